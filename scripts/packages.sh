@@ -34,6 +34,9 @@ has_package() {
         libgtest-dev) has_header gtest/gtest.h ;;
         zlib1g-dev) has_header zlib.h ;;
         libpugixml-dev) has_header pugixml.hpp ;;
+        python3-venv) python3 -c 'import ensurepip, venv' 2>/dev/null ;;
+        python3-dev) python3 -c 'import os, sys, sysconfig
+sys.exit(not os.path.isfile(sysconfig.get_path("include") + "/Python.h"))' 2>/dev/null ;;
         llvm-19) has_command llvm-symbolizer-19 ;;
         libclang-rt-19-dev) has_sanitizers ;;
         *) has_command "$1" ;;
