@@ -3,8 +3,10 @@
 /// Everything in `gridwright::nonogram`.
 
 #include "gridwright/nonogram/count.hpp"
+#include "gridwright/nonogram/from_image.hpp"
 #include "gridwright/nonogram/generate.hpp"
 #include "gridwright/nonogram/logic.hpp"
 #include "gridwright/nonogram/nonogram.hpp"
+#include "gridwright/nonogram/repair.hpp"
 #include "gridwright/nonogram/solutions.hpp"
 #include "gridwright/nonogram/solve.hpp"

@@ -24,7 +24,7 @@ double usual_fill(const GenerateOptions& options) noexcept {
 
 /// Smooths the board until it is not too hard. If it is then too easy, roughens it, and takes back
 /// each change that goes too far.
-std::optional<Nonogram> repair(const Nonogram& board, std::optional<Level> level, core::Rng rng,
+std::optional<Nonogram> sculpt(const Nonogram& board, std::optional<Level> level, core::Rng rng,
                                const core::Deadline& deadline) {
     Sculptor sculptor(board, rng);
     std::size_t stride = 0;  // the edits of the last roughening
@@ -66,7 +66,7 @@ std::optional<Nonogram> generate(int width, int height, const GenerateOptions& o
     for (int tried = 0; tried < boards && cells < most_cells; ++tried) {
         const Nonogram board = Nonogram::random(width, height, random);
         std::optional<Nonogram> puzzle =
-            repair(board, options.level, core::Rng(core::scramble(rng.next())), deadline);
+            sculpt(board, options.level, core::Rng(core::scramble(rng.next())), deadline);
         if (puzzle || deadline.passed()) {
             return puzzle;
         }
