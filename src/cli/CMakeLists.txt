@@ -19,6 +19,7 @@ add_executable(gridwright_cli
     nonogram/drawing.cpp
     nonogram/each_puzzle.cpp
     nonogram/explain.cpp
+    nonogram/fields.cpp
     nonogram/generate.cpp
     nonogram/hint.cpp
     nonogram/painter.cpp
@@ -39,6 +40,7 @@ add_executable(gridwright_cli
     sudoku/drawing.cpp
     sudoku/each_puzzle.cpp
     sudoku/explain.cpp
+    sudoku/fields.cpp
     sudoku/find.cpp
     sudoku/find_run.cpp
     sudoku/format_options.cpp

@@ -1,17 +1,11 @@
 #include "cli/nonogram/printer.hpp"
 
-#include <map>
-#include <utility>
-
 #include "cli/caption.hpp"
 #include "cli/nonogram/drawing.hpp"
-#include "nonogram/nonogram_access.hpp"
-#include "nonogram/palette.hpp"
 
 namespace gridwright::cli {
 namespace {
 
-using nonogram::Axis;
 using nonogram::FormatInfo;
 using nonogram::Nonogram;
 
@@ -30,18 +24,6 @@ std::string_view separator_in(std::string_view name) {
 std::string titled(const std::string& source, const Nonogram& puzzle) {
     const std::string& title = puzzle.credits().title;
     return title.empty() ? source : source + " \"" + title + '"';
-}
-
-std::vector<std::string> colour_letters(const Nonogram& puzzle, Axis axis) {
-    const nonogram::Symbols symbol_of(puzzle.palette());
-    std::vector<std::string> clues;
-    for (const nonogram::ClueColours& colours : puzzle.colours(axis)) {
-        std::string& letters = clues.emplace_back();
-        for (const nonogram::Cell colour : colours) {
-            letters += symbol_of(colour);
-        }
-    }
-    return clues;
 }
 
 }  // namespace
@@ -124,31 +106,6 @@ void NonogramSession::print_invalid(const std::string& source, const std::string
     }
     report.say(source + ": " + cause);
     report.tally.count(Status::invalid);
-}
-
-JsonLine& add_puzzle(JsonLine& json, const Nonogram& puzzle) {
-    const nonogram::Credits& credits = puzzle.credits();
-    for (const auto& [key, value] : {std::pair{"title", &credits.title},
-                                     {"author", &credits.author},
-                                     {"copyright", &credits.copyright},
-                                     {"licence", &credits.licence},
-                                     {"catalogue", &credits.catalogue}}) {
-        if (!value->empty()) {
-            json.add(key, *value);
-        }
-    }
-    json.add("width", puzzle.width()).add("height", puzzle.height());
-    json.add("rows", puzzle.clues(Axis::row)).add("columns", puzzle.clues(Axis::column));
-    if (!puzzle.palette().empty()) {
-        std::map<std::string, std::string> palette;
-        for (const nonogram::Colour& colour : puzzle.palette()) {
-            palette[{colour.letter}] = nonogram::hex_of(colour.rgb);
-        }
-        json.add("palette", palette).add("row_colours", colour_letters(puzzle, Axis::row));
-        json.add("column_colours", colour_letters(puzzle, Axis::column));
-    }
-    return puzzle.givens().empty() ? json
-                                   : json.add("givens", nonogram::showing_givens(puzzle).rows());
 }
 
 }  // namespace gridwright::cli

@@ -7,6 +7,7 @@
 
 #include "cli/command.hpp"
 #include "cli/json.hpp"
+#include "cli/nonogram/fields.hpp"
 #include "cli/report.hpp"
 #include "cli/session.hpp"
 #include "gridwright/nonogram/nonogram.hpp"
@@ -45,8 +46,5 @@ public:
 private:
     const nonogram::FormatInfo* file_format_;
 };
-
-/// Adds the keys that state a puzzle.
-JsonLine& add_puzzle(JsonLine& json, const nonogram::Nonogram& puzzle);
 
 }  // namespace gridwright::cli

@@ -2,9 +2,7 @@
 
 #include "cli/advice.hpp"
 #include "cli/nonogram/painter.hpp"
-#include "nonogram/clues.hpp"
 #include "nonogram/logic/techniques.hpp"
-#include "nonogram/palette.hpp"
 
 namespace gridwright::cli {
 
@@ -43,35 +41,6 @@ bool admit(const NonogramSession& session, const NonogramItem& item, Status stat
 JsonLine& add_subject(JsonLine& json, const NonogramItem& item, Status status) {
     return add_puzzle(json.add("source", item.source).add("status", to_string(status)),
                       item.puzzle);
-}
-
-std::vector<JsonText> marks_json(const Nonogram& puzzle, std::span<const Mark> marks) {
-    const nonogram::Symbols symbols(puzzle.palette());
-    std::vector<JsonText> objects;
-    for (const Mark mark : marks) {
-        objects.push_back(JsonLine::object([&](JsonLine& json) {
-            json.add("row", mark.y + 1).add("column", mark.x + 1);
-            json.add("cell", std::string{symbols(mark.cell)});
-        }));
-    }
-    return objects;
-}
-
-std::vector<JsonText> steps_json(const Nonogram& puzzle, std::span<const Deduction> steps) {
-    std::vector<JsonText> objects;
-    for (const Deduction& step : steps) {
-        objects.push_back(JsonLine::object([&](JsonLine& json) {
-            json.add("technique", to_string(step.technique)).add("text", step.text);
-            json.add(nonogram::name_of(step.axis), step.index + 1);
-            json.add("placements", marks_json(puzzle, step.placements));
-            json.add("eliminations", marks_json(puzzle, step.eliminations));
-            json.add("premises", marks_json(puzzle, step.premises));
-            if (!step.supposed.empty()) {
-                json.add("supposed", marks_json(puzzle, step.supposed));
-            }
-        }));
-    }
-    return objects;
 }
 
 std::string step_line(const Deduction& step) {

@@ -19,10 +19,6 @@ bool admit(const NonogramSession& session, const NonogramItem& item, Status stat
 /// Starts a result's JSON object.
 JsonLine& add_subject(JsonLine& json, const NonogramItem& item, Status status);
 
-std::vector<JsonText> marks_json(const nonogram::Nonogram& puzzle,
-                                 std::span<const nonogram::Mark> marks);
-std::vector<JsonText> steps_json(const nonogram::Nonogram& puzzle,
-                                 std::span<const nonogram::Deduction> steps);
 /// The technique and the text, on one line.
 std::string step_line(const nonogram::Deduction& step);
 /// The same for a terminal, after a number unless that is 0.

@@ -7,6 +7,7 @@
 
 #include "cli/command.hpp"
 #include "cli/json.hpp"
+#include "cli/sudoku/fields.hpp"
 #include "cli/sudoku/printer.hpp"
 #include "gridwright/sudoku/explain.hpp"
 
@@ -32,14 +33,8 @@ int reason_about_each(const Settings& settings, std::string_view command,
                       std::string_view separator,
                       const std::function<Reasoning(const sudoku::Grid&, const Limits&)>& reason);
 
-/// Such as "7.0".
-std::string rating_text(double rating);
 /// Such as "rated 7.1, expert (forcing-chain)".
 std::string rating_summary(const sudoku::Rating& rating);
-void add_rating(JsonLine& json, const sudoku::Rating& rating);
-
-std::vector<JsonText> candidates_json(const std::vector<sudoku::Candidate>& candidates);
-std::vector<JsonText> steps_json(const std::vector<sudoku::Deduction>& steps);
 
 /// Such as "X-wing (3.2)".
 std::string step_title(const sudoku::Deduction& step);
