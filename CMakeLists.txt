@@ -21,6 +21,7 @@ add_subdirectory(src/core)
 add_subdirectory(src/combinatorics)
 add_subdirectory(src/simd)
 add_subdirectory(src/sat)
+add_subdirectory(src/draw)
 add_subdirectory(src/sudoku)
 add_subdirectory(src/nonogram)
 

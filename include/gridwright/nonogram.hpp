@@ -10,3 +10,4 @@
 #include "gridwright/nonogram/repair.hpp"
 #include "gridwright/nonogram/solutions.hpp"
 #include "gridwright/nonogram/solve.hpp"
+#include "gridwright/nonogram/svg.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,6 +27,15 @@ constexpr char to_lower(char byte) noexcept {
 [[nodiscard]] inline std::string capitalised(std::string text) {
     if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') {
         text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    }
+    return text;
+}
+
+/// `#rrggbb`.
+[[nodiscard]] inline std::string hex_of(std::uint32_t rgb) {
+    std::string text = "#";
+    for (int shift = 20; shift >= 0; shift -= 4) {
+        text += "0123456789abcdef"[rgb >> shift & 15];
     }
     return text;
 }

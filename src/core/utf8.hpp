@@ -27,4 +27,8 @@ constexpr bool is_control(char32_t code) noexcept {
     return code < 0x20 || (code >= 0x7F && code < 0xA0) || sets_direction;
 }
 
+/// `text` as UTF-8 that is safe to print: bytes that are not UTF-8 are Latin-1, and control
+/// characters are spaces.
+[[nodiscard]] std::string clean_text(std::string_view text);
+
 }  // namespace gridwright::core

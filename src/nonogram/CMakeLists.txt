@@ -54,3 +54,4 @@ target_link_libraries(gridwright_nonogram PUBLIC gridwright_core gridwright_sat 
 # A fused multiply-add rounds differently, and beliefs must have the same bits on every CPU.
 target_compile_options(gridwright_nonogram PRIVATE -ffp-contract=off)
 add_subdirectory(formats)
+add_subdirectory(print)

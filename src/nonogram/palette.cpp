@@ -13,14 +13,6 @@ Colour default_colour(char letter) {
     return {.letter = letter, .rgb = values[letter - 'a']};
 }
 
-std::string hex_of(std::uint32_t rgb) {
-    std::string text = "#";
-    for (int shift = 20; shift >= 0; shift -= 4) {
-        text += "0123456789abcdef"[rgb >> shift & 15];
-    }
-    return text;
-}
-
 std::optional<std::string> palette_fault(std::span<const Colour> palette) {
     if (palette.empty() || palette.size() > max_colours) {
         return "a palette must have from 1 to " + std::to_string(max_colours) + " colours, not " +

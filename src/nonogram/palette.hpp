@@ -6,9 +6,12 @@
 #include <span>
 #include <string>
 
+#include "core/text.hpp"
 #include "gridwright/nonogram/nonogram.hpp"
 
 namespace gridwright::nonogram {
+
+using core::hex_of;
 
 /// The cell of the colour at `index` in a palette, and back.
 constexpr Cell colour_cell(std::size_t index) noexcept {
@@ -23,8 +26,6 @@ constexpr bool is_coloured(Cell cell) noexcept {
 
 /// The colour of a letter from `a` to `z` that nothing declares. No two are alike.
 [[nodiscard]] Colour default_colour(char letter);
-/// `#rrggbb`.
-[[nodiscard]] std::string hex_of(std::uint32_t rgb);
 /// The cause, in words, if these cannot be a puzzle's colours.
 [[nodiscard]] std::optional<std::string> palette_fault(std::span<const Colour> palette);
 

@@ -84,18 +84,6 @@ std::string decoded(std::string_view text, std::optional<char32_t> (*code_of)(st
 
 }  // namespace
 
-std::string clean_text(std::string_view text) {
-    std::string clean;
-    while (!text.empty()) {
-        const core::Character character = core::first_character(text);
-        const bool is_barred = character.code == 0xFFFE || character.code == 0xFFFF;  // by XML
-        core::append_utf8(clean,
-                          core::is_control(character.code) || is_barred ? U' ' : character.code);
-        text.remove_prefix(character.bytes);
-    }
-    return clean;
-}
-
 std::string without_html_entities(std::string_view text) {
     return decoded(text, html_entity);
 }

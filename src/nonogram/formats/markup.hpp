@@ -3,13 +3,13 @@
 #include <string>
 #include <string_view>
 
+#include "core/utf8.hpp"
+
 // The text of credits, which `.non` and XML both write with entities.
 
 namespace gridwright::nonogram {
 
-/// `text` as UTF-8 that is safe to print: bytes that are not UTF-8 are Latin-1, and control
-/// characters are spaces.
-[[nodiscard]] std::string clean_text(std::string_view text);
+using core::clean_text;
 
 /// `text` with the entities that HTML has and XML lacks, such as `&copy;`, decoded.
 [[nodiscard]] std::string without_html_entities(std::string_view text);

@@ -1,0 +1,41 @@
+#include "draw/figure.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "draw/text.hpp"
+
+namespace gridwright::draw {
+
+// At the natural sizes these are whole pixels of a screen, which are 0.75 points.
+Pen Lattice::thin_pen() const noexcept {
+    return {std::clamp(cell / 40, 0.3, 0.75), 0x666666};
+}
+
+Pen Lattice::heavy_pen() const noexcept {
+    return {std::clamp(0.075 * cell, 0.6, 2.25), black};
+}
+
+double Figure::cell_in(Size room) const noexcept {
+    return std::min({room.width / extent.width, room.height / extent.height, cells.most});
+}
+
+Scene picture_of(const Figure& figure, std::string_view title) {
+    constexpr double pixel = 0.75;
+    // Puts the lines of a grid in the middle of pixels, where they are sharp.
+    constexpr double margin = 8.5 * pixel;
+    constexpr double narrowest_title = 180;
+    const Size size = figure.size_at(figure.cells.natural);
+    const double width = std::max(size.width, title.empty() ? 0 : narrowest_title);
+    const Font font = {.size = std::max(15.0, width / 30), .bold = true, .anchor = Anchor::middle};
+    const Paragraph heading = fit_paragraph(title, font, {width, 3 * font.size});
+    const double above =
+        heading.lines.empty() ? 0 : pixel * std::ceil((heading.height() + 0.4 * font.size) / pixel);
+    Scene scene({width + 2 * margin, above + size.height + 2 * margin});
+    heading.draw(scene, {margin + width / 2, margin});
+    figure.draw(scene, {margin + (width - size.width) / 2, margin + above, size.width, size.height},
+                figure.cells.natural);
+    return scene;
+}
+
+}  // namespace gridwright::draw

@@ -1,0 +1,117 @@
+#include "nonogram/print/inkpot.hpp"
+
+#include <cmath>
+
+#include "draw/text.hpp"
+#include "nonogram/palette.hpp"
+
+namespace gridwright::nonogram {
+namespace {
+
+constexpr draw::Rgb filled_ink = 0x1E1E1E;
+
+/// The share of light that a colour gives back, near enough to how WCAG defines it.
+double luminance(draw::Rgb colour) {
+    const auto linear = [&](int shift) { return std::pow((colour >> shift & 255) / 255.0, 2.2); };
+    return 0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0);
+}
+
+}  // namespace
+
+draw::Rgb Inkpot::colour_of(Cell cell) const {
+    if (!is_coloured(cell)) {
+        return draw::white;
+    }
+    return palette_.empty() ? filled_ink : palette_[colour_index(cell)].rgb;
+}
+
+draw::Rgb Inkpot::ink_on(Cell cell) const {
+    // Contrasts are equal at 0.18, but ink spreads on paper, which darkens the ground.
+    return luminance(colour_of(cell)) < 0.24 ? draw::white : draw::black;
+}
+
+std::string Inkpot::letter_of(Cell cell) const {
+    return palette_.empty() || !is_coloured(cell)
+               ? ""
+               : std::string{palette_[colour_index(cell)].letter};
+}
+
+void Inkpot::number(draw::Box box, double cell, int length, Cell colour) const {
+    const std::string digits = std::to_string(length);
+    const std::string letter = letter_of(colour);
+    const draw::Point centre = box.centre();
+    if (letter.empty()) {
+        scene_.write_centred(centre, digits,
+                             draw::shrunk_to_fit(digits, {.size = 0.64 * cell}, 0.84 * cell));
+        return;
+    }
+    draw::Font large = {0.62 * cell, true, ink_on(colour), draw::Anchor::end};
+    draw::Font small = {0.48 * cell, false, large.colour};
+    const double gap = 0.03 * cell;
+    const double before = draw::text_width(digits, large);
+    const double after = draw::text_width(letter, small);
+    const double scale = std::min(1.0, (0.86 * box.width - gap) / (before + after));
+    large.size *= scale;
+    small.size *= scale;
+    const draw::Point joint = {centre.x + scale * (before - after) / 2,
+                               centre.y + draw::capital_height * large.size / 2};
+    scene_.write({joint.x - gap / 2, joint.y}, digits, large);
+    scene_.write({joint.x + gap / 2, joint.y}, letter, small);
+}
+
+void Inkpot::label(draw::Box box, Cell cell) const {
+    if (cell == Cell::empty) {
+        const draw::Box dot = box.inset(0.41 * box.width);
+        scene_.add({.box = dot, .radius = dot.width / 2, .fill = filled_ink});
+    } else {
+        // Small letters stand lower than capitals.
+        const draw::Point centre = {box.centre().x, box.centre().y - 0.04 * box.height};
+        scene_.write_centred(centre, letter_of(cell),
+                             {.size = 0.56 * box.width, .colour = ink_on(cell)});
+    }
+}
+
+void Inkpot::premise(draw::Box box, Cell cell) const {
+    draw::ring(scene_, box.inset(0.15 * box.width),
+               is_coloured(cell) ? ink_on(cell) : draw::premise_ink);
+}
+
+void Inkpot::small_cell(draw::Box box, Cell cell) const {
+    if (is_coloured(cell)) {
+        scene_.fill(box.inset(0.22 * box.width), colour_of(cell));
+    }
+    label(box, cell);
+}
+
+void Inkpot::conclusion(draw::Box box, Cell cell) const {
+    scene_.fill(box, draw::conclusion_tint);
+    small_cell(box, cell);
+    draw::emphasise(scene_, box);
+}
+
+void Inkpot::supposition(draw::Box box, Cell cell) const {
+    small_cell(box, cell);
+    scene_.add({.box = box.inset(0.11 * box.width),
+                .pen = {box.width / 16, draw::premise_ink},
+                .dashed = true});
+}
+
+void Inkpot::exclusions(draw::Box box, std::span<const Cell> cells) const {
+    std::string letters;
+    for (const Cell cell : cells) {
+        letters += cell == Cell::empty ? "•" : letter_of(cell);
+    }
+    const draw::Font font = {0.6 * box.width, true, draw::denial_ink};
+    scene_.write_centred(box.centre(), letters,
+                         draw::shrunk_to_fit(letters, font, 0.84 * box.width));
+    draw::strike(scene_, box.inset(0.2 * box.width));
+}
+
+void Inkpot::mistake(draw::Box box, Cell cell) const {
+    scene_.fill(box, draw::denial_tint);
+    small_cell(box, cell);
+    scene_.frame(box, {box.width / 12, draw::denial_ink});
+    draw::strike(scene_, box.inset(0.06 * box.width));
+}
+
+}  // namespace gridwright::nonogram

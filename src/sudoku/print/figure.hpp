@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "draw/figure.hpp"
+#include "draw/signs.hpp"
+#include "gridwright/sudoku/file.hpp"
+#include "sudoku/print/worksheet.hpp"
+
+namespace gridwright::sudoku {
+
+/// How to draw a worksheet.
+struct View {
+    Alphabet alphabet = Alphabet::digits;
+    /// Show the marks of each open cell, even where they are all digits.
+    bool candidates = false;
+    /// The rest is for 9x9: numbers for the rows and columns, and what to pick out.
+    bool numbered = false;
+    std::vector<Candidate> premises = {};
+    std::vector<Candidate> placements = {};
+    std::vector<Candidate> eliminations = {};
+    std::vector<Candidate> mistakes = {};
+};
+
+[[nodiscard]] View view_of(const Deduction& step);
+
+[[nodiscard]] draw::Figure figure_of(const Worksheet& sheet, const View& view = {});
+/// A solution, for the back of a book.
+[[nodiscard]] draw::Figure answer_figure(const Puzzle& puzzle, const Puzzle& solution,
+                                         Alphabet alphabet);
+
+/// What the signs of a step mean.
+[[nodiscard]] draw::Key key_to_steps();
+
+}  // namespace gridwright::sudoku
