@@ -25,8 +25,7 @@ struct SudokuChunk {
     [[nodiscard]] std::string source(std::size_t index) const {
         return source_name(file, batch.places[index].line);
     }
-    /// The fault of a puzzle, two of whose givens must clash.
-    [[nodiscard]] sudoku::Fault clash(std::size_t index) const;
+    [[nodiscard]] sudoku::Fault clash(std::size_t index) const { return batch.clash(index); }
 
     [[nodiscard]] sudoku::Alphabet alphabet(std::size_t index) const noexcept {
         return batch.style(index).alphabet;

@@ -148,16 +148,6 @@ private:
 
 }  // namespace
 
-sudoku::Fault SudokuChunk::clash(std::size_t index) const {
-    const sudoku::Puzzle puzzle = batch.puzzle(index);
-    const std::optional<sudoku::Grid> grid = puzzle.to_grid();
-    if (!grid) {
-        return {batch.places[index].line, puzzle.clash().value().cause()};
-    }
-    const sudoku::Clash found = sudoku::find_clash(*grid).value();
-    return {batch.places[index].line_of(found.second), sudoku::describe(found)};
-}
-
 sudoku::Grid grid_argument(const std::string& argument) {
     try {
         std::error_code unusable_name;
