@@ -37,7 +37,18 @@ gridwright_library(nonogram
     nonogram.cpp
     palette.cpp
     picture.cpp
+    pixelate/black_and_white.cpp
+    pixelate/clusters.cpp
+    pixelate/colour.cpp
+    pixelate/from_image.cpp
+    pixelate/strokes.cpp
+    pixelate/view.cpp
     random.cpp
+    repair/line_rule.cpp
+    repair/mender.cpp
+    repair/repair.cpp
+    repair/visibility.cpp
+    repair/workbench.cpp
     solve/board.cpp
     solve/clause_search.cpp
     solve/deducer.cpp

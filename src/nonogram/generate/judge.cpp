@@ -2,6 +2,7 @@
 
 #include "gridwright/nonogram/solve.hpp"
 #include "nonogram/logic/grade.hpp"
+#include "nonogram/nonogram_access.hpp"
 #include "nonogram/solve/deducer.hpp"
 
 namespace gridwright::nonogram {
@@ -51,7 +52,7 @@ Verdict judge(const Nonogram& picture, std::optional<Level> wanted,
     if (!wanted) {
         return {right};
     }
-    const Nonogram start = is_filled ? picture.emptied() : lines.picture();
+    const Nonogram start = is_filled ? showing_givens(picture) : lines.picture();
     Sheet sheet(start);
     const std::optional<Level> level =
         grade(sheet, is_filled ? Level::easy : Level::hard, deadline);

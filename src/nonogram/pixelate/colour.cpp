@@ -1,0 +1,217 @@
+#include <algorithm>
+#include <numeric>
+
+#include "core/random.hpp"
+#include "nonogram/palette.hpp"
+#include "nonogram/pixelate/clusters.hpp"
+#include "nonogram/pixelate/shading.hpp"
+#include "nonogram/pixelate/strokes.hpp"
+
+namespace gridwright::nonogram {
+namespace {
+
+/// A pixel or a cell: nothing where it is transparent.
+using Paint = std::optional<Rgb>;
+
+bool is_like_paper(Rgb rgb) noexcept {
+    return gap_between(rgb, white_rgb) <= 24;
+}
+
+Paint paint_at(const View& view, int x, int y) noexcept {
+    if (!view.is_on_transparency()) {
+        return view.colour(x, y);
+    }
+    return view.opacity(x, y) < 128 ? Paint() : view.own_colour(x, y);
+}
+
+/// Each cell's mean colour, unless it is mostly transparent.
+std::vector<Paint> cell_paints(const View& view) {
+    std::vector<std::array<std::int64_t, 4>> sums(std::size_t{1} * view.columns() * view.rows());
+    view.for_each_overlap([&](int x, int y, int cell, std::int64_t area) {
+        if (const Paint paint = paint_at(view, x, y)) {
+            for (std::size_t channel = 0; channel < 3; ++channel) {
+                sums[cell][channel] += area * (*paint)[channel];
+            }
+            sums[cell][3] += area;
+        }
+    });
+    std::vector<Paint> paints;
+    paints.reserve(sums.size());
+    for (const auto& [red, green, blue, area] : sums) {
+        paints.push_back(2 * area < view.cell_area()
+                             ? Paint()
+                             : Rgb{mean_of(red, area), mean_of(green, area), mean_of(blue, area)});
+    }
+    return paints;
+}
+
+std::vector<Paint> some_pixels(const View& view) {
+    core::Rng rng(0);
+    std::vector<Paint> paints(20'000);
+    for (Paint& paint : paints) {
+        const int x = view.box().left + rng.below(view.box().width);
+        paint = paint_at(view, x, view.box().top + rng.below(view.box().height));
+    }
+    return paints;
+}
+
+/// The colours that a picture is reduced to, and the cell that each one becomes.
+class Paintbox {
+public:
+    Paintbox(const View& view, const ImageOptions& options, const std::vector<Paint>& paints) {
+        std::vector<Rgb> samples;
+        for (const Paint& paint : paints) {
+            if (paint) {
+                samples.push_back(*paint);
+            }
+        }
+        const auto most = static_cast<std::size_t>(options.colours);
+        if (view.is_on_transparency()) {
+            // White needs a colour of its own only where it is the outline, or can be spared one.
+            centres_ = cluster(samples, most, std::nullopt);
+            if (!view.is_on_black() && !(view.is_pixel_art() && share_within(paints, 0) == 100)) {
+                centres_ = cluster(samples, most + 1, white_rgb);
+                background_ = 0;
+            }
+        } else {
+            centres_ = cluster(samples, most + 1, view.ground());
+            choose_background(view, options);
+        }
+        if (centres_.empty()) {
+            centres_ = {white_rgb};
+        }
+    }
+
+    [[nodiscard]] std::size_t size() const noexcept { return centres_.size(); }
+    [[nodiscard]] bool is_inverted() const noexcept {
+        return background_ && brightness_of(centres_[*background_]) < 128;
+    }
+    [[nodiscard]] Cell cell_of(const Paint& paint) const noexcept {
+        const std::size_t index = paint ? nearest_of(centres_, *paint) : 0;
+        return !paint || index == background_ ? Cell::empty : colour_cell(index);
+    }
+    [[nodiscard]] Rgb rgb_of(Cell cell) const noexcept { return centres_[colour_index(cell)]; }
+
+    /// By how much nearer the nearest colour is than the next.
+    [[nodiscard]] int firmness_of(const Paint& paint) const {
+        if (!paint || centres_.size() < 2) {
+            return 255;
+        }
+        std::vector<int> distances;
+        distances.reserve(centres_.size());
+        for (const Rgb& centre : centres_) {
+            distances.push_back(distance_between(centre, *paint));
+        }
+        std::ranges::partial_sort(distances, distances.begin() + 2);
+        return 255 * (distances[1] - distances[0]) / std::max(distances[1] + distances[0], 1);
+    }
+
+    /// How many of a hundred paints are within `gap` of one of the colours.
+    [[nodiscard]] int share_within(const std::vector<Paint>& paints, int gap) const {
+        const auto is_near = [&](const Paint& paint) {
+            return !paint || gap_between(centres_[nearest_of(centres_, *paint)], *paint) <= gap;
+        };
+        return static_cast<int>(100 * std::ranges::count_if(paints, is_near) / std::ssize(paints));
+    }
+
+private:
+    void choose_background(const View& view, const ImageOptions& options) {
+        const auto [darkest, lightest] = std::ranges::minmax_element(centres_, {}, brightness_of);
+        const bool has_ground =
+            view.ground() && (options.invert != false || brightness_of(*view.ground()) >= 128);
+        if (options.invert == true) {
+            background_ = darkest - centres_.begin();
+        } else if (is_like_paper(*lightest)) {
+            background_ = lightest - centres_.begin();
+        } else if (!view.is_pixel_art() || std::ssize(centres_) > options.colours) {
+            background_ = has_ground ? 0 : lightest - centres_.begin();
+        }
+    }
+
+    std::vector<Rgb> centres_;
+    std::optional<std::size_t> background_;
+};
+
+/// In flat colours, a cell takes the one that covers most of it, since a blend of two could look
+/// like a third. Thin lines are kept, the darkest on top.
+Shading by_cover(const View& view, const Paintbox& paintbox) {
+    const std::size_t count = std::size_t{1} * view.columns() * view.rows();
+    std::vector<std::vector<std::int64_t>> areas(paintbox.size() + 1);
+    for (std::vector<std::int64_t>& each : areas) {
+        each.resize(count);
+    }
+    std::pair<Paint, Cell> last = {Paint(), Cell::empty};
+    view.for_each_overlap([&](int x, int y, int cell, std::int64_t area) {
+        if (const Paint paint = paint_at(view, x, y); paint != last.first) {
+            last = {paint, paintbox.cell_of(paint)};
+        }
+        areas[static_cast<std::size_t>(last.second)][cell] += area;
+    });
+    Shading shading;
+    for (std::size_t place = 0; place < count; ++place) {
+        const auto most =
+            std::ranges::max_element(areas, {}, [&](const auto& each) { return each[place]; });
+        shading.add(static_cast<Cell>(most - areas.begin()),
+                    mean_of(510 * (*most)[place], view.cell_area()) - 255);
+    }
+    std::vector<Cell> colours;
+    for (std::size_t index = 0; index < paintbox.size(); ++index) {
+        colours.push_back(colour_cell(index));
+    }
+    std::ranges::stable_sort(colours, std::greater(),
+                             [&](Cell cell) { return brightness_of(paintbox.rgb_of(cell)); });
+    for (const Cell colour : colours) {
+        Plane cover = {view.columns(), view.rows()};
+        std::ranges::transform(
+            areas[static_cast<std::size_t>(colour)], cover.values.begin(),
+            [&](std::int64_t area) { return mean_of(full_cover * area, view.cell_area()); });
+        for (const int place : thin_strokes(cover)) {
+            shading.cells[place] = colour;
+            shading.firmness[place] = 255;
+        }
+    }
+    return shading;
+}
+
+/// Gives the colours in use their letters, from the darkest.
+Shading with_palette(Shading shading, const Paintbox& paintbox) {
+    std::vector<Cell> used;
+    for (std::size_t index = 0; index < paintbox.size(); ++index) {
+        if (std::ranges::find(shading.cells, colour_cell(index)) != shading.cells.end()) {
+            used.push_back(colour_cell(index));
+        }
+    }
+    std::ranges::stable_sort(used, {},
+                             [&](Cell cell) { return brightness_of(paintbox.rgb_of(cell)); });
+    std::vector<Cell> renamed(paintbox.size() + 1, Cell::empty);
+    for (const Cell cell : used) {
+        renamed[static_cast<std::size_t>(cell)] = colour_cell(shading.palette.size());
+        shading.palette.push_back(
+            {static_cast<char>('a' + shading.palette.size()), packed(paintbox.rgb_of(cell))});
+    }
+    for (Cell& cell : shading.cells) {
+        cell = renamed[static_cast<std::size_t>(cell)];
+    }
+    shading.inverted = paintbox.is_inverted();
+    return shading;
+}
+
+}  // namespace
+
+Shading in_colour(const View& view, const ImageOptions& options) {
+    if (!view.is_pixel_art()) {
+        const std::vector<Paint> pixels = some_pixels(view);
+        if (const Paintbox flat(view, options, pixels); flat.share_within(pixels, 16) >= 85) {
+            return with_palette(by_cover(view, flat), flat);
+        }
+    }
+    const std::vector<Paint> paints = cell_paints(view);
+    const Paintbox paintbox(view, options, paints);
+    Shading shading;
+    for (const Paint& paint : paints) {
+        shading.add(paintbox.cell_of(paint), paintbox.firmness_of(paint));
+    }
+    return with_palette(std::move(shading), paintbox);
+}
+
+}  // namespace gridwright::nonogram

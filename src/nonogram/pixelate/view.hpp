@@ -1,0 +1,131 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "gridwright/nonogram/from_image.hpp"
+#include "nonogram/pixelate/rgb.hpp"
+
+namespace gridwright::nonogram {
+
+/// A number for each cell. Outside is whatever the caller says.
+struct Plane {
+    int width;
+    int height;
+    std::vector<int> values = std::vector<int>(static_cast<std::size_t>(width) * height);
+
+    [[nodiscard]] int at(int x, int y, int outside = 0) const noexcept {
+        return x >= 0 && x < width && y >= 0 && y < height ? values[y * width + x] : outside;
+    }
+};
+
+struct Box {
+    int left = 0;
+    int top = 0;
+    int width = 0;
+    int height = 0;
+};
+
+/// The part of a picture that becomes the puzzle, and the cells that are laid over it.
+class View {
+public:
+    /// The pixels must outlive it.
+    View(const Pixels& pixels, const ImageOptions& options);
+
+    [[nodiscard]] int columns() const noexcept { return columns_; }
+    [[nodiscard]] int rows() const noexcept { return rows_; }
+    [[nodiscard]] const Box& box() const noexcept { return box_; }
+    [[nodiscard]] bool is_cropped() const noexcept {
+        return box_.width < pixels_->width || box_.height < pixels_->height;
+    }
+    /// Whether each cell lies on one colour.
+    [[nodiscard]] bool is_pixel_art() const noexcept { return is_pixel_art_; }
+    [[nodiscard]] bool is_on_transparency() const noexcept { return is_on_transparency_; }
+    /// Whether the art would vanish on white, so that `colour` lays it on black.
+    [[nodiscard]] bool is_on_black() const noexcept { return backing_ == 0; }
+    /// The one colour of most of the picture's edge, if there is one.
+    [[nodiscard]] const std::optional<Rgb>& ground() const noexcept { return ground_; }
+
+    [[nodiscard]] int opacity(int x, int y) const noexcept { return pixel(x, y)[3]; }
+    [[nodiscard]] Rgb own_colour(int x, int y) const noexcept {
+        const std::uint8_t* const rgba = pixel(x, y);
+        return {rgba[0], rgba[1], rgba[2]};
+    }
+    /// As it looks on the backing.
+    [[nodiscard]] Rgb colour(int x, int y) const noexcept {
+        Rgb rgb = own_colour(x, y);
+        if (const int alpha = opacity(x, y); alpha < 255) {
+            for (int& channel : rgb) {
+                channel = mean_of(channel * alpha + backing_ * (255 - alpha), 255);
+            }
+        }
+        return rgb;
+    }
+
+    /// Calls `visit(x, y, cell, area)` for each pixel and each cell that it overlaps. The areas of
+    /// a cell add up to `cell_area()`.
+    template <class Visit>
+    void for_each_overlap(Visit visit) const {
+        const std::vector<Overlap> across = overlaps(box_.left, box_.width, columns_);
+        for (const Overlap row : overlaps(box_.top, box_.height, rows_)) {
+            for (const Overlap column : across) {
+                visit(column.pixel, row.pixel, row.cell * columns_ + column.cell,
+                      std::int64_t{row.length} * column.length);
+            }
+        }
+    }
+    [[nodiscard]] std::int64_t cell_area() const noexcept {
+        return std::int64_t{box_.width} * box_.height;
+    }
+
+    /// Each cell's mean of `measure(x, y)`.
+    template <class Measure>
+    [[nodiscard]] Plane means(Measure measure) const {
+        Plane plane = {columns_, rows_};
+        std::vector<std::int64_t> sums(plane.values.size());
+        for_each_overlap(
+            [&](int x, int y, int cell, std::int64_t area) { sums[cell] += area * measure(x, y); });
+        std::ranges::transform(sums, plane.values.begin(),
+                               [&](std::int64_t sum) { return mean_of(sum, cell_area()); });
+        return plane;
+    }
+
+    template <class Visit>
+    void for_each_pixel(Visit visit) const {
+        for (int y = box_.top; y < box_.top + box_.height; ++y) {
+            for (int x = box_.left; x < box_.left + box_.width; ++x) {
+                visit(x, y);
+            }
+        }
+    }
+
+private:
+    struct Overlap {
+        int pixel;
+        int cell;
+        int length;
+    };
+    static std::vector<Overlap> overlaps(int first, int pixels, int cells);
+
+    [[nodiscard]] const std::uint8_t* pixel(int x, int y) const noexcept {
+        return &pixels_->rgba[(static_cast<std::size_t>(y) * pixels_->width + x) * 4];
+    }
+    void choose_backing(bool is_exact);
+    void find_ground();
+    void crop();
+    void lay_cells(const ImageOptions& options);
+    [[nodiscard]] bool has_plain_cells() const;
+
+    const Pixels* pixels_;
+    Box box_;
+    int columns_ = 0;
+    int rows_ = 0;
+    int backing_ = 255;
+    std::optional<Rgb> ground_;
+    bool is_on_transparency_ = false;
+    bool is_pixel_art_ = false;
+};
+
+}  // namespace gridwright::nonogram
