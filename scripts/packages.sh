@@ -17,6 +17,10 @@ has_header() {
     return 1
 }
 
+has_file() {
+    [[ -e $1 ]] || { (($# > 1)) && has_file "${@:2}"; }
+}
+
 # Clang also finds GCC's sanitizer headers, so only a link shows that its own libraries are there.
 has_sanitizers() {
     has_command clang-19 &&
@@ -37,6 +41,9 @@ has_package() {
         python3-venv) python3 -c 'import ensurepip, venv' 2>/dev/null ;;
         python3-dev) python3 -c 'import os, sys, sysconfig
 sys.exit(not os.path.isfile(sysconfig.get_path("include") + "/Python.h"))' 2>/dev/null ;;
+        libpangocairo-1.0-0) has_file {/usr/lib{/*-linux-*,64,},/usr/local/lib,/opt/homebrew/lib}/libpangocairo-1.0* ;;
+        fonts-liberation2) has_file /usr/share/fonts/{*,*/*}/LiberationSans-Bold.ttf ;;
+        poppler-utils) has_command pdftotext ;;
         llvm-19) has_command llvm-symbolizer-19 ;;
         libclang-rt-19-dev) has_sanitizers ;;
         *) has_command "$1" ;;
@@ -75,4 +82,10 @@ require_packages() {
 
 require_build_packages() {
     require_packages "${build_packages[@]}" "$@"
+}
+
+# The command loads these only to write PDF or PNG, so it is built even if they cannot be had.
+offer_print_packages() {
+    require_packages libpangocairo-1.0-0 fonts-liberation2 ||
+        echo "gridwright: going on without them; only PDF and PNG output need them" >&2
 }

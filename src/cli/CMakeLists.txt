@@ -3,6 +3,7 @@ find_package(CLI11 REQUIRED)
 add_executable(gridwright_cli
     advice.cpp
     arguments.cpp
+    binding.cpp
     caption.cpp
     console.cpp
     descriptor.cpp
@@ -14,6 +15,7 @@ add_executable(gridwright_cli
     interrupt.cpp
     json.cpp
     main.cpp
+    nonogram/book.cpp
     nonogram/convert.cpp
     nonogram/count.cpp
     nonogram/drawing.cpp
@@ -22,7 +24,9 @@ add_executable(gridwright_cli
     nonogram/fields.cpp
     nonogram/generate.cpp
     nonogram/hint.cpp
+    nonogram/lesson.cpp
     nonogram/painter.cpp
+    nonogram/print.cpp
     nonogram/printer.cpp
     nonogram/rate.cpp
     nonogram/reasoning.cpp
@@ -31,7 +35,10 @@ add_executable(gridwright_cli
     nonogram/state_option.cpp
     options.cpp
     output.cpp
+    page_options.cpp
+    press.cpp
     session.cpp
+    sudoku/book.cpp
     sudoku/candidates.cpp
     sudoku/canon.cpp
     sudoku/convert.cpp
@@ -46,8 +53,10 @@ add_executable(gridwright_cli
     sudoku/format_options.cpp
     sudoku/generate.cpp
     sudoku/hint.cpp
+    sudoku/lesson.cpp
     sudoku/minimize.cpp
     sudoku/pattern_argument.cpp
+    sudoku/print.cpp
     sudoku/printer.cpp
     sudoku/rate.cpp
     sudoku/reasoning.cpp
@@ -60,6 +69,7 @@ add_executable(gridwright_cli
     terminal.cpp)
 gridwright_configure(gridwright_cli)
 target_link_libraries(gridwright_cli PRIVATE gridwright CLI11::CLI11)
+target_link_libraries(gridwright_cli PRIVATE gridwright_cairo)
 set_target_properties(gridwright_cli PROPERTIES
     OUTPUT_NAME gridwright
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -41,6 +41,8 @@ struct Syntax {
     std::vector<FormatName> input_formats = {};
     /// The first is the default for a pipe or a file. A terminal gets `drawn`.
     std::vector<FormatName> output_formats = {};
+    /// For a command that has the picture formats.
+    Pictures pictures = {};
     std::string_view timeout_help = "Give up on a puzzle after this long";
     std::string_view seed_help = "Seed any random choices (default: a fresh seed)";
     /// Each without the leading `gridwright`.

@@ -20,6 +20,7 @@ std::unique_ptr<Command> sudoku_explain();
 std::unique_ptr<Command> sudoku_hint();
 std::unique_ptr<Command> sudoku_generate();
 std::unique_ptr<Command> sudoku_convert();
+std::unique_ptr<Command> sudoku_print();
 std::unique_ptr<Command> nonogram_solve();
 std::unique_ptr<Command> nonogram_count();
 std::unique_ptr<Command> nonogram_solutions();
@@ -28,6 +29,7 @@ std::unique_ptr<Command> nonogram_hint();
 std::unique_ptr<Command> nonogram_explain();
 std::unique_ptr<Command> nonogram_generate();
 std::unique_ptr<Command> nonogram_convert();
+std::unique_ptr<Command> nonogram_print();
 
 /// A new command is a file of its own and a row here.
 inline constexpr auto commands = std::to_array<CommandEntry>({
@@ -46,6 +48,7 @@ inline constexpr auto commands = std::to_array<CommandEntry>({
     {"sudoku", "generate", "Make random Sudoku with one solution, at any difficulty",
      sudoku_generate},
     {"sudoku", "convert", "Write Sudoku in another file format", sudoku_convert},
+    {"sudoku", "print", "Print Sudoku as a book or a picture: PDF, SVG or PNG", sudoku_print},
     {"nonogram", "solve", "Solve nonograms and prove whether each solution is unique",
      nonogram_solve},
     {"nonogram", "count", "Count the solutions of nonograms exactly", nonogram_count},
@@ -56,6 +59,8 @@ inline constexpr auto commands = std::to_array<CommandEntry>({
     {"nonogram", "generate", "Make nonograms with one solution, at a chosen level",
      nonogram_generate},
     {"nonogram", "convert", "Write nonograms in another format", nonogram_convert},
+    {"nonogram", "print", "Print nonograms as a book or a picture: PDF, SVG or PNG",
+     nonogram_print},
 });
 
 }  // namespace gridwright::cli

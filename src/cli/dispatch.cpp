@@ -11,6 +11,7 @@
 #include "cli/exit_status.hpp"
 #include "cli/help.hpp"
 #include "cli/options.hpp"
+#include "cli/page_options.hpp"
 #include "cli/suggest.hpp"
 #include "cli/terminal.hpp"
 #include "gridwright/sudoku/solve.hpp"
@@ -97,6 +98,7 @@ void fill_in_defaults(Settings& settings, const Syntax& syntax) {
     if (!syntax.input_formats.empty() && settings.inputs.empty()) {
         settings.inputs = {"-"};
     }
+    settle_pictures(settings, syntax);
     if (settings.to.empty()) {
         const bool to_terminal = settings.output.empty() && terminal_of(STDOUT_FILENO).present;
         settings.to = to_terminal ? "drawn" : syntax.output_formats.front().name;

@@ -71,8 +71,10 @@ std::string command_help(const CommandEntry& entry, const Syntax& syntax,
     }
     text += table_row("-h, --help", "Show this help");
     text += format_table("Formats for --from:", syntax.input_formats);
-    text += format_table("Formats for --to (default: drawn on a terminal, otherwise " +
-                             std::string(syntax.output_formats.front().name) + "):",
+    const std::string usual(syntax.output_formats.front().name);
+    const std::string unless =
+        is_picture_format(usual) ? "by the name of the output" : "drawn on a terminal";
+    text += format_table("Formats for --to (default: " + unless + ", otherwise " + usual + "):",
                          syntax.output_formats);
     text += "\nExamples:\n";
     for (const std::string_view example : syntax.examples) {

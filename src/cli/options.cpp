@@ -6,6 +6,7 @@
 #include <limits>
 #include <utility>
 
+#include "cli/page_options.hpp"
 #include "cli/suggest.hpp"
 
 namespace gridwright::cli {
@@ -65,6 +66,8 @@ std::vector<Option> shared_options(const Syntax& syntax, Settings& settings) {
                        format_option("--from", "Read this format (default: detect it)",
                                      syntax.input_formats, settings.from));
     }
+    const std::vector<Option> for_pages = page_options(syntax.pictures.kind, settings.pages);
+    options.insert(options.end(), for_pages.begin(), for_pages.end());
     return options;
 }
 

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <utility>
 
 #include "cli/command.hpp"
 #include "cli/descriptor.hpp"
@@ -60,7 +61,7 @@ std::string_view first_lines(std::string_view lines, std::size_t bytes) {
 
 }  // namespace
 
-Output::Output(const Settings& settings) : path_(settings.output) {
+Output::Output(const Settings& settings) : settings_(settings), path_(settings.output) {
     const auto standard = status_of("-", STDOUT_FILENO);
     const auto target = path_.empty() ? standard : status_of(path_, -1);
     refuse_to_overwrite_inputs(target, settings);
@@ -72,6 +73,13 @@ Output::Output(const Settings& settings) : path_(settings.output) {
         file_.emplace(path_);
         replaces_a_file_ = target && S_ISREG(target->st_mode) && target->st_size > 0;
     }
+    if (settings.bind) {
+        if (settings.to != "svg" && (file_ ? file_->is_terminal() : terminal_.present)) {
+            throw UsageError("a terminal cannot show " + settings.to +
+                             "; name a file with -o, as in -o puzzles." + settings.to);
+        }
+        press_ = std::make_unique<Press>(settings);
+    }
 }
 
 std::filesystem::path Output::temporary() const {
@@ -79,6 +87,10 @@ std::filesystem::path Output::temporary() const {
 }
 
 void Output::write(std::string_view lines) {
+    if (press_) {
+        press_->collect(lines);
+        return;
+    }
     if (file_) {
         file_->write(lines);
         return;
@@ -93,14 +105,33 @@ void Output::write(std::string_view lines) {
     }
 }
 
+void Output::draw_pictures(const std::stop_token& stop) {
+    if (!press_) {
+        return;
+    }
+    Press::Outlet outlet = {.write = [&](std::string_view bytes) {
+        file_ ? file_->write(bytes) : write_standard_output(bytes);
+    }};
+    if (!temporary().empty()) {
+        outlet.write_beside = [&](const std::string& path, std::string_view bytes) {
+            refuse_to_overwrite_inputs(status_of(path, -1), settings_);
+            core::write_file(path, bytes);
+        };
+    }
+    has_pictures_ = std::exchange(press_, nullptr)->run(outlet, stop);
+}
+
 void Output::commit() {
-    if (file_) {
+    draw_pictures({});
+    if (settings_.bind && !has_pictures_) {
+        write_standard_error("There is nothing to draw, so nothing was written.\n");
+    } else if (file_) {
         file_->commit();
     }
 }
 
 std::optional<std::string> Output::keep_partial() {
-    if (temporary().empty()) {
+    if (temporary().empty() || settings_.bind) {
         return std::nullopt;
     }
     file_->commit_as(path_ + ".partial");

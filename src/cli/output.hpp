@@ -1,10 +1,13 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <string_view>
 
+#include "cli/press.hpp"
 #include "cli/settings.hpp"
 #include "cli/terminal.hpp"
 #include "core/output_file.hpp"
@@ -14,6 +17,7 @@ namespace gridwright::cli {
 /// Where results go: standard output, or a file that is left as it was until `commit`.
 class Output {
 public:
+    /// `settings` must outlive it.
     /// Throws UsageError if it is also an input, and Error if it cannot be written.
     explicit Output(const Settings& settings);
 
@@ -24,16 +28,23 @@ public:
 
     /// Takes whole lines. Throws ClosedPipe or Error.
     void write(std::string_view lines);
+    /// In a picture format, turns all the results into pages. `commit` does that if need be, but
+    /// cannot be stopped.
+    void draw_pictures(const std::stop_token& stop);
     void commit();
     /// Keeps what was written beside the old file, and returns its name if there is such a file.
     std::optional<std::string> keep_partial();
 
 private:
+    const Settings& settings_;
     std::string path_;
     std::optional<core::OutputFile> file_;
     Terminal terminal_;
     bool is_pipe_ = false;
     bool replaces_a_file_ = false;
+    /// Takes the results of a picture format until they are drawn.
+    std::unique_ptr<Press> press_;
+    bool has_pictures_ = false;
 };
 
 }  // namespace gridwright::cli

@@ -145,6 +145,7 @@ void Session::close_results() {
     if (wrote_results_) {
         write(closing_);
     }
+    output_.draw_pictures(stop_.get_token());
 }
 
 int Session::finish() {

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "cli/page_settings.hpp"
+
 namespace gridwright::cli {
 
 /// The arguments that all commands share.
@@ -22,6 +24,9 @@ struct Settings {
     unsigned threads = 0;
     std::optional<std::uint64_t> seed;
     std::optional<std::chrono::duration<double>> timeout;
+    PageSettings pages;
+    /// Set if `to` is a picture format.
+    Binder bind;
 };
 
 }  // namespace gridwright::cli

@@ -78,6 +78,10 @@ void OutputFile::commit_as(const std::filesystem::path& path) {
     commit();
 }
 
+bool OutputFile::is_terminal() const noexcept {
+    return ::isatty(descriptor_) != 0;
+}
+
 void OutputFile::fail(int code) const {
     throw Error(path_.string(), 0, "cannot write: " + std::generic_category().message(code));
 }

@@ -22,6 +22,7 @@ public:
 
     /// Where the bytes are until they are committed; empty if they are written in place.
     [[nodiscard]] const std::filesystem::path& temporary() const noexcept { return temporary_; }
+    [[nodiscard]] bool is_terminal() const noexcept;
 
 private:
     [[noreturn]] void fail(int code) const;

@@ -1,9 +1,13 @@
+#include "cli/binding.hpp"
 #include "cli/commands.hpp"
 #include "cli/frame.hpp"
 #include "cli/nonogram/drawing.hpp"
+#include "cli/nonogram/lesson.hpp"
 #include "cli/nonogram/painter.hpp"
 #include "cli/nonogram/reasoning.hpp"
+#include "cli/page_options.hpp"
 #include "nonogram/nonogram_access.hpp"
+#include "nonogram/print/chart.hpp"
 
 namespace gridwright::cli {
 namespace {
@@ -45,7 +49,8 @@ std::string draw_explanation(const Terminal& terminal, const Nonogram& puzzle,
     return text + '\n' + draw_nonogram(terminal, board);
 }
 
-void explain_nonogram(const NonogramSession& session, const NonogramItem& item, Report& report) {
+void explain_nonogram(const NonogramSession& session, const NonogramItem& item, LessonShelf& shelf,
+                      Report& report) {
     const auto [rating, steps] = nonogram::explain(item.puzzle, {.limits = session.limits()});
     if (session.prints("line") && item.number > 1) {
         report.text += '\n';
@@ -63,6 +68,8 @@ void explain_nonogram(const NonogramSession& session, const NonogramItem& item, 
         JsonLine json(report.text);
         add_subject(json, item, rating.status).add("level", level);
         json.add("steps", steps_json(item.puzzle, steps)).close();
+    } else if (session.prints_pictures()) {
+        shelf.put(lesson_of_explanation(item.puzzle, steps), report);
     } else {
         session.print_caption(item.source, item.puzzle, level, report);
         report.text += draw_explanation(session.terminal(), item.puzzle, steps);
@@ -73,18 +80,23 @@ class NonogramExplain final : public Command {
 public:
     Syntax syntax() override {
         return {.input_formats = nonogram_input_formats(),
-                .output_formats = nonogram_reasoning_formats(
-                    "a line for each step, and an empty one between puzzles"),
+                .output_formats = with_picture_formats(nonogram_reasoning_formats(
+                    "a line for each step, and an empty one between puzzles")),
+                .pictures = shelf_.pictures("Nonogram", false),
                 .examples = {"nonogram explain picture.non",
-                             "nonogram explain --to drawn picture.non | less"}};
+                             "nonogram explain --to drawn picture.non | less",
+                             "nonogram explain picture.non -o steps.pdf"}};
     }
 
     int run(const Settings& settings) override {
         NonogramSession session(settings);
         return for_each_nonogram(session, [&](const NonogramItem& item, Report& report) {
-            explain_nonogram(session, item, report);
+            explain_nonogram(session, item, shelf_, report);
         });
     }
+
+private:
+    LessonShelf shelf_;
 };
 
 }  // namespace

@@ -4,8 +4,10 @@
 
 #include "cli/commands.hpp"
 #include "cli/each_item.hpp"
+#include "cli/nonogram/book.hpp"
 #include "cli/nonogram/printer.hpp"
 #include "cli/options.hpp"
+#include "cli/page_options.hpp"
 
 namespace gridwright::cli {
 namespace {
@@ -48,10 +50,12 @@ public:
                   [this](const std::string& text) {
                       colours_ = static_cast<int>(parse_integer(text, 1, nonogram::max_colours));
                   }}},
-            .output_formats = nonogram_output_formats(),
+            .output_formats = with_picture_formats(nonogram_output_formats()),
+            .pictures = nonogram_book(),
             .timeout_help = "End the run after this long",
             .examples =
                 {"nonogram generate --size 15x10",
+                 "nonogram generate --size 15x15 -n 40 -o book.pdf",
                  "nonogram generate --size 20x20 --level hard --colours 4 --to xml",
                  "nonogram generate --any --size 30x30 -n 100 --no-cluster --fill 0.5 --seed 1"},
         };

@@ -1,11 +1,15 @@
 #include "cli/advice.hpp"
+#include "cli/binding.hpp"
 #include "cli/commands.hpp"
 #include "cli/nonogram/drawing.hpp"
+#include "cli/nonogram/lesson.hpp"
 #include "cli/nonogram/painter.hpp"
 #include "cli/nonogram/reasoning.hpp"
 #include "cli/nonogram/state_option.hpp"
+#include "cli/page_options.hpp"
 #include "nonogram/logic/phrases.hpp"
 #include "nonogram/nonogram_access.hpp"
+#include "nonogram/print/chart.hpp"
 
 namespace gridwright::cli {
 namespace {
@@ -79,6 +83,12 @@ struct NonogramAdvice {
         }
         return draw_changes(terminal, other, board) + reading_guide(terminal, board) + words;
     }
+
+    [[nodiscard]] draw::Lesson lesson() const {
+        return shows_steps()
+                   ? lesson_of_hint(board, hint.steps)
+                   : draw::Lesson{"Hint", {remark_on_board(board, hint.mistakes, "Hint", text())}};
+    }
 };
 
 class NonogramHint final : public Command {
@@ -87,9 +97,11 @@ public:
         return {
             .options = {state_.option(), hint_detail_option(detail_)},
             .input_formats = nonogram_input_formats(),
-            .output_formats = nonogram_reasoning_formats("the hint in words"),
+            .output_formats = with_picture_formats(nonogram_reasoning_formats("the hint in words")),
+            .pictures = shelf_.pictures("Nonogram", true),
             .examples = {"nonogram hint picture.non", "nonogram hint picture.non --state mine.txt",
-                         "nonogram hint picture.non --state mine.txt --detail nudge"}};
+                         "nonogram hint picture.non --state mine.txt --detail nudge",
+                         "nonogram hint picture.non -o hint.png"}};
     }
 
     int run(const Settings& settings) override {
@@ -104,7 +116,7 @@ public:
 
 private:
     void answer(const NonogramSession& session, const NonogramItem& item, const Nonogram& board,
-                Report& report) const {
+                Report& report) {
         const NonogramAdvice advice{
             nonogram::hint(item.puzzle, board.cells(), {.limits = session.limits()}), detail_,
             board};
@@ -117,6 +129,8 @@ private:
             JsonLine json(report.text);
             advice.add_fields(add_subject(json, item, advice.hint.status));
             json.close();
+        } else if (session.prints_pictures()) {
+            shelf_.put(advice.lesson(), report);
         } else {
             session.print_caption(item.source, item.puzzle, "hint", report);
             report.text += advice.draw(session.terminal());
@@ -125,6 +139,7 @@ private:
 
     StateOption state_;
     HintDetail detail_ = HintDetail::step;
+    LessonShelf shelf_;
 };
 
 }  // namespace

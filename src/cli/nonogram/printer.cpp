@@ -1,6 +1,7 @@
 #include "cli/nonogram/printer.hpp"
 
 #include "cli/caption.hpp"
+#include "cli/nonogram/book.hpp"
 #include "cli/nonogram/drawing.hpp"
 
 namespace gridwright::cli {
@@ -60,6 +61,8 @@ bool NonogramSession::print_puzzle(const std::string& source, const Nonogram& pu
     } else if (prints("drawn")) {
         print_caption(source, puzzle, "", report);
         report.text += draw_nonogram(terminal(), puzzle);
+    } else if (prints_pictures()) {
+        add_to_book(source, puzzle, settings().pages, {.limits = limits()}, report);
     } else {
         try {
             const std::string text = nonogram::write_puzzle(*file_format_, puzzle, number);

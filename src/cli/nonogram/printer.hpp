@@ -25,7 +25,8 @@ public:
     explicit NonogramSession(const Settings& settings);
 
     [[nodiscard]] bool prints(std::string_view format) const { return settings().to == format; }
-    /// Null for `line`, `json` and `drawn`.
+    [[nodiscard]] bool prints_pictures() const { return is_picture_format(settings().to); }
+    /// Null for `line`, `json`, `drawn` and pictures.
     [[nodiscard]] const nonogram::FormatInfo* file_format() const noexcept { return file_format_; }
 
     /// Prints a puzzle, with its picture if its board is solved; `number` is its place in the

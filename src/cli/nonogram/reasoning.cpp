@@ -31,7 +31,7 @@ bool admit(const NonogramSession& session, const NonogramItem& item, Status stat
     } else if (session.prints("json")) {
         JsonLine json(report.text);
         add_subject(json, item, status).close();
-    } else {
+    } else if (session.prints("drawn")) {
         session.print_caption(item.source, item.puzzle, status, report);
     }
     report.say(why_unrated(item.source, status));
@@ -61,12 +61,6 @@ std::string reading_guide(const Terminal& terminal, const Nonogram& puzzle) {
                    (puzzle.palette().empty() ? "# is filled" : "a letter is a colour") +
                    ", . is empty and ? is undecided. The pictures mark a step's new cells:") +
            Painter(terminal, puzzle).key_to_differences() + '\n';
-}
-
-void place(std::span<const Mark> marks, Nonogram& board) {
-    for (const Mark mark : marks) {
-        board.set(mark.x, mark.y, mark.cell);
-    }
 }
 
 }  // namespace gridwright::cli

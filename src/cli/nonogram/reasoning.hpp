@@ -25,6 +25,5 @@ std::string step_line(const nonogram::Deduction& step);
 std::string step_paragraph(const Terminal& terminal, const nonogram::Deduction& step, int number);
 /// How to read the steps.
 std::string reading_guide(const Terminal& terminal, const nonogram::Nonogram& puzzle);
-void place(std::span<const nonogram::Mark> marks, nonogram::Nonogram& board);
 
 }  // namespace gridwright::cli

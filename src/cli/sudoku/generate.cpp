@@ -9,6 +9,8 @@
 #include "cli/exit_status.hpp"
 #include "cli/json.hpp"
 #include "cli/options.hpp"
+#include "cli/page_options.hpp"
+#include "cli/sudoku/book.hpp"
 #include "cli/sudoku/difficulty_options.hpp"
 #include "cli/sudoku/drawing.hpp"
 #include "cli/sudoku/format_options.hpp"
@@ -65,6 +67,11 @@ void write_generated(const SudokuPrinter& printer, const sudoku::GenerateOptions
     ++report.tally.puzzles;
     if (printer.file_format() != nullptr) {
         printer.write(made.puzzle, report);
+        return;
+    }
+    if (printer.writes_pictures()) {
+        add_to_book(sudoku::Puzzle(made.puzzle), {Status::unique, sudoku::Puzzle(made.solution)},
+                    {}, printer.pages(), {}, report);
         return;
     }
     const std::string source =
@@ -159,11 +166,13 @@ public:
                          [this](const std::string& text) {
                              patience_ = parse_integer(text, 1, most_puzzles);
                          }}},
-            .output_formats = sudoku_output_formats(),
+            .output_formats = with_picture_formats(sudoku_output_formats()),
+            .pictures = sudoku_book(),
             .timeout_help = "End the run after this long",
             .examples = {"sudoku generate -n 1000 --seed 1 -o puzzles.txt",
                          "sudoku generate --level hard --symmetry half-turn --clues 24:28",
                          "sudoku generate -n 10 --rating 9.0:",
+                         "sudoku generate -n 200 --level hard -o book.pdf",
                          "sudoku generate --technique x-wing",
                          "sudoku generate -n 10 --clues 36:40 --no-minimal",
                          "sudoku generate --size 16"},

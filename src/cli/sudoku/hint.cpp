@@ -1,8 +1,11 @@
 #include "cli/advice.hpp"
+#include "cli/binding.hpp"
 #include "cli/caption.hpp"
 #include "cli/commands.hpp"
+#include "cli/page_options.hpp"
 #include "cli/sudoku/each_puzzle.hpp"
 #include "cli/sudoku/format_options.hpp"
+#include "cli/sudoku/lesson.hpp"
 #include "cli/sudoku/reasoning.hpp"
 #include "cli/sudoku/step_drawing.hpp"
 #include "sudoku/clash.hpp"
@@ -66,6 +69,15 @@ struct Advice {
                (shows_steps() ? draw_steps(terminal, filled, hint.steps)
                               : draw_remark(terminal, filled, hint.mistakes, text()));
     }
+
+    [[nodiscard]] draw::Lesson lesson(const sudoku::Grid& puzzle) const {
+        draw::Lesson made = shows_steps()
+                                ? lesson_of_steps(puzzle, filled, hint.steps)
+                                : draw::Lesson{.steps = {remark_on_grid(
+                                                   puzzle, filled, hint.mistakes, "Hint", text())}};
+        made.subject = "Hint";
+        return made;
+    }
 };
 
 class SudokuHint final : public Command {
@@ -76,9 +88,11 @@ public:
                          [this](const std::string& text) { state_ = grid_argument(text); }},
                         hint_detail_option(detail_)},
             .input_formats = sudoku_input_formats(),
-            .output_formats = reasoning_formats("the hint in words"),
+            .output_formats = with_picture_formats(reasoning_formats("the hint in words")),
+            .pictures = shelf_.pictures("Sudoku", true),
             .examples = {"sudoku hint puzzle.sdk", "sudoku hint puzzle.sdk --state mine.txt",
-                         "sudoku hint puzzle.sdk --state mine.txt --detail nudge"},
+                         "sudoku hint puzzle.sdk --state mine.txt --detail nudge",
+                         "sudoku hint puzzle.sdk -o hint.png"},
         };
     }
 
@@ -90,22 +104,25 @@ public:
     }
 
 private:
-    [[nodiscard]] Reasoning advise(const sudoku::Grid& puzzle, const Limits& limits) const {
+    [[nodiscard]] Reasoning advise(const sudoku::Grid& puzzle, const Limits& limits) {
         Advice advice = {sudoku::hint(puzzle, state_, {.limits = limits}), detail_, puzzle};
         for (int index = 0; index < sudoku::cell_count; ++index) {
             if (const int digit = state_.digits()[index]; digit != 0) {
                 advice.filled.put(sudoku::Cell::at(index), digit);
             }
         }
-        return {.status = advice.hint.status,
-                .add_fields = [=](JsonLine& json) { advice.add_fields(json); },
-                .plain = [=] { return advice.text() + '\n'; },
-                .drawn = [=](const Terminal& terminal,
-                             const std::string& source) { return advice.draw(terminal, source); }};
+        return {
+            .status = advice.hint.status,
+            .add_fields = [=](JsonLine& json) { advice.add_fields(json); },
+            .plain = [=] { return advice.text() + '\n'; },
+            .drawn = [=](const Terminal& terminal,
+                         const std::string& source) { return advice.draw(terminal, source); },
+            .picture = [=, this](Report& report) { shelf_.put(advice.lesson(puzzle), report); }};
     }
 
     sudoku::Grid state_;
     HintDetail detail_ = HintDetail::step;
+    LessonShelf shelf_;
 };
 
 }  // namespace

@@ -69,7 +69,7 @@ void SudokuPrinter::reject(const SudokuChunk& chunk, const sudoku::Fault& fault,
             json.add("puzzle", puzzle);
         }
         json.add("error", fault.cause).close();
-    } else {
+    } else if (!writes_pictures()) {
         report.text += caption(terminal(), source, Status::invalid);
     }
     report.say(source + ": " + fault.cause);

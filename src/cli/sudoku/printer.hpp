@@ -21,10 +21,12 @@ public:
     /// `own_separator` is for a command that gave the session another than the format's.
     explicit SudokuPrinter(Session& session, std::optional<std::string_view> own_separator = {});
 
-    /// Null for `json` and `drawn`.
+    /// Null for `json`, `drawn` and pictures.
     [[nodiscard]] const sudoku::FormatInfo* file_format() const noexcept { return file_format_; }
     [[nodiscard]] bool writes_lines() const noexcept { return writes_lines_; }
     [[nodiscard]] bool writes_json() const noexcept { return writes_json_; }
+    [[nodiscard]] bool writes_pictures() const { return is_picture_format(session_.settings().to); }
+    [[nodiscard]] const PageSettings& pages() const noexcept { return session_.settings().pages; }
     [[nodiscard]] const Terminal& terminal() const noexcept { return session_.terminal(); }
 
     void begin_result(Report& report) const { report.text += separator_; }

@@ -22,6 +22,10 @@ void write_reasoning(const SudokuPrinter& printer, const SudokuChunk& chunk, std
             reasoning.add_fields(json);
         }
         json.close();
+    } else if (printer.writes_pictures()) {
+        if (answered) {
+            reasoning.picture(report);
+        }
     } else if (answered) {
         report.text += printer.writes_lines()
                            ? reasoning.plain()

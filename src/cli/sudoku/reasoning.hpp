@@ -25,6 +25,8 @@ struct Reasoning {
     /// In whole lines.
     std::function<std::string()> plain;
     std::function<std::string(const Terminal&, const std::string& source)> drawn;
+    /// For a command that has the picture formats.
+    std::function<void(Report&)> picture = {};
 };
 
 /// Writes what `reason` makes of each puzzle, or why it has no answer. If that throws Error, the

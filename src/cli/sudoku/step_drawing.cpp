@@ -6,7 +6,7 @@
 #include "cli/advice.hpp"
 #include "cli/frame.hpp"
 #include "cli/sudoku/reasoning.hpp"
-#include "sudoku/geometry.hpp"
+#include "sudoku/print/worksheet.hpp"
 
 namespace gridwright::cli {
 namespace {
@@ -64,32 +64,19 @@ std::string frame_faces(const Terminal& terminal, const Faces& faces) {
 /// The digits and pencil marks, as the steps change them.
 class Sheet {
 public:
-    Sheet(const Terminal& terminal, const sudoku::Grid& start) : terminal_(terminal) {
-        marks_.fill(sudoku::all_digits);
-        for (int index = 0; index < sudoku::cell_count; ++index) {
-            if (start.digits()[index] != 0) {
-                place({Cell::at(index), start.digits()[index]});
-            }
-        }
+    Sheet(const Terminal& terminal, const sudoku::Grid& start)
+        : terminal_(terminal), squares_(sudoku::Puzzle(start)) {
+        squares_.note_candidates();
     }
 
-    void apply(const Deduction& step) {
-        for (const Candidate placed : step.placements) {
-            place(placed);
-        }
-        for (const Candidate removed : step.eliminations) {
-            remove(removed.cell.index(), removed.digit);
-        }
-    }
+    void apply(const Deduction& step) { squares_.apply(step); }
 
-    /// Singles are found without pencil marks.
     [[nodiscard]] std::string draw(const Deduction& step) const {
-        const bool with_marks = step.technique > sudoku::Technique::hidden_single &&
-                                step.technique != sudoku::Technique::naked_single;
+        const bool with_marks = needs_candidates(step.technique);
         Faces faces;
         for (int index = 0; index < sudoku::cell_count; ++index) {
             const Cell cell = Cell::at(index);
-            if (filled_.get(cell) != 0) {
+            if (squares_[index].digit != 0) {
                 add_digit(faces[index], cell, step, with_marks);
             } else {
                 add_marks(faces[index], cell, step, with_marks);
@@ -102,19 +89,8 @@ public:
     }
 
 private:
-    void remove(int cell, int digit) {
-        marks_[cell] &= static_cast<std::uint16_t>(~sudoku::digit_bit(digit));
-    }
-
-    void place(Candidate placed) {
-        filled_.put(placed.cell, placed.digit);
-        for (const int peer : sudoku::peers[placed.cell.index()]) {
-            remove(peer, placed.digit);
-        }
-    }
-
     void add_digit(Face& face, Cell cell, const Deduction& step, bool with_marks) const {
-        const int digit = filled_.get(cell);
+        const int digit = squares_[cell.index()].digit;
         const std::string text = std::to_string(digit);
         face.add(terminal_, is_among(step.premises, cell, digit) ? style::yellow : style::bold,
                  with_marks ? '[' + text + ']' : text);
@@ -123,7 +99,7 @@ private:
     void add_marks(Face& face, Cell cell, const Deduction& step, bool with_marks) const {
         std::string removed;
         std::string placed;
-        for (const int digit : sudoku::Digits::from_bits(marks_[cell.index()])) {
+        for (const int digit : squares_[cell.index()].marks) {
             const std::string text = std::to_string(digit);
             if (is_among(step.eliminations, cell, digit)) {
                 removed += text;
@@ -144,19 +120,18 @@ private:
     }
 
     const Terminal& terminal_;
-    sudoku::Grid filled_;
-    std::array<std::uint16_t, sudoku::cell_count> marks_;
+    sudoku::Worksheet squares_;
 };
 
 }  // namespace
 
 std::string draw_steps(const Terminal& terminal, const sudoku::Grid& start,
                        const std::vector<Deduction>& steps) {
-    std::string text = fit_lines(
-        terminal,
-        "r2c7 is the cell in row 2 and column 7, and its candidates are the digits that it may "
-        "still take. In the grids, + places a digit, - removes candidates, * marks the cells that "
-        "the reason rests on, and among candidates a filled cell is in brackets.");
+    std::string key(notation_guide);
+    key +=
+        " In the grids, + places a digit, - removes candidates, * marks the cells that the "
+        "reason rests on, and among candidates a filled cell is in brackets.";
+    std::string text = fit_lines(terminal, key);
     Sheet sheet(terminal, start);
     for (int number = 0; const Deduction& step : steps) {
         text += '\n';

@@ -176,8 +176,8 @@ private:
 };
 
 draw::CellSizes cell_sizes(const Worksheet& sheet, const View& view) {
-    if (!view.candidates && !sheet.has_pencil_marks()) {
-        return {.least = 11.5, .good = 22.5, .natural = view.numbered ? 36.0 : 30.0, .most = 64};
+    if (!view.candidates && !view.numbered && !sheet.has_pencil_marks()) {
+        return {.least = 11.5, .good = 23.5, .natural = 30, .most = 64};
     }
     const double across = std::max(marks_across(sheet.shape()), 3);
     return {.least = 5.5 * across, .good = 10 * across, .natural = 12 * across, .most = 64};

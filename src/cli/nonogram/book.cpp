@@ -1,0 +1,65 @@
+#include "cli/nonogram/book.hpp"
+
+#include "cli/binding.hpp"
+#include "nonogram/formats/format.hpp"
+#include "nonogram/print/figure.hpp"
+
+namespace gridwright::cli {
+namespace {
+
+/// Most licences ask for these beside the puzzle.
+std::string credit_of(const nonogram::Credits& credits) {
+    const bool named_anyway = credits.copyright.find(credits.author) != std::string::npos;
+    std::string line = named_anyway ? "" : credits.author;
+    for (const std::string& part : {credits.copyright, credits.licence}) {
+        line.append(line.empty() || part.empty() ? "" : " · ").append(part);
+    }
+    return line;
+}
+
+/// The fields are the lines of a `.non` file, which has a goal only if that is the one solution.
+BookEntry read_nonogram_record(std::span<const std::string_view> fields,
+                               const PageSettings& /*pages*/) {
+    std::string text;
+    for (const std::string_view line : fields) {
+        text.append(line) += '\n';
+    }
+    const nonogram::Nonogram puzzle = nonogram::Nonogram::parse(text, "non");
+    BookEntry entry = {.puzzle = figure_of(chart_of(puzzle.emptied())),
+                       .title = puzzle.credits().title,
+                       .credit = credit_of(puzzle.credits())};
+    if (puzzle.is_solved()) {
+        entry.answer = figure_of(bare_chart(puzzle));
+    }
+    return entry;
+}
+
+draw::Verdict level_of_unique(const nonogram::Nonogram& puzzle, const Limits& limits) {
+    const std::optional<nonogram::Level> level = nonogram::rate(puzzle, {.limits = limits}).level;
+    return level ? verdict_on(*level, nonogram::Level::expert) : draw::Verdict();
+}
+
+}  // namespace
+
+Pictures nonogram_book() {
+    return {Pictures::Kind::book, book_binder("Nonograms", read_nonogram_record)};
+}
+
+Status add_to_book(const std::string& source, const nonogram::Nonogram& puzzle,
+                   const PageSettings& pages, const nonogram::SolveOptions& options,
+                   Report& report) {
+    const nonogram::Result result = nonogram::solve(puzzle, options);
+    const bool unique = result.status == Status::unique;
+    const draw::Verdict verdict = !unique           ? verdict_on(result.status)
+                                  : pages.no_levels ? draw::Verdict()
+                                                    : level_of_unique(puzzle, options.limits);
+    nonogram::Nonogram shown = unique ? *result.solution : puzzle.emptied();
+    shown.set_givens(puzzle.givens());
+    add_book_record(verdict, {write_puzzle(info(nonogram::Format::non), shown)}, report);
+    if (!unique && !options.limits.stop.stop_requested()) {
+        report.say(why_no_answer(source, result.status));
+    }
+    return result.status;
+}
+
+}  // namespace gridwright::cli

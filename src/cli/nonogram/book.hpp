@@ -1,0 +1,18 @@
+#pragma once
+
+#include "cli/page_settings.hpp"
+#include "cli/report.hpp"
+#include "gridwright/nonogram/solve.hpp"
+
+namespace gridwright::cli {
+
+/// Binds what `add_to_book` reports.
+Pictures nonogram_book();
+
+/// Solves and rates the puzzle, and reports it for a book, with its answer if it is `unique`.
+/// Returns its status, and has a message for any other. It counts nothing.
+Status add_to_book(const std::string& source, const nonogram::Nonogram& puzzle,
+                   const PageSettings& pages, const nonogram::SolveOptions& options,
+                   Report& report);
+
+}  // namespace gridwright::cli

@@ -1,0 +1,220 @@
+#include "draw/book.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <span>
+#include <utility>
+
+namespace gridwright::draw {
+namespace {
+
+/// A way to divide a page into equal slots.
+struct Division {
+    std::size_t columns;
+    std::size_t rows;
+    /// Of a puzzle's title, on A4.
+    double type_size;
+
+    [[nodiscard]] std::size_t count() const noexcept { return columns * rows; }
+};
+
+constexpr auto divisions =
+    std::to_array<Division>({{3, 4, 9}, {2, 3, 10}, {2, 2, 11}, {1, 2, 12}, {1, 1, 14}});
+constexpr std::size_t most_puzzles = 6;
+constexpr std::size_t most_answers = 12;
+
+/// One page of puzzles or of answers.
+class Spread {
+public:
+    /// Takes as many of `panels` as there are slots.
+    Spread(std::span<const Panel> panels, const Division& division, const PageFrame& frame,
+           double scale, bool are_answers)
+        : panels_(panels.first(std::min(panels.size(), division.count()))),
+          division_(&division),
+          frame_(&frame),
+          lettering_{(0.4 + 0.6 * scale) * (are_answers ? 9 : division.type_size), !are_answers},
+          gap_(scale * (are_answers ? 18 : 28)) {}
+
+    [[nodiscard]] std::span<const Panel> panels() const noexcept { return panels_; }
+    [[nodiscard]] std::size_t slots() const noexcept { return division_->count(); }
+
+    [[nodiscard]] double cell_of(const Panel& panel) const {
+        const Size slot = slot_size();
+        return panel.figure.cell_in(
+            {slot.width, slot.height - lettering_.above() - lettering_.below(panel)});
+    }
+
+    [[nodiscard]] bool reaches(double CellSizes::* size) const {
+        return std::all_of(panels_.begin(), panels_.end(), [&](const Panel& panel) {
+            return cell_of(panel) >= panel.figure.cells.*size;
+        });
+    }
+
+    [[nodiscard]] Scene draw(std::size_t number, std::size_t page_count) const {
+        Scene scene = frame_->begin(lettering_.badge ? "" : "Answers", number, page_count);
+        for (std::size_t row = 0; row * division_->columns < panels_.size(); ++row) {
+            const auto rest = panels_.subspan(row * division_->columns);
+            draw_row(scene, row, rest.first(std::min(rest.size(), division_->columns)));
+        }
+        return scene;
+    }
+
+private:
+    struct Fit {
+        double cell;
+        Size size;
+    };
+
+    [[nodiscard]] Size slot_size() const {
+        const auto share = [](double length, std::size_t parts, double gap) {
+            return (length + gap) / static_cast<double>(parts) - gap;
+        };
+        return {share(frame_->body().width, division_->columns, gap_),
+                share(frame_->body().height, division_->rows, gap_between_rows())};
+    }
+
+    [[nodiscard]] double gap_between_rows() const noexcept { return 0.6 * gap_; }
+
+    /// The cell and the box that it shares with the page's other figures of its grid.
+    [[nodiscard]] Fit fit_of(const Panel& panel) const {
+        double cell = cell_of(panel);
+        Size extent = panel.figure.extent;
+        for (const Panel& other : panels_) {
+            if (other.figure.grid == panel.figure.grid &&
+                other.figure.cells.least == panel.figure.cells.least) {
+                cell = std::min(cell, cell_of(other));
+                extent = {std::max(extent.width, other.figure.extent.width),
+                          std::max(extent.height, other.figure.extent.height)};
+            }
+        }
+        return {cell, {extent.width * cell, extent.height * cell}};
+    }
+
+    /// Headings are level, and the row is in the middle of its slots.
+    void draw_row(Scene& scene, std::size_t row, std::span<const Panel> panels) const {
+        double height = 0;
+        for (const Panel& panel : panels) {
+            height = std::max(height, fit_of(panel).size.height + lettering_.below(panel));
+        }
+        const Size slot = slot_size();
+        const double top = frame_->body().y +
+                           static_cast<double>(row) * (slot.height + gap_between_rows()) +
+                           (slot.height - height + lettering_.above()) / 2;
+        const double step = slot.width + gap_;
+        double middle =
+            frame_->body().centre().x - step * static_cast<double>(panels.size() - 1) / 2;
+        for (const Panel& panel : panels) {
+            const auto [cell, size] = fit_of(panel);
+            const Box box = {middle - size.width / 2, top, size.width, size.height};
+            lettering_.letter(scene, panel, box);
+            panel.figure.draw(scene, box, cell);
+            middle += step;
+        }
+    }
+
+    std::span<const Panel> panels_;
+    const Division* division_;
+    const PageFrame* frame_;
+    Lettering lettering_;
+    double gap_;
+};
+
+/// Such as "Puzzle 3 is" or "Puzzle 3 and 2 more are".
+std::string subject_of(std::string_view noun, const std::vector<std::uint64_t>& numbers) {
+    std::string text = std::string(noun).append(" ").append(std::to_string(numbers.front()));
+    return numbers.size() == 1 ? text.append(" is")
+                               : text.append(" and ")
+                                     .append(std::to_string(numbers.size() - 1))
+                                     .append(" more are");
+}
+
+/// A book and its pages, which point into it.
+class Layout {
+public:
+    Layout(Book book, const Paper& paper, std::size_t per_page)
+        : book_(std::move(book)),
+          paper_(paper),
+          upright_(paper, book_.title),
+          turned_(paper.turned(), book_.title) {
+        // A few puzzles spread over their page, but 3 are set as 4 are.
+        const std::size_t count = book_.puzzles.size();
+        const std::size_t suitable = std::min(count == 1 ? 1 : count + count % 2, most_puzzles);
+        add_pages(book_.puzzles, false, per_page != 0 ? per_page : suitable, per_page != 0);
+        add_pages(book_.answers, true,
+                  book_.answers.size() > most_puzzles ? most_answers : most_puzzles, false);
+    }
+    Layout(const Layout&) = delete;
+    Layout& operator=(const Layout&) = delete;
+
+    [[nodiscard]] const std::vector<Spread>& pages() const noexcept { return pages_; }
+    [[nodiscard]] const std::vector<std::string>& warnings() const noexcept { return warnings_; }
+
+private:
+    [[nodiscard]] Spread next_page(std::span<const Panel> rest, bool are_answers, std::size_t most,
+                                   double CellSizes::* wanted) const {
+        for (const Division& division : divisions) {
+            const Spread page(rest, division, upright_, paper_.scale, are_answers);
+            if (division.count() <= most && page.reaches(wanted)) {
+                return page;
+            }
+        }
+        const Spread upright(rest, divisions.back(), upright_, paper_.scale, are_answers);
+        const Spread turned(rest, divisions.back(), turned_, paper_.scale, are_answers);
+        return turned.cell_of(rest[0]) > 1.1 * upright.cell_of(rest[0]) ? turned : upright;
+    }
+
+    void add_pages(std::span<const Panel> rest, bool are_answers, std::size_t most, bool asked) {
+        std::vector<std::uint64_t> moved;
+        std::vector<std::uint64_t> cramped;
+        double smallest = paper_.size.width;
+        while (!rest.empty()) {
+            const Spread& page = pages_.emplace_back(
+                next_page(rest, are_answers, most, asked ? &CellSizes::least : &CellSizes::good));
+            rest = rest.subspan(page.panels().size());
+            for (const Panel& panel : page.panels()) {
+                if (page.cell_of(panel) < panel.figure.cells.least) {
+                    cramped.push_back(panel.number);
+                    smallest = std::min(smallest, page.cell_of(panel));
+                } else if (asked && !fits_among(most, panel)) {
+                    moved.push_back(panel.number);
+                }
+            }
+        }
+        if (!moved.empty()) {
+            warnings_.push_back(subject_of("Puzzle", moved) + " too large for " +
+                                std::to_string(most) + " to a page, and got more room.");
+        }
+        if (!cramped.empty()) {
+            warnings_.push_back(subject_of(are_answers ? "Answer" : "Puzzle", cramped) +
+                                " hard to read even on a whole page of " +
+                                std::string(paper_.name) + ", with cells as small as " +
+                                in_millimetres(smallest) + '.');
+        }
+    }
+
+    [[nodiscard]] bool fits_among(std::size_t count, const Panel& puzzle) const {
+        return next_page({&puzzle, 1}, false, count, &CellSizes::least).slots() == count;
+    }
+
+    Book book_;
+    Paper paper_;
+    PageFrame upright_;
+    PageFrame turned_;
+    std::vector<Spread> pages_;
+    std::vector<std::string> warnings_;
+};
+
+}  // namespace
+
+Document lay_out(Book book, const Paper& paper, int per_page) {
+    Document document = {book.title};
+    const auto layout = std::make_shared<const Layout>(std::move(book), paper, per_page);
+    for (std::size_t index = 0; index < layout->pages().size(); ++index) {
+        document.pages.emplace_back(
+            [=] { return layout->pages()[index].draw(index + 1, layout->pages().size()); });
+    }
+    document.warnings = layout->warnings();
+    return document;
+}
+
+}  // namespace gridwright::draw

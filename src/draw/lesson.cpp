@@ -1,0 +1,259 @@
+#include "draw/lesson.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+namespace gridwright::draw {
+namespace {
+
+/// The most of the width that a figure takes when words stand beside it.
+constexpr double figure_share = 0.56;
+constexpr double picture_margin = 12;
+constexpr double endless = 1e9;
+
+using Drawings = std::vector<std::function<void(Scene&)>>;
+
+void draw_all(const Drawings& drawings, Scene& scene) {
+    for (const auto& drawing : drawings) {
+        drawing(scene);
+    }
+}
+
+double key_height(const Key& key, double type_size) {
+    return key.empty() ? 0 : 2.6 * type_size;
+}
+
+/// In one row, which ends at the bottom of `room`.
+void draw_key(Scene& scene, const Key& key, Box room, double type_size) {
+    constexpr double sign = 1.7;  // these are in units of the type's size
+    constexpr double before_words = 2.2;
+    constexpr double between = 1.5;
+    double length = -between;
+    for (const KeyEntry& entry : key) {
+        length += before_words + text_width(entry.meaning, {.size = 1}) + between;
+    }
+    const Font font = {.size = std::min(0.82 * type_size, room.width / length), .colour = grey};
+    Point corner = {room.centre().x - length * font.size / 2, room.bottom() - sign * font.size};
+    for (const KeyEntry& entry : key) {
+        entry.draw(scene, {corner, sign * font.size});
+        corner.x += before_words * font.size;
+        scene.write_level({corner.x, corner.y + sign * font.size / 2}, entry.meaning, font);
+        corner.x += text_width(entry.meaning, font) + between * font.size;
+    }
+}
+
+/// Sets steps one under another, and starts a new page when one is full.
+class Flow {
+public:
+    Flow(const Lesson& lesson, Box room, double type_size)
+        : room_(room), type_size_(type_size), y_(room.y), pages_(1) {
+        const double to_a_page = std::min(static_cast<double>(lesson.steps.size()), 3.0);
+        figure_height_ = (room.height + gap()) / to_a_page - gap() - 1;
+        for (const Lesson::Step& step : lesson.steps) {
+            add(step);
+        }
+    }
+
+    [[nodiscard]] std::vector<Drawings>& pages() noexcept { return pages_; }
+    /// Where the last page's steps end.
+    [[nodiscard]] double end() const noexcept { return y_; }
+    /// The smallest of the cells that are hard to read.
+    [[nodiscard]] std::optional<double> cramped() const noexcept { return cramped_; }
+
+private:
+    struct Line {
+        double indent;
+        std::string text;
+    };
+
+    [[nodiscard]] double gap() const noexcept { return 1.9 * type_size_; }
+    [[nodiscard]] double leading() const noexcept { return 1.36 * type_size_; }
+    [[nodiscard]] double heading_height() const noexcept { return 1.9 * type_size_; }
+
+    [[nodiscard]] std::vector<Line> lines_of(std::string_view text, double width) const {
+        std::vector<Line> lines;
+        while (!text.empty()) {
+            const std::string_view paragraph = text.substr(0, text.find('\n'));
+            text.remove_prefix(std::min(paragraph.size() + 1, text.size()));
+            const auto spaces = static_cast<double>(paragraph.find_first_not_of(' '));
+            const double indent = std::min(0.4 * type_size_ * spaces, width / 3);
+            const double hanging = indent > 0 ? indent + type_size_ : 0;
+            const std::size_t first = lines.size();
+            for (std::string& line : wrap(paragraph, {.size = type_size_}, width - hanging)) {
+                lines.push_back({lines.size() == first ? indent : hanging, std::move(line)});
+            }
+        }
+        return lines;
+    }
+
+    void add(const Lesson::Step& step) {
+        const Figure& figure = step.figure;
+        const double clear = 1.15 * figure.cells.least;
+        const double beside = std::min({figure_share * room_.width / figure.extent.width,
+                                        std::max(figure_height_ / figure.extent.height, clear),
+                                        room_.height / figure.extent.height, figure.cells.natural});
+        const bool is_strip = figure.grid.height == 1;
+        if (beside >= clear && !is_strip) {
+            add_beside(step, beside);
+        } else {
+            add_stacked(step);
+        }
+    }
+
+    void add_beside(const Lesson::Step& step, double cell) {
+        const Size size = step.figure.size_at(cell);
+        const double left = room_.x + size.width + 1.7 * type_size_;
+        const std::vector<Line> lines = lines_of(step.text, room_.right() - left);
+        make_room(size.height, heading_height() + height_of(lines));
+        const std::size_t page = pages_.size();
+        const double figure_end = y_ + size.height;
+        put(step.figure, cell);
+        y_ += std::min(0.5 * cell, type_size_);
+        put_heading(step.heading, left);
+        put(lines, left);
+        y_ = pages_.size() == page ? std::max(y_, figure_end) : y_;
+    }
+
+    void add_stacked(const Lesson::Step& step) {
+        const Figure& figure = step.figure;
+        const double cell = std::min(figure.cell_in({room_.width, room_.height - 8 * leading()}),
+                                     figure.cells.natural);
+        if (cell < figure.cells.least) {
+            cramped_ = std::min(cramped_.value_or(cell), cell);
+        }
+        const std::vector<Line> lines = lines_of(step.text, room_.width);
+        const double height = figure.size_at(cell).height + (lines.empty() ? 0 : type_size_ / 2);
+        make_room(heading_height() + height, heading_height() + height + height_of(lines));
+        put_heading(step.heading, room_.x);
+        put(figure, cell);
+        y_ += height;
+        put(lines, room_.x);
+    }
+
+    [[nodiscard]] double height_of(const std::vector<Line>& lines) const noexcept {
+        return static_cast<double>(lines.size()) * leading();
+    }
+
+    /// A step is split only if it is longer than a page, and never within its first `whole` points.
+    void make_room(double whole, double wanted) {
+        if (pages_.back().empty()) {
+            return;
+        }
+        const double needed = wanted > room_.height ? whole : std::max(whole, wanted);
+        if (y_ + gap() + needed > room_.bottom()) {
+            turn_page();
+            return;
+        }
+        pages_.back().emplace_back([rule = Box{room_.x, y_ + gap() / 2, room_.width, 0.5}](
+                                       Scene& scene) { scene.fill(rule, 0xC8C8C8); });
+        y_ += gap();
+    }
+
+    void turn_page() {
+        pages_.emplace_back();
+        y_ = room_.y;
+    }
+
+    void put(const Figure& figure, double cell) {
+        const Size size = figure.size_at(cell);
+        pages_.back().emplace_back([=, box = Box{room_.x, y_, size.width, size.height}](
+                                       Scene& scene) { figure.draw(scene, box, cell); });
+    }
+
+    void put_line(const std::string& text, double left, const Font& font) {
+        pages_.back().emplace_back([=, baseline = Point{left, y_ + font.size}](Scene& scene) {
+            scene.write(baseline, text, font);
+        });
+    }
+
+    void put_heading(const std::string& heading, double left) {
+        put_line(heading, left,
+                 shrunk_to_fit(heading, {1.15 * type_size_, true}, room_.right() - left));
+        y_ += heading_height();
+    }
+
+    void put(const std::vector<Line>& lines, double left) {
+        for (const Line& line : lines) {
+            if (y_ + leading() > room_.bottom()) {
+                turn_page();
+            }
+            put_line(line.text, left + line.indent, {.size = type_size_});
+            y_ += leading();
+        }
+    }
+
+    Box room_;
+    double type_size_;
+    double figure_height_ = 0;
+    double y_;
+    std::vector<Drawings> pages_;
+    std::optional<double> cramped_;
+};
+
+/// Wide enough for each figure at its natural size, with the words beside all but large ones.
+double natural_width(const Lesson& lesson) {
+    double widest = 0;
+    for (const Lesson::Step& step : lesson.steps) {
+        widest = std::max(widest, step.figure.size_at(step.figure.cells.natural).width);
+    }
+    return widest > 480 ? widest : std::max(widest / figure_share + 1, 480.0);
+}
+
+Scene picture_of(const Lesson& lesson, const std::string& title) {
+    constexpr double type_size = 12.5;
+    const double width = natural_width(lesson);
+    const Paragraph heading = fit_paragraph(title, {.size = 18, .bold = true}, {width, 50});
+    const double top = picture_margin + (heading.lines.empty() ? 0 : heading.height() + 8);
+    Flow flow(lesson, {picture_margin, top, width, endless}, type_size);
+    const double bottom = flow.end() + key_height(lesson.key, type_size);
+    Scene scene({width + 2 * picture_margin, bottom + picture_margin});
+    heading.draw(scene, {picture_margin, picture_margin});
+    draw_all(flow.pages().front(), scene);
+    draw_key(scene, lesson.key, {picture_margin, 0, width, bottom}, type_size);
+    return scene;
+}
+
+void add_pages(const std::vector<Lesson>& lessons, const Paper& paper, Document& document) {
+    const PageFrame frame(paper, document.title);
+    const double type_size = 4 + 6.5 * paper.scale;
+    const auto page_count = std::make_shared<std::size_t>();
+    std::optional<double> cramped;
+    for (const Lesson& lesson : lessons) {
+        Box room = frame.body();
+        room.height -= key_height(lesson.key, type_size);
+        Flow flow(lesson, room, type_size);
+        for (Drawings& page : flow.pages()) {
+            document.pages.emplace_back([=, drawings = std::move(page), subject = lesson.subject,
+                                         key = lesson.key, number = ++*page_count] {
+                Scene scene = frame.begin(subject, number, *page_count);
+                draw_all(drawings, scene);
+                draw_key(scene, key, frame.body(), type_size);
+                return scene;
+            });
+        }
+        cramped = cramped ? cramped : flow.cramped();
+    }
+    if (cramped) {
+        document.warnings.push_back(std::string("The board is hard to read on ") +
+                                    std::string(paper.name) + ", with cells of " +
+                                    in_millimetres(*cramped) + '.');
+    }
+}
+
+}  // namespace
+
+Document lay_out(const std::vector<Lesson>& lessons, const std::optional<Paper>& paper,
+                 const std::string& title, const std::string& usual_title) {
+    Document document = {title.empty() ? usual_title : title};
+    if (paper) {
+        add_pages(lessons, *paper, document);
+        return document;
+    }
+    for (const Lesson& lesson : lessons) {
+        document.pages.emplace_back([=] { return picture_of(lesson, title); });
+    }
+    return document;
+}
+
+}  // namespace gridwright::draw
