@@ -31,6 +31,8 @@ target_link_libraries(gridwright INTERFACE
     gridwright_combinatorics gridwright_sudoku gridwright_nonogram)
 
 if(GRIDWRIGHT_BUILD_CLI)
+    add_subdirectory(src/jobs)
+    gridwright_precompile_headers(gridwright_jobs)
     add_subdirectory(src/cli)
     gridwright_precompile_headers(gridwright_cli)
 endif()

@@ -2,6 +2,7 @@
 # Finds, and on Debian installs, what the scripts need. Sourced.
 
 build_packages=(g++ cmake ninja-build libboost-dev libcli11-dev libpugixml-dev zlib1g-dev)
+build_packages+=(libsqlite3-dev libxxhash-dev nlohmann-json3-dev)
 
 has_command() {
     command -v "$1" >/dev/null
@@ -37,6 +38,9 @@ has_package() {
         libgmp-dev) has_header gmpxx.h ;;
         libgtest-dev) has_header gtest/gtest.h ;;
         zlib1g-dev) has_header zlib.h ;;
+        libsqlite3-dev) has_header sqlite3.h ;;
+        libxxhash-dev) has_header xxhash.h ;;
+        nlohmann-json3-dev) has_header nlohmann/json.hpp ;;
         libpugixml-dev) has_header pugixml.hpp ;;
         python3-venv) python3 -c 'import ensurepip, venv' 2>/dev/null ;;
         python3-dev) python3 -c 'import os, sys, sysconfig

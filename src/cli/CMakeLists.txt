@@ -13,6 +13,16 @@ add_executable(gridwright_cli
     help.cpp
     inputs.cpp
     interrupt.cpp
+    job/briefing.cpp
+    job/dealer.cpp
+    job/merge.cpp
+    job/plan.cpp
+    job/report_cuts.cpp
+    job/run.cpp
+    job/standing.cpp
+    job/status.cpp
+    job/stored_job.cpp
+    job/work.cpp
     json.cpp
     main.cpp
     nonogram/book.cpp
@@ -25,6 +35,7 @@ add_executable(gridwright_cli
     nonogram/generate.cpp
     nonogram/hint.cpp
     nonogram/lesson.cpp
+    nonogram/packing.cpp
     nonogram/painter.cpp
     nonogram/print.cpp
     nonogram/printer.cpp
@@ -47,29 +58,35 @@ add_executable(gridwright_cli
     sudoku/drawing.cpp
     sudoku/each_puzzle.cpp
     sudoku/explain.cpp
+    sudoku/feed.cpp
     sudoku/fields.cpp
     sudoku/find.cpp
+    sudoku/find_job.cpp
     sudoku/find_run.cpp
     sudoku/format_options.cpp
     sudoku/generate.cpp
+    sudoku/generate_job.cpp
+    sudoku/generate_run.cpp
     sudoku/hint.cpp
     sudoku/lesson.cpp
+    sudoku/list_job.cpp
     sudoku/minimize.cpp
+    sudoku/packing.cpp
     sudoku/pattern_argument.cpp
     sudoku/print.cpp
     sudoku/printer.cpp
     sudoku/rate.cpp
     sudoku/reasoning.cpp
     sudoku/shuffle.cpp
-    sudoku/step_drawing.cpp
     sudoku/solutions.cpp
     sudoku/solve.cpp
+    sudoku/step_drawing.cpp
     suggest.cpp
     tally.cpp
     terminal.cpp)
 gridwright_configure(gridwright_cli)
-target_link_libraries(gridwright_cli PRIVATE gridwright CLI11::CLI11)
 target_link_libraries(gridwright_cli PRIVATE gridwright_cairo)
+target_link_libraries(gridwright_cli PRIVATE gridwright gridwright_jobs CLI11::CLI11)
 set_target_properties(gridwright_cli PROPERTIES
     OUTPUT_NAME gridwright
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

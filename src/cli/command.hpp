@@ -37,6 +37,8 @@ struct FormatName {
 /// What a command takes. The options that all commands share are added from this.
 struct Syntax {
     std::vector<Option> options = {};
+    /// Such as `DIR`, for a command that takes neither puzzles nor the shared options.
+    std::string_view operands = {};
     /// Empty if the command reads no puzzles.
     std::vector<FormatName> input_formats = {};
     /// The first is the default for a pipe or a file. A terminal gets `drawn`.
@@ -64,6 +66,8 @@ struct CommandEntry {
     std::string_view name;
     std::string_view summary;
     std::unique_ptr<Command> (*make)();
+    /// Whether it can hand over its work to a `JobRole`.
+    bool makes_jobs = false;
 };
 
 }  // namespace gridwright::cli

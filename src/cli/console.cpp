@@ -3,7 +3,11 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <condition_variable>
+#include <sstream>
+#include <utility>
 
 #include "cli/descriptor.hpp"
 
@@ -50,15 +54,18 @@ void Console::without_bar(const std::function<void()>& write) {
     write();
 }
 
-void Console::begin_progress() {
+void Console::begin_progress(std::string_view noun, double share) {
+    noun_ = noun;
+    share_before_ = share;
+    share_ = share > 0 ? std::optional(share) : std::nullopt;
     if (terminal_.redraws) {
         redrawer_ = std::jthread([this](const std::stop_token& stop) { redraw_until(stop); });
     }
 }
 
-void Console::set_progress(std::uint64_t puzzles, std::optional<double> share) {
+void Console::set_progress(std::uint64_t done, std::optional<double> share) {
     const std::scoped_lock lock(mutex_);
-    puzzles_ = puzzles;
+    done_ = done;
     share_ = share;
 }
 
@@ -83,13 +90,13 @@ void Console::redraw_until(const std::stop_token& stop) {
 
 std::string Console::bar() const {
     const double elapsed = seconds_elapsed();
-    std::string text = counted(puzzles_, "puzzle") + " in " + clock_time(elapsed);
+    std::string text = counted(done_, noun_) + " in " + clock_time(elapsed);
     const double share = std::clamp(share_.value_or(0), 0.0, 1.0);
     if (share_) {
         text = std::to_string(static_cast<int>(100 * share)) + "%, " + text;
     }
-    if (share > 1e-6) {
-        text += ", " + clock_time(elapsed * (1 - share) / share) + " to go";
+    if (const double gain = share - share_before_; gain > 1e-6) {
+        text += ", " + clock_time(elapsed * (1 - share) / gain) + " to go";
     }
     // A line that wraps cannot be erased.
     const int columns = terminal_of(STDERR_FILENO).columns - 1;
@@ -111,6 +118,24 @@ void Console::erase_bar() {
 
 std::string counted(std::uint64_t count, std::string_view noun) {
     return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::string seconds_text(double seconds) {
+    const std::string digits = std::to_string(seconds);
+    return digits.substr(0, digits.find('.') + 4) + " s";
+}
+
+std::string rough_time(double seconds) {
+    constexpr auto units = std::to_array<std::pair<double, std::string_view>>(
+        {{31'557'600, "years"}, {86'400, "days"}, {3600, "hours"}, {60, "minutes"}, {1, "s"}});
+    const auto* unit = std::find_if(units.begin(), units.end() - 1, [&](const auto& candidate) {
+        return seconds >= 2 * candidate.first;
+    });
+    const double count = std::round(seconds / unit->first);
+    std::ostringstream text;
+    text.precision(count < 1000 ? 3 : 1);
+    text << count << ' ' << unit->second;
+    return text.str();
 }
 
 }  // namespace gridwright::cli

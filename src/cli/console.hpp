@@ -33,10 +33,11 @@ public:
     /// Takes the bar off the screen for a write to the same terminal.
     void without_bar(const std::function<void()>& write);
 
-    /// The bar appears only if the run turns out to be long.
-    void begin_progress();
+    /// The bar appears only if the run turns out to be long. It counts `noun`s, and `share` of the
+    /// whole was done before this run.
+    void begin_progress(std::string_view noun = "puzzle", double share = 0);
     /// `share` is from 0 to 1, if the total is known.
-    void set_progress(std::uint64_t puzzles, std::optional<double> share);
+    void set_progress(std::uint64_t done, std::optional<double> share);
     void end_progress();
 
 private:
@@ -47,7 +48,9 @@ private:
     const Terminal terminal_;
     const std::chrono::steady_clock::time_point start_;
     std::mutex mutex_;
-    std::uint64_t puzzles_ = 0;
+    std::string_view noun_;
+    std::uint64_t done_ = 0;
+    double share_before_ = 0;
     std::optional<double> share_;
     bool bar_shown_ = false;
     std::jthread redrawer_;
@@ -55,5 +58,9 @@ private:
 
 /// For example "1 puzzle" or "2 puzzles".
 std::string counted(std::uint64_t count, std::string_view noun);
+/// For example "0.125 s".
+std::string seconds_text(double seconds);
+/// For example "3 hours" or "2e+09 years".
+std::string rough_time(double seconds);
 
 }  // namespace gridwright::cli

@@ -10,6 +10,7 @@
 #include "cli/descriptor.hpp"
 #include "cli/exit_status.hpp"
 #include "cli/help.hpp"
+#include "cli/job/work.hpp"
 #include "cli/options.hpp"
 #include "cli/page_options.hpp"
 #include "cli/suggest.hpp"
@@ -92,6 +93,9 @@ int unknown_command(Arguments arguments) {
 }
 
 void fill_in_defaults(Settings& settings, const Syntax& syntax) {
+    if (!syntax.operands.empty()) {
+        return;
+    }
     if (syntax.input_formats.empty() && !settings.inputs.empty()) {
         throw UsageError("unexpected argument '" + settings.inputs.front() + "'");
     }
@@ -100,7 +104,8 @@ void fill_in_defaults(Settings& settings, const Syntax& syntax) {
     }
     settle_pictures(settings, syntax);
     if (settings.to.empty()) {
-        const bool to_terminal = settings.output.empty() && terminal_of(STDOUT_FILENO).present;
+        const bool to_terminal = settings.output.empty() && settings.job == nullptr &&
+                                 terminal_of(STDOUT_FILENO).present;
         settings.to = to_terminal ? "drawn" : syntax.output_formats.front().name;
         for (const FormatName& format : syntax.output_formats) {
             if (!format.extension.empty() && settings.output.ends_with(format.extension)) {
@@ -110,10 +115,12 @@ void fill_in_defaults(Settings& settings, const Syntax& syntax) {
     }
 }
 
-int run_command(const CommandEntry& entry, Arguments arguments) {
+int run_command(const CommandEntry& entry, Arguments arguments, JobRole* job = nullptr,
+                const std::function<void(Settings&)>& adjust = {}) {
     const std::unique_ptr<Command> command = entry.make();
     const Syntax syntax = command->syntax();
     Settings settings;
+    settings.job = job;
     std::vector<Option> options = syntax.options;
     std::ranges::move(shared_options(syntax, settings), std::back_inserter(options));
     if (asks_for_help(arguments)) {
@@ -122,6 +129,9 @@ int run_command(const CommandEntry& entry, Arguments arguments) {
     try {
         settings.inputs = parse_arguments(arguments, options);
         fill_in_defaults(settings, syntax);
+        if (adjust) {
+            adjust(settings);
+        }
         return command->run(settings);
     } catch (const UsageError& error) {
         return usage_error(error.what(), full_name(entry));
@@ -146,6 +156,9 @@ int dispatch(std::vector<std::string> arguments) {
     if (asks_for_help(Arguments(arguments).first(1))) {
         return print(overview_help(""));
     }
+    if (arguments == std::vector<std::string>{"job", "work"}) {
+        return work_for_job();
+    }
     for (const CommandEntry& entry : commands) {
         if (arguments.size() < 2 || arguments[0] != entry.puzzle) {
             continue;
@@ -156,6 +169,21 @@ int dispatch(std::vector<std::string> arguments) {
         if (asks_for_help(Arguments(arguments).first(2))) {
             return print(overview_help(entry.puzzle));
         }
+    }
+    return unknown_command(arguments);
+}
+
+int dispatch_in_job(const std::vector<std::string>& arguments, JobRole& job,
+                    const std::function<void(Settings&)>& adjust) {
+    for (const CommandEntry& entry : commands) {
+        if (arguments.at(0) != entry.puzzle || arguments.at(1) != entry.name) {
+            continue;
+        }
+        if (!entry.makes_jobs) {
+            throw UsageError("a job can be made of find, count, generate, solve or rate, not '" +
+                             full_name(entry) + "'");
+        }
+        return run_command(entry, Arguments(arguments).subspan(2), &job, adjust);
     }
     return unknown_command(arguments);
 }

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <atomic>
 #include <memory>
-#include <random>
 #include <string>
 
 #include "cli/exit_status.hpp"
+#include "cli/job/report_cuts.hpp"
 
 namespace gridwright::cli {
 namespace {
@@ -48,32 +48,31 @@ private:
 
 }  // namespace
 
-std::uint64_t choose_seed(Session& session) {
-    if (session.settings().seed) {
-        return *session.settings().seed;
-    }
-    std::random_device entropy;
-    const std::uint64_t seed = std::uint64_t{entropy()} << 31 ^ entropy();
-    session.console().say("seed: " + std::to_string(seed));
-    return seed;
-}
-
 int for_each_item(Session& session, std::uint64_t count, std::uint64_t chunk_size,
                   const ItemMaker& make) {
     constexpr std::size_t chunks_per_thread = 2;
     const Limits limits = session.limits();
     Series series = {count, chunk_size, make, core::Deadline(limits)};
-    const int status =
-        session.run([&] { return std::make_unique<ItemTask>(series); }, chunks_per_thread);
-    if (status != exit_success || session.tally().puzzles == count) {
-        return status;
+    const auto conclude = [&](int status) {
+        if (status != exit_success || session.tally().puzzles == count) {
+            return status;
+        }
+        const std::string made =
+            std::to_string(session.tally().puzzles) + " of " + counted(count, "puzzle");
+        session.console().say(series.deadline.passed()
+                                  ? "Time ran out after " + made + "."
+                                  : "Gave up after " + made + ": try another size, fill or level.");
+        return exit_unsolved;
+    };
+    if (JobRole* const job = session.settings().job) {
+        SeriesCut cut(
+            session, count,
+            [&](std::uint64_t index, Report& report) { make(index, series.deadline, report); },
+            conclude);
+        return job->take_over(session, cut);
     }
-    const std::string made =
-        std::to_string(session.tally().puzzles) + " of " + counted(count, "puzzle");
-    session.console().say(series.deadline.passed()
-                              ? "Time ran out after " + made + "."
-                              : "Gave up after " + made + ": try another size, fill or level.");
-    return exit_unsolved;
+    return conclude(
+        session.run([&] { return std::make_unique<ItemTask>(series); }, chunks_per_thread));
 }
 
 }  // namespace gridwright::cli

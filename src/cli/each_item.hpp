@@ -9,9 +9,6 @@
 
 namespace gridwright::cli {
 
-/// `--seed`, or a fresh seed, which is then reported so that the run can be repeated.
-std::uint64_t choose_seed(Session& session);
-
 using ItemMaker = std::function<void(std::uint64_t index, const core::Deadline&, Report&)>;
 
 /// Has `make`, which runs on several threads at once, report items 0 to `count - 1`, `chunk_size`

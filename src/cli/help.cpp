@@ -61,7 +61,9 @@ std::string command_help(const CommandEntry& entry, const Syntax& syntax,
                          const std::vector<Option>& options) {
     std::string text = std::string(entry.summary) + ".\n\nUsage: gridwright ";
     text += std::string(entry.puzzle) + ' ' + std::string(entry.name) + " [OPTIONS]";
-    if (!syntax.input_formats.empty()) {
+    if (!syntax.operands.empty()) {
+        text.append(" ").append(syntax.operands);
+    } else if (!syntax.input_formats.empty()) {
         text += " [FILE...]\n\nWith no FILE, or for -, it reads standard input.";
         text += entry.puzzle == "sudoku" ? " A puzzle may stand for a FILE." : "";
     }
@@ -71,11 +73,13 @@ std::string command_help(const CommandEntry& entry, const Syntax& syntax,
     }
     text += table_row("-h, --help", "Show this help");
     text += format_table("Formats for --from:", syntax.input_formats);
-    const std::string usual(syntax.output_formats.front().name);
-    const std::string unless =
-        is_picture_format(usual) ? "by the name of the output" : "drawn on a terminal";
-    text += format_table("Formats for --to (default: " + unless + ", otherwise " + usual + "):",
-                         syntax.output_formats);
+    if (!syntax.output_formats.empty()) {
+        const std::string usual(syntax.output_formats.front().name);
+        const std::string unless =
+            is_picture_format(usual) ? "by the name of the output" : "drawn on a terminal";
+        text += format_table("Formats for --to (default: " + unless + ", otherwise " + usual + "):",
+                             syntax.output_formats);
+    }
     text += "\nExamples:\n";
     for (const std::string_view example : syntax.examples) {
         text += example_row(example);

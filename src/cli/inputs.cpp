@@ -3,8 +3,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <filesystem>
 #include <memory>
 #include <utility>
+
+#include "cli/job/role.hpp"
 
 namespace gridwright::cli {
 namespace {
@@ -28,14 +31,31 @@ private:
 
 }  // namespace
 
-Inputs::Inputs(const std::vector<std::string>& arguments, std::stop_token stop, IsPuzzle is_puzzle)
-    : stop_(std::move(stop)) {
+bool names_input(const std::string& argument, const JobRole* job) {
+    std::error_code unusable_name;
+    return job != nullptr ? job->has_file(argument)
+                          : argument == "-" || std::filesystem::exists(argument, unusable_name);
+}
+
+std::unique_ptr<core::ByteSource> open_input(const std::string& argument, JobRole* job,
+                                             std::stop_token stop) {
+    if (job != nullptr) {
+        return job->open(argument);
+    }
+    return argument == "-" ? core::open_standard_input(std::move(stop))
+                           : core::open_file(argument, std::move(stop));
+}
+
+Inputs::Inputs(const std::vector<std::string>& arguments, JobRole* job, std::stop_token stop,
+               IsPuzzle is_puzzle)
+    : job_(job), stop_(std::move(stop)) {
     for (const std::string& argument : arguments) {
         Input& input = inputs_.emplace_back(Input{argument});
+        input.is_puzzle =
+            is_puzzle != nullptr && !names_input(argument, job) && is_puzzle(argument);
         struct stat status = {};
-        if ((argument == "-" ? ::fstat(STDIN_FILENO, &status)
-                             : ::stat(argument.c_str(), &status)) != 0) {
-            input.is_puzzle = is_puzzle != nullptr && is_puzzle(argument);
+        if (job != nullptr || (argument == "-" ? ::fstat(STDIN_FILENO, &status)
+                                               : ::stat(argument.c_str(), &status)) != 0) {
             input.bytes = input.is_puzzle ? argument.size() : 0;
         } else if (S_ISREG(status.st_mode)) {
             input.bytes = status.st_size;
@@ -55,10 +75,8 @@ core::LineReader& Inputs::open_next() {
     if (input.is_puzzle) {
         return open(core::open_text(input.argument), "<argument>");
     }
-    if (input.argument == "-") {
-        return open(core::open_standard_input(stop_), "<stdin>");
-    }
-    return open(core::open_file(input.argument, stop_), input.argument);
+    return open(open_input(input.argument, job_, stop_),
+                input.argument == "-" ? "<stdin>" : input.argument);
 }
 
 std::optional<double> Inputs::share_read() {

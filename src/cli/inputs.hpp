@@ -2,14 +2,22 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <stop_token>
 #include <string>
 #include <vector>
 
+#include "cli/settings.hpp"
 #include "core/line_reader.hpp"
 
 namespace gridwright::cli {
+
+/// Whether an argument is `-` or names something that exists, here or in the job if there is one.
+bool names_input(const std::string& argument, const JobRole* job);
+/// Throws Error if it cannot be opened.
+std::unique_ptr<core::ByteSource> open_input(const std::string& argument, JobRole* job,
+                                             std::stop_token stop = {});
 
 /// The inputs of a run, opened one after another.
 class Inputs {
@@ -17,7 +25,7 @@ public:
     /// Whether an argument that names no file is a puzzle itself.
     using IsPuzzle = bool (*)(const std::string& argument);
 
-    Inputs(const std::vector<std::string>& arguments, std::stop_token stop,
+    Inputs(const std::vector<std::string>& arguments, JobRole* job, std::stop_token stop,
            IsPuzzle is_puzzle = nullptr);
     Inputs(const Inputs&) = delete;
     Inputs& operator=(const Inputs&) = delete;
@@ -39,6 +47,7 @@ private:
     };
 
     std::vector<Input> inputs_;
+    JobRole* job_;
     std::stop_token stop_;
     std::size_t next_ = 0;
     std::optional<core::LineReader> lines_;

@@ -10,9 +10,6 @@
 #include "cli/suggest.hpp"
 
 namespace gridwright::cli {
-namespace {
-
-constexpr unsigned most_threads = 1024;
 
 Option format_option(std::string names, std::string help, const std::vector<FormatName>& formats,
                      std::string& target) {
@@ -31,31 +28,35 @@ Option format_option(std::string names, std::string help, const std::vector<Form
             }};
 }
 
-}  // namespace
-
 Option flag(std::string names, std::string help, bool& target) {
     return {std::move(names), "", std::move(help),
             [&target](const std::string&) { target = true; }};
 }
 
+Option threads_option(unsigned& target) {
+    constexpr unsigned most_threads = 1024;
+    return {"--threads", "N", "Use up to N threads (default: all cores)",
+            [&target](const std::string& text) {
+                target = static_cast<unsigned>(parse_integer(text, 0, most_threads));
+            }};
+}
+
+Option timeout_option(std::string help, std::optional<std::chrono::duration<double>>& target) {
+    return {"--timeout", "SECONDS", std::move(help), [&target](const std::string& text) {
+                target.emplace(parse_number(text, 1e-9, 1e9, "a number of seconds above 0"));
+            }};
+}
+
 std::vector<Option> shared_options(const Syntax& syntax, Settings& settings) {
+    if (!syntax.operands.empty()) {
+        return {};
+    }
     std::vector<Option> options = {
         format_option("--to", "Write this format", syntax.output_formats, settings.to),
         {"-o,--output", "FILE", "Write to this file instead of standard output",
-         [&](const std::string& path) {
-             if (path.empty()) {
-                 throw UsageError("expected a file name");
-             }
-             settings.output = path == "-" ? "" : path;
-         }},
-        {"--threads", "N", "Use up to N threads (default: all cores)",
-         [&](const std::string& text) {
-             settings.threads = static_cast<unsigned>(parse_integer(text, 0, most_threads));
-         }},
-        {"--timeout", "SECONDS", std::string(syntax.timeout_help),
-         [&](const std::string& text) {
-             settings.timeout.emplace(parse_number(text, 1e-9, 1e9, "a number of seconds above 0"));
-         }},
+         [&](const std::string& path) { settings.output = parse_output(path); }},
+        threads_option(settings.threads),
+        timeout_option(std::string(syntax.timeout_help), settings.timeout),
         {"--seed", "N", std::string(syntax.seed_help),
          [&](const std::string& text) {
              settings.seed = parse_integer(text, 0, std::numeric_limits<std::uint64_t>::max());
@@ -81,6 +82,33 @@ std::uint64_t parse_integer(std::string_view text, std::uint64_t least, std::uin
                          std::to_string(most) + ", not '" + std::string(text) + "'");
     }
     return value;
+}
+
+std::string parse_output(const std::string& path) {
+    if (path.empty()) {
+        throw UsageError("expected a file name");
+    }
+    return path == "-" ? "" : path;
+}
+
+std::pair<std::optional<Count>, std::optional<Count>> parse_range(std::string_view text) {
+    const std::size_t colon = text.find(':');
+    if (colon == std::string_view::npos || text.find_first_not_of("0123456789") != colon ||
+        text.find_last_not_of("0123456789") != colon) {
+        throw UsageError("expected a range of whole numbers, as in 0:1000 or 1000:, not '" +
+                         std::string(text) + "'");
+    }
+    const auto bound = [](std::string_view digits) {
+        return digits.empty() ? std::nullopt : std::optional(Count::parse(digits));
+    };
+    return {bound(text.substr(0, colon)), bound(text.substr(colon + 1))};
+}
+
+std::pair<std::uint64_t, std::uint64_t> parse_units(std::string_view text) {
+    const Count end = std::numeric_limits<std::uint64_t>::max();
+    const auto [first, last] = parse_range(text);
+    return {std::min(first.value_or(0), end).to_uint64(),
+            std::min(last.value_or(end), end).to_uint64()};
 }
 
 double parse_number(const std::string& text, double least, double most, std::string_view expected) {

@@ -41,11 +41,6 @@ std::vector<Option> book_options(PageSettings& pages) {
             flag("--no-levels", "Do not say how hard the puzzles are", pages.no_levels)};
 }
 
-/// Without its dot, in lower case.
-std::string extension_of(const std::string& path) {
-    return core::lower_case(std::filesystem::path(path).extension().string()).erase(0, 1);
-}
-
 void choose_picture_format(Settings& settings, const Syntax& syntax) {
     const std::string extension = extension_of(settings.output);
     if (is_picture_format(extension)) {
@@ -65,6 +60,10 @@ void choose_picture_format(Settings& settings, const Syntax& syntax) {
 }
 
 }  // namespace
+
+std::string extension_of(const std::string& path) {
+    return core::lower_case(std::filesystem::path(path).extension().string()).erase(0, 1);
+}
 
 std::vector<FormatName> with_picture_formats(std::vector<FormatName> formats) {
     formats.insert(formats.end(), {{"pdf", "pages to print"},

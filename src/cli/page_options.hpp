@@ -6,6 +6,9 @@
 
 namespace gridwright::cli {
 
+/// Without its dot, in lower case.
+std::string extension_of(const std::string& path);
+
 /// `formats`, then `pdf`, `svg` and `png`.
 std::vector<FormatName> with_picture_formats(std::vector<FormatName> formats = {});
 

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <random>
 #include <string>
 #include <utility>
 
@@ -39,6 +40,19 @@ Session::Session(const Settings& settings, std::string_view separator)
     interrupt_.remove_when_forced(output_.temporary());
 }
 
+int Session::signal_status() const noexcept {
+    return exit_for_signal(interrupt_.signal());
+}
+
+std::uint64_t Session::choose_seed() {
+    if (!seed_) {
+        std::random_device entropy;
+        seed_ = std::uint64_t{entropy()} << 31 ^ entropy();
+        console_.say("seed: " + std::to_string(*seed_));
+    }
+    return *seed_;
+}
+
 void Session::enclose(std::string opening, std::string_view closing) {
     opening_ = std::move(opening);
     closing_ = closing;
@@ -51,9 +65,15 @@ int Session::run(const std::function<std::unique_ptr<Task>()>& make_task,
     } else if (console_.terminal().present) {
         console_.say("Type or paste puzzles; Ctrl-D ends the input.");
     }
-    core::run_pipeline([&] { return std::make_unique<TaskChunk>(*this, make_task()); },
-                       {.threads = settings_.threads, .chunks_per_thread = tasks_per_thread},
-                       stop_);
+    return run_reports([&] {
+        core::run_pipeline([&] { return std::make_unique<TaskChunk>(*this, make_task()); },
+                           {.threads = settings_.threads, .chunks_per_thread = tasks_per_thread},
+                           stop_);
+    });
+}
+
+int Session::run_reports(const std::function<void()>& publish_all) {
+    publish_all();
     console_.end_progress();
     close_results();
     return interrupt_.signal() != 0 ? finish_interrupted() : finish();
@@ -77,6 +97,10 @@ int Session::run_search(const std::function<Conclusion()>& search) {
 }
 
 bool Session::flush(Report& report, double share) {
+    if (settings_.job != nullptr) {  // a unit's report is kept whole
+        report.cut_short = stopping();
+        return !report.cut_short;
+    }
     std::unique_lock lock(turn_mutex_);
     turn_ended_.wait(lock, stop_.get_token(), [&] { return reports_printed_ == report.number; });
     const double before = share_printed_;
@@ -171,7 +195,7 @@ int Session::finish_interrupted() {
         console_.say("The results so far are in " + *partial + "; " + settings_.output +
                      " was not touched.");
     }
-    return exit_for_signal(interrupt_.signal());
+    return signal_status();
 }
 
 }  // namespace gridwright::cli

@@ -6,6 +6,7 @@
 #include <functional>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <stop_token>
 #include <string>
 #include <string_view>
@@ -47,6 +48,12 @@ public:
     [[nodiscard]] const Settings& settings() const noexcept { return settings_; }
     [[nodiscard]] Limits limits() const { return {settings_.timeout, stop_.get_token()}; }
     [[nodiscard]] bool stopping() const noexcept { return stop_.stop_requested(); }
+    /// The exit status for the signal that made it stop.
+    [[nodiscard]] int signal_status() const noexcept;
+    /// `--seed`, or a fresh seed, which is then reported so that the run can be repeated.
+    std::uint64_t choose_seed();
+    /// Nothing if none was given or chosen.
+    [[nodiscard]] std::optional<std::uint64_t> seed() const noexcept { return seed_; }
     /// What the results are shown on.
     [[nodiscard]] const Terminal& terminal() const noexcept { return output_.terminal(); }
     [[nodiscard]] Console& console() noexcept { return console_; }
@@ -65,6 +72,8 @@ public:
     /// For a command that has threads of its own. `search` publishes its reports, and says how it
     /// ended. Returns the exit status.
     int run_search(const std::function<Conclusion()>& search);
+    /// The same for reports that end as those of tasks do.
+    int run_reports(const std::function<void()>& publish_all);
     /// Prints a report. Calls must not overlap.
     void publish(const Report& report);
 
@@ -78,6 +87,7 @@ private:
     int finish_interrupted();
 
     const Settings& settings_;
+    std::optional<std::uint64_t> seed_ = settings_.seed;
     std::string_view separator_;
     std::string opening_;
     std::string_view closing_;

@@ -10,6 +10,8 @@
 
 namespace gridwright::cli {
 
+class JobRole;
+
 /// The arguments that all commands share.
 struct Settings {
     /// Files, `-` or puzzles. Never empty for a command that reads.
@@ -27,6 +29,8 @@ struct Settings {
     PageSettings pages;
     /// Set if `to` is a picture format.
     Binder bind;
+    /// Set while a `job` command runs this one.
+    JobRole* job = nullptr;
 };
 
 }  // namespace gridwright::cli

@@ -25,9 +25,7 @@ int Tally::exit_status() const noexcept {
 }
 
 std::string Tally::summary(double seconds) const {
-    const std::string time = std::to_string(seconds);
-    std::string text =
-        counted(puzzles, "puzzle") + " in " + time.substr(0, time.find('.') + 4) + " s";
+    std::string text = counted(puzzles, "puzzle") + " in " + seconds_text(seconds);
     const char* joint = ": ";
     for (std::size_t index = 0; index < by_status.size(); ++index) {
         if (by_status[index] > 0) {

@@ -110,4 +110,13 @@ std::unique_ptr<ByteSource> open_text(std::string text) {
     return std::make_unique<TextSource>(std::move(text));
 }
 
+std::string read_all(ByteSource& source) {
+    std::string bytes;
+    std::string buffer(std::size_t{1} << 16, '\0');
+    while (const std::size_t count = source.read(buffer)) {
+        bytes.append(buffer, 0, count);
+    }
+    return bytes;
+}
+
 }  // namespace gridwright::core

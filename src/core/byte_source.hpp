@@ -26,4 +26,7 @@ std::unique_ptr<ByteSource> open_file(const std::filesystem::path& path, std::st
 std::unique_ptr<ByteSource> open_standard_input(std::stop_token stop = {});
 std::unique_ptr<ByteSource> open_text(std::string text);
 
+/// All the bytes that are left.
+std::string read_all(ByteSource& source);
+
 }  // namespace gridwright::core

@@ -106,6 +106,9 @@ public:
                     const FindOptions& options = {}) const;
 
 private:
+    friend struct FinderAccess;
+    Finder() = default;
+
     std::shared_ptr<const UnitSearch> search_;
 };
 

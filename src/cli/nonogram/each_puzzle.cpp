@@ -7,6 +7,8 @@
 #include <utility>
 
 #include "cli/inputs.hpp"
+#include "cli/job/report_cuts.hpp"
+#include "cli/nonogram/packing.hpp"
 #include "core/workers.hpp"
 #include "nonogram/formats/reader.hpp"
 
@@ -25,7 +27,7 @@ struct Taken {
 class Feed {
 public:
     explicit Feed(const Session& session)
-        : inputs_(session.settings().inputs, session.limits().stop),
+        : inputs_(session.settings().inputs, session.settings().job, session.limits().stop),
           threads_(core::thread_count(session.settings().threads)) {
         if (const auto* format = nonogram::find_format(session.settings().from)) {
             format_ = format->format;
@@ -88,6 +90,21 @@ private:
     std::optional<nonogram::Reader> reader_;
 };
 
+void answer_entry(const NonogramSession& session, const Taken& taken, const NonogramAnswer& answer,
+                  Report& report) {
+    const nonogram::Entry& entry = taken.entry.value();
+    const std::string source = source_name(taken.file, entry.line);
+    for (const std::string& notice : entry.notices) {
+        report.say((source + ": note: ").append(notice));
+    }
+    if (entry.puzzle) {
+        answer({source, taken.number, *entry.puzzle, taken.threads}, report);
+    } else {
+        const std::uint64_t line = entry.error->line() != 0 ? entry.error->line() : entry.line;
+        session.print_invalid(source_name(taken.file, line), entry.error->cause(), report);
+    }
+}
+
 /// One puzzle, since their times differ too much to share them out in larger pieces.
 class NonogramTask final : public Task {
 public:
@@ -97,22 +114,10 @@ public:
     bool read(Report& report) override { return feed_.read(taken_, report); }
 
     void work(Report& report) override {
-        const std::optional<nonogram::Entry> entry = std::exchange(taken_.entry, std::nullopt);
-        if (!entry) {
-            return;
+        if (taken_.entry) {
+            answer_entry(session_, std::exchange(taken_, {}), answer_, report);
+            feed_.count_answered();
         }
-        const std::string source = source_name(taken_.file, entry->line);
-        for (const std::string& notice : entry->notices) {
-            report.say((source + ": note: ").append(notice));
-        }
-        if (entry->puzzle) {
-            answer_({source, taken_.number, *entry->puzzle, taken_.threads}, report);
-        } else {
-            const std::uint64_t line =
-                entry->error->line() != 0 ? entry->error->line() : entry->line;
-            session_.print_invalid(source_name(taken_.file, line), entry->error->cause(), report);
-        }
-        feed_.count_answered();
     }
 
 private:
@@ -121,6 +126,32 @@ private:
     const NonogramAnswer& answer_;
     Taken taken_;
 };
+
+int hand_over_nonograms(NonogramSession& session, Feed& feed, const NonogramAnswer& answer) {
+    const auto next = [&](std::string* packed) {
+        Taken taken;
+        for (Report report; !taken.entry && feed.read(taken, report);) {
+            if (report.tally.unreadable_inputs > 0) {
+                throw Error(report.messages.back().text);
+            }
+        }
+        if (taken.entry && packed != nullptr) {
+            jobs::Packer to(*packed);
+            pack_entry(to.text(taken.file), *taken.entry);
+        }
+        return taken.entry.has_value();
+    };
+    const auto answer_packed = [&](std::span<const std::string_view> puzzles, std::uint64_t before,
+                                   Report& report) {
+        for (const std::string_view bytes : puzzles) {
+            jobs::Unpacker from(bytes);
+            answer_entry(session, {std::string(from.text()), unpack_entry(from), ++before}, answer,
+                         report);
+        }
+    };
+    ListCut cut(session, next, answer_packed);
+    return session.settings().job->take_over(session, cut);
+}
 
 }  // namespace
 
@@ -135,6 +166,9 @@ std::vector<FormatName> nonogram_input_formats() {
 int for_each_nonogram(NonogramSession& session, const NonogramAnswer& answer) {
     constexpr std::size_t puzzles_per_thread = 128;
     Feed feed(session);
+    if (session.settings().job != nullptr) {
+        return hand_over_nonograms(session, feed, answer);
+    }
     return session.run([&] { return std::make_unique<NonogramTask>(session, feed, answer); },
                        puzzles_per_thread);
 }

@@ -72,7 +72,7 @@ public:
         if (const nonogram::FormatInfo* format = session.file_format()) {
             check_format(*format);
         }
-        const std::uint64_t seed = choose_seed(session);
+        const std::uint64_t seed = session.choose_seed();
         const int chunk_size = any_ ? std::clamp(cells_per_chunk / (width_ * height_), 1, 256) : 1;
         return for_each_item(
             session, count_, chunk_size,

@@ -115,6 +115,9 @@ public:
         if (first_ && logic_only_) {
             throw UsageError("--first and --logic-only cannot be used together");
         }
+        if (trace_ && given.job != nullptr) {
+            throw UsageError("a job cannot --trace");
+        }
         Settings settings = given;
         settings.threads = trace_ ? 1 : settings.threads;  // traces are printed as they happen
         state_.load(settings);

@@ -1,8 +1,8 @@
 #include "cli/nonogram/state_option.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
+#include "cli/inputs.hpp"
 #include "nonogram/formats/text.hpp"
 
 namespace gridwright::cli {
@@ -16,17 +16,15 @@ void StateOption::load(const Settings& settings) {
     if (!argument_) {
         return;
     }
-    std::error_code failure;
-    if (*argument_ == "-") {
-        if (std::ranges::count(settings.inputs, "-") > 0) {
-            throw UsageError("the puzzle and --state cannot both come from standard input");
-        }
-        file_.emplace(core::open_standard_input(), "<stdin>");
-    } else if (!std::filesystem::exists(*argument_, failure) &&
-               nonogram::is_made_of(*argument_, "#.?/") && !argument_->empty()) {
+    if (*argument_ == "-" && std::ranges::count(settings.inputs, "-") > 0) {
+        throw UsageError("the puzzle and --state cannot both come from standard input");
+    }
+    if (!names_input(*argument_, settings.job) && nonogram::is_made_of(*argument_, "#.?/") &&
+        !argument_->empty()) {
         file_.emplace(core::open_text(*argument_), "<argument>");
     } else {
-        file_.emplace(core::open_file(*argument_), *argument_);
+        file_.emplace(open_input(*argument_, settings.job),
+                      *argument_ == "-" ? "<stdin>" : *argument_);
     }
 }
 

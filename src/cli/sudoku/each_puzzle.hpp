@@ -4,7 +4,6 @@
 #include <functional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "cli/report.hpp"
 #include "cli/session.hpp"
@@ -27,14 +26,11 @@ struct Intake {
 /// The one grid that `argument` holds or names the file of. Throws UsageError if there is no such.
 sudoku::Grid grid_argument(const std::string& argument);
 
-/// All the puzzles of the session's inputs, for a command that takes only grids. Throws Error at
-/// the first that is unreadable or clashes.
-std::vector<sudoku::Grid> read_all_grids(const Session& session, std::string_view command);
+using SudokuAnswer = std::function<void(const SudokuChunk&, Report&)>;
 
 /// Reads the session's inputs in chunks, and has `answer`, which runs on several threads at once,
 /// report one result for each puzzle. A puzzle whose size the output format cannot hold comes as
 /// unreadable. Returns the exit status.
-int for_each_sudoku(Session& session, const Intake& intake,
-                    const std::function<void(const SudokuChunk&, Report&)>& answer);
+int for_each_sudoku(Session& session, const Intake& intake, const SudokuAnswer& answer);
 
 }  // namespace gridwright::cli

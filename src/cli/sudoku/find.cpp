@@ -3,13 +3,14 @@
 #include <limits>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
 #include "cli/commands.hpp"
-#include "cli/each_item.hpp"
 #include "cli/options.hpp"
-#include "cli/sudoku/each_puzzle.hpp"
+#include "cli/sudoku/feed.hpp"
+#include "cli/sudoku/find_job.hpp"
 #include "cli/sudoku/find_run.hpp"
 #include "cli/sudoku/format_options.hpp"
 #include "cli/sudoku/pattern_argument.hpp"
@@ -20,22 +21,19 @@ namespace {
 
 constexpr std::uint64_t any_number = std::numeric_limits<std::uint64_t>::max();
 
-/// `A:B`, where either may be left out.
-std::pair<std::optional<Count>, std::optional<Count>> parse_range(std::string_view text) {
-    const std::size_t colon = text.find(':');
-    if (colon == std::string_view::npos || text.find_first_not_of("0123456789") != colon ||
-        text.find_last_not_of("0123456789") != colon) {
-        throw UsageError("expected a range of whole numbers, as in 0:1000 or 1000:, not '" +
-                         std::string(text) + "'");
-    }
-    const auto bound = [](std::string_view digits) {
-        return digits.empty() ? std::nullopt : std::optional(Count::parse(digits));
-    };
-    return {bound(text.substr(0, colon)), bound(text.substr(colon + 1))};
-}
-
 int parse_clues(std::string_view text) {
     return static_cast<int>(parse_integer(text, 0, sudoku::cell_count));
+}
+
+/// Fewer than there are if the session stops.
+std::vector<sudoku::Grid> read_grids(Session& session, const std::string& argument,
+                                     const std::function<void(const sudoku::Grid&)>& check = {}) {
+    SudokuCursor cursor(session, {argument}, {.grids_only = "find"});
+    std::vector<sudoku::Grid> grids;
+    while (const sudoku::Grid* grid = cursor.next_grid(check)) {
+        grids.push_back(*grid);
+    }
+    return grids;
 }
 
 class SudokuFind final : public Command {
@@ -44,12 +42,12 @@ public:
         return {
             .options =
                 {
-                    {"--grid", "GRID", "Search this solved grid, given as text or a file",
-                     [this](const std::string& text) { grid_ = grid_argument(noted(text)); }},
+                    {"--grid", "GRID", "Search this solved grid, or each grid of a file",
+                     [this](const std::string& text) { grid_ = noted(text); }},
                     {"--clues", "K", "With --grid: find every puzzle with K clues",
                      [this](const std::string& text) { clues_ = parse_clues(text); }},
                     {"--within", "PUZZLE", "With --grid: use only this puzzle's clues",
-                     [this](const std::string& text) { within_ = grid_argument(noted(text)); }},
+                     [this](const std::string& text) { within_ = noted(text); }},
                     flag("--singles", "With --grid: keep only puzzles that naked singles solve",
                          singles_),
                     {"--ranks", "A:B", "With --grid: try each subset of cells from rank A up to B",
@@ -57,7 +55,7 @@ public:
                     {"--pattern", "MASK",
                      "Find puzzles with clues on these cells: x or a digit for a clue, . for a "
                      "blank",
-                     [this](const std::string& text) { pattern_ = pattern_argument(noted(text)); }},
+                     [this](const std::string& text) { pattern_ = noted(text); }},
                     flag("--exhaustive",
                          "With --pattern: walk every filling; do not search at random",
                          exhaustive_),
@@ -73,7 +71,9 @@ public:
                          options_.limit = parse_integer(text, 1, any_number);
                      }},
                     {"--units", "A:B", "Run only the units from A up to B",
-                     [this](const std::string& text) { set_units(text); }},
+                     [this](const std::string& text) {
+                         std::tie(options_.first_unit, options_.last_unit) = parse_units(text);
+                     }},
                 },
             .output_formats = sudoku_output_formats(),
             .timeout_help = "End the run after this long",
@@ -90,10 +90,12 @@ public:
         Settings with_inputs = settings;
         with_inputs.inputs = inputs_;
         Session session(with_inputs, SudokuPrinter::separator(settings.to));
-        const sudoku::Finder finder = near_      ? near_finder(session)
-                                      : pattern_ ? pattern_finder(session)
-                                                 : grid_finder();
-        return run_finder(session, finder, options_);
+        if (grid_) {
+            return search_grids(session);
+        }
+        const sudoku::Finder finder = near_ ? near_finder(session) : pattern_finder(session);
+        return settings.job != nullptr ? hand_over_finder(session, finder, options_)
+                                       : run_finder(session, finder, options_);
     }
 
 private:
@@ -119,8 +121,8 @@ private:
         refuse_if(!near_ && (remove_ || add_), "--remove and --add go with --near");
     }
 
-    [[nodiscard]] sudoku::Finder near_finder(const Session& session) const {
-        return sudoku::Finder(sudoku::NearQuery{.puzzles = read_all_grids(session, "find"),
+    [[nodiscard]] sudoku::Finder near_finder(Session& session) const {
+        return sudoku::Finder(sudoku::NearQuery{.puzzles = read_grids(session, *near_),
                                                 .remove = remove_.value_or(0),
                                                 .add = add_.value_or(0),
                                                 .minimal = minimal_});
@@ -128,41 +130,51 @@ private:
 
     [[nodiscard]] sudoku::Finder pattern_finder(Session& session) const {
         sudoku::PatternQuery query = {
-            .pattern = *pattern_, .exhaustive = exhaustive_, .minimal = minimal_};
+            .pattern = pattern_argument(*pattern_, session.settings().job),
+            .exhaustive = exhaustive_,
+            .minimal = minimal_};
         if (sudoku::Finder(query).unit_count() == 0) {
             session.console().say(
                 "No puzzle has fewer than 17 clues, or two empty lines in one band or stack.");
         } else if (!exhaustive_) {
-            query.seed = choose_seed(session);
+            query.seed = session.choose_seed();
         }
         return sudoku::Finder(query);
     }
 
-    [[nodiscard]] sudoku::Finder grid_finder() const {
-        const sudoku::GridQuery query = {.grid = *grid_,
-                                         .clues = *clues_,
-                                         .minimal = minimal_,
-                                         .singles = singles_,
-                                         .within = within_};
+    int search_grids(Session& session) const {
+        sudoku::GridsQuery query = {.walks = ranks_.has_value()};
+        query.each.puzzles = {
+            .grid = {}, .clues = *clues_, .minimal = minimal_, .singles = singles_};
+        if (within_) {
+            const std::vector<sudoku::Grid> puzzles = read_grids(session, *within_);
+            if (puzzles.size() > 1) {
+                throw UsageError("--within takes one puzzle, not " +
+                                 std::to_string(puzzles.size()));
+            }
+            query.each.puzzles.within = puzzles.empty() ? sudoku::Grid() : puzzles.front();
+        }
         if (ranks_) {
-            return sudoku::Finder(
-                sudoku::WalkQuery{query, ranks_->first.value_or(0), ranks_->second});
+            query.each.first_rank = ranks_->first.value_or(0);
+            query.each.last_rank = ranks_->second;
         }
-        return sudoku::Finder(query);
-    }
-
-    void set_units(std::string_view text) {
-        const auto [first, last] = parse_range(text);
-        options_.first_unit = std::min(first.value_or(0), Count(any_number)).to_uint64();
-        options_.last_unit = std::min(last.value_or(any_number), Count(any_number)).to_uint64();
+        if (session.settings().job != nullptr) {
+            return hand_over_grids(session, query, *grid_, options_);
+        }
+        const std::vector<sudoku::Grid> grids =
+            read_grids(session, *grid_, [&](const sudoku::Grid& grid) { query.check(grid); });
+        return run_finder(
+            session,
+            grids.size() == 1 ? query.in(grids.front()) : query.in(grids, query.usual_slices()),
+            options_);
     }
 
     std::vector<std::string> inputs_;
-    std::optional<sudoku::Grid> grid_;
+    std::optional<std::string> grid_;
     std::optional<int> clues_;
-    std::optional<sudoku::Grid> within_;
+    std::optional<std::string> within_;
     std::optional<std::pair<std::optional<Count>, std::optional<Count>>> ranks_;
-    std::optional<sudoku::Grid> pattern_;
+    std::optional<std::string> pattern_;
     std::optional<std::string> near_;
     std::optional<int> remove_;
     std::optional<int> add_;

@@ -1,15 +1,12 @@
 #include "cli/sudoku/find_run.hpp"
 
 #include <algorithm>
-#include <array>
 #include <atomic>
 #include <cmath>
 #include <condition_variable>
 #include <future>
 #include <memory>
 #include <mutex>
-#include <sstream>
-#include <utility>
 #include <vector>
 
 #include "cli/caption.hpp"
@@ -63,20 +60,6 @@ private:
     bool closed_ = false;
 };
 
-/// For example "3 hours" or "2e+09 years".
-std::string rough_time(double seconds) {
-    constexpr auto units = std::to_array<std::pair<double, std::string_view>>(
-        {{31'557'600, "years"}, {86'400, "days"}, {3600, "hours"}, {60, "minutes"}});
-    const auto* unit = std::find_if(units.begin(), units.end() - 1, [&](const auto& candidate) {
-        return seconds >= 2 * candidate.first;
-    });
-    const double count = std::round(seconds / unit->first);
-    std::ostringstream text;
-    text.precision(count < 1000 ? 3 : 1);
-    text << count << ' ' << unit->second;
-    return text.str();
-}
-
 void warn_if_long(Session& session, const sudoku::Finder& finder, const FindOptions& options) {
     constexpr double worth_a_warning = 120;
     const std::uint64_t last = std::min(options.last_unit, finder.unit_count());
@@ -97,22 +80,6 @@ void warn_if_long(Session& session, const sudoku::Finder& finder, const FindOpti
         session.console().say("The whole search would take roughly " + rough_time(seconds) +
                               " on " + counted(threads, "thread") +
                               ". Puzzles are printed as they are found.");
-    }
-}
-
-void write_puzzle(const SudokuPrinter& printer, const Grid& puzzle, std::uint64_t number,
-                  Report& report) {
-    printer.begin_result(report);
-    if (printer.file_format() != nullptr) {
-        printer.write(puzzle, report);
-    } else if (printer.writes_json()) {
-        JsonLine(report.text)
-            .add("status", to_string(Status::unique))
-            .add("puzzle", puzzle.to_string())
-            .close();
-    } else {
-        report.text += caption(printer.terminal(), "puzzle " + std::to_string(number));
-        report.text += SudokuDrawing{printer.terminal()}.of(puzzle);
     }
 }
 
@@ -144,9 +111,8 @@ FindSummary print_as_found(Session& session, const sudoku::Finder& finder, FindO
         more = handover.take(puzzles);
         report.clear();
         for (const Grid& puzzle : puzzles) {
-            write_puzzle(printer, puzzle, ++printed, report);
+            write_found(printer, puzzle, ++printed, report);
         }
-        report.tally.puzzles = puzzles.size();
         // The run ends at whichever of its three ends comes first.
         report.share_done = std::max(
             {share_of_units.load(),
@@ -183,6 +149,23 @@ Conclusion conclude(Session& session, const sudoku::Finder& finder, const FindOp
 }
 
 }  // namespace
+
+void write_found(const SudokuPrinter& printer, const Grid& puzzle, std::uint64_t number,
+                 Report& report) {
+    printer.begin_result(report);
+    ++report.tally.puzzles;
+    if (printer.file_format() != nullptr) {
+        printer.write(puzzle, report);
+    } else if (printer.writes_json()) {
+        JsonLine(report.text)
+            .add("status", to_string(Status::unique))
+            .add("puzzle", puzzle.to_string())
+            .close();
+    } else {
+        report.text += caption(printer.terminal(), "puzzle " + std::to_string(number));
+        report.text += SudokuDrawing{printer.terminal()}.of(puzzle);
+    }
+}
 
 int run_finder(Session& session, const sudoku::Finder& finder, FindOptions options) {
     options.threads = session.settings().threads;

@@ -3,28 +3,20 @@
 #include <array>
 #include <utility>
 
-#include "cli/caption.hpp"
 #include "cli/commands.hpp"
-#include "cli/each_item.hpp"
-#include "cli/exit_status.hpp"
-#include "cli/json.hpp"
 #include "cli/options.hpp"
 #include "cli/page_options.hpp"
 #include "cli/sudoku/book.hpp"
 #include "cli/sudoku/difficulty_options.hpp"
-#include "cli/sudoku/drawing.hpp"
 #include "cli/sudoku/format_options.hpp"
-#include "cli/sudoku/printer.hpp"
-#include "cli/sudoku/reasoning.hpp"
+#include "cli/sudoku/generate_job.hpp"
+#include "cli/sudoku/generate_run.hpp"
 #include "cli/suggest.hpp"
-#include "core/deadline.hpp"
-#include "sudoku/graded/generate.hpp"
 
 namespace gridwright::cli {
 namespace {
 
 using sudoku::Symmetry;
-using sudoku::graded::is_graded;
 
 constexpr std::uint64_t most_puzzles = 1'000'000'000'000;
 
@@ -47,92 +39,6 @@ Symmetry parse_symmetry(const std::string& text) {
     }
     throw UsageError("unknown symmetry '" + text + "' (there are " + std::string(symmetry_list) +
                      ")" + did_you_mean(text, known));
-}
-
-/// Only 9x9 puzzles that were made for their difficulty are shown with it.
-std::optional<sudoku::Rating> rating_of(const sudoku::Grid& puzzle,
-                                        const sudoku::GenerateOptions& options) {
-    return is_graded(options) ? std::optional(sudoku::rate(puzzle)) : std::nullopt;
-}
-std::optional<sudoku::Rating> rating_of(const sudoku::Puzzle& /*puzzle*/,
-                                        const sudoku::GenerateOptions& /*options*/) {
-    return std::nullopt;
-}
-
-template <class Board>
-void write_generated(const SudokuPrinter& printer, const sudoku::GenerateOptions& options,
-                     std::uint64_t number, const sudoku::BasicGenerated<Board>& made,
-                     Report& report) {
-    printer.begin_result(report);
-    ++report.tally.puzzles;
-    if (printer.file_format() != nullptr) {
-        printer.write(made.puzzle, report);
-        return;
-    }
-    if (printer.writes_pictures()) {
-        add_to_book(sudoku::Puzzle(made.puzzle), {Status::unique, sudoku::Puzzle(made.solution)},
-                    {}, printer.pages(), {}, report);
-        return;
-    }
-    const std::string source =
-        "seed " + std::to_string(options.seed) + ", puzzle " + std::to_string(number);
-    const std::optional<sudoku::Rating> rating = rating_of(made.puzzle, options);
-    if (printer.writes_json()) {
-        JsonLine json(report.text);
-        json.add("source", source).add("status", to_string(Status::unique));
-        json.add("puzzle", made.puzzle.to_string()).add("solution", made.solution.to_string());
-        if (rating) {
-            add_rating(json, *rating);
-        }
-        json.close();
-    } else {
-        report.text +=
-            caption(printer.terminal(), source + ": " + counted(made.puzzle.given_count(), "clue") +
-                                            (rating ? ", " + rating_summary(*rating) : ""));
-        report.text += SudokuDrawing{printer.terminal()}.of(made.puzzle);
-    }
-}
-
-Conclusion conclude_generating(Session& session, std::uint64_t count,
-                               const sudoku::GenerateOptions& options, bool timed_out) {
-    const Tally& tally = session.tally();
-    if (session.stopping() || tally.puzzles == count) {
-        const bool worth_a_summary = !session.stopping() && count > 1;
-        return {exit_success,
-                worth_a_summary ? tally.summary(session.console().seconds_elapsed()) : ""};
-    }
-    const std::string made = std::to_string(tally.puzzles) + " of " + counted(count, "puzzle");
-    return {.exit_status = exit_unsolved,
-            .message = timed_out ? "Time ran out after " + made + "."
-                                 : "Gave up after " + made + ": nothing came of " +
-                                       counted(options.patience.value(), "attempt") +
-                                       " in a row. Widen " +
-                                       (is_graded(options) ? "the difficulty or " : "") +
-                                       "--clues, or raise --patience.",
-            .keep_output = tally.puzzles > 0};
-}
-
-Conclusion print_as_made(Session& session, sudoku::Shape shape, std::uint64_t count,
-                         sudoku::GenerateOptions options) {
-    const core::Deadline deadline(options.limits);
-    Report report;
-    options.progress = [&](std::uint64_t done, std::uint64_t total) {
-        report.share_done = static_cast<double>(done) / static_cast<double>(total);
-        session.publish(report);
-        report.clear();
-    };
-    std::uint64_t number = 0;
-    const SudokuPrinter printer(session);
-    const auto write = [&](const auto& made) {
-        write_generated(printer, options, ++number, made, report);
-    };
-    if (shape == sudoku::Shape()) {
-        sudoku::generate(count, options, write);
-    } else {
-        sudoku::generate(shape, count, options, write);
-    }
-    session.publish(report);
-    return conclude_generating(session, count, options, deadline.passed());
 }
 
 class SudokuGenerate final : public Command {
@@ -183,10 +89,12 @@ public:
         check_shape(settings);
         complete_options(settings);
         Session session(settings, SudokuPrinter::separator(settings.to));
-        options_.seed = choose_seed(session);
+        options_.seed = session.choose_seed();
         options_.limits = session.limits();
         warn_of_high_range(session);
-        return session.run_search([&] { return print_as_made(session, shape_, count_, options_); });
+        const Order order = {shape_, count_, options_};
+        return settings.job != nullptr ? hand_over_generator(session, order)
+                                       : run_generator(session, order);
     }
 
 private:

@@ -68,12 +68,12 @@ sudoku::Grid read_pattern(core::LineReader& lines) {
 
 }  // namespace
 
-sudoku::Grid pattern_argument(const std::string& argument) {
+sudoku::Grid pattern_argument(const std::string& argument, JobRole* job) {
     try {
-        Inputs inputs({argument}, {}, is_mask);
+        Inputs inputs({argument}, job, {}, is_mask);
         return read_pattern(inputs.open_next());
     } catch (const Error& error) {
-        throw UsageError(error.what());
+        throw UsageError(std::string("--pattern: ") + error.what());
     }
 }
 

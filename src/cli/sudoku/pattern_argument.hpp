@@ -2,12 +2,13 @@
 
 #include <string>
 
+#include "cli/settings.hpp"
 #include "gridwright/sudoku/grid.hpp"
 
 namespace gridwright::cli {
 
 /// The pattern that `argument` holds or names the file of: a puzzle, or a mask with marks in place
 /// of digits. Its clues are the filled cells of the result. Throws UsageError if it is neither.
-sudoku::Grid pattern_argument(const std::string& argument);
+sudoku::Grid pattern_argument(const std::string& argument, JobRole* job);
 
 }  // namespace gridwright::cli

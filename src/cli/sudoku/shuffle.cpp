@@ -1,6 +1,5 @@
 #include "cli/caption.hpp"
 #include "cli/commands.hpp"
-#include "cli/each_item.hpp"
 #include "cli/json.hpp"
 #include "cli/sudoku/drawing.hpp"
 #include "cli/sudoku/each_puzzle.hpp"
@@ -50,7 +49,7 @@ public:
     int run(const Settings& settings) override {
         Session session(settings, SudokuPrinter::separator(settings.to));
         const SudokuPrinter printer(session);
-        const std::uint64_t seed = choose_seed(session);
+        const std::uint64_t seed = session.choose_seed();
         const Intake intake = {.grids_only = "shuffle"};
         return for_each_sudoku(session, intake, [&](const SudokuChunk& chunk, Report& report) {
             printer.for_each(chunk, report, [&](std::size_t index) {

@@ -4,6 +4,7 @@ target_sources(gridwright_sudoku PRIVATE
     cell_set.cpp
     finder.cpp
     grid_search.cpp
+    grids_search.cpp
     hitting_sets.cpp
     near_search.cpp
     pattern_descent.cpp

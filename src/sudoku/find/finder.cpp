@@ -9,21 +9,14 @@
 
 #include "core/deadline.hpp"
 #include "core/workers.hpp"
-#include "gridwright/sudoku/canon.hpp"
 #include "gridwright/sudoku/find.hpp"
-#include "sudoku/canon/seen.hpp"
+#include "sudoku/find/selection.hpp"
 #include "sudoku/find/unit_search.hpp"
 
 namespace gridwright::sudoku {
 namespace {
 
 using OnPuzzle = std::function<void(const Grid&)>;
-
-struct Find {
-    Grid puzzle;
-    /// Its canonical form, if equivalents are dropped.
-    Grid form;
-};
 
 /// Runs units on several threads and reports their puzzles in order. The oldest unfinished unit
 /// reports at once; later ones hold their puzzles, and wait if they hold too many.
@@ -38,7 +31,8 @@ public:
           oldest_(options.first_unit),
           threads_(static_cast<unsigned>(
               std::clamp<std::uint64_t>(end_ - oldest_, 1, core::thread_count(options.threads)))),
-          over_(options.limit == 0U) {}
+          over_(options.limit == 0U),
+          selection_(options.limit) {}
 
     FindSummary run() {
         core::run_workers(threads_, [&] {
@@ -50,7 +44,7 @@ public:
                 throw;
             }
         });
-        return {.found = found_, .exhaustive = oldest_ == end_, .next_unit = oldest_};
+        return {.found = selection_.size(), .exhaustive = oldest_ == end_, .next_unit = oldest_};
     }
 
 private:
@@ -91,7 +85,7 @@ private:
     }
 
     void add(Started& from, const Grid& puzzle) {
-        const Find find = {puzzle, search_.drops_equivalents() ? canonical_form(puzzle) : Grid()};
+        const Find find(puzzle, search_);
         std::unique_lock lock(mutex_);
         moved_on_.wait(lock, [&] { return over_ || from.held.size() < most_held; });
         if (from.unit == oldest_) {
@@ -119,7 +113,7 @@ private:
     }
 
     void report(const Find& find) {
-        if (over_ || (search_.drops_equivalents() && !seen_.insert(find.form))) {
+        if (over_ || !selection_.admit(find)) {
             return;
         }
         try {
@@ -128,7 +122,7 @@ private:
             over_ = true;  // before the lock is released, so that no other thread calls it again
             throw;
         }
-        if (++found_ == options_.limit) {
+        if (selection_.is_full()) {
             over_ = true;
             moved_on_.notify_all();
         }
@@ -159,11 +153,18 @@ private:
     const unsigned threads_;
     std::atomic<bool> over_;
     std::deque<Started> started_;  // the units from `oldest_` on
-    SeenForms seen_;
-    std::uint64_t found_ = 0;
+    Selection selection_;
 };
 
 }  // namespace
+
+void check_units(const FindOptions& options, std::uint64_t unit_count) {
+    if (const std::uint64_t end = std::min(options.last_unit, unit_count);
+        options.first_unit > end) {
+        throw Error("unit " + std::to_string(options.first_unit) +
+                    " is past the end: the units stop before " + std::to_string(end));
+    }
+}
 
 std::uint64_t Finder::unit_count() const {
     return search_->unit_count();
@@ -174,11 +175,7 @@ std::chrono::duration<double> Finder::estimate() const {
 }
 
 FindSummary Finder::run(const OnPuzzle& on_puzzle, const FindOptions& options) const {
-    if (options.first_unit > std::min(options.last_unit, unit_count())) {
-        throw Error("unit " + std::to_string(options.first_unit) +
-                    " is past the end: the units stop before " +
-                    std::to_string(std::min(options.last_unit, unit_count())));
-    }
+    check_units(options, unit_count());
     return OrderedRun(*search_, on_puzzle, options).run();
 }
 

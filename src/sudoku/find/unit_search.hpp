@@ -1,7 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <utility>
 
+#include "gridwright/sudoku/find.hpp"
 #include "gridwright/sudoku/grid.hpp"
 
 namespace gridwright::sudoku {
@@ -33,5 +36,17 @@ public:
     /// If so, each puzzle that is equivalent to an earlier one is dropped after the units.
     [[nodiscard]] virtual bool drops_equivalents() const = 0;
 };
+
+struct FinderAccess {
+    static const UnitSearch& search(const Finder& finder) noexcept { return *finder.search_; }
+    static Finder of(std::shared_ptr<const UnitSearch> search) noexcept {
+        Finder finder;
+        finder.search_ = std::move(search);
+        return finder;
+    }
+};
+
+/// Throws Error if the options start past the end of a search with so many units.
+void check_units(const FindOptions& options, std::uint64_t unit_count);
 
 }  // namespace gridwright::sudoku

@@ -4,13 +4,12 @@
 #include <memory>
 #include <string>
 
-#include "core/pipeline.hpp"
 #include "core/random.hpp"
 #include "sudoku/general/random_solution.hpp"
 #include "sudoku/general/searcher.hpp"
 #include "sudoku/general/thinning.hpp"
 #include "sudoku/generate/attempts.hpp"
-#include "sudoku/generate/generation.hpp"
+#include "sudoku/generate/hauler.hpp"
 #include "sudoku/generate/orbits.hpp"
 #include "sudoku/graded/any_size.hpp"
 
@@ -80,48 +79,36 @@ std::optional<GeneratedPuzzle> make_attempt(Shape shape, std::uint64_t number,
                            {shape, *solution}};
 }
 
-class ShapeChunk final : public core::Chunk {
+/// A try is one attempt.
+class ShapeHauler final : public Hauler<Puzzle> {
 public:
-    ShapeChunk(Shape shape, Generation& run, const OnGenerated& on_puzzle)
-        : shape_(shape), run_(run), on_puzzle_(on_puzzle) {}
+    ShapeHauler(const Generation& run, Shape shape) : run_(run), shape_(shape) {}
 
-    bool read() override {
-        range_ = run_.next_attempts(1, shape_.side() < 9 ? 64 : 1);
-        return range_.size > 0;
-    }
+    [[nodiscard]] std::size_t stride() const override { return shape_.side() < 9 ? 64 : 1; }
 
-    void work() override {
-        attempts_.clear();
-        while (attempts_.size() < range_.size) {
-            auto attempt = make_attempt(shape_, range_.first + attempts_.size(), run_);
-            if (!attempt && (run_.over() || run_.deadline().passed())) {
+    void haul(std::uint64_t first, std::span<Haul<Puzzle>> hauls) override {
+        for (Haul<Puzzle>& haul : hauls) {
+            if (std::optional<GeneratedPuzzle> made = make_attempt(shape_, first++, run_)) {
+                haul.puzzles.push_back(std::move(*made));
+            } else if (run_.over() || run_.deadline().passed()) {
+                haul.cut_short = true;
                 return;
-            }
-            attempts_.push_back(std::move(attempt));
-        }
-    }
-
-    void write() override {
-        for (const std::optional<GeneratedPuzzle>& attempt : attempts_) {
-            if (run_.judge(attempt.has_value())) {
-                on_puzzle_(*attempt);
+            } else {
+                haul.fruitless = 1;
             }
         }
-        if (attempts_.size() < range_.size) {
-            run_.abandon();
-        }
-        run_.report_progress();
     }
 
 private:
+    const Generation& run_;
     Shape shape_;
-    Generation& run_;
-    const OnGenerated& on_puzzle_;
-    Generation::Range range_ = {};
-    std::vector<std::optional<GeneratedPuzzle>> attempts_;
 };
 
 }  // namespace
+
+std::unique_ptr<Hauler<Puzzle>> hauler_for(const Generation& run, Shape shape) {
+    return std::make_unique<ShapeHauler>(run, shape);
+}
 
 std::uint64_t generate(Shape shape, std::uint64_t count, const GenerateOptions& options,
                        const OnGenerated& on_puzzle) {
@@ -131,11 +118,7 @@ std::uint64_t generate(Shape shape, std::uint64_t count, const GenerateOptions& 
         });
     }
     check_options(shape, options);
-    Generation run(count, options);
-    std::stop_source failure;
-    core::run_pipeline([&] { return std::make_unique<ShapeChunk>(shape, run, on_puzzle); },
-                       {.threads = options.threads, .chunks_per_thread = 4}, failure);
-    return run.made();
+    return run_haulers(count, options, on_puzzle, shape);
 }
 
 std::vector<GeneratedPuzzle> generate(Shape shape, std::size_t count,

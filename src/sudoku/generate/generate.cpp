@@ -1,75 +1,82 @@
 #include "gridwright/sudoku/generate.hpp"
 
 #include <memory>
-#include <stop_token>
 
-#include "core/pipeline.hpp"
 #include "gridwright/sudoku/canon.hpp"
-#include "sudoku/canon/seen.hpp"
 #include "sudoku/generate/attempts.hpp"
-#include "sudoku/generate/generation.hpp"
-#include "sudoku/graded/generate.hpp"
+#include "sudoku/generate/hauler.hpp"
+#include "sudoku/graded/expedition.hpp"
 
 namespace gridwright::sudoku {
 namespace {
 
-using OnPuzzle = std::function<void(const Generated&)>;
+void add_forms(const Generation& run, Haul<Grid>& haul) {
+    for (std::size_t index = 0; run.options().distinct && index < haul.puzzles.size(); ++index) {
+        haul.forms.push_back(canonical_form(haul.puzzles[index].puzzle));
+    }
+}
 
-class AttemptChunk final : public core::Chunk {
+/// A try is one attempt.
+class AttemptHauler final : public Hauler<Grid> {
 public:
-    AttemptChunk(Generation& run, SeenForms& seen, const OnPuzzle& on_puzzle)
-        : run_(run), seen_(seen), on_puzzle_(on_puzzle) {}
+    explicit AttemptHauler(const Generation& run) : run_(run) {}
 
-    bool read() override {
-        const Generation::Range range = run_.next_attempts(lane_count, 512);
-        first_ = range.first;
-        attempts_.resize(range.size);
-        forms_.resize(range.size);
-        return range.size > 0;
-    }
+    [[nodiscard]] std::size_t stride() const override { return 512; }
 
-    void work() override {
-        make_attempts(first_, attempts_, run_.options(), kernel_for(simd::default_isa()));
-        for (std::size_t index = 0; run_.options().distinct && index < attempts_.size(); ++index) {
+    void haul(std::uint64_t first, std::span<Haul<Grid>> hauls) override {
+        attempts_.resize(hauls.size());
+        make_attempts(first, attempts_, run_.options(), kernel_for(simd::default_isa()));
+        for (std::size_t index = 0; index < hauls.size(); ++index) {
             if (attempts_[index]) {
-                forms_[index] = canonical_form(attempts_[index]->puzzle);
+                hauls[index].puzzles.push_back(*attempts_[index]);
+                add_forms(run_, hauls[index]);
+            } else {
+                hauls[index].fruitless = 1;
             }
         }
-    }
-
-    void write() override {
-        for (std::size_t index = 0; index < attempts_.size(); ++index) {
-            const std::optional<Generated>& attempt = attempts_[index];
-            if (run_.judge(attempt && (!run_.options().distinct || seen_.insert(forms_[index])))) {
-                on_puzzle_(*attempt);
-            }
-        }
-        run_.report_progress();
     }
 
 private:
-    Generation& run_;
-    SeenForms& seen_;
-    const OnPuzzle& on_puzzle_;
-    std::uint64_t first_ = 0;
+    const Generation& run_;
     std::vector<std::optional<Generated>> attempts_;
-    std::vector<Grid> forms_;
+};
+
+/// A try is one expedition for a difficulty.
+class ExpeditionHauler final : public Hauler<Grid> {
+public:
+    explicit ExpeditionHauler(const Generation& run) : run_(run), target_(run.options()) {}
+
+    [[nodiscard]] std::size_t stride() const override { return 1; }
+
+    void haul(std::uint64_t first, std::span<Haul<Grid>> hauls) override {
+        for (Haul<Grid>& haul : hauls) {
+            haul = graded::run_expedition(first++, target_, run_, workspace_);
+            add_forms(run_, haul);
+        }
+    }
+
+private:
+    const Generation& run_;
+    graded::Target target_;
+    logic::Workspace workspace_;
 };
 
 }  // namespace
 
+std::unique_ptr<Hauler<Grid>> hauler_for(const Generation& run) {
+    if (graded::is_graded(run.options())) {
+        return std::make_unique<ExpeditionHauler>(run);
+    }
+    return std::make_unique<AttemptHauler>(run);
+}
+
 std::uint64_t generate(std::uint64_t count, const GenerateOptions& options,
-                       const OnPuzzle& on_puzzle) {
+                       const std::function<void(const Generated&)>& on_puzzle) {
     check_clue_range(options);
     if (graded::is_graded(options)) {
-        return graded::generate(count, options, on_puzzle);
+        static_cast<void>(graded::Target(options));  // which checks them
     }
-    Generation run(count, options);
-    SeenForms seen;
-    std::stop_source failure;
-    core::run_pipeline([&] { return std::make_unique<AttemptChunk>(run, seen, on_puzzle); },
-                       {.threads = options.threads, .chunks_per_thread = 4}, failure);
-    return run.made();
+    return run_haulers(count, options, on_puzzle);
 }
 
 std::vector<Generated> generate(std::size_t count, const GenerateOptions& options) {

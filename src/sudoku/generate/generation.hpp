@@ -1,16 +1,29 @@
 #pragma once
 
-#include <algorithm>
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
 #include "core/deadline.hpp"
 #include "gridwright/sudoku/generate.hpp"
+#include "sudoku/canon/seen.hpp"
 
 namespace gridwright::sudoku {
 
-/// What the chunks of a run share: the next attempts to make, and the ordered stage after them.
+/// What one numbered try of a run gave. It depends on its number and the options alone.
+template <class Board>
+struct Haul {
+    std::vector<BasicGenerated<Board>> puzzles = {};
+    /// Their canonical forms, if the run drops equivalents.
+    std::vector<Grid> forms = {};
+    /// The work after the last of them, in attempts.
+    std::uint64_t fruitless = 0;
+    /// By the run's limits or its end, so that it may lack puzzles.
+    bool cut_short = false;
+};
+
+/// What the tries of a run share, and the ordered stage after them.
 class Generation {
 public:
     Generation(std::uint64_t count, const GenerateOptions& options)
@@ -21,39 +34,31 @@ public:
     [[nodiscard]] std::uint64_t made() const noexcept { return made_; }
     [[nodiscard]] bool over() const noexcept { return over_; }
 
-    struct Range {
-        std::uint64_t first;
-        std::size_t size;
-    };
-
-    /// Empty at the end. Ranges start short, so that a few puzzles come at once, and grow until the
-    /// cost of starting one does not matter.
-    Range next_attempts(std::size_t shortest, std::size_t longest) {
-        if (over_ || deadline_.passed()) {
-            return {};
-        }
-        const Range range = {started_, std::clamp<std::uint64_t>(started_, shortest, longest)};
-        started_ += range.size;
-        return range;
-    }
-
-    /// Takes each attempt in turn. Returns whether its puzzle is one of the run's.
-    bool judge(bool succeeded) {
-        if (over_ || options_.limits.stop.stop_requested()) {
-            over_ = true;
-            return false;
-        }
-        if (succeeded) {
+    /// Takes each haul in turn, and calls `on_puzzle` for the puzzles that are the run's.
+    template <class Board>
+    void take(const Haul<Board>& haul, const auto& on_puzzle) {
+        for (std::size_t index = 0; index < haul.puzzles.size() && goes_on(); ++index) {
+            if (options_.distinct && !seen_.insert(haul.forms[index])) {
+                drop(1);
+                continue;
+            }
             fruitless_ = 0;
             over_ = ++made_ == count_;
-        } else {
-            over_ = options_.patience && ++fruitless_ >= *options_.patience;
+            on_puzzle(haul.puzzles[index]);
         }
-        return succeeded;
+        drop(haul.fruitless);
+        if (haul.cut_short) {  // no later haul may take its turn
+            over_ = true;
+        }
     }
 
-    /// Ends the run in place of an attempt that was cut short, so that no later one takes its turn.
-    void abandon() noexcept { over_ = true; }
+    /// Takes attempts that came to nothing.
+    void drop(std::uint64_t attempts) {
+        fruitless_ += attempts;
+        if (attempts > 0 && goes_on()) {
+            over_ = options_.patience && fruitless_ >= *options_.patience;
+        }
+    }
 
     void report_progress() const {
         if (options_.progress) {
@@ -62,12 +67,19 @@ public:
     }
 
 private:
+    bool goes_on() {
+        if (options_.limits.stop.stop_requested()) {
+            over_ = true;
+        }
+        return !over_;
+    }
+
     std::uint64_t count_;
     const GenerateOptions& options_;
     core::Deadline deadline_;
-    std::uint64_t started_ = 0;
     std::uint64_t made_ = 0;
     std::uint64_t fruitless_ = 0;
+    SeenForms seen_;
     std::atomic<bool> over_;
 };
 

@@ -25,7 +25,7 @@ public:
           workspace_(workspace),
           patience_(std::min(run.options().patience.value_or(endless), endless)) {}
 
-    Haul run(std::uint64_t number) {
+    Haul<Grid> run(std::uint64_t number) {
         draw_batch(number);
         // The batch's attempts have the streams from 0 up.
         core::Rng rng = core::Rng::for_item(run_.options().seed, ~number);
@@ -39,7 +39,7 @@ private:
     static constexpr std::uint64_t endless =
         std::numeric_limits<std::uint64_t>::max() / work_per_attempt;
 
-    [[nodiscard]] bool may_go_on() const { return !haul_.cut_short && haul_.attempts < patience_; }
+    [[nodiscard]] bool may_go_on() const { return !haul_.cut_short && haul_.fruitless < patience_; }
     [[nodiscard]] bool is_searching() const { return may_go_on() && haul_.puzzles.empty(); }
 
     void draw_batch(std::uint64_t number) {
@@ -53,7 +53,7 @@ private:
         make_attempts(number * batch_size, batch, options, kernel_for(simd::default_isa()));
         for (const std::optional<Generated>& made : batch) {
             if (!made) {
-                ++haul_.attempts;
+                ++haul_.fruitless;
             } else if (may_go_on()) {
                 examine(*made);
             }
@@ -65,7 +65,7 @@ private:
         const Grid& puzzle = best.mapped();
         // It may be visited again, after those that are as good and new.
         add_lead(best.key().first + 1, puzzle);
-        haul_.attempts += tries_per_visit / 16;
+        haul_.fruitless += tries_per_visit / 16;
         for (const Generated& made : neighbours_of(puzzle, tries_per_visit, run_.options(), rng)) {
             if (is_searching()) {
                 examine(made);
@@ -77,16 +77,16 @@ private:
         if (!seen_.insert(made.puzzle.to_string()).second) {
             return;
         }
-        workspace_.start(run_.deadline(), (patience_ - haul_.attempts) * work_per_attempt);
+        workspace_.start(run_.deadline(), (patience_ - haul_.fruitless) * work_per_attempt);
         const int distance = target_.distance(made.puzzle, workspace_);
-        haul_.attempts += 1 + workspace_.work() / work_per_attempt;
+        haul_.fruitless += 1 + workspace_.work() / work_per_attempt;
         haul_.cut_short = run_.over() || run_.deadline().passed();
         if (workspace_.stopped()) {
             return;
         }
         if (distance == 0) {
             haul_.puzzles.push_back(made);
-            haul_.attempts = 0;
+            haul_.fruitless = 0;
             return;
         }
         add_lead(distance, made.puzzle);
@@ -104,7 +104,7 @@ private:
     const Generation& run_;
     logic::Workspace& workspace_;
     std::uint64_t patience_;
-    Haul haul_;
+    Haul<Grid> haul_;
     /// Nearest first, and of those the newest.
     std::map<std::pair<int, int>, Grid> leads_;
     int age_ = 0;
@@ -115,8 +115,8 @@ private:
 
 }  // namespace
 
-Haul run_expedition(std::uint64_t number, const Target& target, const Generation& run,
-                    logic::Workspace& workspace) {
+Haul<Grid> run_expedition(std::uint64_t number, const Target& target, const Generation& run,
+                          logic::Workspace& workspace) {
     return Expedition(target, run, workspace).run(number);
 }
 

@@ -1,25 +1,16 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
 #include "sudoku/generate/generation.hpp"
 #include "sudoku/graded/target.hpp"
 
 namespace gridwright::sudoku::graded {
 
-struct Haul {
-    std::vector<Generated> puzzles;
-    /// The fruitless work after the last of them, in attempts.
-    std::uint64_t attempts = 0;
-    /// By the run's limits or its end, so that it may lack puzzles.
-    bool cut_short = false;
-};
-
 /// Draws a batch of random puzzles, and keeps those that are wanted. If none is, it searches on
 /// from the nearest misses, best first, until it has one or stops getting nearer. The haul depends
 /// on `number` and the options alone, and no two of its puzzles come from one search.
-Haul run_expedition(std::uint64_t number, const Target& target, const Generation& run,
-                    logic::Workspace& workspace);
+Haul<Grid> run_expedition(std::uint64_t number, const Target& target, const Generation& run,
+                          logic::Workspace& workspace);
 
 }  // namespace gridwright::sudoku::graded

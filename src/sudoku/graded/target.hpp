@@ -7,6 +7,10 @@
 
 namespace gridwright::sudoku::graded {
 
+inline bool is_graded(const GenerateOptions& options) noexcept {
+    return options.rating || options.level || options.technique;
+}
+
 /// The puzzles that a run is after.
 class Target {
 public:

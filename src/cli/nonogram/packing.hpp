@@ -1,0 +1,12 @@
+#pragma once
+
+#include "jobs/packing.hpp"
+#include "nonogram/formats/reader.hpp"
+
+namespace gridwright::cli {
+
+/// An entry as a job sends it to a worker: all of it but its saved board.
+void pack_entry(jobs::Packer& to, const nonogram::Entry& entry);
+nonogram::Entry unpack_entry(jobs::Unpacker& from);
+
+}  // namespace gridwright::cli

@@ -1,0 +1,117 @@
+#include "cli/sudoku/generate_run.hpp"
+
+#include <optional>
+#include <string>
+
+#include "cli/caption.hpp"
+#include "cli/exit_status.hpp"
+#include "cli/json.hpp"
+#include "cli/sudoku/book.hpp"
+#include "cli/sudoku/drawing.hpp"
+#include "cli/sudoku/reasoning.hpp"
+#include "core/deadline.hpp"
+#include "sudoku/graded/target.hpp"
+
+namespace gridwright::cli {
+namespace {
+
+using sudoku::graded::is_graded;
+
+/// Only 9x9 puzzles that were made for their difficulty are shown with it.
+std::optional<sudoku::Rating> rating_of(const sudoku::Grid& puzzle,
+                                        const sudoku::GenerateOptions& options) {
+    return is_graded(options) ? std::optional(sudoku::rate(puzzle)) : std::nullopt;
+}
+std::optional<sudoku::Rating> rating_of(const sudoku::Puzzle& /*puzzle*/,
+                                        const sudoku::GenerateOptions& /*options*/) {
+    return std::nullopt;
+}
+
+Conclusion print_as_made(Session& session, const Order& order) {
+    sudoku::GenerateOptions options = order.options;
+    const core::Deadline deadline(options.limits);
+    Report report;
+    options.progress = [&](std::uint64_t done, std::uint64_t total) {
+        report.share_done = static_cast<double>(done) / static_cast<double>(total);
+        session.publish(report);
+        report.clear();
+    };
+    std::uint64_t number = 0;
+    const SudokuPrinter printer(session);
+    const auto write = [&](const auto& made) {
+        write_generated(printer, options, ++number, made, report);
+    };
+    if (order.shape == sudoku::Shape()) {
+        sudoku::generate(order.count, options, write);
+    } else {
+        sudoku::generate(order.shape, order.count, options, write);
+    }
+    session.publish(report);
+    return conclude_generating(session, order, deadline.passed());
+}
+
+}  // namespace
+
+int run_generator(Session& session, const Order& order) {
+    return session.run_search([&] { return print_as_made(session, order); });
+}
+
+template <class Board>
+void write_generated(const SudokuPrinter& printer, const sudoku::GenerateOptions& options,
+                     std::uint64_t number, const sudoku::BasicGenerated<Board>& made,
+                     Report& report) {
+    printer.begin_result(report);
+    ++report.tally.puzzles;
+    if (printer.file_format() != nullptr) {
+        printer.write(made.puzzle, report);
+        return;
+    }
+    if (printer.writes_pictures()) {
+        add_to_book(sudoku::Puzzle(made.puzzle), {Status::unique, sudoku::Puzzle(made.solution)},
+                    {}, printer.pages(), {}, report);
+        return;
+    }
+    const std::string source =
+        "seed " + std::to_string(options.seed) + ", puzzle " + std::to_string(number);
+    const std::optional<sudoku::Rating> rating = rating_of(made.puzzle, options);
+    if (printer.writes_json()) {
+        JsonLine json(report.text);
+        json.add("source", source).add("status", to_string(Status::unique));
+        json.add("puzzle", made.puzzle.to_string()).add("solution", made.solution.to_string());
+        if (rating) {
+            add_rating(json, *rating);
+        }
+        json.close();
+    } else {
+        report.text +=
+            caption(printer.terminal(), source + ": " + counted(made.puzzle.given_count(), "clue") +
+                                            (rating ? ", " + rating_summary(*rating) : ""));
+        report.text += SudokuDrawing{printer.terminal()}.of(made.puzzle);
+    }
+}
+
+template void write_generated(const SudokuPrinter&, const sudoku::GenerateOptions&, std::uint64_t,
+                              const sudoku::Generated&, Report&);
+template void write_generated(const SudokuPrinter&, const sudoku::GenerateOptions&, std::uint64_t,
+                              const sudoku::GeneratedPuzzle&, Report&);
+
+Conclusion conclude_generating(Session& session, const Order& order, bool timed_out) {
+    const auto& [shape, count, options] = order;
+    const Tally& tally = session.tally();
+    if (session.stopping() || tally.puzzles == count) {
+        const bool worth_a_summary = !session.stopping() && count > 1;
+        return {exit_success,
+                worth_a_summary ? tally.summary(session.console().seconds_elapsed()) : ""};
+    }
+    const std::string made = std::to_string(tally.puzzles) + " of " + counted(count, "puzzle");
+    return {.exit_status = exit_unsolved,
+            .message = timed_out ? "Time ran out after " + made + "."
+                                 : "Gave up after " + made + ": nothing came of " +
+                                       counted(options.patience.value(), "attempt") +
+                                       " in a row. Widen " +
+                                       (is_graded(options) ? "the difficulty or " : "") +
+                                       "--clues, or raise --patience.",
+            .keep_output = tally.puzzles > 0};
+}
+
+}  // namespace gridwright::cli

@@ -1,0 +1,206 @@
+"""Carries a job's assignments to a Dask cluster, and their outcomes back.
+
+`job run --dask` holds this text and runs it as a child, with the arguments ADDRESS WORKERS COMMAND.
+All decisions are the parent's: message.hpp has what the two say to each other. The functions that
+run on a worker travel there by value, so that a worker needs only the `gridwright` command.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import logging
+import os
+import select
+import shutil
+import subprocess
+import sys
+import sysconfig
+import threading
+import time
+import uuid
+from collections.abc import Iterator
+from typing import IO, Any
+
+Message = tuple[str, int, bytes]
+
+
+def read_message(stream: IO[bytes]) -> Message | None:
+    """The next message, or None if the stream ends before it does."""
+    heading = stream.readline()
+    if not heading.endswith(b"\n"):
+        return None
+    kind, number, length = heading.decode().split()
+    body = stream.read(int(length))
+    return (kind, int(number), body) if len(body) == int(length) else None
+
+
+def write_message(stream: IO[bytes], kind: str, number: int, body: bytes) -> None:
+    stream.write(f"{kind} {number} {len(body)}\n".encode())
+    stream.write(body)
+    stream.flush()
+
+
+def find_command() -> str | None:
+    """The worker's own `gridwright`: the one asked for, its package's, or any on the path."""
+    chosen = os.environ.get("GRIDWRIGHT_COMMAND")
+    own = shutil.which("gridwright", path=sysconfig.get_path("scripts"))
+    return chosen or own or shutil.which("gridwright")
+
+
+def await_output(stream: IO[bytes], worker: Any) -> bool:
+    """Returns False if the run has ended first: Dask cannot stop a task, so the task must look."""
+    key = worker.get_current_task()
+    while not select.select([stream], [], [], 0.25)[0]:
+        if getattr(worker.state.tasks.get(key), "state", "cancelled") == "cancelled":
+            return False
+    return True
+
+
+def consult(
+    child: subprocess.Popen[bytes], message: Message, worker: Any
+) -> tuple[str, bytes] | None:
+    """The child's answer, or None if it has ended."""
+    assert child.stdin is not None
+    assert child.stdout is not None
+    with contextlib.suppress(BrokenPipeError):
+        write_message(child.stdin, *message)
+    if not await_output(child.stdout, worker):
+        return "failed", b"it was cancelled"
+    answer = read_message(child.stdout)
+    return answer and (answer[0], answer[2])
+
+
+def run_assignment(briefing: bytes, assignment: bytes) -> tuple[str, bytes]:
+    """Runs on a worker, and returns the kind and body of the message for the coordinator."""
+    from distributed import get_worker
+
+    worker = get_worker()
+    name = f"the worker at {worker.address}"
+    command = find_command()
+    if command is None:
+        return "fatal", f"{name} has no gridwright command; install the package there".encode()
+    pipe = subprocess.PIPE
+    try:
+        child = subprocess.Popen([command, "job", "work"], stdin=pipe, stdout=pipe, stderr=pipe)
+    except (FileNotFoundError, PermissionError) as error:
+        return "fatal", f"{name} cannot run gridwright: {error}".encode()
+    try:
+        ready = consult(child, ("brief", 0, briefing), worker)
+        answer = ready and consult(child, ("work", 0, assignment), worker)
+    finally:
+        last_words = child.communicate()[1].strip().rpartition(b"\n")[2]
+    if answer:
+        return answer
+    if child.returncode < 0 or child.returncode > 128:
+        return "failed", f"{name} stopped: signal {abs(child.returncode) % 128}".encode()
+    verdict = f"{name} stopped: " if ready else f"{name} could not start: "
+    return "failed" if ready else "fatal", verdict.encode() + last_words
+
+
+class Coordinator:
+    """The parent process."""
+
+    def __init__(self) -> None:
+        # Neither a library's prints nor the workers of a local cluster may get at the pipes.
+        self._from = os.fdopen(os.dup(0), "rb")
+        self._to = os.fdopen(os.dup(1), "wb")
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+        self._lock = threading.Lock()
+
+    def messages(self) -> Iterator[Message]:
+        while message := read_message(self._from):
+            yield message
+
+    def tell(self, kind: str, number: int = 0, body: bytes = b"") -> None:
+        with self._lock, contextlib.suppress(BrokenPipeError):
+            write_message(self._to, kind, number, body)
+
+    def give_up(self, cause: str) -> None:
+        self.tell("fatal", body=cause.encode(errors="replace"))
+
+
+class Relay:
+    """Submits assignments and reports on them, and on the cluster."""
+
+    def __init__(self, coordinator: Coordinator, client: Any, address: str) -> None:
+        self._coordinator = coordinator
+        self._client = client
+        self._lost = f"lost the Dask scheduler at {address}; run the job again to go on"
+        self._name = f"gridwright-{uuid.uuid4().hex}"
+        self._futures: dict[int, Any] = {}
+
+    def run(self) -> None:
+        threading.Thread(target=self._watch_cluster, daemon=True).start()
+        briefing = None
+        for kind, ticket, body in self._coordinator.messages():
+            if kind == "brief":
+                # As a task, it is sent once and made again if its worker dies.
+                briefing = self._client.submit(bytes, body, key=f"briefing-{self._name}")
+                continue
+            key = f"{self._name}-{ticket}"
+            future = self._client.submit(run_assignment, briefing, body, key=key, priority=-ticket)
+            self._futures[ticket] = future
+            future.add_done_callback(functools.partial(self._report, ticket))
+
+    def _report(self, ticket: int, future: Any) -> None:
+        try:
+            kind, body = future.result()
+            self._coordinator.tell(kind, ticket, body)
+        except BaseException as error:  # A cancelled future's is no Exception.
+            if future.status == "error":
+                self._coordinator.tell("failed", ticket, str(error).encode(errors="replace"))
+            else:
+                self._coordinator.give_up(self._lost)
+        del self._futures[ticket]
+
+    def _watch_cluster(self) -> None:
+        with contextlib.suppress(Exception):
+            while self._client.status == "running":
+                self._coordinator.tell("slots", sum(self._client.nthreads().values()))
+                time.sleep(0.5)
+        self._coordinator.give_up(self._lost)
+
+
+def local_cluster(workers: int, command: str) -> Any:
+    """Dask's own defaults would open its web pages on every interface."""
+    from distributed import LocalCluster
+
+    os.environ["GRIDWRIGHT_COMMAND"] = command
+    return LocalCluster(
+        host="127.0.0.1",
+        dashboard_address="127.0.0.1:0",
+        worker_dashboard_address="127.0.0.1:0",
+        scheduler_kwargs={"dashboard": False},
+        dashboard=False,
+        n_workers=workers,
+        threads_per_worker=1,
+        memory_limit=0,
+        silence_logs=logging.ERROR,
+    )
+
+
+def main(address: str, workers: str, command: str) -> None:
+    coordinator = Coordinator()
+    try:
+        from distributed import Client
+    except ImportError:
+        coordinator.give_up(
+            f"--dask needs Dask, which {sys.executable} lacks; install 'gridwright[dask]' there, "
+            "or name another Python in GRIDWRIGHT_PYTHON"
+        )
+        return
+    with contextlib.ExitStack() as stack:
+        try:
+            cluster = address
+            if address == "local":
+                cluster = stack.enter_context(local_cluster(int(workers), command))
+            client = stack.enter_context(Client(cluster))
+            Relay(coordinator, client, client.scheduler.address).run()
+        except Exception as error:
+            coordinator.give_up(f"cannot use the Dask cluster at {address}: {error}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
