@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(gridwright VERSION 0.1.0 DESCRIPTION "Fast, exact Sudoku and nonogram solver" LANGUAGES CXX)
 
 option(GRIDWRIGHT_BUILD_CLI "Build the command line" ${PROJECT_IS_TOP_LEVEL})
+option(GRIDWRIGHT_BUILD_IMAGE "Build the picture decoders, which the command needs" OFF)
 option(GRIDWRIGHT_BUILD_TESTS "Build the tests" OFF)
 option(GRIDWRIGHT_BUILD_BENCH "Build the benchmark" OFF)
 option(GRIDWRIGHT_BUILD_FUZZ "Build the fuzz targets, with Clang" OFF)
@@ -29,6 +30,10 @@ add_library(gridwright INTERFACE)
 add_library(gridwright::gridwright ALIAS gridwright)
 target_link_libraries(gridwright INTERFACE
     gridwright_combinatorics gridwright_sudoku gridwright_nonogram)
+
+if(GRIDWRIGHT_BUILD_IMAGE OR GRIDWRIGHT_BUILD_CLI OR GRIDWRIGHT_BUILD_FUZZ)
+    add_subdirectory(src/image)
+endif()
 
 if(GRIDWRIGHT_BUILD_CLI)
     add_subdirectory(src/jobs)

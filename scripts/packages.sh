@@ -3,6 +3,7 @@
 
 build_packages=(g++ cmake ninja-build libboost-dev libcli11-dev libpugixml-dev zlib1g-dev)
 build_packages+=(libsqlite3-dev libxxhash-dev nlohmann-json3-dev)
+build_packages+=(libjpeg-dev libpng-dev)
 
 has_command() {
     command -v "$1" >/dev/null
@@ -37,6 +38,8 @@ has_package() {
         libcli11-dev) has_header CLI/CLI.hpp ;;
         libgmp-dev) has_header gmpxx.h ;;
         libgtest-dev) has_header gtest/gtest.h ;;
+        libjpeg-dev) has_header jpeglib.h ;;
+        libpng-dev) has_header png.h ;;
         zlib1g-dev) has_header zlib.h ;;
         libsqlite3-dev) has_header sqlite3.h ;;
         libxxhash-dev) has_header xxhash.h ;;

@@ -32,6 +32,7 @@ add_executable(gridwright_cli
     nonogram/each_puzzle.cpp
     nonogram/explain.cpp
     nonogram/fields.cpp
+    nonogram/from_image.cpp
     nonogram/generate.cpp
     nonogram/hint.cpp
     nonogram/lesson.cpp
@@ -39,8 +40,11 @@ add_executable(gridwright_cli
     nonogram/painter.cpp
     nonogram/print.cpp
     nonogram/printer.cpp
+    nonogram/puzzle_options.cpp
     nonogram/rate.cpp
     nonogram/reasoning.cpp
+    nonogram/repair.cpp
+    nonogram/repairing.cpp
     nonogram/solutions.cpp
     nonogram/solve.cpp
     nonogram/state_option.cpp
@@ -86,7 +90,7 @@ add_executable(gridwright_cli
     terminal.cpp)
 gridwright_configure(gridwright_cli)
 target_link_libraries(gridwright_cli PRIVATE gridwright_cairo)
-target_link_libraries(gridwright_cli PRIVATE gridwright gridwright_jobs CLI11::CLI11)
+target_link_libraries(gridwright_cli PRIVATE gridwright gridwright_image gridwright_jobs CLI11::CLI11)
 set_target_properties(gridwright_cli PROPERTIES
     OUTPUT_NAME gridwright
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -28,6 +28,8 @@ std::unique_ptr<Command> nonogram_rate();
 std::unique_ptr<Command> nonogram_hint();
 std::unique_ptr<Command> nonogram_explain();
 std::unique_ptr<Command> nonogram_generate();
+std::unique_ptr<Command> nonogram_from_image();
+std::unique_ptr<Command> nonogram_repair();
 std::unique_ptr<Command> nonogram_convert();
 std::unique_ptr<Command> nonogram_print();
 std::unique_ptr<Command> job_plan();
@@ -63,6 +65,10 @@ inline constexpr auto commands = std::to_array<CommandEntry>({
     {"nonogram", "explain", "Solve nonograms step by step, in words", nonogram_explain},
     {"nonogram", "generate", "Make nonograms with one solution, at a chosen level",
      nonogram_generate, true},
+    {"nonogram", "from-image", "Turn a picture into a nonogram that needs no guessing",
+     nonogram_from_image},
+    {"nonogram", "repair", "Change or reveal a few cells, so that no guessing is needed",
+     nonogram_repair},
     {"nonogram", "convert", "Write nonograms in another format", nonogram_convert},
     {"nonogram", "print", "Print nonograms as a book or a picture: PDF, SVG or PNG",
      nonogram_print},

@@ -17,6 +17,8 @@ struct Report {
         /// On a terminal it is shown after this much of `text`.
         std::size_t offset;
         std::string text;
+        /// Whole lines of our own making, which may have styles.
+        bool is_drawing = false;
     };
 
     /// Results, in whole lines.
@@ -31,6 +33,7 @@ struct Report {
     std::uint64_t number = 0;
 
     void say(std::string message) { messages.push_back({text.size(), std::move(message)}); }
+    void draw(std::string lines) { messages.push_back({text.size(), std::move(lines), true}); }
 
     void clear() noexcept {
         text.clear();

@@ -128,7 +128,7 @@ void Session::publish(const Report& report) {
     std::size_t written = 0;
     std::string messages;
     for (const Report::Message& message : report.messages) {
-        messages += console_.line(message.text);
+        messages += message.is_drawing ? message.text : console_.line(message.text);
         if (terminal().present) {
             write(text.substr(written, message.offset - written));
             written = message.offset;

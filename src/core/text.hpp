@@ -14,6 +14,11 @@ constexpr bool is_digit(char byte) noexcept {
     return byte >= '0' && byte <= '9';
 }
 
+/// The end-of-file mark of DOS counts as a space.
+constexpr bool is_space(char byte) noexcept {
+    return byte == ' ' || (byte >= '\t' && byte <= '\r') || byte == '\x1A';
+}
+
 constexpr char to_lower(char byte) noexcept {
     return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
 }

@@ -7,6 +7,7 @@
 
 #include "cli/frame.hpp"
 #include "cli/nonogram/painter.hpp"
+#include "nonogram/formats/text.hpp"
 #include "nonogram/nonogram_access.hpp"
 
 namespace gridwright::cli {
@@ -48,6 +49,21 @@ public:
         }
         return column_labels(cell_width, margin + 1) +
                strip(0, board_.width(), cell_width, labels, margin) + painter_.legend();
+    }
+
+    [[nodiscard]] std::string without_clues() const {
+        const int room = std::max(terminal_.columns - frame_width, 1);
+        const int cell_width = 2 * board_.width() <= room ? 2 : 1;
+        std::string text;
+        for (int first = 0; first < board_.width(); first += room) {
+            const int last = std::min(first + room, board_.width());
+            if (board_.width() > room) {
+                text +=
+                    "columns " + std::to_string(first + 1) + " to " + std::to_string(last) + '\n';
+            }
+            text += strip(first, last, cell_width);
+        }
+        return text;
     }
 
 private:
@@ -95,21 +111,6 @@ private:
             }
         }
         return static_cast<int>(width);
-    }
-
-    [[nodiscard]] std::string without_clues() const {
-        const int room = std::max(terminal_.columns - frame_width, 1);
-        const int cell_width = 2 * board_.width() <= room ? 2 : 1;
-        std::string text;
-        for (int first = 0; first < board_.width(); first += room) {
-            const int last = std::min(first + room, board_.width());
-            if (board_.width() > room) {
-                text +=
-                    "columns " + std::to_string(first + 1) + " to " + std::to_string(last) + '\n';
-            }
-            text += strip(first, last, cell_width);
-        }
-        return text;
     }
 
     /// Columns `first` to `last - 1` in a frame, with one of `labels` before each row.
@@ -176,6 +177,24 @@ std::string draw_nonogram(const Terminal& terminal, const Nonogram& board) {
 
 std::string draw_changes(const Terminal& terminal, const Nonogram& board, const Nonogram& other) {
     return BoardDrawing(terminal, board, other).text();
+}
+
+std::string draw_before_and_after(const Terminal& terminal, const Nonogram& before,
+                                  const Nonogram& after) {
+    const std::string left = BoardDrawing(terminal, before, after).without_clues();
+    const std::string right = BoardDrawing(terminal, after, before).without_clues();
+    const std::string key =
+        "changed cells: " + Painter(terminal, after).key_to_differences() + '\n';
+    const int width = frame_width + 2 * before.width();
+    if (2 * width + 1 > terminal.columns) {
+        return "before\n" + left + "after\n" + right + key;
+    }
+    std::string text = std::string("before").append(std::max(width - 5, 1), ' ') += "after\n";
+    for (std::string_view first = left, second = right; !first.empty();) {
+        text.append(nonogram::take_field(first, '\n')) += ' ';
+        text.append(nonogram::take_field(second, '\n')) += '\n';
+    }
+    return text + key;
 }
 
 std::string draw_nonograms(const Terminal& terminal, const Nonogram& first,

@@ -20,4 +20,8 @@ std::string draw_nonograms(const Terminal& terminal, const nonogram::Nonogram& f
 std::string draw_changes(const Terminal& terminal, const nonogram::Nonogram& board,
                          const nonogram::Nonogram& other);
 
+/// A picture before and after its repair, without clues, and side by side if there is room.
+std::string draw_before_and_after(const Terminal& terminal, const nonogram::Nonogram& before,
+                                  const nonogram::Nonogram& after);
+
 }  // namespace gridwright::cli

@@ -6,6 +6,7 @@
 #include "cli/each_item.hpp"
 #include "cli/nonogram/book.hpp"
 #include "cli/nonogram/printer.hpp"
+#include "cli/nonogram/puzzle_options.hpp"
 #include "cli/options.hpp"
 #include "cli/page_options.hpp"
 
@@ -17,39 +18,26 @@ using nonogram::Nonogram;
 constexpr int cells_per_chunk = 50'000;
 constexpr std::uint64_t most_boards = 1'000'000'000'000;
 
-nonogram::Level parse_level(const std::string& text) {
-    using enum nonogram::Level;
-    for (const nonogram::Level level : {easy, medium, hard, expert}) {
-        if (text == to_string(level)) {
-            return level;
-        }
-    }
-    throw UsageError("expected easy, medium, hard or expert, not '" + text + "'");
-}
-
 class NonogramGenerate final : public Command {
 public:
     Syntax syntax() override {
         return {
             .options =
                 {{"--size", "WxH", "The width and height (required)",
-                  [this](const std::string& text) { set_size(text); }},
+                  [this](const std::string& text) { size_ = parse_board_size(text, false); }},
                  {"-n", "N", "How many to make (default: 1)",
                   [this](const std::string& text) {
                       count_ = parse_integer(text, 1, most_boards);
                   }},
                  {"--level", "NAME", "easy, medium, hard or expert (default: easy or medium)",
-                  [this](const std::string& text) { level_ = parse_level(text); }},
+                  [this](const std::string& text) { level_ = parse_nonogram_level(text); }},
                  flag("--any", "Keep each random board as it is, unique or not", any_),
                  {"--fill", "SHARE", "The chance that a cell starts filled (default: by the level)",
                   [this](const std::string& text) {
                       fill_ = parse_number(text, 0, 1, "a share from 0 to 1");
                   }},
                  flag("--no-cluster", "Do not then fill cells near filled ones", no_cluster_),
-                 {"--colours,--colors", "N", "Use up to N colours, at most 26 (default: 1)",
-                  [this](const std::string& text) {
-                      colours_ = static_cast<int>(parse_integer(text, 1, nonogram::max_colours));
-                  }}},
+                 colours_option(colours_)},
             .output_formats = with_picture_formats(nonogram_output_formats()),
             .pictures = nonogram_book(),
             .timeout_help = "End the run after this long",
@@ -65,15 +53,16 @@ public:
         if (any_ && level_) {
             throw UsageError("--any and --level cannot be used together");
         }
-        if (width_ == 0) {
+        if (size_.width == 0) {
             throw UsageError("--size is required, as in --size 15x10");
         }
         NonogramSession session(settings);
-        if (const nonogram::FormatInfo* format = session.file_format()) {
-            check_format(*format);
-        }
+        require_format_holds(
+            session.file_format(),
+            Nonogram::random(size_.width == size_.height ? 1 : 2, 1, {.colours = colours_}));
         const std::uint64_t seed = session.choose_seed();
-        const int chunk_size = any_ ? std::clamp(cells_per_chunk / (width_ * height_), 1, 256) : 1;
+        const int chunk_size =
+            any_ ? std::clamp(cells_per_chunk / (size_.width * size_.height), 1, 256) : 1;
         return for_each_item(
             session, count_, chunk_size,
             [&](std::uint64_t index, const core::Deadline& deadline, Report& report) {
@@ -92,14 +81,14 @@ private:
     [[nodiscard]] std::optional<Nonogram> make(std::uint64_t seed, std::uint64_t index,
                                                const core::Deadline& deadline) const {
         if (any_) {
-            return Nonogram::random(width_, height_,
+            return Nonogram::random(size_.width, size_.height,
                                     {.seed = seed,
                                      .index = index,
                                      .fill = fill_.value_or(nonogram::RandomOptions{}.fill),
                                      .cluster = !no_cluster_,
                                      .colours = colours_});
         }
-        return nonogram::generate(width_, height_,
+        return nonogram::generate(size_.width, size_.height,
                                   {.seed = seed,
                                    .index = index,
                                    .level = level_,
@@ -109,32 +98,10 @@ private:
                                    .limits = deadline.rest()});
     }
 
-    /// What a format cannot hold of one board, it cannot hold of any.
-    void check_format(const nonogram::FormatInfo& format) const {
-        try {
-            const Nonogram sample =
-                Nonogram::random(width_ == height_ ? 1 : 2, 1, {.colours = colours_});
-            static_cast<void>(nonogram::write_puzzle(format, sample));
-        } catch (const Error& error) {
-            throw UsageError(error.cause());
-        }
-    }
-
-    void set_size(std::string_view text) {
-        const std::size_t cross = text.find_first_of("xX");
-        if (cross == std::string_view::npos) {
-            throw UsageError("expected a width and a height, as in 15x10, not '" +
-                             std::string(text) + "'");
-        }
-        width_ = static_cast<int>(parse_integer(text.substr(0, cross), 1, nonogram::max_side));
-        height_ = static_cast<int>(parse_integer(text.substr(cross + 1), 1, nonogram::max_side));
-    }
-
     bool any_ = false;
     bool no_cluster_ = false;
     int colours_ = 1;
-    int width_ = 0;
-    int height_ = 0;
+    BoardSize size_;
     std::uint64_t count_ = 1;
     std::optional<double> fill_;
     std::optional<nonogram::Level> level_;

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/netpbm.hpp"
 #include "nonogram/clues.hpp"
 #include "nonogram/nonogram_access.hpp"
 
@@ -17,39 +18,6 @@ std::string cut_short(std::size_t found, std::size_t area) {
     return "the image ends after " + std::to_string(found) + " of its " + std::to_string(area) +
            " pixels";
 }
-
-/// Reads the header of a `P4` image, in which only one byte may follow the height.
-class PackedHeader {
-public:
-    explicit PackedHeader(core::LineReader& bytes) : bytes_(&bytes) {}
-
-    std::optional<int> take_number() {
-        constexpr std::size_t most_digits = 20;
-        char byte = take();
-        while (is_space(byte)) {
-            byte = take();
-        }
-        std::string digits;
-        for (; is_digit(byte) && digits.size() < most_digits; byte = take()) {
-            digits += byte;
-        }
-        return is_space(byte) ? whole_number(digits) : std::nullopt;
-    }
-
-private:
-    /// A comment stands for its line end, and the end of the input for a zero.
-    char take() {
-        std::string_view byte = bytes_->take(1);
-        if (byte == "#") {
-            while (!byte.empty() && byte != "\n" && byte != "\r") {
-                byte = bytes_->take(1);
-            }
-        }
-        return byte.empty() ? '\0' : byte.front();
-    }
-
-    core::LineReader* bytes_;
-};
 
 class PbmParser final : public Parser {
 public:
@@ -86,7 +54,7 @@ private:
     Entry read_packed(core::LineReader& bytes) const {
         bytes.skip(2, 1);
         const std::uint64_t line = bytes.line_number();
-        PackedHeader header(bytes);
+        core::NetpbmWords header([&] { return bytes.take(1); });
         const std::optional<int> width = header.take_number();
         const std::optional<int> height = header.take_number();
         if (const auto fault =
@@ -104,9 +72,8 @@ private:
         }
         std::vector<Cell> cells(area);
         for (std::size_t index = 0; index < area; ++index) {
-            const std::size_t x = index % *width;
-            const auto byte = static_cast<std::uint8_t>(raster[index / *width * row_bytes + x / 8]);
-            cells[index] = (byte << x % 8 & 0x80) != 0 ? Cell::filled : Cell::empty;
+            const std::string_view row = raster.substr(index / *width * row_bytes);
+            cells[index] = core::is_black_bit(row, index % *width) ? Cell::filled : Cell::empty;
         }
         return {.line = line,
                 .puzzle = NonogramAccess::from_cells(*width, *height, std::move(cells))};

@@ -11,16 +11,12 @@
 namespace gridwright::nonogram {
 
 using core::is_digit;
+using core::is_space;
 using core::lower_case;
 using core::to_lower;
 
 constexpr bool is_letter(char byte) noexcept {
     return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
-}
-
-/// The end-of-file mark of DOS counts as a space.
-constexpr bool is_space(char byte) noexcept {
-    return byte == ' ' || (byte >= '\t' && byte <= '\r') || byte == '\x1A';
 }
 
 constexpr bool contains(std::string_view text, std::string_view part) noexcept {

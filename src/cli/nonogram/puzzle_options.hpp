@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "cli/command.hpp"
+#include "gridwright/nonogram/logic.hpp"
+#include "nonogram/formats/format.hpp"
+
+// What the commands that make nonograms share. Each function throws UsageError.
+
+namespace gridwright::cli {
+
+struct BoardSize {
+    int width = 0;
+    int height = 0;
+};
+
+/// `15x10`. With `may_omit`, also `15x` and `x10`, where the missing side is 0.
+BoardSize parse_board_size(std::string_view text, bool may_omit);
+nonogram::Level parse_nonogram_level(const std::string& text);
+Option colours_option(int& colours);
+
+/// Refuses a format that could not hold puzzles like `sample`, before any is made.
+void require_format_holds(const nonogram::FormatInfo* format, const nonogram::Nonogram& sample);
+
+}  // namespace gridwright::cli

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "core/byte_source.hpp"
+#include "gridwright/pixels.hpp"
+
+namespace gridwright::image {
+
+/// As `decode`, from a stream, which errors call `name`. A wrong file is refused by its first
+/// bytes. Unless `format` is empty, the picture must be that: `png`, `jpeg` or `pbm`.
+[[nodiscard]] Pixels read(std::unique_ptr<core::ByteSource> source, const std::string& name,
+                          std::string_view format = {});
+
+}  // namespace gridwright::image
