@@ -19,7 +19,7 @@ constexpr std::size_t most_bytes = std::size_t{1} << 30;
 
 struct Decoder {
     std::string_view format;
-    Pixels (*decode)(std::string_view bytes);
+    Pixels (*decode)(std::string_view bytes, std::int64_t most_pixels);
 };
 
 /// Appends until there are `wanted` bytes or more, or the source is over.
@@ -47,8 +47,8 @@ std::string plain_text(std::string bytes) {
     return text.erase(0, text.find_first_not_of("\xEF\xBB\xBF \t\r\n"));
 }
 
-Pixels decode_plain_pnm(std::string_view bytes) {
-    return decode_pnm(plain_text(std::string(bytes)));
+Pixels decode_plain_pnm(std::string_view bytes, std::int64_t most_pixels) {
+    return decode_pnm(plain_text(std::string(bytes)), most_pixels);
 }
 
 std::string refusal_of(std::string_view head) {
@@ -65,12 +65,15 @@ std::string refusal_of(std::string_view head) {
                                                       {4, "ftypavif", "AVIF"},
                                                       {4, "ftyphei", "HEIC"},
                                                       {0, "%PDF", "PDF"},
-                                                      {0, "<svg", "SVG"},
                                                       {0, "P7\n", "PAM"}});
+    std::string name = head.find("<svg") != std::string_view::npos ? "SVG" : "";
     for (const Signature& other : others) {
         if (head.size() > other.offset && head.substr(other.offset).starts_with(other.bytes)) {
-            return std::string(other.name).append(" is not read; save the picture as PNG or JPEG");
+            name = other.name;
         }
+    }
+    if (!name.empty()) {
+        return name += " is not read; save the picture as PNG or JPEG";
     }
     return head.empty() ? "the file is empty" : "this is not a PNG, JPEG, PBM, PGM or PPM picture";
 }
@@ -93,13 +96,13 @@ Decoder decoder_for(std::string_view head) {
 
 }  // namespace
 
-void check_size(std::int64_t width, std::int64_t height) {
+void check_size(std::int64_t width, std::int64_t height, std::int64_t most_pixels) {
     if (width < 1 || height < 1) {
         throw Error("the picture has no pixels");
     }
-    if (width * height > max_pixels) {
+    if (width * height > most_pixels) {
         throw Error("the picture is " + std::to_string(width) + "x" + std::to_string(height) +
-                    ", over the limit of " + std::to_string(max_pixels / 1'000'000) +
+                    ", over the limit of " + std::to_string(most_pixels / 1'000'000) +
                     " million pixels; scale it down first");
     }
 }
@@ -109,7 +112,7 @@ Error cut_off() {
 }
 
 Pixels read(std::unique_ptr<core::ByteSource> source, const std::string& name,
-            std::string_view format) {
+            std::string_view format, std::int64_t most_pixels) {
     try {
         std::string bytes;
         read_up_to(*source, bytes, head_bytes);
@@ -126,7 +129,7 @@ Pixels read(std::unique_ptr<core::ByteSource> source, const std::string& name,
         if (bytes.size() > most_bytes) {
             throw Error("the file is over the limit of 1 GiB; scale the picture down first");
         }
-        return decoder.decode(bytes);
+        return decoder.decode(bytes, most_pixels);
     } catch (const Error& error) {
         throw Error(name, 0, error.cause());
     }

@@ -11,12 +11,12 @@
 
 namespace gridwright::image {
 
-[[nodiscard]] Pixels decode_png(std::string_view bytes);
-[[nodiscard]] Pixels decode_jpeg(std::string_view bytes);
-[[nodiscard]] Pixels decode_pnm(std::string_view bytes);
+[[nodiscard]] Pixels decode_png(std::string_view bytes, std::int64_t most_pixels);
+[[nodiscard]] Pixels decode_jpeg(std::string_view bytes, std::int64_t most_pixels);
+[[nodiscard]] Pixels decode_pnm(std::string_view bytes, std::int64_t most_pixels);
 
 /// Throws Error unless a header's size is within the limits.
-void check_size(std::int64_t width, std::int64_t height);
+void check_size(std::int64_t width, std::int64_t height, std::int64_t most_pixels);
 [[nodiscard]] Error cut_off();
 
 /// Makes calls to a C library that reports a fault by jumping to `escape`, and returns false if it

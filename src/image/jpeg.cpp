@@ -45,7 +45,7 @@ public:
     JpegReader& operator=(const JpegReader&) = delete;
     ~JpegReader() { jpeg_destroy_decompress(&jpeg_); }
 
-    Pixels read() {
+    Pixels read(std::int64_t most_pixels) {
         call([&] {
             jpeg_create_decompress(&jpeg_);
             jpeg_.progress = &progress_;
@@ -54,7 +54,7 @@ public:
             jpeg_save_markers(&jpeg_, exif_marker, 0xFFFF);
             jpeg_read_header(&jpeg_, TRUE);
         });
-        check_size(jpeg_.image_width, jpeg_.image_height);
+        check_size(jpeg_.image_width, jpeg_.image_height, most_pixels);
         const std::string_view scans = bytes_.substr(bytes_.size() - jpeg_.src->bytes_in_buffer);
         if (scans.rfind("\xFF\xD9") == std::string_view::npos) {
             throw cut_off();
@@ -135,8 +135,8 @@ private:
 
 }  // namespace
 
-Pixels decode_jpeg(std::string_view bytes) {
-    return JpegReader(bytes).read();
+Pixels decode_jpeg(std::string_view bytes, std::int64_t most_pixels) {
+    return JpegReader(bytes).read(most_pixels);
 }
 
 }  // namespace gridwright::image

@@ -23,7 +23,7 @@ public:
     PngReader& operator=(const PngReader&) = delete;
     ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
 
-    Pixels read() {
+    Pixels read(std::int64_t most_pixels) {
         if (info_ == nullptr) {
             throw std::bad_alloc();
         }
@@ -38,7 +38,7 @@ public:
         });
         const png_uint_32 width = png_get_image_width(png_, info_);
         const png_uint_32 height = png_get_image_height(png_, info_);
-        check_size(width, height);
+        check_size(width, height, most_pixels);
         constexpr std::size_t best_ratio = 1032;  // of deflate
         if (rest_.rfind("IEND") == std::string_view::npos ||
             png_get_rowbytes(png_, info_) * height / best_ratio > rest_.size()) {
@@ -104,8 +104,8 @@ private:
 
 }  // namespace
 
-Pixels decode_png(std::string_view bytes) {
-    return PngReader(bytes).read();
+Pixels decode_png(std::string_view bytes, std::int64_t most_pixels) {
+    return PngReader(bytes).read(most_pixels);
 }
 
 }  // namespace gridwright::image

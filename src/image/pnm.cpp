@@ -25,9 +25,9 @@ public:
     PnmReader(const PnmReader&) = delete;
     PnmReader& operator=(const PnmReader&) = delete;
 
-    Pixels read() {
+    Pixels read(std::int64_t most_pixels) {
         Pixels pixels = {number("the width"), number("the height")};
-        check_size(pixels.width, pixels.height);
+        check_size(pixels.width, pixels.height, most_pixels);
         white_ = kind_ % 3 == 1 ? 1 : number("the largest value");
         if (white_ < 1 || white_ > 65535) {
             throw Error("the largest value must be from 1 to 65535, not " + std::to_string(white_));
@@ -100,8 +100,8 @@ private:
 
 }  // namespace
 
-Pixels decode_pnm(std::string_view bytes) {
-    return PnmReader(bytes).read();
+Pixels decode_pnm(std::string_view bytes, std::int64_t most_pixels) {
+    return PnmReader(bytes).read(most_pixels);
 }
 
 }  // namespace gridwright::image

@@ -12,6 +12,6 @@ namespace gridwright::image {
 /// As `decode`, from a stream, which errors call `name`. A wrong file is refused by its first
 /// bytes. Unless `format` is empty, the picture must be that: `png`, `jpeg` or `pbm`.
 [[nodiscard]] Pixels read(std::unique_ptr<core::ByteSource> source, const std::string& name,
-                          std::string_view format = {});
+                          std::string_view format = {}, std::int64_t most_pixels = max_pixels);
 
 }  // namespace gridwright::image

@@ -9,6 +9,7 @@ set(sources
     nonogram_counting_test.cpp
     nonogram_files_test.cpp
     nonogram_logic_test.cpp
+    nonogram_pictures_test.cpp
     nonogram_test.cpp
     process.cpp
     sudoku_formats_test.cpp

@@ -14,8 +14,10 @@ gridwright_tests(nonogram
     logic/logic_test.cpp
     logic/techniques_test.cpp
     nonogram_test.cpp
+    pixelate_test.cpp
     public_data_test.cpp
     puzzles.cpp
+    repair_test.cpp
     solve/finder_test.cpp
     solve/solve_test.cpp
     twins.cpp)

@@ -6,6 +6,7 @@
 
 #include "gridwright/nonogram.hpp"
 #include "nonogram/formats/reader.hpp"
+#include "support/errors.hpp"
 
 namespace gridwright::nonogram {
 
@@ -29,15 +30,6 @@ inline bool same_clues(const Nonogram& left, const Nonogram& right) {
            left.clues(Axis::column) == right.clues(Axis::column);
 }
 
-/// The message of the Error that `call` throws.
-template <class Call>
-std::string error_of(Call call) {
-    try {
-        static_cast<void>(call());
-    } catch (const Error& error) {
-        return error.what();
-    }
-    return "no error";
-}
+using gridwright::testing::error_of;
 
 }  // namespace gridwright::nonogram

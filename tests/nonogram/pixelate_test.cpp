@@ -1,0 +1,171 @@
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <functional>
+
+#include "core/random.hpp"
+#include "nonogram/pixelate/view.hpp"
+#include "nonogram/support.hpp"
+
+namespace gridwright::nonogram {
+namespace {
+
+/// `paint` gives 0xRRGGBBAA.
+Pixels painted(int width, int height, const std::function<std::uint32_t(int x, int y)>& paint) {
+    Pixels pixels = {width, height};
+    for (int place = 0; place < width * height; ++place) {
+        const std::uint32_t rgba = paint(place % width, place / width);
+        for (const int shift : {24, 16, 8, 0}) {
+            pixels.rgba.push_back(static_cast<std::uint8_t>(rgba >> shift));
+        }
+    }
+    return pixels;
+}
+
+constexpr std::uint32_t grey_paint(int shade) {
+    return 0x01010100U * shade | 255;
+}
+
+constexpr std::uint32_t black_paint = grey_paint(0);
+constexpr std::uint32_t white_paint = grey_paint(255);
+
+/// An L that is 20 pixels wide and 30 high, off the middle of a wide margin.
+Pixels letter_l(std::uint32_t ink, std::uint32_t ground) {
+    return painted(61, 47, [&](int x, int y) {
+        return x >= 7 && y >= 5 && y < 35 && x < (y < 25 ? 17 : 27) ? ink : ground;
+    });
+}
+
+std::string cells_from(const Pixels& pixels, const ImageOptions& options) {
+    return pixelate(pixels, options).picture.to_string();
+}
+
+TEST(Pixelate, ScalesByAreaAsTinyPixelsWould) {
+    for (std::uint64_t seed = 0; seed < 50; ++seed) {
+        core::Rng rng(seed);
+        const int width = 1 + rng.below(9);
+        const int height = 1 + rng.below(9);
+        const Pixels pixels =
+            painted(width, height, [&](int, int) { return grey_paint(rng.below(256)); });
+        const View view(pixels,
+                        {.width = 1 + rng.below(6), .height = 1 + rng.below(6), .crop = false});
+        const auto red = [&](int x, int y) { return view.colour(x, y)[0]; };
+        std::vector<int> means(std::size_t{1} * view.columns() * view.rows());
+        for (int y = 0; y < height * view.rows(); ++y) {
+            for (int x = 0; x < width * view.columns(); ++x) {
+                means[y / height * view.columns() + x / width] +=
+                    red(x / view.columns(), y / view.rows());
+            }
+        }
+        for (int& sum : means) {
+            sum = static_cast<int>(std::lround(1.0 * sum / (width * height)));
+        }
+        ASSERT_EQ(view.means(red).values, means) << seed;
+    }
+}
+
+TEST(Pixelate, KeepsPixelArtExactlyAtAnyWholeMultiple) {
+    for (std::uint64_t seed = 0; seed < 48; ++seed) {
+        const int colours = seed % 2 == 0 ? 1 : 5;
+        const int scale = 1 + static_cast<int>(seed % 3);
+        const std::uint32_t ground = seed / 2 % 2 == 0 ? white_paint : 0;
+        const Nonogram art = Nonogram::random(
+            9, 7,
+            {.seed = seed, .fill = seed < 24 ? 0.1 : 0.9, .cluster = false, .colours = colours});
+        const auto paint_on = [&](const Nonogram& board) {
+            return painted(9 * scale, 7 * scale, [&](int x, int y) {
+                const auto cell = static_cast<std::size_t>(board.get(x / scale, y / scale));
+                return cell == 0                 ? ground
+                       : board.palette().empty() ? black_paint
+                                                 : board.palette()[cell - 1].rgb << 8 | 255;
+            });
+        };
+        const Pixels pixels = paint_on(art);
+        EXPECT_EQ(paint_on(pixelate(pixels, {.width = 9, .colours = colours}).picture), pixels)
+            << seed;
+    }
+}
+
+TEST(Pixelate, FindsTheSubjectOnAnyGround) {
+    for (const auto& [ink, ground] : {std::pair{black_paint, white_paint},
+                                      {white_paint, black_paint},
+                                      {grey_paint(200), grey_paint(230)},
+                                      {0xFF0000FF, 0x008200FF},  // equally bright
+                                      {black_paint, 0},
+                                      {white_paint, 0xFFFFFF00}}) {
+        EXPECT_EQ(cells_from(letter_l(ink, ground), {.width = 2}), "#./#./##") << std::hex << ink;
+    }
+}
+
+TEST(Pixelate, FollowsItsOptions) {
+    const Pixels pixels = letter_l(black_paint, white_paint);
+    EXPECT_EQ(cells_from(pixels, {.height = 3}), "#./#./##");
+    EXPECT_EQ(cells_from(pixels, {.width = 4, .height = 3}), "##../##../####");
+    EXPECT_DOUBLE_EQ(pixelate(pixels, {.width = 4, .height = 3}).stretch, 2);
+    EXPECT_EQ(cells_from(pixels, {.width = 4, .height = 3, .pad = true}), ".#../.#../.##.");
+    EXPECT_EQ(cells_from(pixels, {.width = 2, .invert = true}), ".#/.#/..");
+    EXPECT_EQ(cells_from(letter_l(white_paint, black_paint), {.width = 2, .invert = false}),
+              ".#/.#/..");
+    EXPECT_EQ(cells_from(pixels, {.width = 2, .height = 1, .threshold = 250, .crop = false}), "#.");
+    const Pixels ramp = painted(4, 1, [](int x, int) { return grey_paint(60 * x); });
+    EXPECT_EQ(cells_from(ramp, {.width = 4, .threshold = 60}), "#...");
+    EXPECT_EQ(cells_from(ramp, {.width = 4, .threshold = 61}), "##..");
+}
+
+TEST(Pixelate, KeepsLinesFarThinnerThanACell) {
+    const Pixels envelope = painted(100, 100, [](int x, int y) {
+        return x % 99 == 0 || y % 99 == 0 || x == y ? black_paint : white_paint;
+    });
+    for (const int colours : {1, 3}) {
+        EXPECT_EQ(cells_from(envelope, {.width = 7, .colours = colours}),
+                  "#######/##....#/#.#...#/#..#..#/#...#.#/#....##/#######");
+    }
+}
+
+TEST(Pixelate, SeesDetailInBothLightAndShadow) {
+    const Pixels stripes =
+        painted(120, 30, [](int x, int y) { return grey_paint(x + y + (x / 10 % 2) * 100); });
+    EXPECT_EQ(pixelate(stripes, {.width = 12}).picture.rows()[1], "#.#.#.#.#.#.");
+}
+
+TEST(Pixelate, ReducesNoisyColoursToTheirMeans) {
+    core::Rng rng(1);
+    const std::array<std::uint32_t, 3> bands = {0x101080, 0xC01010, 0xF0F0F0};
+    const Pixels flag = painted(
+        61, 20, [&](int x, int) { return (bands[x * 3 / 61] << 8) + grey_paint(rng.below(9)); });
+    const Nonogram picture = pixelate(flag, {.width = 6, .colours = 2, .crop = false}).picture;
+    EXPECT_EQ(picture.to_string(), "aabb../aabb..");
+    EXPECT_EQ(picture.palette(), (std::vector<Colour>{{'a', 0x141484}, {'b', 0xC41414}}));
+}
+
+TEST(Pixelate, SaysWhatToChange) {
+    const auto refusal = [](const Pixels& pixels, const ImageOptions& options) {
+        return error_of([&] { return pixelate(pixels, options); });
+    };
+    for (const int colours : {1, 4}) {
+        for (const std::uint32_t paint : {white_paint, black_paint, 0U}) {
+            EXPECT_TRUE(refusal(letter_l(paint, paint), {.width = 5, .colours = colours})
+                            .ends_with("all transparent; use one with a subject that stands out"));
+        }
+    }
+    const Pixels faint = letter_l(grey_paint(100), grey_paint(200));
+    EXPECT_EQ(refusal(faint, {.width = 20, .threshold = 50}),
+              "the puzzle would be blank; try a threshold from 101 to 200, or a larger size");
+    EXPECT_EQ(refusal(faint, {}), "the puzzle needs a width, a height or both");
+    EXPECT_EQ(refusal(faint, {.width = 5, .colours = 27}),
+              "the colours must be from 1 to 26, not 27");
+    EXPECT_TRUE(refusal(faint, {.width = 1000}).ends_with("1000 cells a side; give both sides"));
+    EXPECT_EQ(refusal({2, 1, {0}}, {.width = 2}),
+              "a picture of 2 pixels needs four bytes for each, not 1 in all");
+}
+
+TEST(FromImage, RepairsWhereThePictureWasInDoubt) {
+    const std::array<int, 4> shades = {0, 255, 130, 0};
+    const Pixels pixels =
+        painted(2, 2, [&](int x, int y) { return grey_paint(shades[2 * y + x]); });
+    EXPECT_EQ(from_image(pixels, {.width = 2, .threshold = 128}).edits,
+              (std::vector<Mark>{{0, 1, Cell::filled}}));
+}
+
+}  // namespace
+}  // namespace gridwright::nonogram
