@@ -118,7 +118,7 @@ TEST(Exif, TurnsAPictureUpright) {
 
             Pixels jpeg = decode(jpeg_file(3, 2, {10, 50, 90, 130, 170, 210}, false, exif));
             for (std::size_t index = 0; index < jpeg.rgba.size(); ++index) {
-                jpeg.rgba[index] /= index % 4 == 3 ? 1 : 40;
+                jpeg.rgba[index] = index % 4 == 3 ? 255 : jpeg.rgba[index] / 40;
             }
             EXPECT_EQ(jpeg, expected) << orientation;
         }

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "core/random.hpp"
 #include "nonogram/repair/workbench.hpp"
 #include "nonogram/support.hpp"
 #include "nonogram/twins.hpp"
