@@ -67,7 +67,7 @@ inline constexpr auto commands = std::to_array<CommandEntry>({
      nonogram_generate, true},
     {"nonogram", "from-image", "Turn a picture into a nonogram that needs no guessing",
      nonogram_from_image},
-    {"nonogram", "repair", "Change or reveal a few cells, so that no guessing is needed",
+    {"nonogram", "repair", "Change or reveal a few cells, so that none needs a guess",
      nonogram_repair},
     {"nonogram", "convert", "Write nonograms in another format", nonogram_convert},
     {"nonogram", "print", "Print nonograms as a book or a picture: PDF, SVG or PNG",

@@ -17,16 +17,16 @@ TEST(NonogramFromImage, WritesAFairPuzzleAndSaysWhatChanged) {
     const Outcome outcome = from_image({"--size", "2x", "--threshold", "128"});
     EXPECT_EQ(outcome.status, 0);
     EXPECT_TRUE(contains(outcome.err, "1 of 4 cells changed (25.0%): row 2, column 1 filled"));
-    EXPECT_EQ(run({"nonogram", "solve", "--logic-only"}, outcome.out).out, "#./##\n");
+    EXPECT_EQ(run({"nonogram", "solve", "--logic-only"}, outcome.out).out, "unique #./##\n");
     EXPECT_TRUE(contains(from_image({"--size", "2x", "--threshold", "128", "--to", "json"}).out,
                          R"("original":["#.",".#"],"edits":[{"row":2,"column":1,"cell":"#"}])"));
-    EXPECT_TRUE(contains(from_image({"--size", "2x", "--to", "drawn"}).err, "before  after\n"));
+    EXPECT_TRUE(contains(from_image({"--size", "2x", "--to", "drawn"}).err, "changed cells: "));
 }
 
 TEST(NonogramFromImage, RevealsCellsOnlyInFormatsThatHoldThem) {
     const Outcome outcome = from_image({"--size", "2x2", "--reveal"});
     EXPECT_TRUE(contains(outcome.err, "1 of 4 cells revealed"));
-    EXPECT_EQ(run({"nonogram", "solve", "--logic-only"}, outcome.out).out, "#./.#\n");
+    EXPECT_EQ(run({"nonogram", "solve", "--logic-only"}, outcome.out).out, "unique #./.#\n");
     const Outcome refused = from_image({"--size", "2x2", "--reveal", "--to", "pbm"});
     EXPECT_EQ(refused.status, 2);
     EXPECT_EQ(refused.out, "");

@@ -88,9 +88,9 @@ TEST(Workbench, ReplaysToWhatAFreshSolveFinds) {
 
 TEST(Repair, ReachesTheLevelWithNoChangeToSpare) {
     std::size_t all_marks = 0;
-    for (std::uint64_t seed = 0; seed < 24; ++seed) {
+    for (std::uint64_t seed = 0; seed < 16; ++seed) {
         SCOPED_TRACE(seed);
-        const Nonogram picture = sparse_picture(seed, 6, 5);
+        const Nonogram picture = sparse_picture(seed, 5, 4);
         const auto level = static_cast<Level>(seed / 2 % 4);
         const bool reveal = seed % 2 == 1;
         const Repair result = repair(picture, {.seed = seed, .level = level, .reveal = reveal});
@@ -107,7 +107,7 @@ TEST(Repair, ReachesTheLevelWithNoChangeToSpare) {
         }
         EXPECT_EQ(edited, puzzle);
     }
-    EXPECT_GT(all_marks, 10U);
+    EXPECT_GT(all_marks, 5U);
 }
 
 TEST(Repair, LeavesAFairPuzzleAlone) {

@@ -9,6 +9,9 @@ namespace {
 
 using Histogram = std::array<std::int64_t, 256>;
 
+/// With more, a picture of a pixel to a cell is a small icon or photograph rather than pixel art.
+constexpr int most_flat_shades = 48;
+
 /// Shades below `threshold` are dark.
 struct Split {
     int threshold = 128;
@@ -153,10 +156,13 @@ Shading in_black_and_white(const View& view, const ImageOptions& options) {
     if (options.threshold) {
         return cut_at(view.means(brightness), *options.threshold, 128, inverted);
     }
-    if (view.is_pixel_art()) {
+    if (view.is_pixel_art() && !view.is_cropped()) {
         const Plane shades = view.means(brightness);
-        const Split split = split_of(histogram_of(shades));
-        return cut_at(shades, split.threshold, split.light - split.dark, inverted);
+        const Histogram counts = histogram_of(shades);
+        if (256 - std::ranges::count(counts, 0) <= most_flat_shades) {
+            const Split split = split_of(counts);
+            return cut_at(shades, split.threshold, split.light - split.dark, inverted);
+        }
     }
 
     const auto shade = [&](int x, int y) {

@@ -110,7 +110,13 @@ void View::find_ground() {
         median[channel] = (*middle)[channel];
     }
     const auto is_near = [&](const Rgb& rgb) { return gap_between(rgb, median) <= ground_noise; };
-    if (2 * std::ranges::count_if(edge, is_near) > std::ssize(edge)) {
+    if (2 * std::ranges::count_if(edge, is_near) <= std::ssize(edge)) {
+        return;
+    }
+    // A dark edge that is little of the whole is a line of the drawing.
+    std::int64_t area = 0;
+    for_each_pixel([&](int x, int y) { area += is_near(colour(x, y)) ? 1 : 0; });
+    if (brightness_of(median) >= 128 || 8 * area > cell_area()) {
         ground_ = median;
     }
 }
