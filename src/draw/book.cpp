@@ -73,7 +73,7 @@ private:
                 share(frame_->body().height, division_->rows, gap_between_rows())};
     }
 
-    [[nodiscard]] double gap_between_rows() const noexcept { return 0.6 * gap_; }
+    [[nodiscard]] double gap_between_rows() const noexcept { return 0.8 * gap_; }
 
     /// The cell and the box that it shares with the page's other figures of its grid.
     [[nodiscard]] Fit fit_of(const Panel& panel) const {
@@ -106,7 +106,7 @@ private:
         for (const Panel& panel : panels) {
             const auto [cell, size] = fit_of(panel);
             const Box box = {middle - size.width / 2, top, size.width, size.height};
-            lettering_.letter(scene, panel, box);
+            lettering_.letter(scene, panel, box, slot.width);
             panel.figure.draw(scene, box, cell);
             middle += step;
         }

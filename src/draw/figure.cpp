@@ -9,11 +9,11 @@ namespace gridwright::draw {
 
 // At the natural sizes these are whole pixels of a screen, which are 0.75 points.
 Pen Lattice::thin_pen() const noexcept {
-    return {std::clamp(cell / 40, 0.3, 0.75), 0x666666};
+    return {std::clamp(cell / 40, 0.3, 0.75), 0x787878};
 }
 
 Pen Lattice::heavy_pen() const noexcept {
-    return {std::clamp(0.075 * cell, 0.6, 2.25), black};
+    return {std::clamp(0.1 * cell, 0.6, 0.75 + 0.05 * std::min(cell, 45.0)), black};
 }
 
 double Figure::cell_in(Size room) const noexcept {

@@ -43,6 +43,21 @@ void draw_key(Scene& scene, const Key& key, Box room, double type_size) {
     }
 }
 
+/// Binds the words of each part in square brackets that fits a line, so that they stay together.
+std::string with_brackets_bound(std::string_view text, const Font& font, double width) {
+    std::string bound;
+    std::size_t binding_until = 0;
+    for (std::size_t index = 0; index < text.size(); ++index) {
+        if (text[index] == '[') {
+            const std::size_t end = std::min(text.find(']', index), text.size());
+            const bool fits = text_width(text.substr(index, end + 2 - index), font) <= width;
+            binding_until = fits ? end : 0;
+        }
+        bound += text[index] == ' ' && index < binding_until ? "\u00A0" : text.substr(index, 1);
+    }
+    return bound;
+}
+
 /// Sets steps one under another, and starts a new page when one is full.
 class Flow {
 public:
@@ -80,7 +95,9 @@ private:
             const double indent = std::min(0.4 * type_size_ * spaces, width / 3);
             const double hanging = indent > 0 ? indent + type_size_ : 0;
             const std::size_t first = lines.size();
-            for (std::string& line : wrap(paragraph, {.size = type_size_}, width - hanging)) {
+            const Font font = {.size = type_size_};
+            for (std::string& line : wrap(with_brackets_bound(paragraph, font, width - hanging),
+                                          font, width - hanging)) {
                 lines.push_back({lines.size() == first ? indent : hanging, std::move(line)});
             }
         }

@@ -7,6 +7,14 @@
 namespace gridwright::draw {
 namespace {
 
+/// Of the title and the verdict with its dots, with the title in slightly smaller type.
+double width_of_words(const Panel& panel, double size) {
+    const Verdict& verdict = panel.verdict;
+    const double for_dots_and_gap = verdict.word.empty() ? 0 : (0.75 * verdict.ranks + 1) * size;
+    return text_width(panel.title, {0.9 * size, true}) + text_width(verdict.word, {0.9 * size}) +
+           for_dots_and_gap;
+}
+
 /// These take what they need from one end of `row`.
 void draw_number(Scene& scene, const std::string& number, const Lettering& lettering, Box& row) {
     const Font font = {1.08 * lettering.size, true, lettering.badge ? white : black};
@@ -35,8 +43,7 @@ void draw_dots(Scene& scene, const Verdict& verdict, double size, Box& row) {
 void draw_verdict(Scene& scene, const Panel& panel, double size, Box& row) {
     const Font font = {.size = 0.9 * size, .anchor = Anchor::end};
     const std::string& word = panel.verdict.word;
-    const double words = text_width(word, font) + text_width(panel.title, {0.85 * size, true});
-    if (words + (0.75 * panel.verdict.ranks + 1) * size < row.width) {
+    if (width_of_words(panel, size) <= row.width) {
         draw_dots(scene, panel.verdict, size, row);
     }
     const Font fitted =
@@ -47,12 +54,14 @@ void draw_verdict(Scene& scene, const Panel& panel, double size, Box& row) {
 
 }  // namespace
 
-void Lettering::letter(Scene& scene, const Panel& panel, Box figure) const {
-    const bool has_words = !panel.title.empty() || !panel.verdict.word.empty();
-    const double width = std::max(figure.width, has_words ? 8 * size : 0);
+void Lettering::letter(Scene& scene, const Panel& panel, Box figure, double widest) const {
+    const std::string number = std::to_string(panel.number);
+    const double wanted =
+        text_width(number, {size, true}) + 1.8 * size + width_of_words(panel, size);
+    const double width = std::max(figure.width, std::min(wanted, widest));
     const double left = figure.centre().x - width / 2;
     Box row = {left, figure.y - above(), width, (badge ? 1.65 : 1.3) * size};
-    draw_number(scene, std::to_string(panel.number), *this, row);
+    draw_number(scene, number, *this, row);
     draw_verdict(scene, panel, size, row);
     const Paragraph title = fit_paragraph(panel.title, {.size = size, .bold = badge},
                                           {std::max(row.width, size), 1.15 * row.height});

@@ -36,8 +36,9 @@ struct Lettering {
     [[nodiscard]] double below(const Panel& panel) const noexcept {
         return panel.credit.empty() ? 0 : 1.8 * size;
     }
-    /// Draws the panel's words around `figure`, the box of its figure.
-    void letter(Scene& scene, const Panel& panel, Box figure) const;
+    /// Draws the panel's words around `figure`, the box of its figure. They reach past its sides
+    /// only if they must, and are never wider than `widest`.
+    void letter(Scene& scene, const Panel& panel, Box figure, double widest) const;
 };
 
 }  // namespace gridwright::draw

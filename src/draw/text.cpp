@@ -24,6 +24,7 @@ constexpr std::array<std::uint16_t, 95> bold_widths = {
     278, 889, 611, 611, 611, 611, 389, 556, 333, 611, 556, 778, 556, 556, 500, 389, 280, 389, 584};
 
 constexpr double smallest_print = 4;
+constexpr char32_t no_break_space = 0xA0;
 
 /// Accents, joiners and variation selectors, which belong to the character before them.
 bool takes_no_room(char32_t code) {
@@ -32,6 +33,7 @@ bool takes_no_room(char32_t code) {
 }
 
 double character_width(char32_t code, const Font& font) {
+    code = code == no_break_space ? U' ' : code;
     if (code >= ' ' && code <= '~') {
         return font.size * (font.bold ? bold_widths : regular_widths)[code - ' '] / 1000;
     }

@@ -18,6 +18,7 @@ using draw::Scene;
 
 constexpr int heavy_every = 5;
 constexpr draw::Rgb clue_ground = 0xF1F1F1;
+constexpr draw::Rgb faint_line = 0xD2D2D2;
 
 /// The parts around the grid, in cells.
 struct Margins {
@@ -116,8 +117,7 @@ public:
 
     void paint() {
         paint_grounds();
-        paint_cells();
-        rule();
+        paint_grid();
         for_each_run([&](Box box, Chart::Run run) {
             inkpot_.number(box, lattice_.cell, run.length, run.colour);
         });
@@ -207,12 +207,14 @@ private:
         }
     }
 
-    /// Lines would drown the picture of a very small answer.
-    void rule() {
-        if (lattice_.cell >= 4 || !chart_.rows.empty()) {
+    /// With no clues the picture matters most, so its lines are faint and lie under it.
+    void paint_grid() {
+        if (chart_.rows.empty()) {
+            rule(1, {lattice_.thin_pen().width, faint_line});
+            paint_cells();
+        } else {
+            paint_cells();
             rule(1, lattice_.thin_pen());
-        }
-        if (!chart_.rows.empty()) {
             rule(heavy_every, lattice_.heavy_pen());
         }
         scene_.frame(band(Axis::row, 0, chart_.height), lattice_.heavy_pen());
@@ -276,9 +278,9 @@ draw::CellSizes cell_sizes(const Chart& chart) {
         return {.least = 0.4, .good = 3.5, .natural = 9, .most = 15};
     }
     if (chart.palette.empty()) {
-        return {.least = 7.5, .good = 12.5, .natural = 15, .most = 26};
+        return {.least = 7.5, .good = 12.5, .natural = 15, .most = 30};
     }
-    return {.least = 9.5, .good = 14, .natural = 18, .most = 26};
+    return {.least = 9.5, .good = 14, .natural = 18, .most = 30};
 }
 
 }  // namespace

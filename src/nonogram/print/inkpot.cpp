@@ -10,10 +10,15 @@ namespace {
 
 constexpr draw::Rgb filled_ink = 0x1E1E1E;
 
-/// The share of light that a colour gives back, near enough to how WCAG defines it.
-double luminance(draw::Rgb colour) {
-    const auto linear = [&](int shift) { return std::pow((colour >> shift & 255) / 255.0, 2.2); };
-    return 0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0);
+/// From 0 to 1. Printers turn colours to grey by luminance or by luma, which differ most for pure
+/// reds and greens, so this is the mean of the two.
+double lightness(draw::Rgb colour) {
+    constexpr double gamma = 2.2;
+    const auto part = [&](int shift) { return (colour >> shift & 255) / 255.0; };
+    const auto light = [&](int shift) { return std::pow(part(shift), gamma); };
+    const double luminance = 0.2126 * light(16) + 0.7152 * light(8) + 0.0722 * light(0);
+    const double luma = 0.299 * part(16) + 0.587 * part(8) + 0.114 * part(0);
+    return (std::pow(luminance, 1 / gamma) + luma) / 2;
 }
 
 }  // namespace
@@ -26,8 +31,7 @@ draw::Rgb Inkpot::colour_of(Cell cell) const {
 }
 
 draw::Rgb Inkpot::ink_on(Cell cell) const {
-    // Contrasts are equal at 0.18, but ink spreads on paper, which darkens the ground.
-    return luminance(colour_of(cell)) < 0.24 ? draw::white : draw::black;
+    return lightness(colour_of(cell)) < 0.51 ? draw::white : draw::black;
 }
 
 std::string Inkpot::letter_of(Cell cell) const {
