@@ -33,7 +33,7 @@ public:
           division_(&division),
           frame_(&frame),
           lettering_{(0.4 + 0.6 * scale) * (are_answers ? 9 : division.type_size), !are_answers},
-          gap_(scale * (are_answers ? 18 : 28)) {}
+          gap_(scale * (are_answers ? 24 : 28)) {}
 
     [[nodiscard]] std::span<const Panel> panels() const noexcept { return panels_; }
     [[nodiscard]] std::size_t slots() const noexcept { return division_->count(); }

@@ -62,9 +62,11 @@ std::string with_brackets_bound(std::string_view text, const Font& font, double 
 class Flow {
 public:
     Flow(const Lesson& lesson, Box room, double type_size)
-        : room_(room), type_size_(type_size), y_(room.y), pages_(1) {
-        const double to_a_page = std::min(static_cast<double>(lesson.steps.size()), 3.0);
-        figure_height_ = (room.height + gap()) / to_a_page - gap() - 1;
+        : room_(room),
+          type_size_(type_size),
+          most_to_a_page_(std::min(static_cast<int>(lesson.steps.size()), 3)),
+          y_(room.y),
+          pages_(1) {
         for (const Lesson::Step& step : lesson.steps) {
             add(step);
         }
@@ -104,12 +106,21 @@ private:
         return lines;
     }
 
+    /// The cell at which as many such figures fill a page as can have one of `clear` or more.
+    [[nodiscard]] double cell_to_fill_page(const Figure& figure, double clear) const {
+        for (int count = most_to_a_page_;; --count) {
+            const double cell = ((room_.height + gap()) / count - gap() - 1) / figure.extent.height;
+            if (cell >= clear || count == 1) {
+                return cell;
+            }
+        }
+    }
+
     void add(const Lesson::Step& step) {
         const Figure& figure = step.figure;
         const double clear = 1.15 * figure.cells.least;
         const double beside = std::min({figure_share * room_.width / figure.extent.width,
-                                        std::max(figure_height_ / figure.extent.height, clear),
-                                        room_.height / figure.extent.height, figure.cells.natural});
+                                        cell_to_fill_page(figure, clear), figure.cells.natural});
         const bool is_strip = figure.grid.height == 1;
         if (beside >= clear && !is_strip) {
             add_beside(step, beside);
@@ -202,7 +213,7 @@ private:
 
     Box room_;
     double type_size_;
-    double figure_height_ = 0;
+    int most_to_a_page_;
     double y_;
     std::vector<Drawings> pages_;
     std::optional<double> cramped_;

@@ -11,6 +11,7 @@ set(sources
     nonogram_logic_test.cpp
     nonogram_pictures_test.cpp
     nonogram_test.cpp
+    print_test.cpp
     process.cpp
     sudoku_formats_test.cpp
     sudoku_generating_test.cpp

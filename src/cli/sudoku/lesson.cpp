@@ -18,7 +18,7 @@ sudoku::Worksheet worksheet_of(const sudoku::Grid& puzzle, const sudoku::Grid& f
 
 draw::Lesson lesson_of_steps(const sudoku::Grid& puzzle, const sudoku::Grid& filled,
                              const std::vector<sudoku::Deduction>& steps) {
-    draw::Lesson lesson = {.key = sudoku::key_to_steps()};
+    draw::Lesson lesson = {.key = sudoku::key_to_steps(steps)};
     sudoku::Worksheet sheet = worksheet_of(puzzle, filled);
     sheet.note_candidates();
     for (int number = 0; const sudoku::Deduction& step : steps) {

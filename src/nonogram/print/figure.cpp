@@ -275,7 +275,7 @@ private:
 
 draw::CellSizes cell_sizes(const Chart& chart) {
     if (chart.rows.empty()) {
-        return {.least = 0.4, .good = 3.5, .natural = 9, .most = 15};
+        return {.least = 0.4, .good = 2.8, .natural = 9, .most = 15};
     }
     if (chart.palette.empty()) {
         return {.least = 7.5, .good = 12.5, .natural = 15, .most = 30};

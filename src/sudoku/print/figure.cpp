@@ -222,18 +222,28 @@ draw::Figure answer_figure(const Puzzle& puzzle, const Puzzle& solution, Alphabe
     sheet.enter(solution);
     draw::Figure figure = figure_of(sheet, {.alphabet = alphabet});
     figure.cells.least = 7;
-    figure.cells.good = 9.5;
+    figure.cells.good = 10.5;
     figure.cells.most = 28;
     return figure;
 }
 
-draw::Key key_to_steps() {
-    return {key_entry("The reason rests on this", draw::premise_tint, draw::black,
-                      [](Scene& scene, Box box) { draw::ring(scene, box.inset(box.width / 9)); }),
-            key_entry("Placed", draw::conclusion_tint, draw::conclusion_ink, draw::emphasise),
-            key_entry("Ruled out", draw::denial_tint, draw::denial_ink, [](Scene& scene, Box box) {
-                draw::strike(scene, box.inset(box.width / 6));
-            })};
+draw::Key key_to_steps(std::span<const Deduction> steps) {
+    draw::Key key;
+    const auto add = [&](std::vector<Candidate> Deduction::* part, draw::KeyEntry entry) {
+        const auto has_part = [&](const Deduction& step) { return !(step.*part).empty(); };
+        if (std::any_of(steps.begin(), steps.end(), has_part)) {
+            key.push_back(std::move(entry));
+        }
+    };
+    add(&Deduction::premises,
+        key_entry("The reason rests on this", draw::premise_tint, draw::black,
+                  [](Scene& scene, Box box) { draw::ring(scene, box.inset(box.width / 9)); }));
+    add(&Deduction::placements,
+        key_entry("Placed", draw::conclusion_tint, draw::conclusion_ink, draw::emphasise));
+    add(&Deduction::eliminations,
+        key_entry("Ruled out", draw::denial_tint, draw::denial_ink,
+                  [](Scene& scene, Box box) { draw::strike(scene, box.inset(box.width / 6)); }));
+    return key;
 }
 
 }  // namespace gridwright::sudoku

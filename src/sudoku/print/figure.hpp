@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "draw/figure.hpp"
@@ -29,7 +30,7 @@ struct View {
 [[nodiscard]] draw::Figure answer_figure(const Puzzle& puzzle, const Puzzle& solution,
                                          Alphabet alphabet);
 
-/// What the signs of a step mean.
-[[nodiscard]] draw::Key key_to_steps();
+/// What the signs mean that these steps are drawn with.
+[[nodiscard]] draw::Key key_to_steps(std::span<const Deduction> steps);
 
 }  // namespace gridwright::sudoku
