@@ -114,12 +114,19 @@ TEST(Pixelate, FollowsItsOptions) {
 
 TEST(Pixelate, KeepsLinesFarThinnerThanACell) {
     const Pixels envelope = painted(100, 100, [](int x, int y) {
-        return x % 99 == 0 || y % 99 == 0 || x == y ? black_paint : white_paint;
+        return x % 99 == 0 || y % 99 == 0 || x == y + 1 ? black_paint : white_paint;
     });
     for (const int colours : {1, 3}) {
         EXPECT_EQ(cells_from(envelope, {.width = 7, .colours = colours}),
-                  "#######/##....#/#.#...#/#..#..#/#...#.#/#....##/#######");
+                  "#######/###...#/#.##..#/#..##.#/#...###/#....##/#######");
     }
+}
+
+TEST(Pixelate, OutlinesThePalePartsOfAnIcon) {
+    const Pixels icon = painted(61, 61, [](int x, int y) {
+        return std::min({x, y, 55 - x, 55 - y}) < 6 ? 0 : y < 36 ? grey_paint(220) : black_paint;
+    });
+    EXPECT_EQ(cells_from(icon, {.width = 6}), "######/#....#/#....#/#....#/######/######");
 }
 
 TEST(Pixelate, SeesDetailInBothLightAndShadow) {

@@ -3,6 +3,7 @@
 
 #include "nonogram/pixelate/shading.hpp"
 #include "nonogram/pixelate/strokes.hpp"
+#include "nonogram/ring.hpp"
 
 namespace gridwright::nonogram {
 namespace {
@@ -107,17 +108,41 @@ Shading as_drawing(const Plane& ink, int threshold, bool inverted) {
     Shading shading = {.threshold = threshold, .inverted = inverted};
     Plane paper = ink;
     for (int& cover : paper.values) {
-        shading.add(2 * cover >= full_cover ? Cell::filled : Cell::empty,
-                    std::abs(2 * cover - full_cover) * 255 / full_cover);
+        shading.add(
+            2 * cover >= full_cover ? Cell::filled : Cell::empty,
+            cover % full_cover == 0 ? 255 : std::abs(2 * cover - full_cover) * 128 / full_cover);
         cover = full_cover - cover;
     }
     for (const int place : thin_strokes(paper, full_cover)) {
-        shading.cells[place] = Cell::empty;
-        shading.firmness[place] = 255;
+        if (4 * paper.values[place] >= full_cover) {
+            shading.set(place, Cell::empty, 255);
+        }
     }
-    for (const int place : thin_strokes(ink)) {
-        shading.cells[place] = Cell::filled;
-        shading.firmness[place] = 255;
+    const std::vector<int> strokes = thin_strokes(ink);
+    for (const int place : strokes) {
+        shading.set(place, Cell::filled, 255);
+    }
+    for (const int place : stroke_joints(ink, strokes)) {
+        shading.set(place, Cell::filled, 0);
+    }
+    return shading;
+}
+
+/// The pale parts of an icon would have no shape without their outline.
+Shading outlined(Shading shading, const View& view, const Plane& shades) {
+    if (!view.is_on_transparency() || shading.inverted != view.is_on_black()) {
+        return shading;
+    }
+    const Plane opacities = view.means([&](int x, int y) { return view.opacity(x, y); });
+    for (int place = 0; place < std::ssize(shading.cells); ++place) {
+        const bool is_pale = (shades.values[place] < shading.threshold) == shading.inverted;
+        for (int index = 0; index < ring_size && is_pale && opacities.values[place] >= 128;
+             ++index) {
+            if (opacities.at(place % view.columns() + ring_x(index),
+                             place / view.columns() + ring_y(index)) < 128) {
+                shading.set(place, Cell::filled, 255);
+            }
+        }
     }
     return shading;
 }
@@ -177,8 +202,9 @@ Shading in_black_and_white(const View& view, const ImageOptions& options) {
         inverted = inverted || (brightness_of(*view.ground()) < split.threshold &&
                                 (view.is_cropped() || 2 * split.dark_count > view.cell_area()));
     }
+    const Plane shades = view.means(shade);
     if (!is_drawing) {
-        return as_photograph(view.means(shade), inverted);
+        return outlined(as_photograph(shades, inverted), view, shades);
     }
     // Shades near either class's mean count as wholly that, which also removes noise.
     const int ramp =
@@ -190,8 +216,8 @@ Shading in_black_and_white(const View& view, const ImageOptions& options) {
             full_cover);
         ink[value] = inverted ? full_cover - darkness : darkness;
     }
-    return as_drawing(view.means([&](int x, int y) { return ink[shade(x, y)]; }), split.threshold,
-                      inverted);
+    const Plane cover = view.means([&](int x, int y) { return ink[shade(x, y)]; });
+    return outlined(as_drawing(cover, split.threshold, inverted), view, shades);
 }
 
 }  // namespace gridwright::nonogram

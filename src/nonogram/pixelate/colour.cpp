@@ -165,9 +165,23 @@ Shading by_cover(const View& view, const Paintbox& paintbox) {
         std::ranges::transform(
             areas[static_cast<std::size_t>(colour)], cover.values.begin(),
             [&](std::int64_t area) { return mean_of(full_cover * area, view.cell_area()); });
-        for (const int place : thin_strokes(cover)) {
-            shading.cells[place] = colour;
-            shading.firmness[place] = 255;
+        // The soft edge of a darker shape is no line.
+        const auto is_soft_edge = [&](int place) {
+            return std::any_of(std::ranges::find(colours, colour) + 1, colours.end(),
+                               [&](Cell darker) {
+                                   return areas[static_cast<std::size_t>(darker)][place] >
+                                          areas[static_cast<std::size_t>(colour)][place];
+                               });
+        };
+        std::vector<int> strokes = thin_strokes(cover);
+        std::erase_if(strokes, is_soft_edge);
+        for (const int place : strokes) {
+            shading.set(place, colour, 255);
+        }
+        for (const int place : stroke_joints(cover, strokes)) {
+            if (shading.cells[place] == Cell::empty) {
+                shading.set(place, colour, 0);
+            }
         }
     }
     return shading;

@@ -19,6 +19,10 @@ struct Shading {
         cells.push_back(cell);
         firmness.push_back(static_cast<std::uint8_t>(std::clamp(how_firm, 0, 255)));
     }
+    void set(int place, Cell cell, std::uint8_t how_firm) noexcept {
+        cells[place] = cell;
+        firmness[place] = how_firm;
+    }
 };
 
 [[nodiscard]] Shading in_black_and_white(const View& view, const ImageOptions& options);

@@ -108,4 +108,28 @@ std::vector<int> thin_strokes(const Plane& cover, int outside) {
     return Thinning(cover, outside).strokes();
 }
 
+std::vector<int> stroke_joints(const Plane& cover, std::span<const int> strokes) {
+    Plane drawn = cover;
+    for (const int place : strokes) {
+        drawn.values[place] = full_cover;
+    }
+    const auto is_drawn = [&](int x, int y) { return drawn.at(x, y) >= half_cover; };
+    std::vector<int> joints;
+    for (const int place : strokes) {
+        const int x = place % cover.width;
+        const int y = place / cover.width;
+        for (int corner = 1; corner < ring_size; corner += 2) {
+            const int next_x = x + ring_x(corner);
+            const int next_y = y + ring_y(corner);
+            if (is_drawn(next_x, next_y) && !is_drawn(next_x, y) && !is_drawn(x, next_y)) {
+                joints.push_back(cover.at(next_x, y) >= cover.at(x, next_y)
+                                     ? y * cover.width + next_x
+                                     : next_y * cover.width + x);
+                drawn.values[joints.back()] = full_cover;
+            }
+        }
+    }
+    return joints;
+}
+
 }  // namespace gridwright::nonogram

@@ -27,8 +27,8 @@ int Visibility::cost(int place, Cell cell) const noexcept {
     }
     const int firmness = firmness_.empty() ? 255 : firmness_[place];
     const int speck = alike == 0 ? 110 : 0;
-    const int cut_line = arcs > 1 ? 40 : 0;
-    const int lost_dot = alike == all_alike ? 80 : 0;  // it may well be an eye
+    const int cut_line = arcs < 2 ? 0 : own == Cell::empty ? 40 : 300;
+    const int lost_dot = alike == all_alike ? 200 : 0;  // it may well be an eye
     const int shape = 3 * (all_alike - alike) + speck + cut_line + lost_dot;
     // In a cell that was nearly the new shade, no shape is much of a lie.
     const int shown = (firmness + 128) * (shape + 32) / (255 + 128);

@@ -12,7 +12,7 @@ namespace gridwright::nonogram {
 /// How much it would show to change one cell of a picture.
 class Visibility {
 public:
-    /// What any change costs. The most glaring one costs about four times as much.
+    /// What any change costs. The most glaring one costs about seven times as much.
     static constexpr int least_cost = 64;
 
     /// Both must outlive it. `firmness` may be empty.
