@@ -3,6 +3,7 @@ project(gridwright VERSION 0.1.0 DESCRIPTION "Fast, exact Sudoku and nonogram so
 
 option(GRIDWRIGHT_BUILD_CLI "Build the command line" ${PROJECT_IS_TOP_LEVEL})
 option(GRIDWRIGHT_BUILD_IMAGE "Build the picture decoders, which the command needs" OFF)
+option(GRIDWRIGHT_BUILD_PYTHON "Build the Python package" OFF)
 option(GRIDWRIGHT_BUILD_TESTS "Build the tests" OFF)
 option(GRIDWRIGHT_BUILD_BENCH "Build the benchmark" OFF)
 option(GRIDWRIGHT_BUILD_FUZZ "Build the fuzz targets, with Clang" OFF)
@@ -31,7 +32,7 @@ add_library(gridwright::gridwright ALIAS gridwright)
 target_link_libraries(gridwright INTERFACE
     gridwright_combinatorics gridwright_sudoku gridwright_nonogram)
 
-if(GRIDWRIGHT_BUILD_IMAGE OR GRIDWRIGHT_BUILD_CLI OR GRIDWRIGHT_BUILD_FUZZ)
+if(GRIDWRIGHT_BUILD_IMAGE OR GRIDWRIGHT_BUILD_CLI OR GRIDWRIGHT_BUILD_FUZZ OR GRIDWRIGHT_BUILD_PYTHON)
     add_subdirectory(src/image)
 endif()
 
@@ -40,6 +41,10 @@ if(GRIDWRIGHT_BUILD_CLI)
     gridwright_precompile_headers(gridwright_jobs)
     add_subdirectory(src/cli)
     gridwright_precompile_headers(gridwright_cli)
+endif()
+
+if(GRIDWRIGHT_BUILD_PYTHON)
+    add_subdirectory(python)
 endif()
 
 if(GRIDWRIGHT_BUILD_BENCH)

@@ -30,3 +30,7 @@ foreach(program benchmark fingerprint)
     gridwright_configure(gridwright_${program})
     target_link_libraries(gridwright_${program} PRIVATE gridwright_bench)
 endforeach()
+
+add_executable(gridwright_batch EXCLUDE_FROM_ALL batch_main.cpp)
+gridwright_configure(gridwright_batch)
+target_link_libraries(gridwright_batch PRIVATE gridwright)

@@ -1,24 +1,14 @@
 // A Nonogram's ways to and from files.
 
+#include "nonogram/formats/file.hpp"
+
 #include <utility>
 
 #include "core/output_file.hpp"
-#include "gridwright/nonogram/nonogram.hpp"
 #include "nonogram/formats/reader.hpp"
 
 namespace gridwright::nonogram {
 namespace {
-
-const FormatInfo& format_named(std::string_view name) {
-    if (const FormatInfo* format = find_format(name)) {
-        return *format;
-    }
-    std::string names;
-    for (const FormatInfo& format : formats()) {
-        names += (names.empty() ? "" : ", ") + std::string(format.name);
-    }
-    throw Error("a nonogram format must be one of " + names);
-}
 
 Nonogram read_one(core::LineReader lines, std::string_view format) {
     Reader reader(lines, format.empty() ? ReadOptions{} : ReadOptions{format_named(format).format});
@@ -34,6 +24,17 @@ Nonogram read_one(core::LineReader lines, std::string_view format) {
 }
 
 }  // namespace
+
+const FormatInfo& format_named(std::string_view name) {
+    if (const FormatInfo* format = find_format(name)) {
+        return *format;
+    }
+    std::string names;
+    for (const FormatInfo& format : formats()) {
+        names += (names.empty() ? "" : ", ") + std::string(format.name);
+    }
+    throw Error("a nonogram format must be one of " + names);
+}
 
 Nonogram Nonogram::parse(std::string_view text, std::string_view format) {
     return read_one({core::open_text(std::string(text)), ""}, format);

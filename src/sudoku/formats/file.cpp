@@ -1,4 +1,4 @@
-#include "gridwright/sudoku/file.hpp"
+#include "sudoku/formats/file.hpp"
 
 #include <cstddef>
 #include <limits>
@@ -28,20 +28,36 @@ Batch read_batch(core::LineReader& lines, const ReadOptions& options, const Dema
     return batch;
 }
 
-Grid read_only_grid(core::LineReader lines) {
-    const auto refusal = [](const Puzzle& puzzle) {
-        return "expected a plain 9x9 puzzle, not " + kind_name(puzzle);
-    };
-    const Batch batch = read_batch(lines, {}, {.refusal = refusal}, 2);
-    if (batch.grids.size() > 1) {
+constexpr std::size_t every_puzzle = std::numeric_limits<std::size_t>::max();
+
+Batch read_only_one(core::LineReader& lines, const ReadOptions& options, const Demands& demands) {
+    Batch batch = read_batch(lines, options, demands, 2);
+    if (batch.places.size() > 1) {
         throw Error(lines.name(), batch.places[1].line, "there is more than one puzzle");
     }
-    return batch.grids.front();
+    return batch;
 }
 
-std::vector<Entry> read_entries(core::LineReader lines, const ReadOptions& options) {
-    const Batch batch =
-        read_batch(lines, options, {.details = true}, std::numeric_limits<std::size_t>::max());
+Grid read_only_grid(core::LineReader lines) {
+    return read_only_one(lines, {}, {.refusal = not_a_grid}).grids.front();
+}
+
+}  // namespace
+
+std::string not_a_grid(const Puzzle& puzzle) {
+    return "expected a plain 9x9 puzzle, not " + kind_name(puzzle);
+}
+
+Puzzle read_only_puzzle(core::LineReader& lines, const ReadOptions& options) {
+    return read_only_one(lines, options, {}).puzzle(0);
+}
+
+std::vector<Grid> read_grids(core::LineReader& lines, const ReadOptions& options) {
+    return read_batch(lines, options, {.refusal = not_a_grid}, every_puzzle).grids;
+}
+
+std::vector<Entry> read_entries(core::LineReader& lines, const ReadOptions& options) {
+    const Batch batch = read_batch(lines, options, {.details = true}, every_puzzle);
     std::vector<Entry> entries;
     entries.reserve(batch.size());
     for (std::size_t index = 0; index < batch.size(); ++index) {
@@ -51,14 +67,14 @@ std::vector<Entry> read_entries(core::LineReader lines, const ReadOptions& optio
     return entries;
 }
 
-}  // namespace
-
 std::vector<Entry> parse_entries(std::string_view text, const ReadOptions& options) {
-    return read_entries({core::open_text(std::string(text)), ""}, options);
+    core::LineReader lines(core::open_text(std::string(text)), "");
+    return read_entries(lines, options);
 }
 
 std::vector<Entry> load_entries(const std::filesystem::path& path, const ReadOptions& options) {
-    return read_entries({core::open_file(path), path.string()}, options);
+    core::LineReader lines(core::open_file(path), path.string());
+    return read_entries(lines, options);
 }
 
 std::string to_text(std::span<const Entry> entries, Format format) {

@@ -1,0 +1,26 @@
+"""Solves, counts, finds, rates, explains and generates Sudoku and nonograms.
+
+Everything is in `gridwright.sudoku` and `gridwright.nonogram`. Their long calls release the GIL,
+end at Ctrl-C, and take those of these options that apply:
+
+timeout
+    Seconds for each puzzle. A puzzle that needs more gets the status `unknown`.
+stop
+    A `threading.Event` that ends the whole call in the same way.
+threads
+    How many threads may share the work; 0 means one for each core. Answers do not depend on it.
+progress
+    Called now and then with `(done, total)`, on another thread. If it raises, so does the call.
+seed
+    The same seed gives the same puzzles everywhere. Left out, a fresh one is drawn.
+"""
+
+from gridwright import _core, nonogram, sudoku
+from gridwright._errors import AssumptionWarning, Error
+from gridwright._names import Status
+from gridwright._names import publish as _publish
+
+__all__ = ["AssumptionWarning", "Error", "Status", "nonogram", "sudoku"]
+__version__: str = _core.version()
+
+_publish(globals())

@@ -1,0 +1,178 @@
+"""Searches for puzzles. All are plain 9x9."""
+
+import abc
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import KW_ONLY, dataclass, field
+
+from gridwright import _core
+from gridwright._arguments import (
+    LARGEST_UINT64,
+    Bytes,
+    Progress,
+    call_of,
+    callback,
+    positive_or_none,
+    seed_of,
+    whole,
+    wide,
+)
+from gridwright.sudoku import _batches
+from gridwright.sudoku._batches import Array
+from gridwright.sudoku._puzzle import Puzzle, PuzzleLike, native_of, wrap
+
+_MOST_SUBSETS = 2**81
+
+
+class Query(abc.ABC):
+    """What `find` looks for, as a sequence of numbered units that are the same on any machine."""
+
+    @abc.abstractmethod
+    def _finder(self) -> _core.Finder: ...
+
+    def unit_count(self) -> int:
+        """How many units the search has."""
+        return self._finder().unit_count()
+
+    def estimate(self) -> float:
+        """Seconds for the whole search on one core, good to a factor of ten or so."""
+        return self._finder().estimate()
+
+
+@dataclass(frozen=True)
+class GridQuery(Query):
+    """Every puzzle with exactly `clues` givens whose only solution is `grid`."""
+
+    grid: PuzzleLike
+    clues: int
+    _: KW_ONLY
+    minimal: bool = False
+    """Keep only puzzles from which no clue can go."""
+    singles: bool = False
+    """Keep only puzzles that naked singles solve."""
+    within: PuzzleLike | None = None
+    """Take clues only from the givens of this puzzle, which must agree with `grid`."""
+
+    def _terms(self) -> tuple[_core.Puzzle, int, bool, bool, _core.Puzzle | None]:
+        within = None if self.within is None else native_of(self.within)
+        clues = whole("clues", self.clues)
+        return native_of(self.grid), clues, bool(self.minimal), bool(self.singles), within
+
+    def _finder(self) -> _core.Finder:
+        return _core.Finder.in_grid(self._terms())
+
+
+@dataclass(frozen=True)
+class WalkQuery(Query):
+    """The puzzles of a `GridQuery`, by trying each subset of the cells: slow, but in any slice."""
+
+    puzzles: GridQuery
+    first_rank: int = 0
+    last_rank: int | None = None
+    """The first rank that is not tried. Left out, the walk goes to the end."""
+
+    def _finder(self) -> _core.Finder:
+        first = str(whole("first_rank", self.first_rank, 0, _MOST_SUBSETS))
+        last = self.last_rank
+        end = None if last is None else str(whole("last_rank", last, 0, _MOST_SUBSETS))
+        return _core.Finder.by_walk(self.puzzles._terms(), first, end)
+
+
+@dataclass(frozen=True)
+class NearQuery(Query):
+    """Every puzzle with one solution that is one of `puzzles`, less `remove` clues, plus `add`.
+
+    No result is equivalent to an earlier one, or to one of `puzzles`.
+    """
+
+    puzzles: Puzzle | str | Iterable[PuzzleLike] | Array
+    _: KW_ONLY
+    remove: int = 0
+    add: int = 0
+    minimal: bool = False
+    """Keep only puzzles from which no clue can go."""
+
+    def __post_init__(self) -> None:
+        if isinstance(self.puzzles, Iterator):  # A query may be used more than once.
+            object.__setattr__(self, "puzzles", list(self.puzzles))
+
+    def _finder(self) -> _core.Finder:
+        puzzles = [self.puzzles] if isinstance(self.puzzles, Puzzle | str) else self.puzzles
+        grids, _ = _batches.grids_of(
+            puzzles if _batches.is_array(puzzles) else _batches.rows_of(puzzles)
+        )
+        remove, add = whole("remove", self.remove), whole("add", self.add)
+        return _core.Finder.near(grids, remove, add, bool(self.minimal))
+
+
+@dataclass(frozen=True)
+class PatternQuery(Query):
+    """Puzzles with one solution and clues in exactly the cells that `pattern` fills.
+
+    No result is equivalent to an earlier one.
+    """
+
+    pattern: PuzzleLike
+    """A puzzle whose digits do not matter, an array of booleans, or a text of `x` and `.`."""
+    _: KW_ONLY
+    exhaustive: bool = False
+    """Walk every filling. The default, a random search, finds puzzles far sooner but never ends."""
+    minimal: bool = False
+    """Keep only puzzles from which no clue can go."""
+    seed: int = field(default_factory=lambda: seed_of(None))
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "seed", seed_of(self.seed))
+
+    def _finder(self) -> _core.Finder:
+        pattern = self.pattern
+        if isinstance(pattern, str) and set(pattern).isdisjoint("123456789"):
+            pattern = pattern.lower().replace("x", "1")
+        flags = bool(self.exhaustive), bool(self.minimal)
+        return _core.Finder.on_pattern(native_of(pattern), *flags, self.seed)
+
+
+@dataclass(frozen=True, eq=False)
+class FindSummary:
+    """What `find` found. A loop over it gives each of `puzzles` as a `Puzzle`."""
+
+    puzzles: Bytes
+    """Of shape (n, 9, 9), in the search's fixed order. Empty if they went to `on_puzzle`."""
+    found: int
+    exhaustive: bool
+    """Whether all the units that were asked for ran to their end, with no puzzle left out."""
+    next_unit: int
+    """Every puzzle of the units before this one was reported, so a later run may start here."""
+
+    def __iter__(self) -> Iterator[Puzzle]:
+        return map(Puzzle, self.puzzles)
+
+
+def find(
+    query: Query,
+    *,
+    limit: int | None = None,
+    first_unit: int = 0,
+    last_unit: int | None = None,
+    on_puzzle: Callable[[Puzzle], object] | None = None,
+    threads: int = 1,
+    timeout: float | None = None,
+    stop: threading.Event | None = None,
+    progress: Progress | None = None,
+) -> FindSummary:
+    """Runs the units of a search from `first_unit` up to, but not including, `last_unit`.
+
+    It stops after `limit` puzzles. The time-out is for the whole run. `on_puzzle` gets each puzzle
+    as it is found, on another thread, so that none is lost at Ctrl-C and memory does not grow.
+    """
+    if not isinstance(query, Query):
+        raise TypeError(f"expected a query such as GridQuery, not {type(query).__name__}")
+    take = callback("on_puzzle", on_puzzle)
+    digits, found, exhaustive, next_unit = query._finder().run(
+        positive_or_none("limit", limit),
+        wide("first_unit", first_unit),
+        LARGEST_UINT64 if last_unit is None else wide("last_unit", last_unit),
+        None if take is None else lambda native: take(wrap(native)),
+        call_of(timeout, stop, threads, progress),
+    )
+    return FindSummary(digits.reshape(-1, 9, 9), found, exhaustive, next_unit)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "call.hpp"
+#include "core/line_reader.hpp"
+
+namespace gridwright::python {
+
+/// A text, or the path of a file.
+using Source = std::variant<nb::bytes, std::filesystem::path>;
+
+/// What a reader had to assume, each with its line.
+using Assumptions = std::vector<std::pair<std::uint64_t, std::string>>;
+
+/// Returns `read(lines)`. Ctrl-C stops the reading of a file, which may be huge or a silent pipe.
+template <class Read>
+auto read_source(const Source& source, const Read& read) {
+    if (const auto* text = std::get_if<nb::bytes>(&source)) {
+        core::LineReader lines(core::open_text({text->c_str(), text->size()}), "");
+        return read(lines);
+    }
+    const auto& path = std::get<std::filesystem::path>(source);
+    struct Options {
+        Limits limits;
+    };
+    return Call().run(Options(), [&](const Options& options) {
+        core::LineReader lines(core::open_file(path, options.limits.stop), path.string());
+        return read(lines);
+    });
+}
+
+}  // namespace gridwright::python

@@ -1,0 +1,20 @@
+"""Checks that the package is whole in this Python's environment, and solves both puzzles."""
+
+import sys
+import sysconfig
+from importlib import metadata
+from pathlib import Path
+
+import gridwright
+from gridwright import nonogram, sudoku
+
+folder = Path(gridwright.__file__).parent
+assert folder.is_relative_to(sys.prefix)
+assert (folder / "py.typed").exists()
+assert (folder / "_core.pyi").exists()
+assert metadata.version("gridwright") == gridwright.__version__
+assert Path(sysconfig.get_path("scripts"), "gridwright").read_bytes().startswith(b"\x7fELF")
+
+made = sudoku.generate(10, seed=1)
+assert (sudoku.solve(made.puzzle).solution == made.solution).all()
+assert str(nonogram.solve(nonogram.Nonogram([[2], [1]], [[2], [1]])).solution) == "##/#."
