@@ -1,4 +1,4 @@
-# Installs the headers, the command, and a package that holds every gridwright_library().
+# Installs the headers, the command with its manuals, and a package of every gridwright_library().
 include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/gridwright)
@@ -15,4 +15,11 @@ install(FILES cmake/gridwright-config.cmake ${PROJECT_BINARY_DIR}/gridwright-con
 
 if(TARGET gridwright_cli)
     install(TARGETS gridwright_cli)
+    include(cmake/Reference.cmake)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL AND TARGET gridwright_cli)
+    install(FILES LICENSE README.md TYPE DOC)
+    install(DIRECTORY docs examples TYPE DOC)
+    include(cmake/Package.cmake)
 endif()

@@ -50,6 +50,8 @@ has_package() {
 sys.exit(not os.path.isfile(sysconfig.get_path("include") + "/Python.h"))' 2>/dev/null ;;
         libpangocairo-1.0-0) has_file {/usr/lib{/*-linux-*,64,},/usr/local/lib,/opt/homebrew/lib}/libpangocairo-1.0* ;;
         fonts-liberation2) has_file /usr/share/fonts/{*,*/*}/LiberationSans-Bold.ttf ;;
+        dpkg-dev) has_command dpkg-shlibdeps ;;
+        groff-base) has_command groff ;;
         poppler-utils) has_command pdftotext ;;
         llvm-19) has_command llvm-symbolizer-19 ;;
         libclang-rt-19-dev) has_sanitizers ;;

@@ -52,6 +52,11 @@ add_executable(gridwright_cli
     output.cpp
     page_options.cpp
     press.cpp
+    reference/bash.cpp
+    reference/catalogue.cpp
+    reference/fish.cpp
+    reference/manual.cpp
+    reference/zsh.cpp
     session.cpp
     sudoku/book.cpp
     sudoku/candidates.cpp

@@ -13,6 +13,7 @@
 #include "cli/job/work.hpp"
 #include "cli/options.hpp"
 #include "cli/page_options.hpp"
+#include "cli/reference/reference.hpp"
 #include "cli/suggest.hpp"
 #include "cli/terminal.hpp"
 #include "gridwright/sudoku/solve.hpp"
@@ -70,7 +71,10 @@ std::string suggestions(const std::string& first, const std::string& second) {
 int unknown_command(Arguments arguments) {
     const std::string& first = arguments[0];
     const std::string second = arguments.size() > 1 ? arguments[1] : "";
-    std::vector<std::string> first_words = {"--help", "--version"};
+    std::vector<std::string> first_words;
+    for (const Option& option : program_options()) {
+        first_words.push_back(option.names.substr(option.names.rfind(',') + 1));
+    }
     std::string choices;
     for (const CommandEntry& entry : commands) {
         first_words.emplace_back(entry.puzzle);
@@ -90,6 +94,16 @@ int unknown_command(Arguments arguments) {
         message = "options such as '" + first + "' go after the command";
     }
     return usage_error(message, choices.empty() ? "" : first);
+}
+
+int print_completion(const std::string& name) {
+    for (const Shell& shell : shells) {
+        if (shell.name == name) {
+            return print(shell.completion(make_catalogue()));
+        }
+    }
+    const std::string names = joined(shells, ", ", [](const Shell& shell) { return shell.name; });
+    return usage_error("--completion: expected one of " + names + ", not '" + name + "'", "");
 }
 
 void fill_in_defaults(Settings& settings, const Syntax& syntax) {
@@ -155,6 +169,15 @@ int dispatch(std::vector<std::string> arguments) {
     }
     if (asks_for_help(Arguments(arguments).first(1))) {
         return print(overview_help(""));
+    }
+    if (arguments[0] == "--manual") {
+        return print(manual_page(make_catalogue()));
+    }
+    if (arguments[0] == "--completion") {
+        return print_completion(arguments.size() > 1 ? arguments[1] : "");
+    }
+    if (arguments[0].starts_with("--completion=")) {
+        return print_completion(arguments[0].substr(arguments[0].find('=') + 1));
     }
     if (arguments == std::vector<std::string>{"job", "work"}) {
         return work_for_job();

@@ -7,9 +7,9 @@
 namespace gridwright::cli {
 namespace {
 
-constexpr std::string_view exit_statuses =
-    "\nExit status: 0 all went well; 1 a puzzle had no solution or several, or was left\n"
-    "unfinished; 2 bad input or usage, or a failed write; 130 interrupted.\n";
+std::string with_exit_statuses(std::string text) {
+    return text.append("\nExit status: ").append(exit_statuses);
+}
 
 std::string table_row(std::string term, std::string_view meaning) {
     constexpr std::size_t term_width = 19;
@@ -39,6 +39,17 @@ std::string example_row(std::string_view example) {
 
 }  // namespace
 
+std::vector<Option> program_options() {
+    return {{"-h,--help", "", "Show this help, or after a command its own", {}},
+            {"--version", "", "Show the version and the kernel in use", {}},
+            {"--manual", "", "Print the manual page, for 'man -l -'", {}},
+            {"--completion", "SHELL", "Print a completion script for bash, zsh or fish", {}}};
+}
+
+std::string_view operands_of(const Syntax& syntax) {
+    return syntax.operands.empty() && !syntax.input_formats.empty() ? "[FILE...]" : syntax.operands;
+}
+
 std::string overview_help(std::string_view puzzle) {
     std::string text =
         "Gridwright solves Sudoku and nonograms.\n\n"
@@ -52,19 +63,21 @@ std::string overview_help(std::string_view puzzle) {
         }
     }
     text += "\nOptions:\n";
-    text += table_row("-h, --help", "Show this help, or after a command its own");
-    text += table_row("--version", "Show the version and the kernel in use");
-    return text + "\nExamples:\n" + examples + std::string(exit_statuses);
+    for (const Option& option : program_options()) {
+        text += option_row(option);
+    }
+    return with_exit_statuses(text + "\nExamples:\n" + examples);
 }
 
 std::string command_help(const CommandEntry& entry, const Syntax& syntax,
                          const std::vector<Option>& options) {
     std::string text = std::string(entry.summary) + ".\n\nUsage: gridwright ";
     text += std::string(entry.puzzle) + ' ' + std::string(entry.name) + " [OPTIONS]";
-    if (!syntax.operands.empty()) {
-        text.append(" ").append(syntax.operands);
-    } else if (!syntax.input_formats.empty()) {
-        text += " [FILE...]\n\nWith no FILE, or for -, it reads standard input.";
+    if (const std::string_view operands = operands_of(syntax); !operands.empty()) {
+        text.append(" ").append(operands);
+    }
+    if (!syntax.input_formats.empty()) {
+        text += "\n\nWith no FILE, or for -, it reads standard input.";
         text += entry.puzzle == "sudoku" ? " A puzzle may stand for a FILE." : "";
     }
     text += "\n\nOptions:\n";
@@ -84,7 +97,7 @@ std::string command_help(const CommandEntry& entry, const Syntax& syntax,
     for (const std::string_view example : syntax.examples) {
         text += example_row(example);
     }
-    return text + std::string(exit_statuses);
+    return with_exit_statuses(text);
 }
 
 }  // namespace gridwright::cli

@@ -1,0 +1,20 @@
+# The manual page and the shell completions, which the command writes from its own option tables.
+if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
+    return()
+endif()
+
+set(reference_files)
+function(gridwright_reference_file name destination)
+    set(file ${PROJECT_BINARY_DIR}/reference/${name})
+    add_custom_command(OUTPUT ${file} COMMAND gridwright_cli ${ARGN} > ${file} DEPENDS gridwright_cli)
+    install(FILES ${file} DESTINATION ${destination})
+    set(reference_files ${reference_files} ${file} PARENT_SCOPE)
+endfunction()
+
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/reference)
+set(share ${CMAKE_INSTALL_DATADIR})
+gridwright_reference_file(gridwright.1 ${CMAKE_INSTALL_MANDIR}/man1 --manual)
+gridwright_reference_file(gridwright ${share}/bash-completion/completions --completion bash)
+gridwright_reference_file(_gridwright ${share}/zsh/site-functions --completion zsh)
+gridwright_reference_file(gridwright.fish ${share}/fish/vendor_completions.d --completion fish)
+add_custom_target(gridwright_reference ALL DEPENDS ${reference_files})

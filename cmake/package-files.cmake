@@ -1,0 +1,35 @@
+# Run by cpack on the staged files, before it packs them.
+set(prefix ${CPACK_TEMPORARY_DIRECTORY}${CPACK_PACKAGING_INSTALL_PREFIX})
+set(documents ${prefix}/share/doc/gridwright)
+
+# The command holds code of these libraries, whose notices must go with it.
+foreach(package libboost-dev libcli11-dev libjpeg62-turbo-dev libjpeg-turbo8-dev libpng-dev
+        libsqlite3-dev libxxhash-dev nlohmann-json3-dev)
+    if(EXISTS /usr/share/doc/${package}/copyright)
+        configure_file(/usr/share/doc/${package}/copyright ${documents}/notices/${package} COPYONLY)
+    endif()
+endforeach()
+
+if(NOT CPACK_GENERATOR STREQUAL DEB)
+    return()
+endif()
+
+# The rest is Debian's policy.
+file(RENAME ${documents}/LICENSE ${documents}/copyright)
+file(RENAME ${prefix}/share/zsh/site-functions ${prefix}/share/zsh/vendor-completions)
+
+string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
+file(WRITE ${documents}/changelog "gridwright (${CPACK_PACKAGE_VERSION}) stable; urgency=medium
+
+  * Release ${CPACK_PACKAGE_VERSION}.
+
+ -- ${CPACK_PACKAGE_CONTACT}  ${date}
+")
+execute_process(COMMAND gzip -9n ${documents}/changelog ${prefix}/share/man/man1/gridwright.1
+    COMMAND_ERROR_IS_FATAL ANY)
+
+file(WRITE ${prefix}/share/lintian/overrides/gridwright
+    "# Each shared library would slow every start of the command.
+gridwright: embedded-library *
+")
+execute_process(COMMAND chmod -R go=u,go-w ${prefix} COMMAND_ERROR_IS_FATAL ANY)
