@@ -73,7 +73,8 @@ private:
 };
 
 const Tables& tables() {
-    static const Tables instance;
+    // Never destroyed, since a thread may still be counting while the program exits.
+    static const Tables& instance = *new Tables();
     return instance;
 }
 

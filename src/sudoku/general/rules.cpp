@@ -62,7 +62,8 @@ const Rules& rules_of(Shape shape) {
         std::optional<Rules> rules;
     };
     constexpr int longest_box = largest_side / 2;
-    static std::array<std::array<Entry, longest_box + 1>, longest_box + 1> all;
+    // Never destroyed, since a thread may still be solving while the program exits.
+    static auto& all = *new std::array<std::array<Entry, longest_box + 1>, longest_box + 1>();
     Entry& entry = all[shape.box_height()][shape.box_width()];
     std::call_once(entry.made, [&] { entry.rules.emplace(shape); });
     return *entry.rules;
