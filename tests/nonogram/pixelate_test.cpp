@@ -122,6 +122,16 @@ TEST(Pixelate, KeepsLinesFarThinnerThanACell) {
     }
 }
 
+TEST(Pixelate, KeepsAHairlineThatLiesBetweenTwoCells) {
+    const Pixels bar = painted(80, 60, [](int x, int y) {
+        return (x == 39 || x == 40) && y >= 20 ? black_paint : white_paint;
+    });
+    EXPECT_EQ(cells_from(bar, {.width = 8, .height = 3, .crop = false}),
+              "......../...##.../...##...");
+    const Nonogram in_colour = pixelate(bar, {.width = 8, .colours = 2, .crop = false}).picture;
+    EXPECT_EQ(std::ranges::count(in_colour.rows(), "........"), 2);
+}
+
 TEST(Pixelate, OutlinesThePalePartsOfAnIcon) {
     const Pixels icon = painted(61, 61, [](int x, int y) {
         return std::min({x, y, 55 - x, 55 - y}) < 6 ? 0 : y < 36 ? grey_paint(220) : black_paint;

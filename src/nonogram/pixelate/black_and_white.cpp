@@ -119,6 +119,9 @@ Shading as_drawing(const Plane& ink, int threshold, bool inverted) {
         }
     }
     const std::vector<int> strokes = thin_strokes(ink);
+    for (const int place : hairline_flanks(ink, strokes)) {
+        shading.set(place, Cell::filled, 0);
+    }
     for (const int place : strokes) {
         shading.set(place, Cell::filled, 255);
     }

@@ -79,10 +79,12 @@ private:
         int pieces = 0;  // Yokoi's number: what the neighbours fall into without this cell
         int strongest = 0;
         bool is_corner = false;
+        bool has_pair = false;
         for (int index = 0; index < ring_size; ++index) {
             const int next = (index + 1) % ring_size;
             const int after = (index + 2) % ring_size;
             count += kept[index];
+            has_pair = has_pair || kept[index] + kept[next] == 2;
             strongest = std::max(strongest, kept[index] * near[index]);
             if (index % 2 == 0) {
                 pieces += (1 - kept[index]) * (kept[next] | kept[after]);
@@ -91,7 +93,8 @@ private:
                              kept[index] + further[index] + kept[after] + further[after] == 4);
             }
         }
-        if (count <= 1) {
+        // A line that lies across two cells ends in a pair of them.
+        if (count <= 1 || (count == 2 && has_pair)) {
             return count == 0 ? 5 * own >= full_cover : 2 * own >= strongest;  // a dot, or an end
         }
         return pieces != 1 || is_corner;
@@ -106,6 +109,27 @@ private:
 
 std::vector<int> thin_strokes(const Plane& cover, int outside) {
     return Thinning(cover, outside).strokes();
+}
+
+std::vector<int> hairline_flanks(const Plane& cover, std::span<const int> strokes) {
+    const auto is_bold = [](int own) { return own >= half_cover; };
+    if (10 * std::ranges::count_if(cover.values, is_bold) >= std::ssize(strokes)) {
+        return {};
+    }
+    std::vector<int> sorted = cover.values;
+    std::ranges::sort(sorted);
+    const int grain = 4 * sorted[sorted.size() / 4];  // of bare paper
+    std::vector<int> flanks;
+    for (const int place : strokes) {
+        for (int side = 0; side < ring_size; side += 2) {
+            const int x = place % cover.width + ring_x(side);
+            const int y = place / cover.width + ring_y(side);
+            if (cover.at(x, y) > grain) {
+                flanks.push_back(y * cover.width + x);
+            }
+        }
+    }
+    return flanks;
 }
 
 std::vector<int> stroke_joints(const Plane& cover, std::span<const int> strokes) {
