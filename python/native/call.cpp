@@ -12,7 +12,7 @@ bool is_main_thread() {
 }
 
 bool finishes_soon(const std::future<void>& work) {
-    const nb::gil_scoped_release released;
+    const WithoutGil released;
     return work.wait_for(std::chrono::milliseconds(20)) == std::future_status::ready;
 }
 
@@ -27,14 +27,14 @@ Call::Call(unsigned threads, std::optional<double> timeout, std::optional<nb::ca
 
 void Call::watch(const std::function<void()>& work) {
     std::future<void> done;
-    if (is_stopped_ || is_main_thread()) {
+    if (is_stopped_ || unless_exiting(is_main_thread)) {
         look_for_stop();
         done = std::async(std::launch::async, work);
         while (!finishes_soon(done)) {
             look_for_stop();
         }
     } else {
-        const nb::gil_scoped_release released;
+        const WithoutGil released;
         done = std::async(std::launch::deferred, work);
         done.wait();
     }
@@ -46,16 +46,20 @@ void Call::watch(const std::function<void()>& work) {
 }
 
 void Call::with_python(const std::function<void()>& use_python) noexcept {
-    const nb::gil_scoped_acquire acquired;
-    if (failure_) {
-        return;
+    // Once Python is exiting, a thread that it does not know yet cannot even ask for the GIL.
+    if (Py_IsInitialized() == 0 && PyGILState_GetThisThreadState() == nullptr) {
+        sleep_until_exit();
     }
-    try {
-        use_python();
-    } catch (...) {
-        failure_ = std::current_exception();
-        stop_.request_stop();
+    const PyGILState_STATE state = unless_exiting(PyGILState_Ensure);
+    if (!failure_) {
+        try {
+            unless_exiting(use_python);
+        } catch (...) {
+            failure_ = std::current_exception();
+            stop_.request_stop();
+        }
     }
+    PyGILState_Release(state);
 }
 
 bool Call::may_try_first() const noexcept {

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "bindings.hpp"
+#include "gil.hpp"
 #include "gridwright/limits.hpp"
 #include "gridwright/status.hpp"
 
@@ -40,7 +41,7 @@ public:
         std::optional<std::invoke_result_t<Work, Options>> result;
         if constexpr (requires { result->status; }) {
             if (may_try_first()) {
-                const nb::gil_scoped_release released;
+                const WithoutGil released;
                 Options brief = options;
                 brief.limits.timeout = brief_time;
                 if (result = work(brief); result->status != Status::unknown) {

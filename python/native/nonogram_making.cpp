@@ -70,7 +70,7 @@ Pixels pixels_of(const RgbaArray& rgba) {
 
 Pixels decode_pixels(const nb::bytes& file) {
     const std::string_view bytes(file.c_str(), file.size());
-    const nb::gil_scoped_release released;
+    const WithoutGil released;
     return image::decode(bytes);
 }
 
@@ -80,7 +80,7 @@ void bind_nonogram_making(nb::module_& module) {
     nb::class_<Pixels>(module, "Pixels")
         .def_static("from_rgba", pixels_of)
         .def_static("decode", decode_pixels)
-        .def_static("load", image::load, nb::call_guard<nb::gil_scoped_release>());
+        .def_static("load", image::load, nb::call_guard<WithoutGil>());
     module.def("nonogram_repair", repair_nonogram);
     module.def("nonogram_from_image", nonogram_of_image);
     module.def("nonogram_random", random_nonogram);

@@ -95,7 +95,7 @@ void bind_sudoku_files(nb::module_& module) {
     });
     module.def("write_file", [](const std::filesystem::path& path, const nb::bytes& bytes) {
         const std::string_view content(bytes.c_str(), bytes.size());
-        const nb::gil_scoped_release released;
+        const WithoutGil released;
         core::write_file(path, content);
     });
 }

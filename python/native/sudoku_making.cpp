@@ -73,7 +73,7 @@ sudoku::GridQuery grid_query(const GridTerms& terms) {
 }
 
 Finder finder_of(const auto& query) {
-    const nb::gil_scoped_release released;
+    const WithoutGil released;
     return Finder(query);
 }
 
@@ -99,7 +99,7 @@ void bind_finder(nb::module_& module) {
         .def("unit_count", &Finder::unit_count)
         .def(
             "estimate", [](const Finder& finder) { return finder.estimate().count(); },
-            nb::call_guard<nb::gil_scoped_release>())
+            nb::call_guard<WithoutGil>())
         .def("run", run_finder);
 }
 

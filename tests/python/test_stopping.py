@@ -120,11 +120,17 @@ def test_a_callback_that_raises_ends_the_call():
         pool.submit(ENDLESS["generate"], progress=fail).result()
 
 
-def test_python_exits_while_a_daemon_thread_works():
+def test_python_exits_while_daemon_threads_work():
     program = """if True:
         import threading, time
         from gridwright import sudoku
-        threading.Thread(target=sudoku.count, args=[sudoku.Puzzle(shape=16)], daemon=True).start()
+        for work in (
+            lambda: sudoku.count(sudoku.Puzzle(shape=16)),
+            lambda: sudoku.count(sudoku.Puzzle(shape=16), stop=threading.Event()),
+            lambda: sudoku.generate(10**12, threads=2, progress=lambda *_: time.sleep(0.001)),
+            lambda: all(sudoku.solve("." * 81) for _ in range(10**12)),
+        ):
+            threading.Thread(target=work, daemon=True).start()
         time.sleep(0.05)
     """
     run = subprocess.run([sys.executable, "-c", program], capture_output=True)
