@@ -7,12 +7,20 @@ constexpr std::string_view fish_opening =
     R"(# Whether the words so far name just this command, group or nothing.
 function __gridwright_at
     set -l words (commandline -opc)[2..]
-    if test "$words[1..2]" = 'job plan'; and set -l dashes (contains -i -- -- $words)
-        set -e words[1..$dashes]
-    end
     string match -q -- '-*' "$words[1]"; and set words
     test "$words[1..2]" = "$argv"
 end
+
+# What follows the dashes of `job plan` is completed as a line of its own.
+function __gridwright_planned
+    set -l words (commandline -opc)
+    set -l dashes (contains -i -- -- $words); or return
+    set -e words[1..$dashes]
+    set words (string escape -- $words)
+    set -l current (commandline -ct)
+    complete -C "gridwright $words $current"
+end
+complete -c gridwright -n '__gridwright_at job plan' -a '(__gridwright_planned)'
 
 )";
 

@@ -56,9 +56,13 @@ std::string term_of(const OptionFacts& option) {
 
 std::string paragraph_of(const OptionFacts& option) {
     std::string text = std::string(".TP\n") + term_of(option) + '\n' + roff(option.help) + '\n';
-    for (const FormatName& format : option.formats) {
-        text.append(".RS\n.TP 12\n").append(bold(format.name)) += '\n';
-        text.append(roff(format.summary)).append("\n.RE\n");
+    if (!option.formats.empty()) {
+        text += ".RS\n.PD 0\n";
+        for (const FormatName& format : option.formats) {
+            text.append(".TP 12\n").append(bold(format.name)) += '\n';
+            text.append(roff(format.summary)) += '\n';
+        }
+        text += ".PD\n.RE\n";
     }
     return text;
 }
