@@ -46,8 +46,14 @@ std::vector<Paint> cell_paints(const View& view) {
 }
 
 std::vector<Paint> some_pixels(const View& view) {
+    constexpr int most = 20'000;
+    std::vector<Paint> paints;
+    if (view.cell_area() <= most) {
+        view.for_each_pixel([&](int x, int y) { paints.push_back(paint_at(view, x, y)); });
+        return paints;
+    }
     core::Rng rng(0);
-    std::vector<Paint> paints(20'000);
+    paints.resize(most);
     for (Paint& paint : paints) {
         const int x = view.box().left + rng.below(view.box().width);
         paint = paint_at(view, x, view.box().top + rng.below(view.box().height));

@@ -4,7 +4,7 @@ project(consumer LANGUAGES CXX)
 find_package(gridwright 0.1 REQUIRED)
 
 add_executable(consumer main.cpp)
-target_link_libraries(consumer PRIVATE gridwright::gridwright)
+target_link_libraries(consumer PRIVATE gridwright::gridwright gridwright::image)
 
 # Each installed header must compile alone, without the source tree.
 get_target_property(include_folder gridwright::core INTERFACE_INCLUDE_DIRECTORIES)

@@ -1,3 +1,4 @@
+#include <gridwright/image.hpp>
 #include <gridwright/nonogram.hpp>
 #include <gridwright/sudoku.hpp>
 #include <iostream>
@@ -5,7 +6,8 @@
 int main() {
     using namespace gridwright;
     const auto grid = sudoku::solve(sudoku::Grid::parse(std::string(sudoku::cell_count, '.')));
-    const auto picture = nonogram::solve(nonogram::Nonogram::from_picture({"#..##", "#####"}));
+    const Pixels pixels = image::decode("P1 5 2 10011 11111");
+    const auto picture = nonogram::solve(nonogram::pixelate(pixels, {.width = 5}).picture);
     std::cout << to_string(grid.status) << ' ' << to_string(picture.status) << '\n';
     return grid.status == Status::multiple && picture.status == Status::unique ? 0 : 1;
 }
