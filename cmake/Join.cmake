@@ -18,6 +18,7 @@ endfunction()
 
 function(gridwright_join_sources target)
     get_target_property(sources ${target} SOURCES)
+    list(FILTER sources EXCLUDE REGEX TARGET_OBJECTS)
     get_target_property(target_folder ${target} SOURCE_DIR)
     foreach(source IN LISTS sources)
         cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${target_folder} NORMALIZE)

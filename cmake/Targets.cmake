@@ -49,3 +49,27 @@ function(gridwright_library name)
         $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 endfunction()
+
+# For code that is long and never hot. Under AddressSanitizer, optimising it would take several times
+# as long as compiling it.
+function(gridwright_optimise_lightly target)
+    if(CMAKE_CXX_FLAGS MATCHES -fsanitize=address)
+        target_compile_options(${target} PRIVATE -O0)
+        set_target_properties(${target} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+    else()
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Checked>:-O1>)
+    endif()
+endfunction()
+
+# Adds to gridwright_<name> the sources that draw its puzzle, which have flags of their own.
+function(gridwright_drawing_sources name)
+    set(target gridwright_${name}_print)
+    add_library(${target} OBJECT ${ARGN})
+    gridwright_configure(${target})
+    gridwright_precompile_headers(${target})
+    gridwright_optimise_lightly(${target})
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_link_libraries(${target} PRIVATE gridwright_draw)
+    target_sources(gridwright_${name} PRIVATE $<TARGET_OBJECTS:${target}>)
+    target_link_libraries(gridwright_${name} PRIVATE gridwright_draw)
+endfunction()

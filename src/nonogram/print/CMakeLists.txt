@@ -1,6 +1,5 @@
-target_sources(gridwright_nonogram PRIVATE
+gridwright_drawing_sources(nonogram
     chart.cpp
     figure.cpp
     inkpot.cpp
     svg.cpp)
-target_link_libraries(gridwright_nonogram PRIVATE gridwright_draw)

@@ -1,5 +1,4 @@
-target_sources(gridwright_sudoku PRIVATE
+gridwright_drawing_sources(sudoku
     figure.cpp
     svg.cpp
     worksheet.cpp)
-target_link_libraries(gridwright_sudoku PRIVATE gridwright_draw)
