@@ -75,7 +75,7 @@ public:
         if (view.is_on_transparency()) {
             // White needs a colour of its own only where it is the outline, or can be spared one.
             centres_ = cluster(samples, most, std::nullopt);
-            if (!view.is_on_black() && !(view.is_pixel_art() && share_within(paints, 0) == 100)) {
+            if (!view.is_on_black() && (!view.is_pixel_art() || share_within(paints, 0) < 100)) {
                 centres_ = cluster(samples, most + 1, white_rgb);
                 background_ = 0;
             }
@@ -161,6 +161,7 @@ Shading by_cover(const View& view, const Paintbox& paintbox) {
                     mean_of(510 * (*most)[place], view.cell_area()) - 255);
     }
     std::vector<Cell> colours;
+    colours.reserve(paintbox.size());
     for (std::size_t index = 0; index < paintbox.size(); ++index) {
         colours.push_back(colour_cell(index));
     }

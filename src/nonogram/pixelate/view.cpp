@@ -15,7 +15,7 @@ constexpr int ground_noise = 12;
 /// hold a little dust.
 std::pair<int, int> without_margins(const std::vector<int>& marks) {
     const std::int64_t dust = std::accumulate(marks.begin(), marks.end(), std::int64_t{0}) / 2000;
-    const auto margin = [&](auto line, auto end) {
+    const auto margin = [&](auto line, const auto& end) {
         int lines = 0;
         for (std::int64_t seen = 0; line != end && (seen += *line) <= dust; ++line) {
             ++lines;

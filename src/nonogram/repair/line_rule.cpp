@@ -64,7 +64,7 @@ std::int64_t LineRule::narrow_easily(const LineClue& clue, int length, std::span
             found = true;
             return false;
         });
-        work += 500 + 8 * length * (std::ssize(clue.runs) + value_count_);
+        work += 500 + (std::ssize(clue.runs) + value_count_) * length * 8;
     }
     return work;
 }
