@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <optional>
 #include <sstream>
 
@@ -14,9 +15,14 @@
 namespace gridwright::cli {
 namespace {
 
+/// To that many digits, or to a whole number if that has more.
 std::string rounded(double value, int digits) {
     std::ostringstream text;
     text.precision(digits);
+    if (std::round(value) >= std::pow(10, digits)) {
+        text.precision(0);
+        text << std::fixed;
+    }
     text << value;
     return text.str();
 }

@@ -1,0 +1,50 @@
+"""Each kind of job gives the bytes and the exit status of its plain command."""
+
+import os
+import random
+from pathlib import Path
+
+import pytest
+from kinds import KINDS, assert_merges_as, gridwright, plan, status, succeed
+
+
+@pytest.fixture(params=KINDS)
+def plain(request):
+    """Plans the job, and gives what the plain command does."""
+    plan(KINDS[request.param])
+    result = gridwright(*KINDS[request.param].split())
+    assert result.stdout or request.param == "find-ranks"
+    return result
+
+
+def test_locally(plain):
+    succeed("job", "run", "job")
+    assert_merges_as(plain)
+
+
+def test_in_overlapping_parts_in_any_order(plain):
+    total = int(status()["total"])
+    cuts = sorted({0, 1, 2, 5, 13, total})
+    parts = [f"{first}:{last + 1}" for first, last in zip(cuts, cuts[1:], strict=False)]
+    random.Random(total).shuffle(parts)
+    for part in [*parts, parts[0]]:
+        succeed("job", "run", "job", "--units", part)
+    assert not Path("job/ledger.sqlite").exists()
+    assert_merges_as(plain)
+
+
+def test_on_a_cluster(plain, cluster):
+    succeed("job", "run", "job", "--dask", cluster.address)
+    assert_merges_as(plain)
+
+
+@pytest.mark.parametrize("command", ["sudoku generate", "nonogram generate --size 8x8"])
+def test_a_book_goes_where_the_plan_says(command):
+    command += " -n 9 --seed 1 -o book.pdf"
+    succeed(*command.split())
+    os.rename("book.pdf", "plain.pdf")
+    plan(command)
+    succeed("job", "run", "job")
+    assert not Path("book.pdf").exists()
+    succeed("job", "merge", "job")
+    assert Path("book.pdf").read_bytes() == Path("plain.pdf").read_bytes()
