@@ -51,7 +51,9 @@ def find_command() -> str | None:
 def await_output(stream: IO[bytes], worker: Any) -> bool:
     """Returns False if the run has ended first: Dask cannot stop a task, so the task must look."""
     key = worker.get_current_task()
-    while not select.select([stream], [], [], 0.25)[0]:
+    poll = select.poll()
+    poll.register(stream, select.POLLIN)
+    while not poll.poll(250):
         if getattr(worker.state.tasks.get(key), "state", "cancelled") == "cancelled":
             return False
     return True
@@ -71,25 +73,58 @@ def consult(
     return answer and (answer[0], answer[2])
 
 
-def run_assignment(briefing: bytes, assignment: bytes) -> tuple[str, bytes]:
+def idle_children(worker: Any) -> dict[tuple[str, int], subprocess.Popen[bytes]]:
+    """By run and ticket. Whoever pops one owns it."""
+    idle: dict[Any, Any] = vars(worker).setdefault("gridwright_idle", {})
+    return idle
+
+
+def take_idle_child(worker: Any, run: str) -> subprocess.Popen[bytes] | None:
+    idle = idle_children(worker)
+    claims = (idle.pop(key, None) for key in list(idle) if key[0] == run)
+    return next(filter(None, claims), None)
+
+
+def keep_for_a_moment(child: subprocess.Popen[bytes], worker: Any, key: tuple[str, int]) -> None:
+    """The run's next range then finds the search prepared."""
+
+    def dismiss() -> None:
+        if unclaimed := idle_children(worker).pop(key, None):
+            unclaimed.communicate()
+
+    idle_children(worker)[key] = child
+    timer = threading.Timer(5, dismiss)
+    timer.daemon = True
+    timer.start()
+
+
+def run_assignment(key: tuple[str, int], briefing: bytes, assignment: bytes) -> tuple[str, bytes]:
     """Runs on a worker, and returns the kind and body of the message for the coordinator."""
     from distributed import get_worker
 
     worker = get_worker()
     name = f"the worker at {worker.address}"
-    command = find_command()
-    if command is None:
-        return "fatal", f"{name} has no gridwright command; install the package there".encode()
-    pipe = subprocess.PIPE
+    child = take_idle_child(worker, key[0])
+    ready = child is not None
+    if child is None:
+        command = find_command()
+        if command is None:
+            return "fatal", f"{name} has no gridwright command; install the package there".encode()
+        pipe = subprocess.PIPE
+        try:
+            child = subprocess.Popen([command, "job", "work"], stdin=pipe, stdout=pipe, stderr=pipe)
+        except (FileNotFoundError, PermissionError) as error:
+            return "fatal", f"{name} cannot run gridwright: {error}".encode()
     try:
-        child = subprocess.Popen([command, "job", "work"], stdin=pipe, stdout=pipe, stderr=pipe)
-    except (FileNotFoundError, PermissionError) as error:
-        return "fatal", f"{name} cannot run gridwright: {error}".encode()
-    try:
-        ready = consult(child, ("brief", 0, briefing), worker)
-        answer = ready and consult(child, ("work", 0, assignment), worker)
-    finally:
-        last_words = child.communicate()[1].strip().rpartition(b"\n")[2]
+        ready = ready or consult(child, ("brief", 0, briefing), worker) is not None
+        answer = consult(child, ("work", 0, assignment), worker) if ready else None
+    except BaseException:
+        child.communicate()
+        raise
+    if answer and answer[0] == "done":
+        keep_for_a_moment(child, worker, key)
+        return answer
+    last_words = child.communicate()[1].strip().rpartition(b"\n")[2]
     if answer:
         return answer
     if child.returncode < 0 or child.returncode > 128:
@@ -139,8 +174,8 @@ class Relay:
                 # As a task, it is sent once and made again if its worker dies.
                 briefing = self._client.submit(bytes, body, key=f"briefing-{self._name}")
                 continue
-            key = f"{self._name}-{ticket}"
-            future = self._client.submit(run_assignment, briefing, body, key=key, priority=-ticket)
+            task = (run_assignment, (self._name, ticket), briefing, body)
+            future = self._client.submit(*task, key=f"{self._name}-{ticket}", priority=-ticket)
             self._futures[ticket] = future
             future.add_done_callback(functools.partial(self._report, ticket))
 

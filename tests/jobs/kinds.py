@@ -25,7 +25,7 @@ KINDS = {
     "find-limit": f"sudoku find --grid {GRID} --clues 30 --limit 50",
     "find-pattern": "sudoku find --pattern heart.txt --seed 5 --limit 3000",
     "find-near": f"sudoku find --near {PUZZLE} --remove 1 --add 1",
-    "find-units": f"sudoku find --near {PUZZLE} --remove 1 --add 1 --units 3:20",
+    "find-units": "sudoku find --grid grids.txt --clues 80 --units 3:20",
     "nonogram-solve": "nonogram solve --to json boards.non",
     "nonogram-state": "nonogram solve pair.txt --state #???/????",
     "nonogram-count": "nonogram count boards.non",
@@ -58,12 +58,11 @@ def make_inputs(folder):
         "mixed.txt": ((EXAMPLES / "three.txt").read_bytes() + puzzles[:820] + bad) * 20,
         "heart.txt": (EXAMPLES / "heart.txt").read_bytes(),
         "boards.non": made("nonogram generate --any --size 9x7 --fill 0.5 -n 60 --seed 1"),
+        "grids.txt": succeed("sudoku", "solve", *puzzles.decode().split()[:3]),
         "pair.txt": b"4x2:1/1//2/1.1/1.1\n" * 5,
     }
     for name, content in files.items():
         (folder / name).write_bytes(content)
-    grids = made(f"sudoku shuffle {GRID} -n 7 --seed 1")
-    (folder / "grids.txt").write_bytes(grids)
 
 
 def plan(command):
