@@ -25,7 +25,7 @@ KINDS = {
     "find-limit": f"sudoku find --grid {GRID} --clues 30 --limit 50",
     "find-pattern": "sudoku find --pattern heart.txt --seed 5 --limit 3000",
     "find-near": f"sudoku find --near {PUZZLE} --remove 1 --add 1",
-    "find-units": "sudoku find --grid grids.txt --clues 80 --units 3:20",
+    "find-units": "sudoku find --grid grids.txt --clues 80 --units 30000:150000",
     "nonogram-solve": "nonogram solve --to json boards.non",
     "nonogram-state": "nonogram solve pair.txt --state #???/????",
     "nonogram-count": "nonogram count boards.non",

@@ -14,7 +14,7 @@ from clusters import wait_for
 from kinds import assert_merges_as, gridwright, plan, status, succeed
 
 VICTIMS = ["worker", "coordinator", "scheduler", "local worker", "local coordinator"]
-COMMAND = "sudoku generate -n 100000 --seed 1"
+COMMAND = "sudoku generate -n 200000 --seed 1"
 
 
 @pytest.fixture(scope="module")
@@ -44,7 +44,7 @@ def test_a_killed_run_goes_on(seed, plain, cluster):
     plan(COMMAND)
     total = int(status()["total"])
     moment = random.Random(seed).uniform(0, 0.3) * total
-    command = ["gridwright", "job", "run", "job", *where]
+    command = ["gridwright", "job", "run", "job", "--threads", "2", *where]
     with subprocess.Popen(command, stderr=subprocess.PIPE) as run:
         try:
             wait_for(lambda: int(status()["done"]) > moment)

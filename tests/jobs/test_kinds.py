@@ -1,5 +1,6 @@
 """Each kind of job gives the bytes and the exit status of its plain command."""
 
+import itertools
 import os
 import random
 from pathlib import Path
@@ -25,7 +26,7 @@ def test_locally(plain):
 def test_in_overlapping_parts_in_any_order(plain):
     total = int(status()["total"])
     cuts = sorted({0, 1, 2, 5, 13, total})
-    parts = [f"{first}:{last + 1}" for first, last in zip(cuts, cuts[1:], strict=False)]
+    parts = [f"{first}:{last + 1}" for first, last in itertools.pairwise(cuts)]
     random.Random(total).shuffle(parts)
     for part in [*parts, parts[0]]:
         succeed("job", "run", "job", "--units", part)
