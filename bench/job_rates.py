@@ -48,7 +48,7 @@ def compare_speeds(seconds: float) -> None:
 @contextlib.contextmanager
 def crowd(threads: int) -> Iterator[str]:
     """A cluster whose scheduler is this process, with far more threads than there are cores."""
-    with LocalCluster(  # type: ignore[no-untyped-call]
+    with LocalCluster(
         host="127.0.0.1",
         dashboard_address="127.0.0.1:0",
         worker_dashboard_address="127.0.0.1:0",
