@@ -38,7 +38,7 @@ std::optional<Cell> Symbols::cell_of(char symbol) const noexcept {
     if (symbol == '?') {
         return Cell::unknown;
     }
-    const auto* const found = std::ranges::find(symbols_, symbol);
+    const auto found = std::ranges::find(symbols_, symbol);
     if (symbol == '\0' || found == symbols_.end()) {
         return std::nullopt;
     }

@@ -91,8 +91,8 @@ const FormatInfo& info(Format format) noexcept {
 }
 
 const FormatInfo* find_format(std::string_view name) noexcept {
-    const auto* const found = std::ranges::find(format_table, name, &FormatInfo::name);
-    return found == format_table.end() ? nullptr : found;
+    const auto found = std::ranges::find(format_table, name, &FormatInfo::name);
+    return found == format_table.end() ? nullptr : &*found;
 }
 
 const FormatInfo* format_of_file(std::string_view file_name) {

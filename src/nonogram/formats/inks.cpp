@@ -65,7 +65,7 @@ std::optional<std::uint32_t> rgb_of(std::string_view text) {
     if (const std::size_t grey = word.find("grey"); grey != std::string::npos) {
         word[grey + 2] = 'a';
     }
-    const auto* const found = std::ranges::find(named_colours, word, &NamedColour::name);
+    const auto found = std::ranges::find(named_colours, word, &NamedColour::name);
     return found == named_colours.end() ? std::nullopt : std::optional(found->rgb);
 }
 

@@ -61,8 +61,7 @@ Role role_of(std::string_view name) {
                                                           {"license", Role::licence},
                                                           {"catalogue", Role::catalogue}});
     const std::string word = lower_case(name);
-    const auto* const found =
-        std::ranges::find(exact, word, &std::pair<std::string_view, Role>::first);
+    const auto found = std::ranges::find(exact, word, &std::pair<std::string_view, Role>::first);
     if (found != exact.end()) {
         return found->second;
     }

@@ -99,7 +99,7 @@ std::string escaped(std::string_view text, std::string_view also) {
     std::string safe;
     for (const char byte : clean_text(text)) {
         if (byte == '"' || byte == '&' || contains(also, {&byte, 1})) {
-            const auto* const entity =
+            const auto entity =
                 std::ranges::find(xml_entities, static_cast<char32_t>(byte), &Entity::code);
             safe.append("&").append(entity->name) += ';';
         } else {

@@ -59,8 +59,7 @@ std::optional<NonKeyLine> as_non_key(std::string_view text) {
     if (length == 0) {
         return std::nullopt;
     }
-    const auto* const key =
-        std::ranges::find(non_keys, lower_case(text.substr(0, length)), &NonKey::name);
+    const auto key = std::ranges::find(non_keys, lower_case(text.substr(0, length)), &NonKey::name);
     std::string_view value = text.substr(length);
     if (key == non_keys.end() || (key->kind == NonKind::block && !take_noun(*key, value)) ||
         value.starts_with('_') || value.starts_with('-')) {
@@ -71,7 +70,7 @@ std::optional<NonKeyLine> as_non_key(std::string_view text) {
         value = trimmed(value.substr(1));
     }
     value = value.substr(0, value.find_last_not_of(key->kind == NonKind::credit ? "," : ",;") + 1);
-    return suits(key->kind, value) ? std::optional(NonKeyLine{key, value}) : std::nullopt;
+    return suits(key->kind, value) ? std::optional(NonKeyLine{&*key, value}) : std::nullopt;
 }
 
 }  // namespace gridwright::nonogram

@@ -37,7 +37,7 @@ void note_heading(std::string_view line, Details& details) {
         return;
     }
     const char letter = line.size() > 1 && line[0] == '#' ? line[1] : ' ';
-    const auto* const field = std::ranges::find(detail_fields, letter, &DetailField::sdk_letter);
+    const auto field = std::ranges::find(detail_fields, letter, &DetailField::sdk_letter);
     if (field != detail_fields.end()) {
         extend_detail(details.*field->member, line.substr(2));
     } else if (details.title.empty()) {

@@ -141,8 +141,8 @@ const FormatInfo& info_of(Format format) noexcept {
 }
 
 const FormatInfo* find_format(std::string_view name) noexcept {
-    const auto* const found = std::ranges::find(table, name, &FormatInfo::name);
-    return found == table.end() ? nullptr : found;
+    const auto found = std::ranges::find(table, name, &FormatInfo::name);
+    return found == table.end() ? nullptr : &*found;
 }
 
 bool allows(const ReadOptions& options, Layout layout) noexcept {

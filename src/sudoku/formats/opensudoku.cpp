@@ -23,8 +23,7 @@ core::XmlDocument read_document(std::string_view first_line, core::LineReader& l
 Details details_of_set(const core::XmlElement& root) {
     Details details;
     for (const core::XmlElement& child : root.children()) {
-        const auto* const field =
-            std::ranges::find(detail_fields, child.name(), &DetailField::xml_name);
+        const auto field = std::ranges::find(detail_fields, child.name(), &DetailField::xml_name);
         if (field != detail_fields.end()) {
             extend_detail(details.*field->member, child.text());
         }

@@ -1,0 +1,20 @@
+# Compiles zlib's decoder and pugixml from source, and has the library's find_package calls find them.
+
+set(zlib ${GRIDWRIGHT_WEB_SOURCES}/zlib)
+set(pugixml ${GRIDWRIGHT_WEB_SOURCES}/pugixml/src)
+add_library(dependencies STATIC
+    ${zlib}/adler32.c ${zlib}/crc32.c ${zlib}/inffast.c ${zlib}/inflate.c ${zlib}/inftrees.c
+    ${zlib}/zutil.c ${pugixml}/pugixml.cpp)
+target_compile_options(dependencies PRIVATE -w)
+target_compile_definitions(dependencies PRIVATE PUGIXML_NO_XPATH HAVE_UNISTD_H)
+
+function(gridwright_provide package target headers)
+    file(TOUCH ${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/${package}Config.cmake)
+    add_library(${target} INTERFACE IMPORTED GLOBAL)
+    target_include_directories(${target} INTERFACE ${headers})
+endfunction()
+
+gridwright_provide(ZLIB ZLIB::ZLIB ${zlib})
+gridwright_provide(pugixml pugixml::pugixml ${pugixml})
+# Only counting needs Boost, and the page does not count.
+set(GRIDWRIGHT_BOOST_INCLUDE_DIR ${PROJECT_BINARY_DIR} CACHE PATH "")

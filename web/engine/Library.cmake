@@ -1,0 +1,32 @@
+# Adds the solving library, less what the page does not need, in the way that compiles fastest.
+
+set(GRIDWRIGHT_JOIN_SOURCES ON)
+add_subdirectory(${root} gridwright EXCLUDE_FROM_ALL)
+
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+add_library(standard_headers OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+gridwright_configure(standard_headers)
+target_precompile_headers(standard_headers PRIVATE
+    <algorithm> <charconv> <chrono> <filesystem> <functional> <memory> <mutex> <optional> <span>
+    <stop_token> <thread> <vector>)
+
+function(gridwright_leave_out library pattern)
+    get_target_property(sources ${library} SOURCES)
+    get_target_property(folder ${library} SOURCE_DIR)
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${folder})
+        cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${root} OUTPUT_VARIABLE file)
+        if(file MATCHES ${pattern})
+            set_property(SOURCE ${source} TARGET_DIRECTORY ${library} PROPERTY HEADER_FILE_ONLY ON)
+        endif()
+    endforeach()
+endfunction()
+
+get_property(libraries GLOBAL PROPERTY GRIDWRIGHT_LIBRARIES)
+foreach(library IN LISTS libraries)
+    gridwright_leave_out(${library} "/(count|find)[/.]|avx2")
+    set_target_properties(${library} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+    target_precompile_headers(${library} REUSE_FROM standard_headers)
+    # Indices of 64 bits are narrowed here, but cannot pass what the memory holds.
+    target_compile_options(${library} PRIVATE -Wno-shorten-64-to-32)
+endforeach()

@@ -1,0 +1,43 @@
+/** What is known about a puzzle. `unknown` means that the time ran out. */
+export type Status = "unique" | "multiple" | "none" | "solved" | "partial" | "unknown";
+
+/** A text, or the bytes of a file, which may be UTF-16 or packed with gzip. */
+export type Data = string | Uint8Array;
+
+/** From 0 to 2^64 - 1. Past 2^53, only a bigint is exact. */
+export type Seed = number | bigint;
+
+export interface Limits {
+  /** In seconds. */
+  timeout?: number;
+}
+
+export interface SolveOptions extends Limits {
+  /** Stop at the first solution and report `solved`, with no claim about uniqueness. */
+  first?: boolean;
+}
+
+/** A cell. As in the command's JSON, both count from 1. */
+export interface Place {
+  row: number;
+  column: number;
+}
+
+/** The words of one step of a person's solving, from the least telling to the most. */
+export interface Wording {
+  /** Where to look, and no more. */
+  nudge: string;
+  /** The technique's name, as it starts a sentence. */
+  title: string;
+  /** What the technique is, in a sentence that gives no step away. */
+  description: string;
+  /** The reason and the conclusion. A chain has a line for each link. */
+  text: string;
+}
+
+export interface Format {
+  name: string;
+  summary: string;
+  /** With its dot. */
+  extension: string;
+}

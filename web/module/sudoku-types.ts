@@ -1,0 +1,118 @@
+import type { Data, Format, Limits, Place, Seed, SolveOptions, Status, Wording } from "./common.js";
+
+/** A Sudoku from 4x4 to 25x25, as plain data. */
+export interface Sudoku {
+  kind: "sudoku";
+  /**
+   * A character for each cell, row by row: `1`-`9`, then `A`-`P`, and `.` for a blank. With pencil
+   * marks, a cell has a character for each digit: that digit if it is a candidate, and else `.`.
+   */
+  puzzle: string;
+  box_height: number;
+  box_width: number;
+  title?: string;
+  author?: string;
+  description?: string;
+  comment?: string;
+  date?: string;
+  url?: string;
+}
+
+export type SudokuLevel = "easy" | "medium" | "hard" | "expert" | "extreme";
+
+export interface Candidate extends Place {
+  digit: number;
+}
+
+export interface SudokuResult {
+  status: Status;
+  solution?: string;
+  /** A second solution. */
+  other?: string;
+}
+
+/** On the scale of Sudoku Explainer. Only a `unique` puzzle gets more than its status. */
+export interface SudokuRating {
+  status: Status;
+  /** ER, EP and ED. */
+  rating?: number;
+  pearl?: number;
+  diamond?: number;
+  level?: SudokuLevel;
+  /** That of the hardest step. */
+  technique?: string;
+}
+
+export interface SudokuStep extends Wording {
+  technique: string;
+  /** Only for a plain 9x9 puzzle. */
+  rating?: number;
+  /** The candidates and filled cells that the reason speaks of. */
+  premises: Candidate[];
+  placements: Candidate[];
+  eliminations: Candidate[];
+}
+
+export interface SudokuExplanation extends SudokuRating {
+  steps: SudokuStep[];
+}
+
+export interface SudokuHint {
+  /** That of the puzzle. There are mistakes or steps only if it is `unique`. */
+  status: Status;
+  /** The state's wrong digits. If there are any, there are no steps. */
+  mistakes: Candidate[];
+  /** Any steps that remove candidates, then the one that places a digit. */
+  steps: SudokuStep[];
+}
+
+export interface SudokuCheck {
+  solved: boolean;
+  /** Digits that a row, column or box has twice, or that pencil marks rule out. */
+  clashes: Candidate[];
+}
+
+export interface SudokuGenerateOptions extends Limits {
+  /** Gives the same puzzles as the command's `--seed`. The default is 0. */
+  seed?: Seed;
+  /** The side. The default is 9. */
+  size?: number;
+  level?: SudokuLevel;
+  rating?: { low?: number; high?: number };
+  technique?: string;
+  symmetry?: "none" | "half-turn" | "quarter-turn" | "mirror" | "diagonal";
+  minClues?: number;
+  maxClues?: number;
+  minimal?: boolean;
+}
+
+export interface SudokuSvgOptions {
+  /** A solution, or a player's digits, drawn lighter than the givens. */
+  state?: string;
+  /** Show in each open cell the digits that its row, column and box allow. */
+  candidates?: boolean;
+  /** Stands above the grid. */
+  title?: string;
+}
+
+/** A text or file must hold exactly one puzzle. A `state` is spelt as a puzzle is. */
+export interface SudokuApi {
+  parse(data: Data): Sudoku;
+  /** Also proves whether the solution is unique. */
+  solve(puzzle: Sudoku | Data, options?: SolveOptions): SudokuResult;
+  /** For plain 9x9 puzzles, as is `explain`. */
+  rate(puzzle: Sudoku | Data, options?: Limits): SudokuRating;
+  explain(puzzle: Sudoku | Data, options?: Limits): SudokuExplanation;
+  /** Other than plain 9x9 puzzles get a single, or else a digit from the solution. */
+  hint(puzzle: Sudoku | Data, state?: string, options?: Limits): SudokuHint;
+  /** Holds a state against the rules alone, and so gives nothing away. */
+  check(puzzle: Sudoku | Data, state: string): SudokuCheck;
+  /** As pencil marks: each digit leaves its row, column and box, and nothing more is deduced. */
+  candidates(puzzle: Sudoku | Data, state?: string): string;
+  /** Makes `count` puzzles, or fewer if the time or the patience runs out. */
+  generate(count: number, options?: SudokuGenerateOptions): (Sudoku & { solution: string })[];
+  /** The formats that can hold the puzzle. */
+  formats(puzzle: Sudoku | Data): Format[];
+  toText(puzzle: Sudoku | Data, format: string): string;
+  toSvg(puzzle: Sudoku | Data, options?: SudokuSvgOptions): string;
+}

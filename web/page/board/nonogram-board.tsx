@@ -1,0 +1,144 @@
+import type { Signal } from "@preact/signals";
+import type { Board, Nonogram, Palette } from "gridwright";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Checked } from "../engine/puzzles";
+import { clamp, isPlayable, sizeOfBoard, type Point } from "../state/board";
+import { placeText } from "../ui/words";
+import { Clues, clueText, lengthOf, numberRoom, type Axis } from "./clues";
+import { cellId, Grid } from "./grid";
+import { inkName, inkStyle } from "./inks";
+import { roleNames, signsOf, type Overlay, type Sign } from "./overlay";
+import type { Painter } from "./painter";
+import { Picture } from "./picture";
+
+interface RowProps {
+  y: number;
+  row: string;
+  givens: string | undefined;
+  palette: Palette | undefined;
+  signs: Sign[] | undefined;
+}
+
+function cellOf({ y, row, givens, palette, signs = [] }: RowProps, x: number): JSX.Element {
+  const own = signs.filter((sign) => sign.x === x);
+  const symbol = row.charAt(x);
+  const shown =
+    own.find(({ role }) => role === "placement" || role === "supposed")?.symbol ?? symbol;
+  const isGiven = (givens?.charAt(x) ?? "?") !== "?";
+  const state = { "?": "", ".": "crossed" }[shown] ?? "filled";
+  const words = [
+    inkName(symbol) + (isGiven ? ", given" : ""),
+    ...own.map(
+      (sign) => roleNames[sign.role] + (sign.symbol === symbol ? "" : `: ${inkName(sign.symbol)}`),
+    ),
+  ];
+  return (
+    <div
+      key={x}
+      id={cellId({ x, y })}
+      role="gridcell"
+      class={`cell ${state} ${isGiven ? "given" : ""} ${own.map(({ role }) => role).join(" ")}`}
+      style={inkStyle(palette, shown)}
+      data-letter={palette && shown in palette ? shown : undefined}
+      aria-label={`${placeText({ x, y })}: ${words.join(", ")}`}
+    />
+  );
+}
+
+/** Drawn again only when it changes, which keeps a drag smooth on a large board. */
+function Row(props: RowProps): JSX.Element {
+  return useMemo(
+    () => <div role="row">{Array.from(props.row, (_, x) => cellOf(props, x))}</div>,
+    [JSON.stringify(props)],
+  );
+}
+
+interface NonogramBoardProps {
+  puzzle: Nonogram;
+  cells: Board;
+  overlay: Overlay;
+  cursor: Signal<Point>;
+  /** Without it, the board is only to be looked at. */
+  painter?: Painter | undefined;
+  finished?: Checked["finished"];
+  /** `picture` and `drawing` have no crosses, and a drawing keeps still while its clues change. */
+  look?: "puzzle" | "picture" | "solved" | "drawing";
+  /** A drawing's, which may have colours that its puzzle lacks. */
+  palette?: Palette | undefined;
+}
+
+export function NonogramBoard(props: NonogramBoardProps): JSX.Element {
+  const { puzzle, cells, overlay, painter, look = "puzzle", palette = puzzle.palette } = props;
+  if (!isPlayable(puzzle)) {
+    return (
+      <Picture label="The picture" cells={cells} palette={palette} marked={overlay.difference} />
+    );
+  }
+  const size = sizeOfBoard(cells);
+  const here = clamp(props.cursor.value, size);
+  const signs = signsOf(overlay);
+  const roomFor = (axis: Axis, side: number): number =>
+    look === "drawing"
+      ? Math.ceil(1.5 + side / 5)
+      : Math.max(2, ...puzzle[axis].map((clue) => lengthOf(puzzle, axis, clue)));
+  const [left, top] = [roomFor("rows", size.width), roomFor("columns", size.height)];
+  const run = painter?.run.value ?? 0;
+  const classes = [
+    `board nonogram is-${look}`,
+    palette && "coloured",
+    !painter && "quiet",
+    painter?.paints && "painting",
+  ];
+  return (
+    <div
+      class={classes.filter(Boolean).join(" ")}
+      style={{
+        "--columns": size.width,
+        "--rows": size.height,
+        "--number": numberRoom,
+        "--left": left * numberRoom + 0.2,
+        "--top": top * numberRoom + 0.2,
+      }}
+    >
+      <div class="corner" aria-hidden="true">
+        {run > 1 && <span>{run}</span>}
+      </div>
+      <Clues
+        puzzle={puzzle}
+        axis="columns"
+        room={top}
+        current={painter && here.x}
+        finished={props.finished?.columns}
+      />
+      <Clues
+        puzzle={puzzle}
+        axis="rows"
+        room={left}
+        current={painter && here.y}
+        finished={props.finished?.rows}
+      />
+      <Grid
+        label="Nonogram grid"
+        size={size}
+        block={{ width: 5, height: 5 }}
+        cursor={props.cursor}
+        areas={overlay.areas}
+        context={`Row clue ${clueText(puzzle, "rows", here.y)}. Column clue ${clueText(puzzle, "columns", here.x)}.`}
+        onPress={painter && ((point, event) => painter.press(point, event))}
+        onStep={painter && ((from, event) => painter.step(from, event))}
+      >
+        {cells.map((row, y) => (
+          <Row
+            key={y}
+            y={y}
+            row={row}
+            givens={puzzle.givens?.[y]}
+            palette={palette}
+            signs={signs[y]}
+          />
+        ))}
+      </Grid>
+    </div>
+  );
+}

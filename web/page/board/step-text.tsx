@@ -1,0 +1,19 @@
+import type { JSX } from "preact";
+import type { Step } from "../engine/puzzles";
+
+/** The reason for a step. A chain has a line for each link, and can be long enough to scroll. */
+export function StepText({ step }: { step: Step }): JSX.Element {
+  const lines = step.text.split("\n");
+  return (
+    <div
+      class="reason"
+      role="group"
+      aria-label="Reason"
+      tabIndex={lines.length > 1 ? 0 : undefined}
+    >
+      {lines.map((line, index) => (
+        <p key={index}>{line}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,155 @@
+import type { Nonogram } from "gridwright";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Brushes, paintingShortcuts } from "../board/brushes";
+import { inkName } from "../board/inks";
+import { NonogramBoard } from "../board/nonogram-board";
+import { openDropped } from "../open";
+import { isCrowded, largestPlayable, range, sizeOfBoard, type Size } from "../state/board";
+import { Button, FileButton } from "../ui/button";
+import { Activity } from "../ui/callout";
+import { HistoryButtons, historyKey } from "../ui/history-controls";
+import { Help } from "../ui/keys";
+import { NumberField } from "../ui/number-field";
+import { Share } from "../ui/share";
+import { sizeText } from "../ui/words";
+import { Workspace } from "../ui/workspace";
+import {
+  clear,
+  cursor,
+  history,
+  isEmpty,
+  painter,
+  resize,
+  title,
+  withNewColour,
+  type Drawing,
+} from "./drawing";
+import { offered } from "./image";
+import { Import } from "./import";
+import { judge, judgement, judging, repairing } from "./judge";
+import { Verdict } from "./verdict";
+
+/** Stands in until the clues of a new size have come. */
+function withoutClues(size: Size): Nonogram {
+  const lines = (count: number): number[][] => range(count).map(() => []);
+  return { kind: "nonogram", ...size, rows: lines(size.height), columns: lines(size.width) };
+}
+
+function Colours({ drawing }: { drawing: Drawing }): JSX.Element {
+  const { brush } = painter;
+  const colour = drawing.palette?.[brush];
+  const richer = withNewColour(drawing);
+  const add = (): void => {
+    if (richer) {
+      history.push(richer[0]);
+      painter.brush = richer[1];
+    }
+  };
+  return (
+    <div class="pair">
+      <Button label="Add a colour" icon="plus" disabled={!richer} onClick={add} />
+      {colour !== undefined && (
+        <label class="tick">
+          <input
+            type="color"
+            value={colour}
+            onChange={({ currentTarget }) =>
+              history.push({
+                ...drawing,
+                palette: { ...drawing.palette, [brush]: currentTarget.value },
+              })
+            }
+          />
+          Change {inkName(brush)}
+        </label>
+      )}
+    </div>
+  );
+}
+
+export function DesignView(): JSX.Element {
+  useLayoutEffect(() => {
+    const stop = history.present.subscribe(judge);
+    return () => {
+      stop();
+      judging.cancel();
+    };
+  }, []);
+  const drawing = history.present.value;
+  const size = sizeOfBoard(drawing.cells);
+  const latest = judgement.value;
+  const fitting =
+    latest?.puzzle.width === size.width && latest.puzzle.height === size.height
+      ? latest
+      : undefined;
+  const shown = fitting?.puzzle ?? withoutClues(size);
+  const name = title.value.trim() || undefined;
+  const puzzle =
+    latest?.drawing === drawing && !isEmpty(drawing) ? { ...shown, title: name } : undefined;
+  return (
+    <Workspace
+      title={name ?? "Design a nonogram"}
+      subtitle={sizeText(size)}
+      actions={
+        <>
+          <FileButton label="Open" icon="picture" look="shy" onFile={openDropped} />
+          <Share puzzle={puzzle} extra={{ label: "With the picture", cells: drawing.cells }} />
+          {offered.value && <Import photo={offered.value} />}
+        </>
+      }
+      board={
+        <NonogramBoard
+          puzzle={shown}
+          cells={drawing.cells}
+          palette={drawing.palette}
+          overlay={{ unreached: fitting?.unreached, edit: drawing.edits }}
+          cursor={cursor}
+          painter={painter}
+          look="drawing"
+        />
+      }
+      zoomable={isCrowded(shown)}
+      onKey={(event) => historyKey(history, event) || painter.key(event)}
+    >
+      <Brushes painter={painter} palette={drawing.palette}>
+        <HistoryButtons history={history} />
+      </Brushes>
+      <div class="live judgement" role="status">
+        {latest && <Verdict judgement={latest} puzzle={puzzle} />}
+      </div>
+      <Activity lane={repairing} />
+      <label class="field">
+        Title
+        <input
+          type="text"
+          maxLength={80}
+          value={title.value}
+          onInput={({ currentTarget }) => (title.value = currentTarget.value)}
+        />
+      </label>
+      <div class="row">
+        <NumberField
+          label="Width"
+          value={size.width}
+          least={1}
+          most={largestPlayable}
+          onChange={(width) => resize({ ...size, width })}
+        />
+        <NumberField
+          label="Height"
+          value={size.height}
+          least={1}
+          most={largestPlayable}
+          onChange={(height) => resize({ ...size, height })}
+        />
+        <Button label="Clear" icon="bin" onClick={clear} />
+      </div>
+      <Colours drawing={drawing} />
+      <Help
+        rules="A fair puzzle can be solved by looking at one line at a time. Drag to draw, and use the right button to erase. Any change can be undone, a repair too."
+        shortcuts={paintingShortcuts}
+      />
+    </Workspace>
+  );
+}

@@ -1,0 +1,115 @@
+import { useSignal } from "@preact/signals";
+import type { Pixelation } from "gridwright";
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { Picture } from "../board/picture";
+import { Lane } from "../engine/lane";
+import { largestPlayable } from "../state/board";
+import { messageOf } from "../state/notices";
+import { Button } from "../ui/button";
+import { Problem } from "../ui/callout";
+import { Choice } from "../ui/choice";
+import { Dialog } from "../ui/dialog";
+import { sizeText } from "../ui/words";
+import { adopt } from "./drawing";
+import { offered, type Photo } from "./image";
+
+interface Settings {
+  /** The cells along the longer side. */
+  side: number;
+  colours: number;
+  threshold?: number | undefined;
+  invert?: boolean;
+}
+
+/** Shows what a picture would be as cells, while its size and colours are chosen. */
+export function Import({ photo }: { photo: Photo }): JSX.Element {
+  const { pixels, name } = photo;
+  const longer = Math.max(pixels.width, pixels.height);
+  const settings = useSignal<Settings>({
+    side: longer <= 60 ? Math.max(longer, 5) : 30,
+    colours: 1,
+  });
+  const made = useSignal<Pixelation | undefined>(undefined);
+  const problem = useSignal<string | undefined>(undefined);
+  const lane = useMemo(() => new Lane((error) => (problem.value = messageOf(error))), []);
+  useEffect(() => () => lane.close(), []);
+  useEffect(() => {
+    const { side, ...options } = settings.value;
+    void lane.run("Scaling", async (engine) => {
+      // Only the crop tells which side is the longer.
+      const wide = await engine.nonogram.pixelate(pixels, { ...options, width: side });
+      made.value =
+        wide.puzzle.height <= side
+          ? wide
+          : await engine.nonogram.pixelate(pixels, { ...options, height: side });
+      problem.value = undefined;
+    });
+  }, [pixels, settings.value]);
+
+  const change = (part: Partial<Settings>): void => {
+    settings.value = { ...settings.value, ...part };
+  };
+  const onClose = (): void => {
+    offered.value = undefined;
+  };
+  const { side, colours, threshold, invert } = settings.value;
+  const { puzzle, firmness, inverted } = made.value ?? {};
+  const isReady = problem.value === undefined && lane.activity.value === undefined;
+  return (
+    <Dialog title="Draw from a picture" onClose={onClose}>
+      <div class="preview">
+        {puzzle && (
+          <Picture label="The picture as cells" cells={puzzle.solution} palette={puzzle.palette} />
+        )}
+      </div>
+      <label class="field">
+        Size{puzzle && `: ${sizeText(puzzle)}`}
+        <input
+          type="range"
+          min={5}
+          max={largestPlayable}
+          value={side}
+          onInput={({ currentTarget }) => change({ side: currentTarget.valueAsNumber })}
+        />
+      </label>
+      <Choice
+        label="Colours"
+        options={[1, 2, 3, 4, 6, 8].map((count) => [count, String(count)])}
+        value={colours}
+        onChange={(count) => change({ colours: count, threshold: undefined })}
+      />
+      <label class="field">
+        Darkness
+        <input
+          type="range"
+          min={1}
+          max={255}
+          disabled={colours > 1}
+          value={threshold ?? made.value?.threshold ?? 128}
+          onInput={({ currentTarget }) => change({ threshold: currentTarget.valueAsNumber })}
+        />
+      </label>
+      <label class="tick">
+        <input
+          type="checkbox"
+          checked={invert ?? inverted}
+          onChange={({ currentTarget }) => change({ invert: currentTarget.checked })}
+        />
+        The dark parts are the background
+      </label>
+      <Problem text={problem.value} />
+      <Button
+        label="Use it"
+        look="primary"
+        disabled={!puzzle || !isReady}
+        onClick={() => {
+          if (puzzle) {
+            adopt({ ...puzzle, title: name }, puzzle.solution, firmness);
+            onClose();
+          }
+        }}
+      />
+    </Dialog>
+  );
+}

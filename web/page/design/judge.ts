@@ -1,0 +1,65 @@
+// The verdict on the drawing, which follows every change, and the repair.
+
+import { signal } from "@preact/signals";
+import type { Nonogram } from "gridwright";
+import { Lane } from "../engine/lane";
+import { spotsWhere, write, type Spot } from "../state/board";
+import { Refusal, report } from "../state/notices";
+import { history, isEmpty, type Drawing } from "./drawing";
+
+export interface Judgement {
+  drawing: Drawing;
+  puzzle: Nonogram;
+  /** The cells that line logic leaves open. With none, the puzzle is fair. */
+  unreached: Spot[];
+  /** These two come later. */
+  level?: string | undefined;
+  isUnique?: boolean;
+}
+
+/** A hard drawing is left at what line logic says of it, after so many seconds. */
+const patience = 10;
+
+export const judging = new Lane(report);
+export const repairing = new Lane(report);
+/** Until the next one comes, it is of an earlier drawing. */
+export const judgement = signal<Judgement | undefined>(undefined);
+
+export function judge(drawing: Drawing): void {
+  repairing.cancel();
+  void judging.run("Judging", async (engine) => {
+    const puzzle = await engine.nonogram.fromPicture(drawing.cells, drawing.palette);
+    const { known = [] } = await engine.nonogram.nearestSolution(puzzle);
+    const found = { drawing, puzzle, unreached: spotsWhere(known, ({ symbol }) => symbol === "?") };
+    judgement.value = found;
+    if (isEmpty(drawing)) {
+      return;
+    }
+    // A drag goes on at once, and cancelling a search costs a new worker.
+    await new Promise((resolve) => setTimeout(resolve, 150));
+    const { status, level } = await engine.nonogram.rate(puzzle, { timeout: patience });
+    if (status !== "unknown") {
+      judgement.value = { ...found, level, isUnique: status === "unique" };
+    }
+  });
+}
+
+export function makeFair(): void {
+  const drawing = history.present.peek();
+  const { cells, palette, firmness } = drawing;
+  void repairing.run("Looking for the smallest change", async (engine) => {
+    const puzzle = await engine.nonogram.fromPicture(cells, palette);
+    const repair = await engine.nonogram.repair(puzzle, { firmness });
+    if (!repair.puzzle) {
+      throw new Refusal("No change was found that makes this drawing fair.");
+    }
+    // A drawing that uses one of its colours is a black-and-white puzzle.
+    const ink = /[^.]/.exec(cells.join(""))?.[0] ?? "#";
+    const edits = repair.edits.map(({ row, column, cell }) => ({
+      x: column - 1,
+      y: row - 1,
+      symbol: cell.replace("#", ink),
+    }));
+    history.push({ ...drawing, cells: write(cells, edits), edits });
+  });
+}

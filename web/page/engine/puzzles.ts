@@ -1,0 +1,122 @@
+// The calls that both puzzles have, with boards as rows and cells counted from 0.
+
+import type {
+  Board,
+  Candidate,
+  Mark,
+  NonogramStep,
+  Puzzle,
+  Status,
+  SudokuStep,
+  Wording,
+} from "gridwright";
+import { isPlayable, sizeOf, type Spot } from "../state/board";
+import { digitSymbols, isPlain, marksOf, rowsOf, type Marks } from "../state/sudoku";
+import type { Engine } from "./connection";
+
+export interface Step extends Wording {
+  rating?: number;
+  /** From 1: the nonogram's line whose clue forces the step. */
+  row?: number;
+  column?: number;
+  premises: Spot[];
+  supposed: Spot[];
+  placements: Spot[];
+  eliminations: Spot[];
+}
+
+export interface Solved {
+  status: Status;
+  solution?: Board | undefined;
+  other?: Board | undefined;
+  known?: Board | undefined;
+}
+
+export interface Explained {
+  level?: string;
+  rating?: number;
+  steps: Step[];
+}
+
+export interface Checked {
+  solved: boolean;
+  clashes: Spot[];
+  /** For each clue of a nonogram, the runs that are finished. */
+  finished?: { rows: number[][]; columns: number[][] };
+}
+
+function spotsOf(cells: (Candidate | Mark)[]): Spot[] {
+  return cells.map((cell) => ({
+    x: cell.column - 1,
+    y: cell.row - 1,
+    symbol: "digit" in cell ? digitSymbols.charAt(cell.digit - 1) : cell.cell,
+  }));
+}
+
+function stepOf(step: SudokuStep | NonogramStep): Step {
+  return {
+    ...step,
+    premises: spotsOf(step.premises),
+    supposed: spotsOf(("supposed" in step && step.supposed) || []),
+    placements: spotsOf(step.placements),
+    eliminations: spotsOf(step.eliminations),
+  };
+}
+
+export async function solve(engine: Engine, puzzle: Puzzle): Promise<Solved> {
+  if (puzzle.kind === "nonogram") {
+    return engine.nonogram.solve(puzzle);
+  }
+  const { status, solution, other } = await engine.sudoku.solve(puzzle);
+  const board = (cells?: string): Board | undefined =>
+    cells ? rowsOf(cells, sizeOf(puzzle).width) : undefined;
+  return { status, solution: board(solution), other: board(other) };
+}
+
+/** For a puzzle with one solution. One that cannot be explained has no steps. */
+export async function explain(engine: Engine, puzzle: Puzzle): Promise<Explained> {
+  if (puzzle.kind === "sudoku" && !isPlain(puzzle)) {
+    return { steps: [] };
+  }
+  if (puzzle.kind === "nonogram" && !isPlayable(puzzle)) {
+    return { ...(await engine.nonogram.rate(puzzle)), steps: [] };
+  }
+  const found = await (puzzle.kind === "sudoku"
+    ? engine.sudoku.explain(puzzle)
+    : engine.nonogram.explain(puzzle));
+  return { ...found, steps: found.steps.map(stepOf) };
+}
+
+export async function hint(
+  engine: Engine,
+  puzzle: Puzzle,
+  cells: Board,
+): Promise<{ mistakes: Spot[]; steps: Step[] }> {
+  const found = await (puzzle.kind === "sudoku"
+    ? engine.sudoku.hint(puzzle, cells.join(""))
+    : engine.nonogram.hint(puzzle, cells));
+  return { mistakes: spotsOf(found.mistakes), steps: found.steps.map(stepOf) };
+}
+
+export async function check(engine: Engine, puzzle: Puzzle, cells: Board): Promise<Checked> {
+  if (puzzle.kind === "sudoku") {
+    const { solved, clashes } = await engine.sudoku.check(puzzle, cells.join(""));
+    return { solved, clashes: spotsOf(clashes) };
+  }
+  const { solved, ...finished } = await engine.nonogram.check(puzzle, cells);
+  return { solved, clashes: [], finished };
+}
+
+/** None for a nonogram. */
+export async function candidates(engine: Engine, puzzle: Puzzle, cells: Board): Promise<Marks> {
+  return puzzle.kind === "sudoku"
+    ? marksOf(await engine.sudoku.candidates(puzzle, cells.join("")), cells)
+    : {};
+}
+
+export function toSvg(engine: Engine, puzzle: Puzzle, cells?: Board): Promise<string> {
+  const { title } = puzzle;
+  return puzzle.kind === "sudoku"
+    ? engine.sudoku.toSvg(puzzle, { title, state: cells?.join("") })
+    : engine.nonogram.toSvg(puzzle, { title, state: cells });
+}

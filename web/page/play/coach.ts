@@ -1,0 +1,121 @@
+import { computed, signal } from "@preact/signals";
+import type { Puzzle } from "gridwright";
+import { areasIn, overlayOf, type Overlay } from "../board/overlay";
+import { Lane } from "../engine/lane";
+import { candidates, hint, type Step } from "../engine/puzzles";
+import { at, type Spot } from "../state/board";
+import type { History } from "../state/history";
+import { report } from "../state/notices";
+import { afterSteps, blankOf, place, type Position } from "../state/position";
+import type { Marks } from "../state/sudoku";
+
+/** As the command's `--detail`. */
+export type Detail = "nudge" | "technique" | "step";
+
+export type Advice =
+  | { kind: "sound" }
+  | { kind: "mistakes"; spots: Spot[] }
+  | {
+      kind: "hint";
+      detail: Detail;
+      step: Step;
+      /** Those of the same hint that are still to come. */
+      rest: Step[];
+      /** The candidates that the step argues from, if it needs any. */
+      marks: Marks | undefined;
+    };
+
+/** Checks a player's board, and gives hints a little at a time. */
+export class Coach {
+  readonly lane = new Lane(report);
+  readonly advice = signal<Advice | undefined>(undefined);
+  readonly hints = signal(0);
+  readonly #stop: () => void;
+
+  constructor(
+    readonly puzzle: Puzzle,
+    readonly history: History<Position>,
+    hints: number,
+  ) {
+    this.hints.value = hints;
+    const cells = computed(() => history.present.value.cells);
+    this.#stop = cells.subscribe((now) => {
+      const advice = this.advice.peek();
+      // Mistakes stay marked while the player puts them right one by one.
+      const spots = advice?.kind === "mistakes" ? advice.spots : [];
+      const left = spots.filter((spot) => at(now, spot) === spot.symbol);
+      this.lane.cancel();
+      this.advice.value = left.length > 0 ? { kind: "mistakes", spots: left } : undefined;
+    });
+  }
+
+  get overlay(): Overlay {
+    const advice = this.advice.value;
+    if (advice?.kind !== "hint") {
+      return { mistake: advice?.kind === "mistakes" ? advice.spots : [] };
+    }
+    return advice.detail === "step"
+      ? overlayOf(this.puzzle, advice.step)
+      : { areas: areasIn(this.puzzle, advice.step.nudge) };
+  }
+
+  check(): void {
+    void this.lane.run("Checking", async (engine) => {
+      const spots = (await hint(engine, this.puzzle, this.history.present.peek().cells)).mistakes;
+      this.advice.value = spots.length > 0 ? { kind: "mistakes", spots } : { kind: "sound" };
+    });
+  }
+
+  /** Starts a hint, tells more of it, or carries it out. */
+  next(): void {
+    const advice = this.advice.peek();
+    if (advice?.kind !== "hint") {
+      this.#start();
+    } else if (advice.detail !== "step") {
+      this.advice.value = { ...advice, detail: advice.detail === "nudge" ? "technique" : "step" };
+    } else {
+      const position = this.history.present.peek();
+      const [step, ...rest] = advice.rest;
+      const after = (marks: Marks): Position =>
+        afterSteps(this.puzzle, { ...position, marks }, [advice.step]);
+      this.history.push(after(position.marks));
+      this.advice.value = step && {
+        ...advice,
+        step,
+        rest,
+        marks: advice.marks && after(advice.marks).marks,
+      };
+    }
+  }
+
+  eraseMistakes(spots: readonly Spot[]): void {
+    const blanks = spots.map((spot) => ({ ...spot, symbol: blankOf(this.puzzle) }));
+    this.history.push(place(this.puzzle, this.history.present.peek(), blanks));
+  }
+
+  dismiss(): void {
+    this.advice.value = undefined;
+  }
+
+  close(): void {
+    this.#stop();
+    this.lane.close();
+  }
+
+  #start(): void {
+    void this.lane.run("Looking for a step", async (engine) => {
+      const { cells } = this.history.present.peek();
+      const { mistakes, steps } = await hint(engine, this.puzzle, cells);
+      const [step, ...rest] = steps;
+      if (!step) {
+        this.advice.value =
+          mistakes.length > 0 ? { kind: "mistakes", spots: mistakes } : { kind: "sound" };
+        return;
+      }
+      const needsMarks = steps.some(({ eliminations }) => eliminations.length > 0);
+      const marks = needsMarks ? await candidates(engine, this.puzzle, cells) : undefined;
+      this.hints.value += 1;
+      this.advice.value = { kind: "hint", detail: "nudge", step, rest, marks };
+    });
+  }
+}

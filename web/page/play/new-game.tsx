@@ -1,0 +1,175 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { Lane } from "../engine/lane";
+import { sizeOf } from "../state/board";
+import { messageOf } from "../state/notices";
+import { remove } from "../state/store";
+import { Button } from "../ui/button";
+import { Activity, Problem } from "../ui/callout";
+import { Choice } from "../ui/choice";
+import { Dialog } from "../ui/dialog";
+import { capitalised, clock, kindNames, nameOf, sizeText } from "../ui/words";
+import type { Game } from "./game";
+import { playNew, resume, savedGames, type Kind, type Order } from "./games";
+
+const sizes = { sudoku: [4, 6, 9, 12, 16], nonogram: [5, 10, 15, 20, 25, 30] };
+
+const levels: Record<Kind, Record<string, string>> = {
+  sudoku: {
+    easy: "Look for the one place where a digit can go.",
+    medium: "Also needs naked singles, pointing and claiming.",
+    hard: "Needs pairs, triples, small fish and wings.",
+    expert: "Needs uniqueness arguments, quads and chains.",
+    extreme: "Needs long or branching chains.",
+  },
+  nonogram: {
+    easy: "Overlaps and edges, one line at a time.",
+    medium: "Any reasoning within one line.",
+    hard: "Needs a short look ahead across lines.",
+    expert: "Needs long looks ahead.",
+  },
+};
+
+/** Like the game before, as far as the choices allow. */
+export function usualOrder(kind: Kind, last?: Game): Order {
+  const side = last ? sizeOf(last.puzzle).width : 0;
+  const size = sizes[kind].includes(side) ? side : { sudoku: 9, nonogram: 10 }[kind];
+  const level = last?.first.level ?? "";
+  return { kind, size, level: level in levels[kind] ? level : "easy", colours: 1, seed: "" };
+}
+
+function OtherGames({ kind, current, onClose }: NewGameProps): JSX.Element | null {
+  const others = useSignal(
+    useMemo(
+      () =>
+        savedGames().filter(
+          ({ key, record }) =>
+            record.puzzle.kind === kind && !record.solved && key !== current?.key,
+        ),
+      [],
+    ),
+  );
+  return others.value.length === 0 ? null : (
+    <section class="saved">
+      <h3>Unfinished games</h3>
+      <ul>
+        {others.value.map((saved) => {
+          const { puzzle, level, seconds } = saved.record;
+          const name = nameOf(puzzle, level);
+          return (
+            <li key={saved.key}>
+              <span>
+                {name}
+                <small>
+                  {sizeText(sizeOf(puzzle))} · {clock(seconds)}
+                </small>
+              </span>
+              <Button
+                label="Continue"
+                onClick={() => {
+                  resume(saved);
+                  onClose();
+                }}
+              />
+              <Button
+                label={`Delete ${name}`}
+                icon="bin"
+                look="bare"
+                onClick={() => {
+                  remove(saved.key);
+                  others.value = others.value.filter((other) => other !== saved);
+                }}
+              />
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+interface NewGameProps {
+  kind: Kind;
+  current: Game | undefined;
+  onClose: () => void;
+}
+
+export function NewGame(props: NewGameProps): JSX.Element {
+  const { kind, current, onClose } = props;
+  const order = useSignal(usualOrder(kind, current));
+  const problem = useSignal<string | undefined>(undefined);
+  const lane = useMemo(() => new Lane((error) => (problem.value = messageOf(error))), []);
+  useEffect(() => () => lane.close(), []);
+  const change = (part: Partial<Order>): void => {
+    order.value = { ...order.value, ...part };
+  };
+  const { size, colours, seed } = order.value;
+  const level = kind === "nonogram" || size === 9 ? order.value.level : undefined;
+  const start = (event: Event): void => {
+    event.preventDefault();
+    problem.value = undefined;
+    void lane.run("Making a puzzle", async (engine) => {
+      await playNew(engine, { ...order.value, level });
+      onClose();
+    });
+  };
+  return (
+    <Dialog title={`New ${kindNames[kind]}`} onClose={onClose}>
+      <form class="stack" onSubmit={start}>
+        <Choice
+          label="Size"
+          options={sizes[kind].map((side) => [side, `${side}×${side}`])}
+          value={size}
+          onChange={(side) => change({ size: side })}
+        />
+        <div>
+          <Choice
+            label="Level"
+            disabled={!level}
+            options={Object.keys(levels[kind]).map((name) => [name, capitalised(name)])}
+            value={level}
+            onChange={(name) => change({ level: name })}
+          />
+          <p class="aside">{level ? levels[kind][level] : "Only 9×9 puzzles have levels."}</p>
+        </div>
+        {kind === "nonogram" && (
+          <Choice
+            label="Colours"
+            options={[1, 2, 3, 4].map((count) => [count, String(count)])}
+            value={colours}
+            onChange={(count) => change({ colours: count })}
+          />
+        )}
+        <label class="field">
+          Seed
+          <input
+            type="text"
+            inputMode="numeric"
+            pattern="[0-9]*"
+            title="A whole number"
+            placeholder="Optional: the same number gives the same puzzle"
+            value={seed}
+            onInput={({ currentTarget }) => change({ seed: currentTarget.value.trim() })}
+          />
+        </label>
+        <Problem text={problem.value} />
+        <Activity lane={lane} />
+        <div class="pair">
+          {current?.isUnderWay && (
+            <Button
+              label="Restart this one"
+              icon="restart"
+              onClick={() => {
+                current.restart();
+                onClose();
+              }}
+            />
+          )}
+          <Button label="Start" look="primary" />
+        </div>
+      </form>
+      <OtherGames {...props} />
+    </Dialog>
+  );
+}

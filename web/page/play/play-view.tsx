@@ -1,0 +1,114 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Lane } from "../engine/lane";
+import { isCrowded } from "../state/board";
+import { report } from "../state/notices";
+import { Button } from "../ui/button";
+import { Activity, Callout } from "../ui/callout";
+import { historyKey } from "../ui/history-controls";
+import { Share } from "../ui/share";
+import { capitalised, clock, counted, kindNames, nameOf, subtitleOf } from "../ui/words";
+import { Workspace } from "../ui/workspace";
+import { CoachPanel } from "./advice";
+import { GameBoard, GameHelp, gameKey, GameTools } from "./controls";
+import type { Game } from "./game";
+import { games, playNew, type Kind } from "./games";
+import { NewGame, usualOrder } from "./new-game";
+
+const firstGame = new Lane(report);
+
+/** It runs only while the game can be seen. */
+function Clock({ game }: { game: Game }): JSX.Element {
+  useEffect(() => {
+    let isUnsaved = false;
+    const timer = setInterval(() => {
+      if (!document.hidden && !game.isSolved) {
+        game.seconds.value += 1;
+        isUnsaved = true;
+      }
+    }, 1000);
+    const save = (): void => {
+      if (isUnsaved && games[game.puzzle.kind].peek() === game) {
+        game.save();
+      }
+      isUnsaved = false;
+    };
+    document.addEventListener("visibilitychange", save);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", save);
+      save();
+    };
+  }, [game]);
+  return <span role="timer">{clock(game.seconds.value)}</span>;
+}
+
+function Solved({ game, onNew }: { game: Game; onNew: () => void }): JSX.Element {
+  const hints = game.coach.hints.value;
+  return (
+    <Callout tone="good" title="Solved!">
+      <p>
+        In {clock(game.seconds.value)}, with {hints === 0 ? "no hints" : counted(hints, "hint")}.
+      </p>
+      <Button label="Play another" look="primary" onClick={onNew} />
+    </Callout>
+  );
+}
+
+export function PlayView({ kind }: { kind: Kind }): JSX.Element {
+  const game = games[kind].value;
+  const choosing = useSignal(false);
+  const choose = (): void => {
+    choosing.value = true;
+  };
+  useEffect(() => {
+    if (!game) {
+      void firstGame.run("Making a puzzle", (engine) => playNew(engine, usualOrder(kind)));
+    }
+    return () => firstGame.cancel();
+  }, [kind, game]);
+  const seed = game?.first.seed;
+  return (
+    <Workspace
+      title={game ? nameOf(game.puzzle, game.first.level) : capitalised(kindNames[kind])}
+      subtitle={
+        game && (
+          <>
+            {subtitleOf(game.puzzle)} · <Clock game={game} />
+            {seed && <span class="roomy"> · seed {seed}</span>}
+          </>
+        )
+      }
+      actions={
+        <>
+          <Share
+            puzzle={game?.puzzle}
+            extra={game && { label: "With what I have filled in", cells: game.position.cells }}
+          />
+          <Button label="New game" icon="plus" look="shy" onClick={choose} />
+          {choosing.value && (
+            <NewGame kind={kind} current={game} onClose={() => (choosing.value = false)} />
+          )}
+        </>
+      }
+      board={game ? <GameBoard game={game} /> : <Activity lane={firstGame} />}
+      zoomable={game !== undefined && isCrowded(game.puzzle)}
+      onKey={(event) =>
+        game !== undefined &&
+        (historyKey(game.history, event) || (!game.isSolved && gameKey(game, event)))
+      }
+    >
+      <div class="live" role="status">
+        {game?.isSolved && <Solved game={game} onNew={choose} />}
+      </div>
+      {game && !game.isSolved && (
+        <>
+          <GameTools game={game} />
+          <CoachPanel coach={game.coach} />
+          <GameHelp game={game} />
+        </>
+      )}
+    </Workspace>
+  );
+}

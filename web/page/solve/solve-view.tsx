@@ -1,0 +1,177 @@
+import type { Puzzle } from "gridwright";
+import type { JSX } from "preact";
+import { Keypad, symbolOfKey } from "../board/keypad";
+import { Legend } from "../board/legend";
+import { NonogramBoard } from "../board/nonogram-board";
+import { StepText } from "../board/step-text";
+import { SudokuBoard } from "../board/sudoku-board";
+import { adopt } from "../design/drawing";
+import { play } from "../play/games";
+import { isCrowded, isPlayable } from "../state/board";
+import { go } from "../state/route";
+import { Button } from "../ui/button";
+import { Activity, Callout } from "../ui/callout";
+import { Choice } from "../ui/choice";
+import { HistoryButtons, historyKey } from "../ui/history-controls";
+import { Share } from "../ui/share";
+import { Stepper } from "../ui/stepper";
+import { nameOf, subtitleOf } from "../ui/words";
+import { Workspace } from "../ui/workspace";
+import {
+  clear,
+  cursor,
+  enter,
+  findings,
+  history,
+  isBlank,
+  isEditable,
+  lane,
+  showing,
+  stepIndex,
+} from "./case";
+import { choicesOf, sceneOf, type Scene } from "./scene";
+import { Contents, Source } from "./source";
+import { Verdict } from "./verdict";
+
+function Uses({ puzzle }: { puzzle: Puzzle }): JSX.Element | null {
+  const { solved, explained } = findings.value;
+  const picture = puzzle.kind === "nonogram" && (puzzle.solution ?? solved?.solution);
+  const isFair = solved?.status === "unique";
+  return !isPlayable(puzzle) || !(isFair || picture) ? null : (
+    <div class="pair">
+      {isFair && (
+        <Button
+          label="Play it"
+          icon="play"
+          onClick={() => {
+            play(puzzle, { level: explained?.level });
+            go(puzzle.kind);
+          }}
+        />
+      )}
+      {picture && (
+        <Button
+          label="Edit it"
+          icon="pencil"
+          onClick={() => {
+            adopt(puzzle, picture);
+            go("design");
+          }}
+        />
+      )}
+    </div>
+  );
+}
+
+function Steps({ scene }: { scene: Scene }): JSX.Element | null {
+  const steps = findings.value.explained?.steps ?? [];
+  const step = steps[stepIndex.value];
+  return !step ? null : (
+    <>
+      <Stepper
+        noun="Step"
+        index={stepIndex.value}
+        count={steps.length}
+        onChange={(index) => (stepIndex.value = index)}
+      />
+      <div role="status">
+        <Callout
+          tone="bulb"
+          title={step.title + (step.rating ? ` (${step.rating.toFixed(1)})` : "")}
+        >
+          <StepText step={step} />
+          <Legend overlay={scene.overlay} />
+        </Callout>
+      </div>
+    </>
+  );
+}
+
+export function SolveView(): JSX.Element {
+  const puzzle = history.present.value;
+  const { choices, absent } = choicesOf(findings.value);
+  const shown = absent.includes(showing.value) ? "puzzle" : showing.value;
+  const scene = sceneOf(puzzle, findings.value, shown, stepIndex.value);
+  const { position, overlay } = scene;
+  const editable =
+    shown === "puzzle" && (showing.value === "puzzle" || !lane.activity.value) && isEditable(puzzle)
+      ? puzzle
+      : undefined;
+  const solution = findings.value.solved?.solution;
+  const onKey = (event: KeyboardEvent): boolean => {
+    const symbol = editable && symbolOfKey(editable, event);
+    if (editable && symbol) {
+      enter(editable, symbol);
+    }
+    return symbol !== undefined || historyKey(history, event);
+  };
+  return (
+    <Workspace
+      title={isBlank(puzzle) ? "Solve a puzzle" : nameOf(puzzle)}
+      subtitle={isBlank(puzzle) ? "Type in the grid, paste, or drop a file" : subtitleOf(puzzle)}
+      actions={
+        !isBlank(puzzle) && (
+          <>
+            <Share
+              puzzle={findings.value.clashes ? undefined : puzzle}
+              extra={solution && { label: "With the solution", cells: solution }}
+            />
+            <Button label="Clear" icon="bin" look="shy" onClick={clear} />
+          </>
+        )
+      }
+      board={
+        puzzle.kind === "sudoku" ? (
+          <SudokuBoard
+            puzzle={puzzle}
+            position={position}
+            overlay={overlay}
+            cursor={cursor}
+            quiet={!editable}
+          />
+        ) : (
+          <NonogramBoard
+            puzzle={puzzle}
+            cells={position.cells}
+            overlay={overlay}
+            cursor={cursor}
+            look={shown === "puzzle" || shown === "steps" ? "puzzle" : "picture"}
+          />
+        )
+      }
+      zoomable={isCrowded(puzzle)}
+      onKey={onKey}
+    >
+      <Choice
+        label="Show"
+        unlabelled
+        options={choices}
+        absent={absent}
+        value={shown}
+        onChange={(choice) => (showing.value = choice)}
+      />
+      {editable && (
+        <>
+          <Keypad
+            puzzle={editable}
+            cells={position.cells}
+            onSymbol={(symbol) => enter(editable, symbol)}
+          />
+          <div class="tools" role="group" aria-label="Tools">
+            <HistoryButtons history={history} />
+            <Button label="Erase" icon="erase" look="tool" onClick={() => enter(editable, ".")} />
+          </div>
+        </>
+      )}
+      {shown === "steps" ? <Steps scene={scene} /> : <Legend overlay={overlay} />}
+      <div class="live" role="status">
+        <Verdict puzzle={puzzle}>
+          <Uses puzzle={puzzle} />
+        </Verdict>
+      </div>
+      <Activity lane={lane} />
+      <Contents />
+      <Source />
+    </Workspace>
+  );
+}

@@ -1,0 +1,76 @@
+import type { Puzzle } from "gridwright";
+import type { ComponentChildren, JSX } from "preact";
+import { differences } from "../state/board";
+import { Button } from "../ui/button";
+import { Callout } from "../ui/callout";
+import { capitalised, counted } from "../ui/words";
+import { examine, findings, isBlank, lane } from "./case";
+
+/** `children` are what can be done with a puzzle that has a solution. */
+export function Verdict({
+  puzzle,
+  children,
+}: {
+  puzzle: Puzzle;
+  children: ComponentChildren;
+}): JSX.Element | null {
+  const { clashes, solved, explained } = findings.value;
+  if (isBlank(puzzle)) {
+    return null;
+  }
+  if (clashes) {
+    return (
+      <Callout tone="bad" title="The givens clash">
+        <p>The marked digits are twice in a row, column or box.</p>
+      </Callout>
+    );
+  }
+  if (!solved) {
+    return lane.activity.value !== undefined ? null : (
+      <Callout tone="info" title="Stopped before a verdict">
+        <Button label="Try again" icon="restart" onClick={examine} />
+      </Callout>
+    );
+  }
+  if (!solved.solution) {
+    return (
+      <Callout tone="bad" title="No solution">
+        <p>
+          No way of filling the grid fits all of the {puzzle.kind === "sudoku" ? "givens" : "clues"}
+          .
+        </p>
+      </Callout>
+    );
+  }
+  if (solved.other) {
+    return (
+      <Callout tone="warning" title="More than one solution">
+        <p>
+          Two of them differ in {counted(differences(solved.solution, solved.other).length, "cell")}
+          .
+        </p>
+        {children}
+      </Callout>
+    );
+  }
+  const facts = [
+    ["Level", explained?.level && capitalised(explained.level)],
+    ["Rating", explained?.rating?.toFixed(1)],
+    ["Steps", explained?.steps.length.toLocaleString("en").replace(/^0$/, "")],
+  ].filter(([, value]) => value);
+  return (
+    <Callout tone="good" title="Exactly one solution">
+      {facts.length > 0 && (
+        <dl class="facts">
+          {facts.map(([name, value]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {children}
+    </Callout>
+  );
+}

@@ -1,0 +1,58 @@
+// A puzzle in the fragment of an address, which no server sees. Version 1 must open for ever.
+
+import type { Puzzle } from "gridwright";
+import type { Engine } from "../engine/connection";
+import { Refusal } from "./notices";
+
+export function isLink(fragment: string): boolean {
+  return fragment.includes("=");
+}
+
+/** Chat programs cut dots off the end of an address, so a blank is spelt 0. */
+async function fieldsOf(engine: Engine, puzzle: Puzzle): Promise<Record<string, string>> {
+  if (puzzle.kind === "sudoku") {
+    const box = `${puzzle.box_height}x${puzzle.box_width}`;
+    return { box, sudoku: puzzle.puzzle.replaceAll(".", "0") };
+  }
+  const clues = { ...puzzle, solution: undefined, title: undefined, author: undefined };
+  const needsMore = puzzle.palette ?? puzzle.copyright ?? puzzle.licence;
+  return { nonogram: (await engine.nonogram.toText(clues, needsMore ? "non" : "pattern")).trim() };
+}
+
+export async function linkTo(engine: Engine, puzzle: Puzzle): Promise<string> {
+  const { title, author } = puzzle;
+  const fields = Object.entries({ v: "1", title, author, ...(await fieldsOf(engine, puzzle)) });
+  const url = new URL(location.href);
+  url.hash = new URLSearchParams(fields.flatMap(([name, value]) => (value ? [[name, value]] : [])))
+    .toString()
+    .replace(/%(2F|3A|2C)/g, decodeURIComponent);
+  return url.href;
+}
+
+export async function puzzleIn(engine: Engine, fragment: string): Promise<Puzzle> {
+  const fields = new URLSearchParams(fragment);
+  if (fields.get("v") !== "1") {
+    throw new Refusal("It is not of version 1, the only one that this page knows.");
+  }
+  const credits = Object.fromEntries(
+    [...fields].filter(([name]) => name === "title" || name === "author"),
+  );
+  const [sudoku, nonogram] = [fields.get("sudoku"), fields.get("nonogram")];
+  if (nonogram !== null) {
+    return { ...(await engine.nonogram.parse(nonogram)), ...credits };
+  }
+  const box = /^(\d+)x(\d+)$/.exec(fields.get("box") ?? "3x3");
+  if (sudoku === null || !box) {
+    throw new Refusal("It holds no puzzle.");
+  }
+  const puzzle: Puzzle = {
+    kind: "sudoku",
+    puzzle: sudoku.toUpperCase().replaceAll("0", "."),
+    box_height: Number(box[1]),
+    box_width: Number(box[2]),
+    ...credits,
+  };
+  // This throws if the cells do not fit the boxes, or clash.
+  await engine.sudoku.candidates(puzzle);
+  return puzzle;
+}

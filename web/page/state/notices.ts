@@ -1,0 +1,45 @@
+import { signal } from "@preact/signals";
+import { GridwrightError } from "gridwright";
+import { capitalised } from "../ui/words";
+
+export interface Notice {
+  text: string;
+  action?: { label: string; run: () => void };
+}
+
+/** Messages that belong to no view. They stay until they are dismissed. */
+export const notices = signal<readonly Notice[]>([]);
+
+/** The latest thing to tell a screen reader that the page does not show in words. */
+export const announcement = signal("");
+
+export function notify(notice: Notice): void {
+  if (notice.action || !notices.peek().some(({ text }) => text === notice.text)) {
+    notices.value = [...notices.peek(), notice];
+  }
+}
+
+export function dismiss(notice: Notice): void {
+  notices.value = notices.peek().filter((other) => other !== notice);
+}
+
+/** A fault of the input that the page, not the library, has found. */
+export class Refusal extends Error {}
+
+export function messageOf(error: unknown): string {
+  if (error instanceof GridwrightError) {
+    const place = [error.file, error.line > 0 ? `line ${error.line}` : ""]
+      .filter(Boolean)
+      .join(", ");
+    const text = place ? `${place}: ${error.cause}.` : `${error.cause}.`;
+    return error.file ? text : capitalised(text);
+  }
+  if (error instanceof Refusal) {
+    return error.message;
+  }
+  return `The solver could not run: ${error instanceof Error ? error.message : String(error)}.`;
+}
+
+export function report(error: unknown): void {
+  notify({ text: messageOf(error) });
+}

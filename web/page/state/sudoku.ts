@@ -1,0 +1,73 @@
+// How a Sudoku's strings become rows and pencil marks.
+
+import type { Board, Sudoku } from "gridwright";
+import { at, boardOf, range, sizeOf, spotsWhere, type Point } from "./board";
+
+export const digitSymbols = "123456789ABCDEFGHIJKLMNOP";
+
+/** The symbols that are pencilled in a cell, by its place in row order. */
+export type Marks = Readonly<Partial<Record<number, string>>>;
+
+export function symbolsOf(puzzle: Sudoku): string {
+  return digitSymbols.slice(0, sizeOf(puzzle).width);
+}
+
+export function rowsOf(text: string, width: number): Board {
+  return range(text.length / width).map((y) => text.slice(y * width, (y + 1) * width));
+}
+
+export function hasPencilMarks(puzzle: Sudoku): boolean {
+  return puzzle.puzzle.length > sizeOf(puzzle).width ** 2;
+}
+
+/** Whether the library rates and explains it. */
+export function isPlain(puzzle: Sudoku): boolean {
+  return puzzle.box_height === 3 && puzzle.box_width === 3 && !hasPencilMarks(puzzle);
+}
+
+function candidatesAt(pencilMarks: string, side: number, { x, y }: Point): string {
+  const start = (y * side + x) * side;
+  return pencilMarks.slice(start, start + side).replaceAll(".", "");
+}
+
+/** Those of the blank cells. */
+export function marksOf(pencilMarks: string, cells: Board): Marks {
+  const side = cells.length;
+  return Object.fromEntries(
+    spotsWhere(cells, ({ symbol }) => symbol === ".").map((spot) => [
+      spot.y * side + spot.x,
+      candidatesAt(pencilMarks, side, spot),
+    ]),
+  );
+}
+
+export function givensOf(puzzle: Sudoku): Board {
+  const size = sizeOf(puzzle);
+  if (!hasPencilMarks(puzzle)) {
+    return rowsOf(puzzle.puzzle, size.width);
+  }
+  return boardOf(size, (point) => {
+    const candidates = candidatesAt(puzzle.puzzle, size.width, point);
+    return candidates.length === 1 ? candidates : ".";
+  });
+}
+
+/** The pencil marks that are a part of the puzzle. */
+export function givenMarksOf(puzzle: Sudoku): Marks {
+  return hasPencilMarks(puzzle) ? marksOf(puzzle.puzzle, givensOf(puzzle)) : {};
+}
+
+export function isGiven(givens: Board, point: Point): boolean {
+  return at(givens, point) !== ".";
+}
+
+/** From 0, in row order. */
+export function boxOf({ box_height, box_width }: Sudoku, { x, y }: Point): number {
+  return Math.floor(y / box_height) * box_height + Math.floor(x / box_width);
+}
+
+export function sharesHouse(puzzle: Sudoku, first: Point, second: Point): boolean {
+  return (
+    first.x === second.x || first.y === second.y || boxOf(puzzle, first) === boxOf(puzzle, second)
+  );
+}
