@@ -33,6 +33,12 @@ if(GRIDWRIGHT_BUILD_CLI)
     add_subdirectory(cli)
     add_subdirectory(jobs)
 endif()
+# WebAssembly has no use for a sanitizer's build.
+if(GRIDWRIGHT_BUILD_CLI AND NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
+    add_test(NAME Web.ModuleAndPage
+        COMMAND ${PROJECT_SOURCE_DIR}/web/scripts/test $<TARGET_FILE:gridwright_cli>)
+    set_tests_properties(Web.ModuleAndPage PROPERTIES RUN_SERIAL ON SKIP_RETURN_CODE 77 TIMEOUT 1200)
+endif()
 if(GRIDWRIGHT_BUILD_PYTHON AND GRIDWRIGHT_BUILD_CLI)
     add_subdirectory(python)
 endif()

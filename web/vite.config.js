@@ -14,6 +14,8 @@ export default defineConfig({
       { find: /^gridwright\//, replacement: path("lib/") },
     ],
   },
+  appType: "mpa",
+  preview: { host: "127.0.0.1", port: 8080 },
   worker: { format: "es" },
   build: {
     outDir: path("dist"),

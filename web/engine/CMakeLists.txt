@@ -39,12 +39,16 @@ set_target_properties(engine PROPERTIES
 target_link_options(engine PRIVATE
     -O1 -g0 -fwasm-exceptions --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
     -sEXPORTED_FUNCTIONS=_gridwright_new,_gridwright_delete,_gridwright_data,_gridwright_call)
-# Emscripten compiles its C library on first use, which takes a minute, but may ship this variant.
-target_link_libraries(engine PRIVATE -nolibc -lc-debug -ldlmalloc)
+include(Runtime.cmake)
 
 file(GLOB_RECURSE typescript CONFIGURE_DEPENDS ${web}/module/* ${web}/page/*)
 add_custom_command(OUTPUT ${web}/dist/index.html ${web}/lib/index.js
     COMMAND npm run --silent bundle
+    # Vite lists the licences of the JavaScript that it bundles, and these are the others.
+    COMMAND ${CMAKE_COMMAND} -E cat ${root}/LICENSE ${GRIDWRIGHT_WEB_SOURCES}/pugixml/LICENSE.md
+        > lib/licences.txt
+    COMMAND ${CMAKE_COMMAND} -E cat lib/licences.txt node_modules/@fontsource-variable/inter/LICENSE
+        >> dist/licences.md
     DEPENDS engine ${typescript} ${web}/vite.config.js ${web}/package-lock.json
     WORKING_DIRECTORY ${web})
 add_custom_target(page ALL DEPENDS ${web}/dist/index.html)

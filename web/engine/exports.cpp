@@ -34,6 +34,8 @@ JsonText failure(const Error& error) {
 }
 
 JsonText answer(std::string_view bytes) {
+    // The runtime's own `new` may have been built without exceptions: see Runtime.cmake.
+    std::set_new_handler([] { throw std::bad_alloc(); });
     try {
         return JsonLine::object([&](JsonLine& json) { dispatch(Request(bytes), json); });
     } catch (const Error& error) {

@@ -182,6 +182,8 @@ export interface NonogramApi {
   pixelate(pixels: Pixels, options: ImageOptions): Pixelation;
   /** Makes a puzzle fair by as few and as slight changes to its picture as it can find. */
   repair(puzzle: Nonogram | Data, options?: RepairOptions): Repair;
+  /** A fair puzzle from a picture: `pixelate`, then `repair` with its firmness. */
+  fromImage(pixels: Pixels, options: ImageOptions, repairOptions?: RepairOptions): Repair;
   /** The formats that can hold the puzzle. */
   formats(puzzle: Nonogram | Data): Format[];
   toText(puzzle: Nonogram | Data, format: string): string;

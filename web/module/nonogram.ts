@@ -17,7 +17,7 @@ export function nonogramApi(call: Call): NonogramApi {
   const parse = (input: Nonogram | Data): Nonogram => onePuzzle<Nonogram>(call, "nonogram", input);
   const ask = (name: string, input: Nonogram | Data, args?: object): unknown =>
     call(`nonogram.${name}`, { ...args, puzzle: JSON.stringify(parse(input)) });
-  return {
+  const api: NonogramApi = {
     parse,
     fromPicture: (picture, palette) =>
       call("nonogram.fromPicture", { puzzle: JSON.stringify({ palette, picture }) }) as Nonogram,
@@ -37,10 +37,15 @@ export function nonogramApi(call: Call): NonogramApi {
         ...options,
         firmness: firmness && Uint8ClampedArray.from(firmness),
       }) as Repair,
+    fromImage(pixels, options, repairOptions) {
+      const { puzzle, firmness } = api.pixelate(pixels, options);
+      return api.repair(puzzle, { ...repairOptions, firmness });
+    },
     formats: (puzzle) => (ask("formats", puzzle) as { formats: Format[] }).formats,
     toText: (puzzle, format) => (ask("toText", puzzle, { format }) as { text: string }).text,
     toSvg: (puzzle, { title, state, clues } = {}) =>
       (ask("toSvg", puzzle, { clues, heading: title, state: state?.join("/") }) as { text: string })
         .text,
   };
+  return api;
 }

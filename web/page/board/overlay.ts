@@ -45,6 +45,10 @@ export function signsOf(overlay: Overlay): Partial<Record<number, Sign[]>> {
   return rows;
 }
 
+const boxNames = ["top", "middle", "bottom"].flatMap((band) =>
+  ["left", "middle", "right"].map((stack) => (band === stack ? "centre" : `${band}-${stack}`)),
+);
+
 /** The rows, columns, boxes and cells that a nudge names. */
 export function areasIn(puzzle: Puzzle, nudge: string): Area[] {
   const { width, height } = sizeOf(puzzle);
@@ -55,7 +59,12 @@ export function areasIn(puzzle: Puzzle, nudge: string): Area[] {
     width: 1,
     height: 1,
   }));
-  const houses = nudge.replace(cell, "").matchAll(/(row|column|box)\w* (\d+(?:(?:,| and) \d+)*)/g);
+  const houses = boxNames
+    .reduce(
+      (text, name, index) => text.replace(`the ${name} box`, `box ${index + 1}`),
+      nudge.replace(cell, ""),
+    )
+    .matchAll(/(row|column|box)\w* (\d+(?:(?:,| and) \d+)*)/g);
   const house = (kind: string, index: number): Area => {
     if (kind === "box" && puzzle.kind === "sudoku") {
       const { box_width: wide, box_height: high } = puzzle;

@@ -142,13 +142,13 @@ export function NewGame(props: NewGameProps): JSX.Element {
           />
         )}
         <label class="field">
-          Seed
+          Seed (optional)
           <input
             type="text"
             inputMode="numeric"
             pattern="[0-9]*"
             title="A whole number"
-            placeholder="Optional: the same number gives the same puzzle"
+            placeholder="The same seed, the same puzzle"
             value={seed}
             onInput={({ currentTarget }) => change({ seed: currentTarget.value.trim() })}
           />

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./button";
+import { hasModifier } from "./keys";
 
 interface WorkspaceProps {
   title: string;
@@ -18,6 +19,10 @@ interface WorkspaceProps {
 
 export function isField(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches("input:not([type=radio]), textarea, select");
+}
+
+function focusGrid(): void {
+  document.querySelector<HTMLElement>(".grid")?.focus({ preventScroll: true });
 }
 
 /** After a click on a button, the arrow keys should still move on the board. */
@@ -39,7 +44,7 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
     const observer = new MutationObserver(() => {
       const last = focused.current;
       if (last instanceof Node && !last.isConnected && document.activeElement === document.body) {
-        root.current?.querySelector<HTMLElement>(".grid")?.focus({ preventScroll: true });
+        focusGrid();
       }
     });
     observer.observe(root.current ?? document.body, { childList: true, subtree: true });
@@ -54,6 +59,14 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
       const isOurs = !isField(event.target) && !document.querySelector("dialog[open]");
       if (isOurs && !event.defaultPrevented && props.onKey?.(event)) {
         event.preventDefault();
+      } else if (
+        isOurs &&
+        event.key.startsWith("Arrow") &&
+        !hasModifier(event) &&
+        document.activeElement?.matches("body, button")
+      ) {
+        event.preventDefault();
+        focusGrid();
       }
     };
     document.addEventListener("keydown", listener);

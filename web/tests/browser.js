@@ -1,0 +1,67 @@
+// The built page on loopback, in Chromium.
+
+import { accessSync, constants } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import { preview } from "vite";
+
+function isProgram(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export async function startSite() {
+  const server = await preview({
+    configFile: fileURLToPath(new URL("../vite.config.js", import.meta.url)),
+    preview: { port: 0 },
+    logLevel: "silent",
+  });
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? onPath.find(isProgram),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+  return {
+    browser,
+    url: server.resolvedUrls.local[0],
+    async close() {
+      await browser.close();
+      await server.close();
+    },
+  };
+}
+
+export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const heading = (page, name) => page.getByRole("heading", { name });
+/** Both count from 1. */
+export const cell = (page, row, column) => page.locator(`#r${row}c${column}`);
+
+export async function centreOf(page, row, column) {
+  const { x, y, width, height } = await cell(page, row, column).boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+export async function drag(page, from, to, options) {
+  await page.mouse.move(...(await centreOf(page, ...from)));
+  await page.mouse.down(options);
+  await page.mouse.move(...(await centreOf(page, ...to)), { steps: 3 });
+  await page.mouse.up(options);
+}
+
+/** Puts records in the page's storage before its first load. */
+export function storage(url, records) {
+  const localStorage = Object.entries(records).map(([key, record]) => ({
+    name: `gridwright/${key}`,
+    value: typeof record === "string" ? record : JSON.stringify(record),
+  }));
+  return {
+    storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
+  };
+}

@@ -1,0 +1,27 @@
+// The native command, and the files that it and the page both read.
+
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+
+/** Its standard output. `line` has no quoting. */
+export function command(line, input = "") {
+  const { stdout, stderr, status, error } = spawnSync(process.env.GRIDWRIGHT, line.split(" "), {
+    input,
+    encoding: "utf8",
+  });
+  if (error || status > 1) {
+    throw error ?? new Error(stderr);
+  }
+  return stdout;
+}
+
+export function commandJson(line, input) {
+  return command(`${line} --to json`, input)
+    .trim()
+    .split("\n")
+    .map((text) => JSON.parse(text));
+}
+
+export const example = (name) =>
+  readFileSync(new URL(`../../examples/${name}`, import.meta.url), "utf8");
+export const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");

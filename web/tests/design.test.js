@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { button, cell, drag, heading, phone, storage } from "./browser.js";
+import { commandJson } from "./command.js";
+import { assertAccessible, boardOn, hand, pageTest, site } from "./visit.js";
+
+const byLineLogic = (board) =>
+  commandJson("nonogram solve --logic-only --from picture", board.replaceAll("/", "\n"))[0];
+
+pageTest("a drawing is judged as it is drawn, repaired and played", {}, async (page) => {
+  await page.goto("#design");
+  await drag(page, [2, 2], [2, 6]);
+  await heading(page, /^Fair/).waitFor();
+  await drag(page, [9, 9], [11, 11]);
+  await page.getByText("more than one solution").waitFor();
+  const drawn = await boardOn(page);
+  const open = byLineLogic(drawn).solution.join("").split("?").length - 1;
+  assert.equal(await page.getByLabel("out of line logic's reach").count(), open);
+  await assertAccessible(page);
+
+  await button(page, "Make it fair").click();
+  await heading(page, /^Fair/).waitFor();
+  const repaired = await boardOn(page);
+  assert.equal(byLineLogic(repaired).status, "unique");
+  assert.equal(
+    await page.getByLabel("changed").count(),
+    [...drawn].filter((symbol, index) => symbol !== repaired[index]).length,
+  );
+  await button(page, "Undo").click();
+  assert.equal(await boardOn(page), drawn);
+  await button(page, "Redo").click();
+
+  await page.getByLabel("Title").fill("Stairs");
+  await page.reload();
+  assert.equal(await boardOn(page), repaired);
+  await button(page, "Play it").click();
+  await button(page, "Hint").waitFor();
+  await heading(page, "Stairs").waitFor();
+});
+
+const inSecondColour = {
+  version: 1,
+  title: "",
+  cells: ["b..", ".b.", "..b"],
+  palette: { a: "#000000", b: "#ff0000" },
+};
+
+pageTest(
+  "a repair keeps to the drawing's colours",
+  storage(site.url, { drawing: inSecondColour }),
+  async (page) => {
+    await page.goto("#design");
+    await button(page, "Make it fair").click();
+    await heading(page, /^Fair/).waitFor();
+    assert.match(await boardOn(page), /^[b./]+$/);
+    await page.getByLabel("Width").fill("4");
+    await button(page, "Add a colour").click();
+    await cell(page, 1, 4).click();
+    assert.match(await boardOn(page), /^[b.]{3}c\//);
+  },
+);
+
+pageTest("a dropped picture becomes a drawing", phone, async (page) => {
+  await page.goto("#design");
+  const bytes = await page.evaluate(async () => {
+    const pen = new OffscreenCanvas(200, 200).getContext("2d");
+    pen.fillRect(50, 50, 100, 20);
+    pen.fillRect(90, 50, 20, 100);
+    return [...new Uint8Array(await (await pen.canvas.convertToBlob()).arrayBuffer())];
+  });
+  await hand(page, "drop", { name: "Tee.png", type: "image/png", bytes });
+  await page.getByRole("slider", { name: "Size" }).fill("5");
+  await page.getByText("Size: 5 × 5").waitFor();
+  await assertAccessible(page);
+  await button(page, "Use it").click();
+  await heading(page, "Tee").waitFor();
+  assert.equal(await boardOn(page), "#####/..#../..#../..#../..#..");
+});

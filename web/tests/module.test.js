@@ -1,0 +1,219 @@
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { GridwrightError, load } from "gridwright";
+import { command, commandJson, example } from "./command.js";
+
+const { read, sudoku, nonogram, version } = await load();
+const house = nonogram.parse(example("house.non"));
+const pick = (object, keys) => keys.split(" ").map((key) => object[key]);
+const refusal = (message) => (error) =>
+  error instanceof GridwrightError && message.test(error.message);
+
+describe("as the command", () => {
+  test("has the same version", () => {
+    assert.ok(command("--version").includes(` ${version}`));
+  });
+
+  for (const [flags, options] of [
+    ["--seed 1", { seed: 1 }],
+    ["--seed 18446744073709551615", { seed: 2n ** 64n - 1n }],
+    ...["easy", "medium", "hard", "expert", "extreme"].map((level) => [
+      `--seed 2 --level ${level}`,
+      { seed: 2, level },
+    ]),
+    ...[4, 6, 12].map((size) => [`--seed 3 --size ${size}`, { seed: 3, size }]),
+    [
+      "--seed 4 --symmetry mirror --clues 26:32",
+      { seed: 4, symmetry: "mirror", minClues: 26, maxClues: 32 },
+    ],
+    ["--seed 5 --rating 3:4", { seed: 5, rating: { low: 3, high: 4 } }],
+    ["--seed 6 --technique x-wing", { seed: 6, technique: "x-wing" }],
+  ]) {
+    test(`makes the same Sudoku with ${flags}`, () => {
+      const made = sudoku.generate(2, options).map(({ puzzle }) => `${puzzle}\n`);
+      assert.equal(made.join(""), command(`sudoku generate -n 2 ${flags}`));
+    });
+  }
+
+  for (const [flags, options] of [
+    ...["easy", "medium", "hard", "expert"].map((level) => [`--level ${level}`, { level }]),
+    ["--colours 3", { colours: 3 }],
+    ["--no-cluster --fill 0.6", { cluster: false, fill: 0.6 }],
+  ]) {
+    test(`makes the same nonograms with ${flags}`, () => {
+      const keys = "rows columns palette row_colours column_colours";
+      assert.deepEqual(
+        [0, 1].map((index) =>
+          pick(nonogram.generate(15, 12, { seed: 7, index, ...options }), keys),
+        ),
+        commandJson(`nonogram generate -n 2 --size 15x12 --seed 7 ${flags}`).map((made) =>
+          pick(made, keys),
+        ),
+      );
+    });
+  }
+
+  test("solves, rates and explains Sudoku alike", () => {
+    const verdicts = read(example("three.txt")).puzzles.map((puzzle) => sudoku.solve(puzzle));
+    const keys = "status solution other";
+    assert.deepEqual(
+      verdicts.map((result) => pick(result, keys)),
+      commandJson("sudoku solve", example("three.txt")).map((result) => pick(result, keys)),
+    );
+    const [{ puzzle }] = sudoku.generate(1, { level: "expert" });
+    const [expected] = commandJson("sudoku explain", puzzle);
+    const stepOf = (step) => pick(step, "technique rating text premises placements eliminations");
+    assert.deepEqual(sudoku.explain(puzzle).steps.map(stepOf), expected.steps.map(stepOf));
+    assert.deepEqual(pick(sudoku.rate(puzzle), "rating level"), pick(expected, "rating level"));
+  });
+
+  test("solves, explains and repairs nonograms alike", () => {
+    const text = command("nonogram generate --any --no-cluster --fill 0.4 --size 20x20 --seed 1");
+    const keys = "status solution other";
+    assert.equal(nonogram.nearestSolution(text).status, "partial");
+    assert.deepEqual(
+      pick(nonogram.solve(text), keys),
+      pick(commandJson("nonogram solve", text)[0], keys),
+    );
+    const { puzzle } = nonogram.repair(text, { seed: 2 });
+    assert.deepEqual(puzzle.rows, commandJson("nonogram repair --seed 2", text)[0].rows);
+    assert.equal(nonogram.nearestSolution(puzzle).status, "unique");
+    const [expected] = commandJson("nonogram explain", example("house.non"));
+    assert.deepEqual(
+      nonogram.explain(house).steps.map(({ text }) => text),
+      expected.steps.map(({ text }) => text),
+    );
+  });
+});
+
+describe("read", () => {
+  const stated = (puzzle) => pick(puzzle, "kind puzzle rows columns");
+
+  for (const [api, puzzles] of [
+    [sudoku, [4, 6, 9, 12].map((size) => sudoku.generate(1, { size })[0])],
+    [
+      nonogram,
+      [
+        house,
+        ...[4, 9].map((side) => nonogram.generate(side, side)),
+        nonogram.generate(8, 6, { colours: 3 }),
+      ],
+    ],
+  ]) {
+    test(`tells the kind of every ${puzzles[0].kind} format that is written`, () => {
+      for (const puzzle of puzzles) {
+        assert.ok(api.formats(puzzle).length > 1);
+        for (const { name, extension } of api.formats(puzzle)) {
+          const text = api.toText(puzzle, name);
+          assert.deepEqual(
+            stated(read(text, { file: `a${extension}` }).puzzles[0]),
+            stated(puzzle),
+            `${name}\n${text}`,
+          );
+          assert.equal(read(text).puzzles[0].kind, puzzle.kind, `${name}\n${text}`);
+        }
+      }
+    });
+  }
+
+  test("takes gzip, UTF-16 and a typed picture", () => {
+    const text = example("house.non");
+    for (const bytes of [gzipSync(text), Buffer.from(`\ufeff${text}`, "utf16le")]) {
+      assert.deepEqual(read(bytes).puzzles, [house]);
+    }
+    assert.deepEqual(read("#.#\n###\n").puzzles[0].rows, [[1, 1], [3]]);
+  });
+
+  test("goes on past a bad puzzle, and stops at the limit", () => {
+    const [good] = example("three.txt").match(/^[\d.]{81}/m);
+    const { puzzles, errors } = read(`${good}\n${good.slice(2)}\n${good}\n`, { file: "a.txt" });
+    assert.deepEqual(
+      [puzzles.length, errors.map(({ file, line }) => [file, line])],
+      [2, [["a.txt", 2]]],
+    );
+    assert.equal(read(example("three.txt"), { limit: 2 }).more, true);
+    assert.equal(read(example("three.txt"), { limit: 3 }).more, false);
+  });
+});
+
+describe("hints", () => {
+  for (const size of [4, 6, 9, 12]) {
+    test(`lead to the solution of a ${size}x${size} Sudoku, and name a mistake`, () => {
+      const [puzzle] = sudoku.generate(1, { size, seed: 1 });
+      const state = [...puzzle.puzzle];
+      const blank = state.indexOf(".");
+      const wrong = state.with(blank, puzzle.solution[blank] === "1" ? "2" : "1").join("");
+      assert.deepEqual(pick(sudoku.hint(puzzle, wrong).mistakes[0], "row column"), [
+        Math.floor(blank / size) + 1,
+        (blank % size) + 1,
+      ]);
+      while (state.includes(".")) {
+        assert.equal(sudoku.check(puzzle, state.join("")).solved, false);
+        const [{ row, column, digit }] = sudoku
+          .hint(puzzle, state.join(""))
+          .steps.at(-1).placements;
+        state[(row - 1) * size + column - 1] = digit.toString(36).toUpperCase();
+      }
+      assert.equal(state.join(""), puzzle.solution);
+      assert.deepEqual(sudoku.check(puzzle, puzzle.solution), { solved: true, clashes: [] });
+    });
+  }
+
+  test("cross off only the runs that are tied to an end", () => {
+    const puzzle = nonogram.fromPicture(["#.##..#"]);
+    const finished = (row) => nonogram.check(puzzle, [row]).rows[0];
+    assert.deepEqual(["#.?????", "??##???", "#.??.?#", "#?##??#", "#.#..??"].map(finished), [
+      [0],
+      [],
+      [0, 2],
+      [0, 1, 2],
+      [0],
+    ]);
+    assert.equal(nonogram.check(puzzle, ["#?##??#"]).solved, true);
+  });
+});
+
+test("turns pixels into a fair puzzle", () => {
+  const picture = ["#..", ".#.", "..#"];
+  const data = Uint8Array.from(
+    [...picture.join("")].flatMap((cell) => (cell === "#" ? [0, 0, 0, 255] : [255, 255, 255, 255])),
+  );
+  const [pixels, options] = [
+    { width: 3, height: 3, data },
+    { width: 3, invert: false },
+  ];
+  assert.deepEqual(nonogram.pixelate(pixels, options).puzzle.solution, picture);
+  const { puzzle, edits } = nonogram.fromImage(pixels, options);
+  assert.equal(nonogram.solve(puzzle).status, "unique");
+  assert.ok(edits.length > 0);
+});
+
+test("escapes a title in SVG", () => {
+  for (const svg of [
+    sudoku.toSvg(example("puzzle.sdk"), { title: "<b>" }),
+    nonogram.toSvg(house, { title: "<b>" }),
+  ]) {
+    assert.match(svg, /<svg[^]*&lt;b/);
+  }
+});
+
+test("stops at a time-out", () => {
+  const hard = command("nonogram generate --any --no-cluster --fill 0.3 --size 80x80 --seed 1");
+  assert.equal(nonogram.rate(hard, { timeout: 0 }).status, "unknown");
+});
+
+test("refuses bad arguments, and works afterwards", () => {
+  assert.throws(() => read("hello"), refusal(/found no Sudoku and no nonogram/));
+  assert.throws(() => sudoku.solve(example("three.txt")), refusal(/more than one puzzle/));
+  assert.throws(() => sudoku.generate(1, { level: "silly" }), refusal(/level must be easy, /));
+  assert.throws(() => sudoku.generate(1, { seed: -1 }), refusal(/seed must be a whole number/));
+  assert.throws(() => sudoku.rate(sudoku.generate(1, { size: 4 })[0]), refusal(/9x9/));
+  assert.throws(() => nonogram.hint(house, ["##"]), refusal(/8 rows of 10 cells/));
+  assert.throws(() => nonogram.generate(0, 5), GridwrightError);
+  assert.throws(
+    () => nonogram.pixelate({ width: 9, height: 9, data: new Uint8Array(4) }, { width: 3 }),
+    GridwrightError,
+  );
+  assert.equal(nonogram.solve(house).status, "unique");
+});

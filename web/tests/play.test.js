@@ -1,0 +1,227 @@
+import assert from "node:assert/strict";
+import { button, cell, centreOf, drag, heading, phone, storage } from "./browser.js";
+import { command, commandJson, example, fixture } from "./command.js";
+import { assertAccessible, boardOn, digitsOn, hand, pageTest, site, stored } from "./visit.js";
+
+async function startGame(page, kind, choices, seed) {
+  await page.goto(`#${kind}`);
+  await page.getByRole("grid").waitFor();
+  await button(page, "New game").click();
+  for (const name of choices) {
+    await page.getByRole("radio", { name, exact: true }).check();
+  }
+  await page.getByLabel("Seed").fill(seed);
+  await button(page, "Start").click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+}
+
+/** Presses the hint's button until the game ends, and returns the titles that it showed. */
+function followHints(page) {
+  return page.evaluate(async () => {
+    const titles = new Set();
+    const change = () =>
+      new Promise((resolve) =>
+        new MutationObserver(resolve).observe(document.querySelector(".panel"), {
+          subtree: true,
+          childList: true,
+          characterData: true,
+        }),
+      );
+    while (document.querySelector(".advice")) {
+      titles.add(document.querySelector(".advice h2")?.textContent);
+      const changed = change();
+      if (!document.querySelector(".activity")) {
+        document.querySelector(".panel .primary").click();
+      }
+      await changed;
+    }
+    return [...titles];
+  });
+}
+
+pageTest("a Sudoku is played by keys, reloaded, and finished with hints", {}, async (page) => {
+  await startGame(page, "sudoku", ["Hard"], "3");
+  const puzzle = command("sudoku generate --level hard --seed 3").trim();
+  const solution = command("sudoku solve", puzzle).trim();
+  assert.equal(await digitsOn(page), puzzle);
+
+  const blank = puzzle.indexOf(".");
+  const here = cell(page, 1, blank + 1);
+  const given = puzzle.match(/\d/)[0];
+  await page.getByRole("grid").focus();
+  for (const key of [...Array(blank).fill("ArrowRight"), "Shift+Digit4", "Space", "7", "Space"]) {
+    await page.keyboard.press(key);
+  }
+  assert.match(await here.getAttribute("aria-label"), /blank, notes 4 7$/);
+  await page.keyboard.press(given);
+  await here.and(page.getByLabel("clash")).waitFor();
+  await button(page, "Check").click();
+  await heading(page, "1 mistake").waitFor();
+  await assertAccessible(page);
+  await page.keyboard.press("Control+z");
+  assert.match(await here.getAttribute("aria-label"), /notes 4 7$/);
+  await page.keyboard.press("Control+y");
+  assert.equal((await digitsOn(page))[blank], given);
+  await page.keyboard.press(solution[blank]);
+  await button(page, "Fill notes").click();
+  await page.getByRole("gridcell", { name: "notes" }).nth(30).waitFor();
+
+  const before = await page.getByRole("grid").ariaSnapshot();
+  await page.reload();
+  assert.equal(await page.getByRole("grid").ariaSnapshot(), before);
+
+  await button(page, "Hint").click();
+  await page.getByText(/^Look at /).waitFor();
+  assert.equal(await page.getByLabel("follows").count(), 0);
+  const area = await page.locator(".area").boundingBox();
+  await button(page, "Tell me more").click();
+  await button(page, "Show the step").click();
+  const { x, y } = await page.getByLabel("follows").boundingBox();
+  assert.ok(x > area.x && x < area.x + area.width && y > area.y && y < area.y + area.height);
+  assert.ok((await followHints(page)).length > 4);
+  await heading(page, "Solved!").waitFor();
+  assert.equal(await digitsOn(page), solution);
+});
+
+pageTest(
+  "a nonogram is painted, reloaded, and finished with hints",
+  { colorScheme: "dark" },
+  async (page) => {
+    await startGame(page, "nonogram", ["Medium"], "5");
+    const [{ solution }] = commandJson(
+      "nonogram solve",
+      command("nonogram generate --size 10x10 --level medium --seed 5"),
+    );
+    await drag(page, [1, 3], [1, 4], { button: "right" });
+    await drag(page, [1, 1], [2, 7]);
+    assert.match(await boardOn(page), /^##\.\.###\?{3}\/\?{10}\//);
+    await page.keyboard.press("Shift+ArrowDown");
+    await page.keyboard.press("ArrowLeft");
+    await page.keyboard.press("x");
+    assert.match(await boardOn(page), /\/\?{5}\.#\?{3}\//);
+    await button(page, "Undo").click();
+
+    const before = await boardOn(page);
+    await page.reload();
+    assert.equal(await boardOn(page), before);
+    await button(page, "Hint").click();
+    await page.getByRole("button", { name: /^Erase / }).click();
+    for (const name of ["Hint", "Tell me more", "Show the step"]) {
+      await button(page, name).click();
+    }
+    await assertAccessible(page);
+    await followHints(page);
+    await heading(page, "Solved!").waitFor();
+    assert.equal((await boardOn(page)).replaceAll("?", "."), solution.join("/"));
+  },
+);
+
+pageTest("a phone plays both by touch", phone, async (page) => {
+  await startGame(page, "sudoku", ["4×4"], "1");
+  const puzzle = await digitsOn(page);
+  const solution = command("sudoku solve", puzzle);
+  for (const { index } of puzzle.matchAll(/\./g)) {
+    await cell(page, Math.floor(index / 4) + 1, (index % 4) + 1).tap();
+    await page.getByRole("button", { name: new RegExp(`^${solution[index]},`) }).tap();
+  }
+  await heading(page, "Solved!").waitFor();
+
+  await startGame(page, "nonogram", ["2"], "1");
+  await button(page, "Fill B").tap();
+  const touch = await page.context().newCDPSession(page);
+  for (const [type, column] of [
+    ["touchStart", 2],
+    ["touchMove", 3],
+    ["touchMove", 5],
+    ["touchEnd"],
+  ]) {
+    const [x, y] = await centreOf(page, 1, column ?? 1);
+    await touch.send("Input.dispatchTouchEvent", { type, touchPoints: column ? [{ x, y }] : [] });
+  }
+  assert.match(await boardOn(page), /^\?bbbb\?/);
+  await button(page, "New game").tap();
+  await assertAccessible(page);
+});
+
+const version1 = JSON.parse(fixture("store-1.json"));
+
+pageTest("a store of version 1 opens", storage(site.url, version1), async (page) => {
+  await page.goto("#sudoku");
+  assert.equal(await boardOn(page), version1["games/sudoku"].cells.join("/"));
+  await page.getByLabel("blank, notes 4 7").waitFor();
+  await page
+    .getByRole("timer")
+    .getByText(/^12:\d\d$/)
+    .waitFor();
+  await page.getByRole("link", { name: "Nonogram" }).click();
+  await heading(page, "Easy nonogram").waitFor();
+  assert.equal(await boardOn(page), version1["games/nonogram"].cells.join("/"));
+  await page.getByRole("link", { name: "Design" }).click();
+  await heading(page, version1.drawing.title).waitFor();
+  assert.equal(await boardOn(page), version1.drawing.cells.join("/"));
+  await button(page, "Light colours").waitFor();
+  assert.equal(await page.getByRole("alert").textContent(), "");
+});
+
+const damaged = {
+  "games/cut": JSON.stringify(version1["games/sudoku"]).slice(0, 90),
+  "games/no-puzzle": JSON.stringify({
+    ...version1["games/nonogram"],
+    puzzle: { ...version1["games/nonogram"].puzzle, rows: [[99]] },
+  }),
+  drawing: '{"version":1,"cells":7}',
+};
+const later = '{"version":2}';
+
+pageTest(
+  "damaged records are set aside, and later ones left",
+  storage(site.url, { ...damaged, "games/later": later }),
+  async (page) => {
+    await page.goto("#nonogram");
+    await cell(page, 1, 1).click();
+    assert.equal(await page.getByText("has been set aside").count(), 3);
+    const records = await stored(page);
+    const kept = Object.keys(records).filter((key) => key.startsWith("gridwright/damaged/"));
+    assert.deepEqual(kept.map((key) => records[key]).sort(), Object.values(damaged).sort());
+    assert.equal(records["gridwright/games/later"], later);
+  },
+);
+
+pageTest(
+  "bad input leaves the game alone, and a link keeps it",
+  storage(site.url, version1),
+  async (page) => {
+    await page.goto("#sudoku");
+    const game = await boardOn(page);
+    await hand(page, "paste", example("house.non").replace("2,1", "2,x"));
+    await page
+      .getByRole("alert")
+      .getByText(/^Line 6: /)
+      .waitFor();
+    await hand(page, "drop", { name: "a.png", type: "image/png", bytes: [1, 2, 3] });
+    await page.getByRole("alert").getByText("a.png: this browser cannot read").waitFor();
+    await page.goto("#v=1&sudoku=123");
+    await page
+      .getByRole("alert")
+      .getByText(/could not be opened.*81/)
+      .waitFor();
+    assert.equal(await boardOn(page), game);
+
+    const title = "<img src=x onerror=alert(1)>";
+    await page.goto(`#v=1&title=${encodeURIComponent(title)}&box=2x2&sudoku=1034341221434320`);
+    await heading(page, title).waitFor();
+    assert.equal(await boardOn(page), "1.34/3412/2143/432.");
+    await button(page, "New game").click();
+    await button(page, "Continue").click();
+    assert.equal(await boardOn(page), game);
+  },
+);
+
+pageTest("a second tab follows the game", storage(site.url, version1), async (page) => {
+  const other = await page.context().newPage();
+  await other.goto("#nonogram");
+  await other.getByRole("grid").waitFor();
+  await page.goto("#nonogram");
+  await cell(page, 5, 5).click({ button: "right" });
+  await other.getByLabel("Row 5, column 5: empty").waitFor();
+});

@@ -1,0 +1,73 @@
+// What a release has promised: the module's names, and the size of the page.
+
+import assert from "node:assert/strict";
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import * as gridwright from "gridwright";
+import ts from "typescript";
+import { fixture } from "./command.js";
+
+const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+
+/** Each export of the declarations, each property that it declares, and each word of a union. */
+function declaredNames() {
+  const entry = path("../lib/index.d.ts");
+  const program = ts.createProgram([entry], { noLib: true, types: [] });
+  const checker = program.getTypeChecker();
+  const exports = checker.getExportsOfModule(
+    checker.getSymbolAtLocation(program.getSourceFile(entry)),
+  );
+  return exports.flatMap((symbol) => {
+    const type = checker.getDeclaredTypeOfSymbol(symbol);
+    const parts = type.isUnion()
+      ? type.types.filter((part) => part.isStringLiteral()).map(({ value }) => value)
+      : type.getProperties().map(({ name }) => name);
+    return [symbol.name, ...parts.map((part) => `${symbol.name}.${part}`)];
+  });
+}
+
+test("the module declares the recorded names, no fewer and no more", () => {
+  const recorded = fixture("surface.txt")
+    .trim()
+    .split("\n")
+    .flatMap((line) => {
+      const [name, ...parts] = line.split(" ");
+      return [name, ...parts.map((part) => `${name}.${part}`)];
+    });
+  const declared = declaredNames();
+  assert.deepEqual(
+    recorded.filter((name) => !declared.includes(name)),
+    [],
+    "released names must stay",
+  );
+  assert.deepEqual(
+    declared.filter((name) => !recorded.includes(name)),
+    [],
+    "add them to surface.txt",
+  );
+});
+
+test("the module has what it declares", async () => {
+  const loaded = await gridwright.load();
+  const names = Object.entries({
+    Gridwright: loaded,
+    SudokuApi: loaded.sudoku,
+    NonogramApi: loaded.nonogram,
+  }).flatMap(([type, object]) => Object.keys(object).map((key) => `${type}.${key}`));
+  assert.deepEqual(
+    names.sort(),
+    declaredNames()
+      .filter((name) => /^(Gridwright|\w+Api)\./.test(name))
+      .sort(),
+  );
+  assert.deepEqual(Object.keys(gridwright), ["GridwrightError", "load"]);
+});
+
+test("the page is under 3 MB", () => {
+  const sizes = readdirSync(path("../dist"), { recursive: true }).map(
+    (file) => statSync(join(path("../dist"), file)).size,
+  );
+  assert.ok(sizes.reduce((sum, size) => sum + size) < 3e6);
+});

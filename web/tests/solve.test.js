@@ -1,0 +1,123 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { button, cell, heading, phone } from "./browser.js";
+import { command, commandJson, example } from "./command.js";
+import { assertAccessible, boardOn, digitsOn, hand, pageTest } from "./visit.js";
+
+const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+
+async function downloadBy(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return [download.suggestedFilename(), readFileSync(await download.path(), "utf8")];
+}
+
+pageTest(
+  "a pasted file is solved, rated and explained",
+  { permissions: ["clipboard-write"] },
+  async (page) => {
+    const text = example("puzzle.sdk");
+    const [{ rating, steps }] = commandJson("sudoku explain", text);
+    await page.goto("#solve");
+    await page.getByLabel("Puzzle as text").click();
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await page.keyboard.press("Control+v");
+    await heading(page, "Exactly one solution").waitFor();
+    await page.getByText(rating.toFixed(1), { exact: true }).waitFor();
+    const solution = command("sudoku solve", text).trim();
+    assert.equal(await digitsOn(page), solution);
+
+    await page.getByLabel("Puzzle as text").fill(text.replace(/[\d.]\s*$/, ""));
+    await button(page, "Solve the text").click();
+    await page
+      .getByRole("alert")
+      .getByText(/^Line \d+: /)
+      .waitFor();
+    assert.equal(await digitsOn(page), solution);
+
+    await choose(page, "Steps");
+    await button(page, "Next step").click();
+    assert.equal(await page.getByLabel("Reason", { exact: true }).textContent(), steps[1].text);
+    const [{ row, column, digit }] = steps[1].placements;
+    assert.match(
+      await cell(page, row, column).getAttribute("aria-label"),
+      new RegExp(`follows: ${digit}`),
+    );
+    await assertAccessible(page);
+  },
+);
+
+pageTest(
+  "a dropped file shows each verdict, and a grid can be typed",
+  { ...phone, colorScheme: "dark" },
+  async (page) => {
+    await page.goto("#solve");
+    await cell(page, 1, 1).click();
+    for (const key of ["5", "ArrowRight", "5"]) {
+      await page.keyboard.press(key);
+    }
+    await heading(page, "The givens clash").waitFor();
+    await page.keyboard.press("6");
+    await heading(page, "More than one solution").waitFor();
+
+    await hand(page, "drop", { name: "three.txt", bytes: Buffer.from(example("three.txt")) });
+    await button(page, "Next puzzle").click();
+    await page.getByLabel("solutions differ").first().waitFor();
+    const { solution, other } = commandJson("sudoku solve", example("three.txt"))[1];
+    assert.equal(
+      await page.getByLabel("solutions differ").count(),
+      [...solution].filter((digit, index) => digit !== other[index]).length,
+    );
+    await choose(page, "Solution 2");
+    assert.equal(await digitsOn(page), other);
+    await assertAccessible(page);
+    await button(page, "Next puzzle").click();
+    await heading(page, "No solution").waitFor();
+  },
+);
+
+pageTest("a puzzle leaves as a file, a picture, a print and a link", {}, async (page) => {
+  await page.goto("#solve");
+  await hand(page, "paste", example("house.non"));
+  await heading(page, "Exactly one solution").waitFor();
+  const [{ solution }] = commandJson("nonogram solve", example("house.non"));
+  assert.equal(await boardOn(page), solution.join("/"));
+
+  await button(page, "Share").click();
+  await page.getByRole("img", { name: "as it will be printed" }).waitFor();
+  await assertAccessible(page);
+  assert.deepEqual(await downloadBy(page, "Download"), [
+    "house.non",
+    command("nonogram convert", example("house.non")),
+  ]);
+  assert.match((await downloadBy(page, "Save as SVG")).join(), /^house\.svg,[^]*<svg[^]*House/);
+  const printed = page.evaluate(() => new Promise((resolve) => (window.print = resolve)));
+  await button(page, "Print").click();
+  await printed;
+  await page.emulateMedia({ media: "print" });
+  assert.deepEqual(
+    [await page.locator(".sheet").isVisible(), await page.locator("#app").isVisible()],
+    [true, false],
+  );
+  await page.emulateMedia({ media: "screen" });
+
+  const link = await page.getByLabel("Link to this puzzle").inputValue();
+  const friend = await page.context().newPage();
+  await friend.goto(link);
+  await heading(friend, "House").waitFor();
+  await button(friend, "Hint").waitFor();
+  assert.equal(new URL(link).hash, "#LINK");
+});
+
+pageTest("a hard puzzle can be cancelled", {}, async (page) => {
+  await page.goto("#solve");
+  await hand(
+    page,
+    "paste",
+    command("nonogram generate --any --no-cluster --fill 0.35 --size 70x70 --seed 1"),
+  );
+  await page.getByText("Solving…").waitFor();
+  await page.locator(".activity button").click();
+  await page.getByText("Stopped before a verdict").waitFor();
+  await hand(page, "paste", example("puzzle.sdk"));
+  await page.getByText("Exactly one solution").waitFor();
+});
