@@ -7,10 +7,10 @@ if(NOT EMSCRIPTEN_VERSION VERSION_EQUAL 4.0.9)
     return()
 endif()
 
-set(runtime c++-noexcept c++abi-legacyexcept unwind-legacyexcept standalonewasm-memgrow c-debug
-    dlmalloc compiler_rt stubs-debug)
-list(TRANSFORM runtime PREPEND lib OUTPUT_VARIABLE archives)
+set(runtime libc++-noexcept libc++abi-legacyexcept libunwind-legacyexcept libstandalonewasm-memgrow
+    libc-debug libdlmalloc libcompiler_rt libstubs-debug)
 add_custom_command(TARGET engine PRE_LINK
-    COMMAND ${EMSCRIPTEN_ROOT_PATH}/embuilder build crt1_reactor ${archives})
-target_link_options(engine PRIVATE -nodefaultlibs)
-target_link_libraries(engine PRIVATE ${runtime})
+    COMMAND ${EMSCRIPTEN_ROOT_PATH}/embuilder build crt1_reactor ${runtime})
+# By path, since Emscripten would pick a variant of its own for a name.
+list(TRANSFORM runtime REPLACE ".+" "-Wl,${EMSCRIPTEN_SYSROOT}/lib/wasm32-emscripten/\\0.a")
+target_link_libraries(engine PRIVATE -nodefaultlibs ${runtime})
