@@ -14,6 +14,8 @@ export const paintingShortcuts: Shortcuts = [
   ["Delete", "Erase"],
 ];
 
+const hasTouch = navigator.maxTouchPoints > 0;
+
 interface BrushesProps {
   painter: Painter;
   palette: Palette | undefined;
@@ -38,7 +40,7 @@ export function Brushes({ painter, palette, children }: BrushesProps): JSX.Eleme
     <div class="tools" role="group" aria-label="Tools">
       {inksOf(palette).map((ink) => brush(ink, palette ? `Fill ${ink.toUpperCase()}` : "Fill"))}
       {painter.canvas.blank === "?" ? brush(".", "Cross", "close") : brush(".", "Erase", "erase")}
-      {brush(hand, "Scroll", "move")}
+      {hasTouch && brush(hand, "Scroll", "move")}
       {children}
     </div>
   );

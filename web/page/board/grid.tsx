@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { clamp, type Point, type Size } from "../state/board";
+import { clamp, range, type Point, type Size } from "../state/board";
 import type { Area } from "./overlay";
 
 /** A press of the pointer, until it is let go. */
@@ -48,6 +48,17 @@ function Patch({ name, area }: { name: string; area: Point & Partial<Size> }): J
   const { x, y, width = 1, height = 1 } = area;
   return (
     <div class={`patch ${name}`} style={{ "--x": x, "--y": y, "--w": width, "--h": height }} />
+  );
+}
+
+/** The numbers by which a hint names rows and columns. */
+function Ruler({ name, length }: { name: string; length: number }): JSX.Element {
+  return (
+    <div class={`ruler ${name}`} aria-hidden="true">
+      {range(length).map((index) => (
+        <span key={index}>{(length <= 20 || index % 5 === 4) && index + 1}</span>
+      ))}
+    </div>
   );
 }
 
@@ -113,6 +124,8 @@ export function Grid(props: GridProps): JSX.Element {
       {props.areas?.map((area, index) => (
         <Patch key={index} name="area" area={area} />
       ))}
+      {props.areas && <Ruler name="across" length={size.width} />}
+      {props.areas && <Ruler name="down" length={size.height} />}
       <Patch name="cursor" area={here} />
       <p class="unseen" aria-live="polite">
         {props.context}

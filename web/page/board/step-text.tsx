@@ -3,7 +3,8 @@ import type { Step } from "../engine/puzzles";
 
 /** The reason for a step. A chain has a line for each link, and can be long enough to scroll. */
 export function StepText({ step }: { step: Step }): JSX.Element {
-  const lines = step.text.split("\n");
+  // The board shows the line that a nonogram's step spells out.
+  const lines = step.text.replace(/ and reads \[.*?\]/g, "").split("\n");
   return (
     <div
       class="reason"
