@@ -126,16 +126,16 @@ bool announces_nonogram(const Request& request) {
     return false;
 }
 
-/// A reader that finds nothing at all names no line.
+/// Whether the reader saw nothing that is even meant as its kind of puzzle.
 bool found_nothing(const Reading& reading) {
-    return reading.puzzles.empty() && reading.errors.front().line() == 0;
+    const std::string cause = reading.puzzles.empty() ? reading.errors.front().cause() : "";
+    return cause == "no Sudoku found" || cause == "found no nonogram";
 }
 
 Reading as_either(const Request& request, std::size_t limit) {
     Reading sudoku = as_sudoku(request, limit);
     Reading nonograms = as_nonograms(request, limit);
-    if (found_nothing(sudoku) && found_nothing(nonograms) &&
-        sudoku.errors[0].cause().find("Sudoku") != std::string::npos) {
+    if (found_nothing(sudoku) && found_nothing(nonograms)) {
         throw Error(sudoku.errors[0].file(), 0, "found no Sudoku and no nonogram");
     }
     const bool is_announced = announces_nonogram(request);

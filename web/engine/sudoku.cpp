@@ -232,16 +232,19 @@ void draw_sudoku(const Request& request, JsonLine& json) {
                                          .title = std::string(request.text("heading"))}));
 }
 
+/// Leaves out those that would read back as another size, or with other boxes.
 void formats_of_sudoku(const Request& request, JsonLine& json) {
-    const Puzzle puzzle = sudoku_of(request);
-    const bool has_usual_boxes = puzzle.shape() == Shape::of_side(puzzle.shape().side());
-    add_formats(
-        json, sudoku::formats(),
-        [&](const sudoku::FormatInfo& format) {
-            return format.obstacle(puzzle).empty() &&
-                   (has_usual_boxes || format.sizes != sudoku::Sizes::any_side);
-        },
-        [](const sudoku::FormatInfo& format) { return format.extension; });
+    const std::array entries = {entry_of(request)};
+    const auto fits = [&](const sudoku::FormatInfo& format) {
+        try {
+            const std::string text = sudoku::to_text(entries, format.format);
+            return sudoku::parse_entries(text).front().puzzle == entries[0].puzzle;
+        } catch (const Error&) {
+            return false;
+        }
+    };
+    add_formats(json, sudoku::formats(), fits,
+                [](const sudoku::FormatInfo& format) { return format.extension; });
 }
 
 void write_sudoku(const Request& request, JsonLine& json) {

@@ -28,7 +28,7 @@ describe("as the command", () => {
       { seed: 4, symmetry: "mirror", minClues: 26, maxClues: 32 },
     ],
     ["--seed 5 --rating 3:4", { seed: 5, rating: { low: 3, high: 4 } }],
-    ["--seed 6 --technique x-wing", { seed: 6, technique: "x-wing" }],
+    ["--seed 6 --technique hidden-pair", { seed: 6, technique: "hidden-pair" }],
   ]) {
     test(`makes the same Sudoku with ${flags}`, () => {
       const made = sudoku.generate(2, options).map(({ puzzle }) => `${puzzle}\n`);
@@ -45,9 +45,9 @@ describe("as the command", () => {
       const keys = "rows columns palette row_colours column_colours";
       assert.deepEqual(
         [0, 1].map((index) =>
-          pick(nonogram.generate(15, 12, { seed: 7, index, ...options }), keys),
+          pick(nonogram.generate(24, 20, { seed: 7, index, ...options }), keys),
         ),
-        commandJson(`nonogram generate -n 2 --size 15x12 --seed 7 ${flags}`).map((made) =>
+        commandJson(`nonogram generate -n 2 --size 24x20 --seed 7 ${flags}`).map((made) =>
           pick(made, keys),
         ),
       );
@@ -69,7 +69,7 @@ describe("as the command", () => {
   });
 
   test("solves, explains and repairs nonograms alike", () => {
-    const text = command("nonogram generate --any --no-cluster --fill 0.4 --size 20x20 --seed 1");
+    const text = command("nonogram generate --any --no-cluster --fill 0.4 --size 12x12 --seed 1");
     const keys = "status solution other";
     assert.equal(nonogram.nearestSolution(text).status, "partial");
     assert.deepEqual(

@@ -217,11 +217,18 @@ pageTest(
   },
 );
 
-pageTest("a second tab follows the game", storage(site.url, version1), async (page) => {
-  const other = await page.context().newPage();
-  await other.goto("#nonogram");
-  await other.getByRole("grid").waitFor();
-  await page.goto("#nonogram");
-  await cell(page, 5, 5).click({ button: "right" });
-  await other.getByLabel("Row 5, column 5: empty").waitFor();
-});
+pageTest(
+  "a second tab follows the game and the drawing",
+  storage(site.url, version1),
+  async (page) => {
+    const other = await page.context().newPage();
+    await other.goto("#nonogram");
+    await other.getByRole("grid").waitFor();
+    await page.goto("#nonogram");
+    await cell(page, 5, 5).click({ button: "right" });
+    await other.getByLabel("Row 5, column 5: empty").waitFor();
+    await Promise.all([page.goto("#design"), other.goto("#design")]);
+    await page.getByLabel("Title").fill("Banner");
+    await heading(other, "Banner").waitFor();
+  },
+);

@@ -1,7 +1,8 @@
-// What a release has promised: the module's names, and the size of the page.
+// What a release has promised: the module's names, its example, and the size of the page.
 
 import assert from "node:assert/strict";
-import { readdirSync, statSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -63,6 +64,11 @@ test("the module has what it declares", async () => {
       .sort(),
   );
   assert.deepEqual(Object.keys(gridwright), ["GridwrightError", "load"]);
+});
+
+test("the example in the manual runs", () => {
+  const [, input] = /```js\n([^]*?)```/.exec(readFileSync(path("../../docs/web.md"), "utf8"));
+  execFileSync(process.execPath, ["--input-type=module"], { input, cwd: path(".") });
 });
 
 test("the page is under 3 MB", () => {

@@ -105,7 +105,10 @@ pageTest("a puzzle leaves as a file, a picture, a print and a link", {}, async (
   await friend.goto(link);
   await heading(friend, "House").waitFor();
   await button(friend, "Hint").waitFor();
-  assert.equal(new URL(link).hash, "#LINK");
+  assert.equal(
+    new URL(link).hash,
+    "#v=1&title=House&nonogram=10x8:1/5/3.1/4.1/8/8/5/6/5/1/2.1/5/6/8/10/1.5/1.2.1/5.1",
+  );
 });
 
 pageTest("a hard puzzle can be cancelled", {}, async (page) => {

@@ -23,7 +23,7 @@ export function clueText(puzzle: Nonogram, axis: Axis, index: number): string {
 /** The room that a clue needs, in numbers of one digit. */
 export function lengthOf(puzzle: Nonogram, axis: Axis, clue: readonly number[]): number {
   const weight = (length: number): number =>
-    (axis === "rows" && length > 9 ? 1.3 : 1) + (puzzle.palette ? 0.35 : 0);
+    (axis === "rows" && length > 9 ? 1.5 : 1) + (puzzle.palette ? 0.35 : 0);
   return clue.reduce((sum, length) => sum + weight(length), 0);
 }
 
@@ -32,7 +32,7 @@ interface CluesProps {
   axis: Axis;
   /** In numbers. A longer clue is set smaller. */
   room: number;
-  /** The line of the cursor. */
+  /** The line of the cursor, or of a hint. */
   current: number | undefined;
   finished: readonly (readonly number[])[] | undefined;
 }

@@ -83,6 +83,10 @@ export function NonogramBoard(props: NonogramBoardProps): JSX.Element {
       ? Math.ceil(1.5 + side / 5)
       : Math.max(2, ...puzzle[axis].map((clue) => lengthOf(puzzle, axis, clue)));
   const [left, top] = [roomFor("rows", size.width), roomFor("columns", size.height)];
+  const [area] = overlay.areas ?? [];
+  const current = area
+    ? { x: area.width === 1 ? area.x : undefined, y: area.height === 1 ? area.y : undefined }
+    : { ...(painter && here) };
   const run = painter?.run.value ?? 0;
   const classes = [
     `board nonogram is-${look}`,
@@ -108,14 +112,14 @@ export function NonogramBoard(props: NonogramBoardProps): JSX.Element {
         puzzle={puzzle}
         axis="columns"
         room={top}
-        current={painter && here.x}
+        current={current.x}
         finished={props.finished?.columns}
       />
       <Clues
         puzzle={puzzle}
         axis="rows"
         room={left}
-        current={painter && here.y}
+        current={current.y}
         finished={props.finished?.rows}
       />
       <Grid

@@ -1,13 +1,13 @@
 // The picture in the Design view. It is saved at every change.
 
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Board, Nonogram, Palette } from "gridwright";
 import { inksOf } from "../board/inks";
 import { Painter } from "../board/painter";
 import { at, boardOf, type Point, type Size, type Spot } from "../state/board";
 import { History } from "../state/history";
 import { drawingRecord } from "../state/records";
-import { load, save } from "../state/store";
+import { load, save, watch } from "../state/store";
 
 export interface Drawing {
   readonly cells: Board;
@@ -31,7 +31,11 @@ const furtherColours = [
   "#868e96",
 ];
 
-const first = load(key, drawingRecord, "The saved drawing") ?? {
+function loadDrawing(): (Drawing & { title: string }) | undefined {
+  return load(key, drawingRecord, "The saved drawing");
+}
+
+const first = loadDrawing() ?? {
   title: "",
   cells: boardOf({ width: 15, height: 15 }, () => "."),
 };
@@ -44,10 +48,23 @@ const record = computed(() => {
   const { cells, palette } = history.present.value;
   return { title: title.value, cells, palette };
 });
-const opened = record.peek();
+let stored = JSON.stringify(record.peek());
 record.subscribe((now) => {
-  if (now !== opened) {
+  if (JSON.stringify(now) !== stored) {
+    stored = JSON.stringify(now);
     save(key, now);
+  }
+});
+
+// Or this tab would later write its older drawing over another tab's.
+watch((changed) => {
+  const theirs = changed === key ? loadDrawing() : undefined;
+  if (theirs) {
+    stored = JSON.stringify(theirs);
+    batch(() => {
+      history.push(theirs);
+      title.value = theirs.title;
+    });
   }
 });
 

@@ -55,9 +55,16 @@ export function at(cells: Board, { x, y }: Point): string {
 }
 
 export function spotsWhere(cells: Board, wants: (spot: Spot) => boolean): Spot[] {
-  return cells.flatMap((row, y) =>
-    Array.from(row, (symbol, x) => ({ x, y, symbol })).filter(wants),
-  );
+  const spots: Spot[] = [];
+  cells.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) {
+      const spot = { x, y, symbol: row.charAt(x) };
+      if (wants(spot)) {
+        spots.push(spot);
+      }
+    }
+  });
+  return spots;
 }
 
 /** The cells of `cells` that `other` has otherwise. */

@@ -1,6 +1,6 @@
 import type { Board, Puzzle } from "gridwright";
 import type { Step } from "../engine/puzzles";
-import { boardOf, write, type Spot } from "./board";
+import { write, type Spot } from "./board";
 import { givenMarksOf, givensOf, sharesHouse, type Marks } from "./sudoku";
 
 /** What a player has written. A Sudoku's blank is `.`, and a nonogram's undecided cell `?`. */
@@ -16,7 +16,7 @@ export function blankOf(puzzle: Puzzle): string {
 export function startOf(puzzle: Puzzle): Position {
   return puzzle.kind === "sudoku"
     ? { cells: givensOf(puzzle), marks: givenMarksOf(puzzle) }
-    : { cells: puzzle.givens ?? boardOf(puzzle, () => "?"), marks: {} };
+    : { cells: puzzle.givens ?? puzzle.rows.map(() => "?".repeat(puzzle.width)), marks: {} };
 }
 
 /** A placed digit also leaves the pencil marks of its row, column and box. */
