@@ -5,5 +5,5 @@ include(FetchContent)
 FetchContent_Declare(gridwright GIT_REPOSITORY ${url} GIT_TAG ${commit})
 FetchContent_MakeAvailable(gridwright)
 
-add_executable(consumer ../consumer/main.cpp)
+add_executable(consumer main.cpp)
 target_link_libraries(consumer PRIVATE gridwright::gridwright)
