@@ -6,7 +6,6 @@ add_executable(gridwright_cli
     binding.cpp
     caption.cpp
     console.cpp
-    descriptor.cpp
     dispatch.cpp
     each_item.cpp
     frame.cpp
@@ -58,6 +57,7 @@ add_executable(gridwright_cli
     reference/manual.cpp
     reference/zsh.cpp
     session.cpp
+    standard_streams.cpp
     sudoku/book.cpp
     sudoku/candidates.cpp
     sudoku/canon.cpp

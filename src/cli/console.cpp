@@ -9,7 +9,7 @@
 #include <sstream>
 #include <utility>
 
-#include "cli/descriptor.hpp"
+#include "cli/standard_streams.hpp"
 
 namespace gridwright::cli {
 namespace {

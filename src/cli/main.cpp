@@ -6,9 +6,9 @@
 #include <exception>
 #include <new>
 
-#include "cli/descriptor.hpp"
 #include "cli/dispatch.hpp"
 #include "cli/exit_status.hpp"
+#include "cli/standard_streams.hpp"
 #include "cli/terminal.hpp"
 
 namespace {

@@ -10,7 +10,7 @@
 #include <utility>
 
 #include "cli/command.hpp"
-#include "cli/descriptor.hpp"
+#include "cli/standard_streams.hpp"
 
 namespace gridwright::cli {
 namespace {

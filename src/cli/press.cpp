@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "cli/command.hpp"
-#include "cli/descriptor.hpp"
+#include "cli/standard_streams.hpp"
 #include "cli/terminal.hpp"
 #include "draw/svg.hpp"
 

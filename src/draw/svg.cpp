@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "core/text.hpp"
+#include "core/xml_escape.hpp"
 #include "draw/text.hpp"
 
 namespace gridwright::draw {
@@ -32,7 +33,7 @@ public:
         set("viewBox", std::string("0 0 ").append(pair(size.width, size.height)));
         set("font-family", "Helvetica, Arial, 'Liberation Sans', Arimo, sans-serif");
         text_ += ">\n<title>";
-        escape(plain_text(title));
+        text_ += core::xml_escaped(plain_text(title));
         text_ += "</title>\n";
         (*this)(Fill{white, {{0, 0, size.width, size.height}}});
     }
@@ -92,7 +93,7 @@ public:
             text_ += "<text";
             set_place(label.place);
             text_ += '>';
-            escape(label.text);
+            text_ += core::xml_escaped(label.text);
             text_ += "</text>";
         }
         text_ += "</g>\n";
@@ -115,15 +116,6 @@ private:
     void set_pen(Pen pen) {
         set("stroke", core::hex_of(pen.colour));
         set("stroke-width", decimal(pen.width));
-    }
-
-    void escape(std::string_view words) {
-        for (const char& byte : words) {
-            text_ += byte == '&'   ? "&amp;"
-                     : byte == '<' ? "&lt;"
-                     : byte == '>' ? "&gt;"
-                                   : std::string_view(&byte, 1);
-        }
     }
 
     std::string& text_;

@@ -60,10 +60,6 @@ public:
     [[nodiscard]] Answer solve(const core::Deadline& deadline, const Tactics& tactics = {});
     /// After `satisfiable`, and until the next `add` or `solve`, a literal's value in the model.
     [[nodiscard]] bool holds(Literal literal) const noexcept { return state_.is_true(literal); }
-    /// Whether the literal is known to be true in every model.
-    [[nodiscard]] bool is_certain(Literal literal) const noexcept {
-        return state_.is_true(literal) && state_.origin(literal).level == 0;
-    }
 
     /// The literals known to be true in every model, in the order of their discovery.
     [[nodiscard]] std::span<const Literal> certain() const noexcept {

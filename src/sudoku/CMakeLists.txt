@@ -1,4 +1,5 @@
 gridwright_library(sudoku
+    cell_set.cpp
     clash.cpp
     grid.cpp
     puzzle.cpp

@@ -141,8 +141,8 @@ TEST(Sat, GuessesThePreferredValuesOfTheFavouredVariablesFirst) {
     solver.favour(b, 1);
     ASSERT_EQ(solver.solve(no_deadline), Answer::satisfiable);
     EXPECT_TRUE(solver.holds(b) && solver.holds(~a));
-    EXPECT_TRUE(solver.is_certain(c));
-    EXPECT_FALSE(solver.is_certain(b));
+    ASSERT_EQ(solver.certain().size(), 1U);
+    EXPECT_TRUE(solver.certain().front() == c);
 }
 
 }  // namespace

@@ -3,13 +3,13 @@
 #include <optional>
 
 #include "cli/commands.hpp"
-#include "cli/descriptor.hpp"
 #include "cli/exit_status.hpp"
 #include "cli/job/briefing.hpp"
 #include "cli/job/standing.hpp"
 #include "cli/job/stored_job.hpp"
 #include "cli/options.hpp"
 #include "cli/session.hpp"
+#include "cli/standard_streams.hpp"
 #include "core/deadline.hpp"
 #include "core/workers.hpp"
 #include "jobs/claim.hpp"

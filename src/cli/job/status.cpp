@@ -4,13 +4,13 @@
 #include <sstream>
 
 #include "cli/commands.hpp"
-#include "cli/descriptor.hpp"
 #include "cli/exit_status.hpp"
 #include "cli/job/standing.hpp"
 #include "cli/job/stored_job.hpp"
 #include "cli/json.hpp"
 #include "cli/options.hpp"
 #include "cli/session.hpp"
+#include "cli/standard_streams.hpp"
 
 namespace gridwright::cli {
 namespace {

@@ -8,11 +8,11 @@
 #include <optional>
 #include <thread>
 
-#include "cli/descriptor.hpp"
 #include "cli/exit_status.hpp"
 #include "cli/job/briefing.hpp"
 #include "cli/job/stored_job.hpp"
 #include "cli/session.hpp"
+#include "cli/standard_streams.hpp"
 #include "jobs/message.hpp"
 
 namespace gridwright::cli {

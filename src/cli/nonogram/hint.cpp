@@ -9,6 +9,7 @@
 #include "cli/page_options.hpp"
 #include "nonogram/logic/phrases.hpp"
 #include "nonogram/nonogram_access.hpp"
+#include "nonogram/place_name.hpp"
 #include "nonogram/print/chart.hpp"
 
 namespace gridwright::cli {

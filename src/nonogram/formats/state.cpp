@@ -9,6 +9,7 @@
 #include "nonogram/formats/picture_text.hpp"
 #include "nonogram/nonogram_access.hpp"
 #include "nonogram/palette.hpp"
+#include "nonogram/place_name.hpp"
 
 namespace gridwright::nonogram {
 namespace {
@@ -43,10 +44,6 @@ std::optional<BoardText> first_board(Source& source, const Nonogram& puzzle) {
     return board;
 }
 
-std::string place_of(std::size_t x, std::size_t y) {
-    return "row " + std::to_string(y + 1) + ", column " + std::to_string(x + 1);
-}
-
 /// Returns the cause if the rows are no board of the puzzle.
 std::optional<std::string> fill_board(const std::vector<std::string>& rows, const Nonogram& puzzle,
                                       std::vector<Cell>& cells) {
@@ -58,17 +55,17 @@ std::optional<std::string> fill_board(const std::vector<std::string>& rows, cons
                std::to_string(rows.size()) + ", but the puzzle is " + size_of(puzzle);
     }
     const Symbols symbols(puzzle.palette());
-    for (std::size_t y = 0; y < rows.size(); ++y) {
-        for (std::size_t x = 0; x < rows[y].size(); ++x) {
+    for (int y = 0; y < puzzle.height(); ++y) {
+        for (int x = 0; x < puzzle.width(); ++x) {
             const std::optional<Cell> cell = symbols.cell_of(rows[y][x]);
             const Cell given =
                 puzzle.givens().empty() ? Cell::unknown : puzzle.givens()[cells.size()];
             if (!cell) {
-                return place_of(x, y) + " holds " + in_quotes(rows[y].substr(x, 1)) +
+                return place_name({x, y}) + " holds " + in_quotes(rows[y].substr(x, 1)) +
                        ", which is no colour of the puzzle";
             }
             if (given != Cell::unknown && *cell != Cell::unknown && *cell != given) {
-                return place_of(x, y) + " differs from the cell that the puzzle gives";
+                return place_name({x, y}) + " differs from the cell that the puzzle gives";
             }
             cells.push_back(given != Cell::unknown ? given : *cell);
         }

@@ -4,10 +4,10 @@
 
 #include "gridwright/nonogram/solve.hpp"
 #include "nonogram/logic/grade.hpp"
-#include "nonogram/logic/phrases.hpp"
 #include "nonogram/logic/techniques.hpp"
 #include "nonogram/logic/tutor.hpp"
 #include "nonogram/nonogram_access.hpp"
+#include "nonogram/place_name.hpp"
 
 namespace gridwright::nonogram {
 namespace {

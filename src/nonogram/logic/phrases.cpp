@@ -63,10 +63,6 @@ std::string name_of(const Nonogram& puzzle, Value value) {
     return std::string("colour ") + puzzle.palette()[value - 1].letter;
 }
 
-std::string place_name(Mark cell) {
-    return "row " + std::to_string(cell.y + 1) + ", column " + std::to_string(cell.x + 1);
-}
-
 std::string LinePhrases::introduction(bool supposed) const {
     const Axis axis = sheet_->axis_of(line_);
     const int index = sheet_->index_of(line_);

@@ -21,8 +21,6 @@ using core::listed;
 [[nodiscard]] std::string any_cell_of(std::span<const int> positions);
 /// "empty", "filled", "colour a".
 [[nodiscard]] std::string name_of(const Nonogram& puzzle, Value value);
-/// "row 3, column 4".
-[[nodiscard]] std::string place_name(Mark cell);
 
 /// The parts of speech for one line of a sheet.
 class LinePhrases {

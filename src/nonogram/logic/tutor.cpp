@@ -8,6 +8,7 @@
 #include "nonogram/logic/phrases.hpp"
 #include "nonogram/logic/reasons.hpp"
 #include "nonogram/logic/techniques.hpp"
+#include "nonogram/place_name.hpp"
 
 namespace gridwright::nonogram {
 namespace {

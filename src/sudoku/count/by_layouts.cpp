@@ -2,6 +2,7 @@
 #include <atomic>
 #include <mutex>
 
+#include "core/count_result.hpp"
 #include "core/workers.hpp"
 #include "sudoku/count/layout_sum.hpp"
 #include "sudoku/count/stages.hpp"
@@ -35,8 +36,9 @@ public:
     [[nodiscard]] bool limit_reached() const noexcept { return limit_reached_; }
 
     [[nodiscard]] CountResult result() const {
-        return done_ == units_ || limit_reached_ ? result_of(solutions_, options_.limit)
-                                                 : CountResult{};
+        return done_ == units_ || limit_reached_
+                   ? core::count_result<CountResult>(solutions_, options_.limit)
+                   : CountResult{};
     }
 
 private:

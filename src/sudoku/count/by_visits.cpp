@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/count_result.hpp"
 #include "sudoku/clash.hpp"
 #include "sudoku/count/stages.hpp"
 #include "sudoku/solve/engine.hpp"
@@ -39,7 +40,7 @@ public:
                        outcome.solutions == 0 ? find_clash(puzzles_[id]) : std::nullopt) {
             results_[id] = {.status = Status::invalid, .error = Error(describe(*clash))};
         } else {
-            results_[id] = result_of(outcome.solutions, limit_);
+            results_[id] = core::count_result<CountResult>(outcome.solutions, limit_);
         }
     }
 

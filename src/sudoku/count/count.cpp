@@ -2,18 +2,13 @@
 
 #include <mutex>
 
+#include "core/count_result.hpp"
 #include "core/workers.hpp"
 #include "sudoku/count/stages.hpp"
 #include "sudoku/solve/engine.hpp"
 
 namespace gridwright::sudoku {
 namespace {
-
-void check(const CountOptions& options) {
-    if (options.limit == 0U) {
-        throw Error("the limit of a count must be at least 1");
-    }
-}
 
 /// The first stage of a batch, on all threads. Returns the indices of the crowded puzzles.
 std::vector<std::size_t> visit_in_chunks(std::span<const Grid> puzzles,
@@ -38,7 +33,7 @@ std::vector<std::size_t> visit_in_chunks(std::span<const Grid> puzzles,
 }  // namespace
 
 CountResult count(const Grid& puzzle, const CountOptions& options) {
-    check(options);
+    core::check_count_limit(options.limit);
     CountResult result;
     const bool is_crowded = !counting::count_by_visits({&puzzle, 1}, {&result, 1}, options).empty();
     if (result.error) {
@@ -48,7 +43,7 @@ CountResult count(const Grid& puzzle, const CountOptions& options) {
 }
 
 std::vector<CountResult> count(std::span<const Grid> puzzles, const CountOptions& options) {
-    check(options);
+    core::check_count_limit(options.limit);
     std::vector<CountResult> results(puzzles.size());
     const std::vector<std::size_t> crowded = visit_in_chunks(puzzles, results, options);
     CountOptions second_stage = options;

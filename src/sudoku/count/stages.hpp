@@ -5,7 +5,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -31,16 +30,5 @@ CountResult count_by_layouts(const Grid& puzzle, const CountOptions& options,
 /// Counts the puzzles with the given indices by their layouts. Progress is in finished puzzles.
 void count_crowded(std::span<const Grid> puzzles, std::span<const std::size_t> crowded,
                    std::span<CountResult> results, const CountOptions& options);
-
-/// The result for `solutions`, which must be all that there are unless they reach the limit.
-inline CountResult result_of(const Count& solutions, const std::optional<std::uint64_t>& limit) {
-    if (limit && solutions >= *limit) {
-        return {*limit == 1 ? Status::solved : Status::multiple, *limit, true};
-    }
-    if (solutions == 1U) {
-        return {Status::unique, solutions};
-    }
-    return {solutions == 0U ? Status::none : Status::multiple, solutions};
-}
 
 }  // namespace gridwright::sudoku::counting

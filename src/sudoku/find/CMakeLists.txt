@@ -1,7 +1,6 @@
 target_sources(gridwright_sudoku PRIVATE
     added_clues.cpp
     band_split.cpp
-    cell_set.cpp
     finder.cpp
     grid_search.cpp
     grids_search.cpp

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "sudoku/find/cell_set.hpp"
+#include "sudoku/cell_set.hpp"
 #include "sudoku/find/hitting_sets.hpp"
 
 namespace gridwright::sudoku {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "core/bits.hpp"
-#include "sudoku/find/cell_set.hpp"
+#include "sudoku/cell_set.hpp"
 
 namespace gridwright::sudoku {
 namespace {

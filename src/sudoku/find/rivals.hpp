@@ -6,7 +6,7 @@
 #include <span>
 
 #include "gridwright/sudoku/grid.hpp"
-#include "sudoku/find/cell_set.hpp"
+#include "sudoku/cell_set.hpp"
 
 namespace gridwright::sudoku {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "gridwright/sudoku/find.hpp"
-#include "sudoku/find/cell_set.hpp"
+#include "sudoku/cell_set.hpp"
 #include "sudoku/find/unit_search.hpp"
 
 namespace gridwright::sudoku {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "gridwright/sudoku/grid.hpp"
-#include "sudoku/find/cell_set.hpp"
+#include "sudoku/cell_set.hpp"
 
 namespace gridwright::sudoku {
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "core/xml_escape.hpp"
 #include "sudoku/formats/words.hpp"
 #include "sudoku/formats/writers.hpp"
 
@@ -72,17 +73,6 @@ Found read_game(const core::XmlElement& game) {
                                         : Found::bad("the game's data is not of version 1, 2 or 3");
 }
 
-std::string escaped(std::string_view text) {
-    std::string safe;
-    for (const char& byte : as_detail(text)) {
-        safe += byte == '&'   ? "&amp;"
-                : byte == '<' ? "&lt;"
-                : byte == '>' ? "&gt;"
-                              : std::string_view(&byte, 1);
-    }
-    return safe;
-}
-
 }  // namespace
 
 bool starts_markup(std::string_view line) {
@@ -131,7 +121,7 @@ bool OpenSudokuGames::take_next(Collector& collector) {
 std::string opensudoku_opening(const Details& details) {
     std::string text = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n";
     for (const DetailField& field : detail_fields) {
-        const std::string value = escaped(details.*field.member);
+        const std::string value = core::xml_escaped(as_detail(details.*field.member));
         // The app needs a name for the folder that it makes.
         if (!value.empty() || field.member == &Details::title) {
             text.append("  <").append(field.xml_name).append(">").append(value);

@@ -4,7 +4,7 @@
 #include <functional>
 #include <limits>
 
-#include "sudoku/count/stages.hpp"
+#include "core/count_result.hpp"
 #include "sudoku/general/batch.hpp"
 #include "sudoku/general/walk.hpp"
 #include "sudoku/puzzle_access.hpp"
@@ -78,7 +78,7 @@ CountResult count_by_walking(const Puzzle& puzzle, const CountOptions& options) 
             return {};
         }
     }
-    return counting::result_of(solutions, options.limit);
+    return core::count_result<CountResult>(solutions, options.limit);
 }
 
 }  // namespace

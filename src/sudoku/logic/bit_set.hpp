@@ -4,7 +4,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "sudoku/find/cell_set.hpp"
+#include "sudoku/cell_set.hpp"
 
 namespace gridwright::sudoku::logic {
 

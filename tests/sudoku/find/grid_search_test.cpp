@@ -7,28 +7,17 @@
 #include "gridwright/sudoku/solve.hpp"
 #include "sudoku/find/found.hpp"
 #include "sudoku/find/unavoidable.hpp"
-#include "sudoku/twin.hpp"
+#include "sudoku/generate/twin.hpp"
 #include "support/shared_data.hpp"
 
 namespace gridwright::sudoku {
 namespace {
 
-bool is_unique(const Grid& puzzle) {
-    return twin::solutions(puzzle, 2).size() == 1;
-}
-
-Grid without(Grid puzzle, int index) {
-    puzzle.put(Cell::at(index), 0);
-    return puzzle;
-}
+using twin::is_unique;
+using twin::without;
 
 bool is_minimal(const Grid& puzzle) {
-    for (int index = 0; index < cell_count; ++index) {
-        if (puzzle.digits()[index] != 0 && is_unique(without(puzzle, index))) {
-            return false;
-        }
-    }
-    return true;
+    return twin::redundant(puzzle).empty();
 }
 
 /// Tries each digit in each blank, and fills a blank that takes just one.
@@ -60,8 +49,8 @@ GridQuery query_near_minimal(int seed, int extra) {
     rng.shuffle(order);
     Grid puzzle = grid;
     for (const int index : order) {
-        if (solve(without(puzzle, index)).status == Status::unique) {
-            puzzle = without(puzzle, index);
+        if (solve(without(puzzle, {Cell::at(index)})).status == Status::unique) {
+            puzzle = without(puzzle, {Cell::at(index)});
         }
     }
     const int clues = puzzle.given_count();
@@ -191,7 +180,7 @@ TEST(GridSearch, RefusesABadQuery) {
         }
         return "";
     };
-    EXPECT_EQ(cause(GridQuery{without(good.grid, 5), 17}),
+    EXPECT_EQ(cause(GridQuery{without(good.grid, {Cell::at(5)}), 17}),
               "the grid is not solved: 1 of its cells is blank");
     EXPECT_EQ(cause(GridQuery{twin::grid_of(std::string(81, '1')), 17}),
               "the grid is not solved: it has two 1s in row 1, at r1c1 and r1c2");

@@ -1,4 +1,4 @@
-#include "sudoku/find/cell_set.hpp"
+#include "sudoku/cell_set.hpp"
 
 #include <bit>
 #include <cstring>

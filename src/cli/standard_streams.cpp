@@ -1,4 +1,4 @@
-#include "cli/descriptor.hpp"
+#include "cli/standard_streams.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
