@@ -2,6 +2,7 @@
 
 set(GRIDWRIGHT_JOIN_SOURCES ON)
 add_subdirectory(${root} gridwright EXCLUDE_FROM_ALL)
+get_property(libraries GLOBAL PROPERTY GRIDWRIGHT_TARGETS)
 
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
 add_library(standard_headers OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
@@ -22,7 +23,6 @@ function(gridwright_leave_out_unused library)
     endforeach()
 endfunction()
 
-get_property(libraries GLOBAL PROPERTY GRIDWRIGHT_LIBRARIES)
 foreach(library IN LISTS libraries)
     gridwright_leave_out_unused(${library})
     set_target_properties(${library} PROPERTIES POSITION_INDEPENDENT_CODE OFF)

@@ -13,7 +13,11 @@ export function StepText({ step }: { step: Step }): JSX.Element {
       tabIndex={lines.length > 1 ? 0 : undefined}
     >
       {lines.map((line, index) => (
-        <p key={index}>{line}</p>
+        <p key={index}>
+          {line
+            .split(/(\[.*?\])/)
+            .map((part, place) => (place % 2 === 0 ? part : <code key={place}>{part}</code>))}
+        </p>
       ))}
     </div>
   );
