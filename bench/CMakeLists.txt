@@ -34,3 +34,9 @@ endforeach()
 add_executable(gridwright_batch EXCLUDE_FROM_ALL batch_main.cpp)
 gridwright_configure(gridwright_batch)
 target_link_libraries(gridwright_batch PRIVATE gridwright)
+
+add_executable(gridwright_twins EXCLUDE_FROM_ALL twins_main.cpp
+    ../tests/nonogram/puzzles.cpp ../tests/nonogram/twins.cpp)
+gridwright_configure(gridwright_twins)
+target_include_directories(gridwright_twins PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(gridwright_twins PRIVATE gridwright)

@@ -8,6 +8,8 @@ function(gridwright_configure target)
     target_compile_options(${target} PRIVATE
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
         $<$<BOOL:${GRIDWRIGHT_WERROR}>:-Werror>)
+    # A fused multiply and add rounds differently, and a seed must give the same bytes on any CPU.
+    target_compile_options(${target} PRIVATE -ffp-contract=off)
     # GCC 12 sees overflows that cannot happen in inlined calls of std::string (its bug 105329).
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         target_compile_options(${target} PRIVATE -Wno-restrict -Wno-stringop-overflow)

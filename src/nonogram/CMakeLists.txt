@@ -62,7 +62,5 @@ gridwright_library(nonogram
     solve/swap.cpp
     solve/team.cpp)
 target_link_libraries(gridwright_nonogram PUBLIC gridwright_core gridwright_sat gridwright_simd)
-# A fused multiply-add rounds differently, and beliefs must have the same bits on every CPU.
-target_compile_options(gridwright_nonogram PRIVATE -ffp-contract=off)
 add_subdirectory(formats)
 add_subdirectory(print)
