@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include "gridwright/nonogram/file.hpp"
 #include "nonogram/formats/reader.hpp"
 #include "nonogram/formats/state.hpp"
 #include "nonogram/samples.hpp"
@@ -26,11 +27,11 @@ void check_reads_back(const Nonogram& puzzle, const FormatInfo& format) {
     constexpr std::size_t largest = 2000;  // larger boards only slow the search
     std::string text;
     try {
-        text = puzzle.cells().size() <= largest ? write_puzzles(format, {&puzzle, 1}) : "";
+        text = puzzle.cells().size() <= largest ? to_text({&puzzle, 1}, format.format) : "";
     } catch (const Error&) {
         return;  // the format cannot hold it
     }
-    require(text.empty() || same_puzzle(Nonogram::parse(text, format.name), puzzle),
+    require(text.empty() || same_puzzle(Nonogram::parse(text, {format.format}), puzzle),
             "a written puzzle to read back");
 }
 
@@ -69,8 +70,7 @@ std::vector<std::string> nonogram_seeds(const std::vector<Format>& family) {
     std::vector<std::string> seeds;
     for (const Format format : family) {
         for (std::uint64_t seed = 0; seed < 6 && info(format).write != nullptr; ++seed) {
-            seeds.push_back(
-                write_puzzles(info(format), sample_puzzles(info(format), seed, 1 + seed % 2, 5)));
+            seeds.push_back(to_text(sample_puzzles(info(format), seed, 1 + seed % 2, 5), format));
         }
         for (const Sample& sample : typed_samples()) {
             if (sample.format == format) {

@@ -3,6 +3,8 @@
 /// Everything in `gridwright::nonogram`.
 
 #include "gridwright/nonogram/count.hpp"
+#include "gridwright/nonogram/file.hpp"
+#include "gridwright/nonogram/format.hpp"
 #include "gridwright/nonogram/from_image.hpp"
 #include "gridwright/nonogram/generate.hpp"
 #include "gridwright/nonogram/logic.hpp"

@@ -3,6 +3,7 @@
 #include <array>
 #include <sstream>
 
+#include "gridwright/nonogram/file.hpp"
 #include "nonogram/formats/file.hpp"
 #include "nonogram/formats/reader.hpp"
 #include "nonogram/formats/state.hpp"
@@ -63,7 +64,7 @@ nb::bytes parse_board(const Nonogram& puzzle, const std::string& text) {
 /// Each puzzle with its line, up to `most` of them, and what the reader assumed.
 auto read_nonograms(const Source& source, std::optional<std::string_view> format,
                     std::size_t most) {
-    const nonogram::ReadOptions options{
+    const nonogram::ReaderOptions options{
         mapped(format, [](std::string_view name) { return nonogram::format_named(name).format; })};
     return read_source(source, [&](core::LineReader& lines) {
         std::vector<std::pair<std::uint64_t, Nonogram>> puzzles;
@@ -121,10 +122,21 @@ void bind_nonogram(nb::module_& module) {
         .def("rows", &Nonogram::rows)
         .def("with_clues", with_clues)
         .def("parse_board", parse_board)
-        .def("save", &Nonogram::save);
+        .def("save", [](const Nonogram& puzzle, const std::filesystem::path& path,
+                        std::string_view name) {
+            puzzle.save(path, name.empty() ? std::nullopt
+                                           : std::optional(nonogram::format_named(name).format));
+        });
     module.def("nonogram_read", read_nonograms);
+    module.def("nonogram_save_all", [](const std::filesystem::path& path,
+                                       const std::vector<Nonogram>& puzzles,
+                                       std::optional<std::string_view> name) {
+        const nonogram::FormatInfo* const format =
+            name ? &nonogram::format_named(*name) : nonogram::format_of_file(path.string());
+        save_all(path, puzzles, format != nullptr ? format->format : nonogram::Format::non);
+    });
     module.def("nonogram_to_text", [](const std::vector<Nonogram>& puzzles, std::string_view name) {
-        return write_puzzles(nonogram::format_named(name), puzzles);
+        return to_text(puzzles, nonogram::format_named(name).format);
     });
 }
 

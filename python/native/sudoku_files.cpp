@@ -31,8 +31,8 @@ sudoku::Format sudoku_format(std::string_view name) {
 EntryTuple entry_tuple(const sudoku::Entry& entry) {
     DetailTexts texts;
     if (entry.details != sudoku::Details()) {
-        const auto& [title, author, description, comment, date, source, level, url] = entry.details;
-        texts = {{title, author, description, comment, date, source, level, url}};
+        const auto& [title, author, description, comment, date, origin, level, url] = entry.details;
+        texts = {{title, author, description, comment, date, origin, level, url}};
     }
     return {entry.puzzle, std::move(texts), static_cast<int>(entry.alphabet)};
 }
@@ -41,8 +41,8 @@ sudoku::Entry entry_of(const EntryTuple& tuple) {
     const auto& [puzzle, texts, alphabet] = tuple;
     sudoku::Entry entry{.puzzle = puzzle, .alphabet = static_cast<sudoku::Alphabet>(alphabet)};
     if (texts) {
-        const auto& [title, author, description, comment, date, source, level, url] = *texts;
-        entry.details = {title, author, description, comment, date, source, level, url};
+        const auto& [title, author, description, comment, date, origin, level, url] = *texts;
+        entry.details = {title, author, description, comment, date, origin, level, url};
     }
     return entry;
 }

@@ -34,7 +34,7 @@ std::pair<ByteArray, ByteArray> generate_sudoku(Boxes boxes, std::uint64_t count
         .rating = mapped(band, [](auto ends) { return sudoku::Band{ends.first, ends.second}; }),
         .level = numbered<sudoku::Level>(level),
         .technique = numbered<sudoku::Technique>(technique),
-        .patience = patience || call.limits().timeout ? patience : usual_patience(shape)};
+        .patience = patience};
     std::vector<std::uint8_t> puzzles;
     std::vector<std::uint8_t> solutions;
     call.run(wanted, [&](const sudoku::GenerateOptions& options) {

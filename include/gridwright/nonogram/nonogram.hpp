@@ -4,12 +4,15 @@
 #include <filesystem>
 #include <iosfwd>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "gridwright/error.hpp"
+
+#include "gridwright/nonogram/format.hpp"
 
 namespace gridwright::nonogram {
 
@@ -97,17 +100,15 @@ public:
     /// The puzzle of a random picture, with the picture on its board. It may have other solutions.
     [[nodiscard]] static Nonogram random(int width, int height, const RandomOptions& options = {});
 
-    /// Reads the one puzzle in `text`. `format` is a name from docs/nonogram-formats.md, such as
-    /// `non` or `xml`, and is detected when left out. The board holds the file's `goal` if that
-    /// fits the clues, and is unknown otherwise. Throws Error if there is no puzzle, a malformed
-    /// one, or more than one.
-    [[nodiscard]] static Nonogram parse(std::string_view text, std::string_view format = {});
+    /// Reads the one puzzle in `text`. The board holds the file's `goal` if that fits the clues,
+    /// and is unknown otherwise. Throws Error if there is no puzzle, a malformed one, or several.
+    [[nodiscard]] static Nonogram parse(std::string_view text, const ReadOptions& options = {});
     /// As `parse`, from a file.
     [[nodiscard]] static Nonogram load(const std::filesystem::path& path,
-                                       std::string_view format = {});
+                                       const ReadOptions& options = {});
     /// Replaces the file atomically. Left out, `format` is that of the path's extension, or else
     /// `meier`, or `non` for colours or givens. Throws Error if it cannot hold the puzzle.
-    void save(const std::filesystem::path& path, std::string_view format = {}) const;
+    void save(const std::filesystem::path& path, std::optional<Format> format = {}) const;
 
     [[nodiscard]] int width() const noexcept { return width_; }
     [[nodiscard]] int height() const noexcept { return height_; }

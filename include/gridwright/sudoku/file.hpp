@@ -48,7 +48,8 @@ struct Details {
     /// Includes any copyright line.
     std::string comment = {};
     std::string date = {};
-    std::string source = {};
+    /// The book, site or program that it comes from.
+    std::string origin = {};
     std::string level = {};
     std::string url = {};
 

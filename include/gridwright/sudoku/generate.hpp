@@ -41,9 +41,10 @@ struct GenerateOptions {
     /// Keep only puzzles that need it (9x9 only): for the hardest step, or, if a rating or a level
     /// is given as well, for any step.
     std::optional<Technique> technique = {};
-    /// Give up after this many attempts in a row were dropped; with none, never. A puzzle that is
-    /// slow to rate counts as several attempts, by a measure of work that is the same on any CPU.
-    std::optional<std::uint64_t> patience = 1'000'000;
+    /// Give up after this many attempts in a row were dropped. A puzzle that is slow to rate counts
+    /// as several attempts, by a measure of work that is the same on any CPU. Left out, it runs out
+    /// within half a minute, or with a time-out never.
+    std::optional<std::uint64_t> patience = {};
     /// 0 means one for each core.
     unsigned threads = 1;
     /// The time-out is for the whole run.
@@ -81,8 +82,5 @@ std::uint64_t generate(std::uint64_t count, const GenerateOptions& options,
                                                     const GenerateOptions& options = {});
 std::uint64_t generate(Shape shape, std::uint64_t count, const GenerateOptions& options,
                        const std::function<void(const GeneratedPuzzle&)>& on_puzzle);
-
-/// A `patience` that runs out within half a minute at this shape. The default suits 9x9 and less.
-[[nodiscard]] std::uint64_t usual_patience(Shape shape) noexcept;
 
 }  // namespace gridwright::sudoku

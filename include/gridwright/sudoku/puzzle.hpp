@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <iosfwd>
 #include <optional>
 #include <span>
@@ -65,6 +66,12 @@ public:
     /// The inverse of `to_string` and `to_pencil_marks`, which also takes lower case and `0` for
     /// `.`. Throws Error on any other text. Clashes are left to `validate`.
     [[nodiscard]] static Puzzle from_string(Shape shape, std::string_view text);
+
+    /// Reads the one puzzle in `text`, in any format that the library reads. Throws Error if there
+    /// is none, if there are several, or if it is malformed. Clashes are left to `validate`.
+    [[nodiscard]] static Puzzle parse(std::string_view text);
+    /// As `parse`, from a file.
+    [[nodiscard]] static Puzzle load(const std::filesystem::path& path);
 
     [[nodiscard]] Shape shape() const noexcept { return shape_; }
     /// Each cell's candidates, in row order.

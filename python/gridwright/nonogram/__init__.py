@@ -4,7 +4,7 @@
 """
 
 from gridwright._names import publish as _publish
-from gridwright.nonogram._files import load_all, parse_all, to_text
+from gridwright.nonogram._files import load_all, parse_all, save_all, to_text
 from gridwright.nonogram._generate import generate
 from gridwright.nonogram._logic import (
     Deduction,
@@ -59,6 +59,7 @@ __all__ = [
     "parse_all",
     "rate",
     "repair",
+    "save_all",
     "solutions",
     "solve",
     "to_svg",

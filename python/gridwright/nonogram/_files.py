@@ -22,3 +22,8 @@ def to_text(puzzles: Nonogram | Iterable[Nonogram], format: str = "non") -> str:
     """The text of a file of these puzzles. Raises `Error` if the format cannot hold one."""
     listed = [puzzles] if isinstance(puzzles, Nonogram) else puzzles
     return _core.nonogram_to_text(list(map(native_of, listed)), format)
+
+
+def save_all(path: FilePath, puzzles: Iterable[Nonogram], format: str | None = None) -> None:
+    """As `to_text`, to a file that is replaced atomically, by default in its extension's format."""
+    _core.nonogram_save_all(file_source(path), list(map(native_of, puzzles)), format)

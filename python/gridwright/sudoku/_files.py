@@ -29,7 +29,7 @@ class Details:
     description: str = ""
     comment: str = ""
     date: str = ""
-    source: str = ""
+    origin: str = ""
     level: str = ""
     url: str = ""
 

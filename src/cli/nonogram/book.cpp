@@ -24,7 +24,7 @@ BookEntry read_nonogram_record(std::span<const std::string_view> fields,
     for (const std::string_view line : fields) {
         text.append(line) += '\n';
     }
-    const nonogram::Nonogram puzzle = nonogram::Nonogram::parse(text, "non");
+    const nonogram::Nonogram puzzle = nonogram::Nonogram::parse(text, {nonogram::Format::non});
     BookEntry entry = {.puzzle = figure_of(chart_of(puzzle.emptied())),
                        .title = puzzle.credits().title,
                        .credit = credit_of(puzzle.credits())};

@@ -69,7 +69,7 @@ private:
     std::optional<nonogram::Entry> next_entry(Report& report) {
         if (!reader_) {
             lines_ = &inputs_.open_next();
-            reader_.emplace(*lines_, nonogram::ReadOptions{format_, inputs_.is_live()});
+            reader_.emplace(*lines_, nonogram::ReaderOptions{format_, inputs_.is_live()});
         }
         std::optional<nonogram::Entry> entry = reader_->next();
         if (!entry) {

@@ -31,7 +31,7 @@ void write_entry_json(const std::string& source, const sudoku::Puzzle& puzzle, s
     }
     for (const sudoku::DetailField& field : sudoku::detail_fields) {
         if (const std::string& value = style.details->*field.member; !value.empty()) {
-            json.add(field.member == &sudoku::Details::source ? "origin" : field.csv_name, value);
+            json.add(field.member == &sudoku::Details::origin ? "origin" : field.csv_name, value);
         }
     }
     json.close();

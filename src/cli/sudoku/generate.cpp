@@ -12,6 +12,7 @@
 #include "cli/sudoku/generate_job.hpp"
 #include "cli/sudoku/generate_run.hpp"
 #include "cli/suggest.hpp"
+#include "sudoku/generate/generation.hpp"
 
 namespace gridwright::cli {
 namespace {

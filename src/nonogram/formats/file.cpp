@@ -5,13 +5,14 @@
 #include <utility>
 
 #include "core/output_file.hpp"
+#include "gridwright/nonogram/file.hpp"
 #include "nonogram/formats/reader.hpp"
 
 namespace gridwright::nonogram {
 namespace {
 
-Nonogram read_one(core::LineReader lines, std::string_view format) {
-    Reader reader(lines, format.empty() ? ReadOptions{} : ReadOptions{format_named(format).format});
+Nonogram read_one(core::LineReader lines, const ReadOptions& options) {
+    Reader reader(lines, {options.format});
     Entry first = *reader.next();
     if (first.error) {
         throw Error(*first.error);
@@ -21,6 +22,18 @@ Nonogram read_one(core::LineReader lines, std::string_view format) {
             Error(lines.name(), second->line, "expected one puzzle, but a second starts here"));
     }
     return std::move(*first.puzzle);
+}
+
+std::vector<Nonogram> read_every(core::LineReader lines, const ReadOptions& options) {
+    Reader reader(lines, {options.format});
+    std::vector<Nonogram> puzzles;
+    while (std::optional<Entry> entry = reader.next()) {
+        if (entry->error) {
+            throw Error(*entry->error);
+        }
+        puzzles.push_back(std::move(*entry->puzzle));
+    }
+    return puzzles;
 }
 
 }  // namespace
@@ -36,20 +49,30 @@ const FormatInfo& format_named(std::string_view name) {
     throw Error("a nonogram format must be one of " + names);
 }
 
-Nonogram Nonogram::parse(std::string_view text, std::string_view format) {
-    return read_one({core::open_text(std::string(text)), ""}, format);
+std::vector<Nonogram> parse_all(std::string_view text, const ReadOptions& options) {
+    return read_every({core::open_text(std::string(text)), ""}, options);
 }
 
-Nonogram Nonogram::load(const std::filesystem::path& path, std::string_view format) {
-    return read_one({core::open_file(path), path.string()}, format);
+std::vector<Nonogram> load_all(const std::filesystem::path& path, const ReadOptions& options) {
+    return read_every({core::open_file(path), path.string()}, options);
 }
 
-void Nonogram::save(const std::filesystem::path& path, std::string_view format) const {
-    const FormatInfo* chosen =
-        format.empty() ? format_of_file(path.string()) : &format_named(format);
-    const bool is_plain = palette().empty() && givens().empty();
-    const FormatInfo& usual = info(is_plain ? Format::meier : Format::non);
-    core::write_file(path, write_puzzles(chosen != nullptr ? *chosen : usual, {this, 1}));
+void save_all(const std::filesystem::path& path, std::span<const Nonogram> puzzles, Format format) {
+    core::write_file(path, to_text(puzzles, format));
+}
+
+Nonogram Nonogram::parse(std::string_view text, const ReadOptions& options) {
+    return read_one({core::open_text(std::string(text)), ""}, options);
+}
+
+Nonogram Nonogram::load(const std::filesystem::path& path, const ReadOptions& options) {
+    return read_one({core::open_file(path), path.string()}, options);
+}
+
+void Nonogram::save(const std::filesystem::path& path, std::optional<Format> format) const {
+    const FormatInfo* const named = format_of_file(path.string());
+    const Format usual = palette().empty() && givens().empty() ? Format::meier : Format::non;
+    save_all(path, {this, 1}, format.value_or(named != nullptr ? named->format : usual));
 }
 
 }  // namespace gridwright::nonogram

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "gridwright/nonogram/file.hpp"
 #include "nonogram/formats/bare_list.hpp"
 #include "nonogram/formats/cwd.hpp"
 #include "nonogram/formats/lists.hpp"
@@ -113,13 +114,14 @@ std::string write_puzzle(const FormatInfo& format, const Nonogram& puzzle, std::
     return (format.is_numbered ? '$' + std::to_string(number) + '\n' : "") + format.write(puzzle);
 }
 
-std::string write_puzzles(const FormatInfo& format, std::span<const Nonogram> puzzles) {
-    std::string text(format.opening);
+std::string to_text(std::span<const Nonogram> puzzles, Format format) {
+    const FormatInfo& chosen = info(format);
+    std::string text(chosen.opening);
     for (std::size_t index = 0; index < puzzles.size(); ++index) {
-        text += index == 0 ? "" : format.separator;
-        text += write_puzzle(format, puzzles[index], index + 1);
+        text += index == 0 ? "" : chosen.separator;
+        text += write_puzzle(chosen, puzzles[index], index + 1);
     }
-    return text += format.closing;
+    return text += chosen.closing;
 }
 
 }  // namespace gridwright::nonogram

@@ -6,29 +6,13 @@
 #include <string>
 #include <string_view>
 
+#include "gridwright/nonogram/format.hpp"
 #include "gridwright/nonogram/nonogram.hpp"
 
 namespace gridwright::nonogram {
 
 class Parser;
 class Source;
-
-enum class Format : std::uint8_t {
-    non,
-    xml,
-    g,
-    meier,
-    nin,
-    mk,
-    cwd,
-    tournament,
-    answer,
-    pattern,
-    puzzlink,
-    pbm,
-    json,
-    picture,
-};
 
 /// What a format can state.
 struct Holds {
@@ -72,8 +56,5 @@ struct FormatInfo {
 /// it, so that no file reads back as another puzzle.
 [[nodiscard]] std::string write_puzzle(const FormatInfo& format, const Nonogram& puzzle,
                                        std::uint64_t number = 1);
-/// A whole file of these puzzles.
-[[nodiscard]] std::string write_puzzles(const FormatInfo& format,
-                                        std::span<const Nonogram> puzzles);
 
 }  // namespace gridwright::nonogram

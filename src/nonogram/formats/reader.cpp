@@ -29,7 +29,7 @@ struct Reader::State {
     }
 };
 
-Reader::Reader(core::LineReader& lines, const ReadOptions& options)
+Reader::Reader(core::LineReader& lines, const ReaderOptions& options)
     : state_(std::make_unique<State>(State{&lines, {lines, options.prompt}, options.format})) {}
 
 Reader::~Reader() = default;

@@ -25,7 +25,7 @@ struct Entry {
     std::vector<std::string> saved = {};
 };
 
-struct ReadOptions {
+struct ReaderOptions {
     /// Left out, it is detected from the content and the source's name.
     std::optional<Format> format = {};
     /// `.non` and tournament puzzles have no end mark. With this set, one whose clues are complete
@@ -38,7 +38,7 @@ struct ReadOptions {
 class Reader {
 public:
     /// `lines` must outlive the reader.
-    explicit Reader(core::LineReader& lines, const ReadOptions& options = {});
+    explicit Reader(core::LineReader& lines, const ReaderOptions& options = {});
     Reader(const Reader&) = delete;
     Reader& operator=(const Reader&) = delete;
     ~Reader();

@@ -24,7 +24,7 @@ inline constexpr auto detail_fields = std::to_array<DetailField>({
     {&Details::comment, "comment", "comment", 'C'},
     {&Details::description, "description", "description", 'C'},
     {&Details::date, "date", "created", 'B'},
-    {&Details::source, "source", "source", 'S'},
+    {&Details::origin, "source", "source", 'S'},
     {&Details::level, "level", "level", 'L'},
     {&Details::url, "url", "sourceURL", 'U'},
 });

@@ -95,6 +95,16 @@ void save_entries(const std::filesystem::path& path, std::span<const Entry> entr
     core::write_file(path, to_text(entries, format));
 }
 
+Puzzle Puzzle::parse(std::string_view text) {
+    core::LineReader lines(core::open_text(std::string(text)), "");
+    return read_only_puzzle(lines, {});
+}
+
+Puzzle Puzzle::load(const std::filesystem::path& path) {
+    core::LineReader lines(core::open_file(path), path.string());
+    return read_only_puzzle(lines, {});
+}
+
 Grid Grid::parse(std::string_view text) {
     return read_only_grid({core::open_text(std::string(text)), ""});
 }

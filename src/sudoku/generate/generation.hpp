@@ -23,6 +23,9 @@ struct Haul {
     bool cut_short = false;
 };
 
+/// A patience that runs out within half a minute at this shape.
+[[nodiscard]] std::uint64_t usual_patience(Shape shape) noexcept;
+
 /// What the tries of a run share, and the ordered stage after them.
 class Generation {
 public:

@@ -76,9 +76,12 @@ private:
 /// Makes tries on several threads until the run is over, and returns how many puzzles it made.
 /// `shape` is left out for 9x9.
 template <class Board>
-std::uint64_t run_haulers(std::uint64_t count, const GenerateOptions& options,
+std::uint64_t run_haulers(std::uint64_t count, GenerateOptions options,
                           const std::function<void(const BasicGenerated<Board>&)>& on_puzzle,
                           auto... shape) {
+    if (!options.patience && !options.limits.timeout) {
+        options.patience = usual_patience(Shape(shape...));
+    }
     Generation run(count, options);
     std::uint64_t started = 0;
     std::stop_source failure;

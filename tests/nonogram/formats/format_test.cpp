@@ -1,7 +1,10 @@
 #include "nonogram/formats/format.hpp"
 
 #include <gtest/gtest.h>
+
 #include <unistd.h>
+#include "gridwright/nonogram/file.hpp"
+#include "support/scratch.hpp"
 
 #include <fstream>
 #include <sstream>
@@ -42,7 +45,7 @@ TEST(Format, WritesWhatOtherProgramsExpect) {
 void expect_stream_reads_back(const FormatInfo& format, const std::vector<Nonogram>& puzzles) {
     // Nothing but its name tells a square `.nin` from Meier-Hayward.
     const std::vector<Entry> entries =
-        entries_of(write_puzzles(format, puzzles), format.format == Format::nin ? ".nin" : "f");
+        entries_of(to_text(puzzles, format.format), format.format == Format::nin ? ".nin" : "f");
     ASSERT_EQ(entries.size(), puzzles.size());
     for (std::size_t index = 0; index < entries.size(); ++index) {
         ASSERT_TRUE(entries[index].puzzle) << entries[index].error->what();
@@ -141,15 +144,21 @@ TEST(Format, SavesAndLoadsByExtension) {
                   path.extension() == ".non" || path.extension() == ".xml");
     }
     EXPECT_THROW(static_cast<void>(Nonogram::load(stem)), Error);
-    EXPECT_THROW(example().save(stem, "tournament"), Error);
+    EXPECT_THROW(example().save(stem, Format::tournament), Error);
 }
 
 TEST(Format, ParsesExactlyOnePuzzleInAKnownFormat) {
     EXPECT_EQ(error_of([] { return Nonogram::parse(lines_of("1 1/1/1/1 1/0/0")); }),
               "line 4: expected one puzzle, but a second starts here");
-    EXPECT_TRUE(error_of([] {
-                    return Nonogram::parse("", "png");
-                }).starts_with("a nonogram format must be one of non, xml, "));
+    EXPECT_THROW(static_cast<void>(Nonogram::parse("1x1:1/1", {Format::xml})), Error);
+}
+
+TEST(Format, SavesAndLoadsManyPuzzlesAndThrowsAtABadOne) {
+    const gridwright::testing::Scratch scratch;
+    const std::vector puzzles = {example(), Nonogram::random(3, 4)};
+    save_all(scratch.path("both"), puzzles, Format::xml);
+    EXPECT_EQ(load_all(scratch.path("both")), puzzles);
+    EXPECT_TRUE(error_of([] { return parse_all("1x1:1/1\n1x1:1/2\n"); }).starts_with("line 2: "));
 }
 
 }  // namespace

@@ -149,7 +149,7 @@ TEST(Generate, GivesUpAfterExactlyThatManyFruitlessAttempts) {
 
 TEST(Generate, LimitsEndTheRun) {
     EXPECT_TRUE(generate(0).empty());
-    EXPECT_TRUE(generate(1, {.max_clues = 17, .patience = {}, .limits = {.timeout = 1ms}}).empty());
+    EXPECT_TRUE(generate(1, {.max_clues = 17, .limits = {.timeout = 1ms}}).empty());
     const std::stop_source stop;
     EXPECT_EQ(generate(1'000'000, {.limits = {.stop = stop.get_token()}},
                        [&](const Generated&) { stop.request_stop(); }),

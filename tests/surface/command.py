@@ -1,0 +1,63 @@
+"""The commands, their options and formats, and the keys and types of their JSON."""
+
+import json
+import re
+import subprocess
+
+MANY = "2x2:1/1/1/1"
+# What each command is run on, in as many ways as it takes to bring out its keys.
+SAMPLES = {
+    "sudoku": ["examples/three.txt", "11" + "." * 79],
+    "sudoku count": ["examples/three.txt --limit 2"],
+    "sudoku solutions": ["examples/three.txt --limit 2"],
+    "sudoku canon": ["examples/puzzle.sdk", "examples/puzzle.sdk --transformation"],
+    "sudoku minimize": ["examples/puzzle.sdk", "examples/puzzle.sdk --redundant"],
+    "sudoku hint": ["examples/puzzle.sdk", f"examples/puzzle.sdk --state 9{'.' * 80}"],
+    "sudoku find": ["--pattern examples/heart.txt --seed 1 --limit 1"],
+    "sudoku generate": ["--seed 1", "--seed 1 --level hard"],
+    "nonogram": ["examples/house.non", "examples/boat.non", "-"],
+    "nonogram generate": ["--size 5x5 --seed 1 --level easy"],
+    "nonogram from-image": ["examples/teapot.png --size 10x --seed 1"],
+    "nonogram repair": ["- --seed 1", "- --seed 1 --reveal"],
+}
+
+
+def output_of(gridwright, words):
+    return subprocess.run(
+        [gridwright, *words.split()], input=MANY, capture_output=True, text=True
+    ).stdout
+
+
+def listed(text, heading):
+    """The first column of a section of the help."""
+    section = re.search(rf"^{heading}.*:\n((?: .*\n)+)", text, re.MULTILINE)
+    return re.findall(r"^  (\S.*?)(?:  |$)", section[1], re.MULTILINE) if section else []
+
+
+def shapes(value, path):
+    if isinstance(value, dict):
+        for key, item in value.items():
+            yield from shapes(item, f"{path}.{'*' if path.endswith('palette') else key}")
+    elif isinstance(value, list):
+        for item in value:
+            yield from shapes(item, f"{path}[]")
+    else:
+        kind = {str: "string", bool: "boolean"}.get(type(value), "number")
+        yield f"{path} is a {kind}"
+
+
+def surface(gridwright):
+    overview = output_of(gridwright, "--help")
+    yield from listed(overview, "Options")
+    for command in listed(overview, "Commands"):
+        text = output_of(gridwright, f"{command} --help")
+        yield re.search(r"^Usage: gridwright (.*)", text, re.MULTILINE)[1]
+        yield from (f"{command} {option}" for option in listed(text, "Options"))
+        for option in ("--from", "--to"):
+            names = listed(text, f"Formats for {option}")
+            yield from (f"{command} {option} {name}" for name in names)
+        puzzle = command.split()[0]
+        if "json" in names and puzzle != "job":
+            for sample in SAMPLES.get(command, SAMPLES[puzzle]):
+                for line in output_of(gridwright, f"{command} {sample} --to json").splitlines():
+                    yield from shapes(json.loads(line), f"{command}: ")
