@@ -5,14 +5,17 @@ import re
 import subprocess
 
 MANY = "2x2:1/1/1/1"
+CLASH = "11" + "." * 79
+HARD = ".9......47..1....25...27....5.2...81..1.....5....3..2...69.4...9.53..6..43....8.."
 # What each command is run on, in as many ways as it takes to bring out its keys.
 SAMPLES = {
-    "sudoku": ["examples/three.txt", "11" + "." * 79],
+    "sudoku": ["examples/three.txt", CLASH],
     "sudoku count": ["examples/three.txt --limit 2"],
     "sudoku solutions": ["examples/three.txt --limit 2"],
     "sudoku canon": ["examples/puzzle.sdk", "examples/puzzle.sdk --transformation"],
     "sudoku minimize": ["examples/puzzle.sdk", "examples/puzzle.sdk --redundant"],
     "sudoku hint": ["examples/puzzle.sdk", f"examples/puzzle.sdk --state 9{'.' * 80}"],
+    "sudoku explain": ["examples/three.txt", HARD, CLASH],
     "sudoku find": ["--pattern examples/heart.txt --seed 1 --limit 1"],
     "sudoku generate": ["--seed 1", "--seed 1 --level hard"],
     "nonogram": ["examples/house.non", "examples/boat.non", "-"],

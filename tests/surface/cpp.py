@@ -1,6 +1,7 @@
 """The public declarations of the C++ headers, a line for each, as Clang reads them."""
 
 import json
+import re
 import subprocess
 from pathlib import Path
 
@@ -33,7 +34,8 @@ def spelling(node, source):
     bodies = [part["range"]["begin"] for part in parts if part["kind"] == "CompoundStmt"]
     end = min([end, *(body["offset"] for body in bodies if "offset" in body)])
     text = " ".join(source[begin:end].decode().split())
-    return text.partition(") : ")[0] + ")" if ") : " in text else text.partition(" noexcept : ")[0]
+    # Clang leaves out the last letter of `default`.
+    return re.sub(r"(\)( noexcept)?) (: .*|= default?)$", r"\1", text)
 
 
 def lines_of(scope, prefix, source):
