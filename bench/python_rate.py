@@ -44,7 +44,7 @@ def row_for(program: str, path: str) -> str:
     grids = sample_of(path)
     wide = grids.astype(np.int64)
     with tempfile.NamedTemporaryFile() as file:
-        sudoku.save_entries(file.name, grids)
+        sudoku.save_all(file.name, grids)
         rounds = [
             [*time_cpp(program, file.name), time_python(grids), time_python(wide)]
             for _ in range(ROUNDS)

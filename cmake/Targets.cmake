@@ -52,10 +52,10 @@ function(gridwright_library name)
         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 endfunction()
 
-# For code that is long and never hot. Under AddressSanitizer, optimising it would take several times
-# as long as compiling it.
+# For code that is long and hardly hot. Under a sanitizer, optimising it would take several times as
+# long as compiling it.
 function(gridwright_optimise_lightly target)
-    if(CMAKE_CXX_FLAGS MATCHES -fsanitize=address)
+    if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
         target_compile_options(${target} PRIVATE -O0)
         set_target_properties(${target} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
     else()

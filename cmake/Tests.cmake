@@ -7,7 +7,7 @@ option(GRIDWRIGHT_ONLY_THREAD_TESTS "Compile only the test files that have a Thr
 # and rarely hot, so it is optimised less than the library.
 function(gridwright_configure_tests target)
     gridwright_configure(${target})
-    if(CMAKE_CXX_FLAGS MATCHES -fsanitize=address)
+    if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
         target_compile_options(${target} PRIVATE -O0)
     else()
         target_compile_options(${target} PRIVATE $<$<CONFIG:Checked>:-O1>)

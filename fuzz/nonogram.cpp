@@ -46,7 +46,7 @@ void read_nonograms(std::string_view input, std::optional<Format> format) {
         if (entry->error) {
             check_no_controls(entry->error->cause());
         } else if (count == 0) {
-            check_no_controls(entry->puzzle->credits().title + entry->puzzle->credits().author);
+            check_no_controls(entry->puzzle->details().title + entry->puzzle->details().author);
             check_reads_back(*entry->puzzle, formats()[input.size() % formats().size()]);
         }
     }

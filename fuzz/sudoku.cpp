@@ -40,12 +40,12 @@ void check_written_form(const Batch& batch) {
     const Format format = entry.puzzle.has_pencil_marks() ? Format::marks : Format::solo;
     if (entry.puzzle.shape().side() > 4) {
         const ReadOptions options = {.format = format, .shape = entry.puzzle.shape()};
-        require(parse_entries(to_text({&entry, 1}, format), options).at(0).puzzle == entry.puzzle,
+        require(parse_all(to_text({&entry, 1}, format), options).at(0).puzzle == entry.puzzle,
                 "a puzzle to come back as it was written");
     }
     if (entry.details != no_details) {
         const Entry described = {Puzzle(), entry.details};
-        require(parse_entries(to_text({&described, 1}, Format::csv)).size() == 1,
+        require(parse_all(to_text({&described, 1}, Format::csv)).size() == 1,
                 "details to stay in their fields");
     }
 }

@@ -41,14 +41,14 @@ Nonogram in_colour(const Clues& rows, const Clues& columns, const Palette& palet
             {colours_of(palette), mapped(row_colours, cells_of), mapped(column_colours, cells_of)}};
 }
 
-CreditTexts credit_texts(const Nonogram& puzzle) {
-    const auto& [title, author, copyright, licence, catalogue] = puzzle.credits();
+CreditTexts detail_texts(const Nonogram& puzzle) {
+    const auto& [title, author, copyright, licence, catalogue] = puzzle.details();
     return {title, author, copyright, licence, catalogue};
 }
 
-void set_credit_texts(Nonogram& puzzle, const CreditTexts& texts) {
+void set_detail_texts(Nonogram& puzzle, const CreditTexts& texts) {
     const auto& [title, author, copyright, licence, catalogue] = texts;
-    puzzle.set_credits({title, author, copyright, licence, catalogue});
+    puzzle.set_details({title, author, copyright, licence, catalogue});
 }
 
 std::string with_clues(const Nonogram& puzzle) {
@@ -104,8 +104,8 @@ void bind_nonogram(nb::module_& module) {
         .def("givens", [](const Nonogram& puzzle) { return bytes_of(puzzle.givens()); })
         .def("set_givens",
              [](Nonogram& puzzle, const nb::bytes& cells) { puzzle.set_givens(cells_of(cells)); })
-        .def("credits", credit_texts)
-        .def("set_credits", set_credit_texts)
+        .def("details", detail_texts)
+        .def("set_details", set_detail_texts)
         .def("get", [](const Nonogram& puzzle, int x,
                        int y) { return static_cast<int>(puzzle.get(x, y)); })
         .def("set", [](Nonogram& puzzle, int x, int y,

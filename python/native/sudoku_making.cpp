@@ -11,7 +11,7 @@ namespace {
 using sudoku::Finder;
 using sudoku::Puzzle;
 
-/// The symmetry, the fewest and the most clues, `minimal` and `distinct`.
+/// The symmetry, the fewest and the most clues, `minimal` and `unique`.
 using Form = std::tuple<int, int, std::optional<int>, bool, bool>;
 /// The band of ratings, the level and the technique.
 using Difficulty =
@@ -22,7 +22,7 @@ std::pair<ByteArray, ByteArray> generate_sudoku(Boxes boxes, std::uint64_t count
                                                 const Difficulty& difficulty,
                                                 std::optional<std::uint64_t> patience, Call& call) {
     const sudoku::Shape shape = shape_of(boxes);
-    const auto& [symmetry, min_clues, max_clues, minimal, distinct] = form;
+    const auto& [symmetry, min_clues, max_clues, minimal, unique] = form;
     const auto& [band, level, technique] = difficulty;
     const sudoku::GenerateOptions wanted{
         .seed = seed,
@@ -30,7 +30,7 @@ std::pair<ByteArray, ByteArray> generate_sudoku(Boxes boxes, std::uint64_t count
         .min_clues = min_clues,
         .max_clues = max_clues,
         .minimal = minimal,
-        .distinct = distinct,
+        .unique = unique,
         .rating = mapped(band, [](auto ends) { return sudoku::Band{ends.first, ends.second}; }),
         .level = numbered<sudoku::Level>(level),
         .technique = numbered<sudoku::Technique>(technique),

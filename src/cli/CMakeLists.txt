@@ -100,11 +100,8 @@ set_target_properties(gridwright_cli PROPERTIES
     OUTPUT_NAME gridwright
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-# Optimising instrumented code takes three times as long as compiling it, and little here is hot.
-if(CMAKE_CXX_FLAGS MATCHES -fsanitize=address)
-    target_compile_options(gridwright_cli PRIVATE -O0)
-    set_target_properties(gridwright_cli PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
-else()
+gridwright_optimise_lightly(gridwright_cli)
+if(NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
     # CLI11 is long and runs once, so more optimisation would only lengthen the build.
     set_source_files_properties(arguments.cpp PROPERTIES
         COMPILE_OPTIONS $<$<CONFIG:Release,Checked>:-Og>)

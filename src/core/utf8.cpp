@@ -45,8 +45,7 @@ std::string clean_text(std::string_view text) {
     while (!text.empty()) {
         const Character character = first_character(text);
         const bool is_barred = character.code == 0xFFFE || character.code == 0xFFFF;  // by XML
-        append_utf8(clean,
-                          is_control(character.code) || is_barred ? U' ' : character.code);
+        append_utf8(clean, is_control(character.code) || is_barred ? U' ' : character.code);
         text.remove_prefix(character.bytes);
     }
     return clean;

@@ -31,6 +31,7 @@ add_library(gridwright_jobs STATIC
     range.cpp
     ${CMAKE_CURRENT_BINARY_DIR}/dask_runner.cpp)
 gridwright_configure(gridwright_jobs)
+gridwright_optimise_lightly(gridwright_jobs)
 target_include_directories(gridwright_jobs SYSTEM PRIVATE
     ${GRIDWRIGHT_SQLITE_INCLUDE_DIR} ${GRIDWRIGHT_XXHASH_INCLUDE_DIR})
 target_link_libraries(gridwright_jobs PUBLIC gridwright_core

@@ -210,8 +210,8 @@ void Nonogram::set_givens(std::span<const Cell> cells) {
     givens_ = has_given ? std::vector(cells.begin(), cells.end()) : std::vector<Cell>();
 }
 
-void Nonogram::set_credits(Credits credits) {
-    credits_ = std::move(credits);
+void Nonogram::set_details(Details details) {
+    details_ = std::move(details);
 }
 
 Cell Nonogram::get(int x, int y) const {

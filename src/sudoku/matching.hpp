@@ -45,7 +45,7 @@ private:
     }
 
     std::span<Mask> links_;
-    std::array<int, largest_side> holder_{};
+    std::array<int, max_side> holder_{};
     unsigned taken_ = 0;
     unsigned tried_ = 0;
 };

@@ -108,9 +108,9 @@ public:
 
 private:
     Shape shape_;
-    std::array<unsigned, largest_side> rows_{};
-    std::array<unsigned, largest_side> columns_{};
-    std::array<unsigned, largest_side> boxes_{};
+    std::array<unsigned, max_side> rows_{};
+    std::array<unsigned, max_side> columns_{};
+    std::array<unsigned, max_side> boxes_{};
 };
 
 /// For example "row 1", or nothing if the two cells are not peers.

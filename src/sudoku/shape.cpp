@@ -17,14 +17,14 @@ int usual_box_height(int side) noexcept {
 }  // namespace
 
 Shape::Shape(int box_height, int box_width) : box_height_(box_height), box_width_(box_width) {
-    if (box_height < 2 || box_width < 2 || box_height > largest_side / box_width) {
+    if (box_height < 2 || box_width < 2 || box_height > max_side / box_width) {
         throw Error("a box must be at least 2x2 and have at most 25 cells, not " +
                     std::to_string(box_height) + 'x' + std::to_string(box_width));
     }
 }
 
 bool Shape::has_side(int side) noexcept {
-    return side <= largest_side && usual_box_height(side) > 1;
+    return side <= max_side && usual_box_height(side) > 1;
 }
 
 Shape Shape::of_side(int side) {

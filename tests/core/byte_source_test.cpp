@@ -12,7 +12,7 @@
 namespace gridwright::core {
 namespace {
 
-std::string read_all(ByteSource& source) {
+std::string read_in_threes(ByteSource& source) {
     std::string text;
     std::array<char, 3> buffer{};
     while (const std::size_t count = source.read(buffer)) {
@@ -24,7 +24,7 @@ std::string read_all(ByteSource& source) {
 TEST(ByteSource, GivesEveryByteOfAFileOrAText) {
     testing::Scratch scratch;
     const std::string text("one\0two\r\n", 9);
-    EXPECT_EQ(read_all(*open_file(scratch.write("a", text))), text);
+    EXPECT_EQ(read_in_threes(*open_file(scratch.write("a", text))), text);
     EXPECT_EQ(read_all(*open_text(text)), text);
 }
 

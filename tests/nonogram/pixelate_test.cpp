@@ -49,12 +49,12 @@ TEST(Pixelate, ScalesByAreaAsTinyPixelsWould) {
             painted(width, height, [&](int, int) { return grey_paint(rng.below(256)); });
         const View view(pixels,
                         {.width = 1 + rng.below(6), .height = 1 + rng.below(6), .crop = false});
-        const auto red = [&](int x, int y) { return view.colour(x, y)[0]; };
+        const auto first_channel = [&](int x, int y) { return view.colour(x, y)[0]; };
         std::vector<int> means(std::size_t{1} * view.columns() * view.rows());
         for (int y = 0; y < height * view.rows(); ++y) {
             for (int x = 0; x < width * view.columns(); ++x) {
                 means[y / height * view.columns() + x / width] +=
-                    red(x / view.columns(), y / view.rows());
+                    first_channel(x / view.columns(), y / view.rows());
             }
         }
         for (int& sum : means) {

@@ -133,11 +133,11 @@ TEST(Repair, KeepsCreditsAndGivensAndRepeatsWithItsSeed) {
     std::vector<Cell> givens(49, Cell::unknown);
     std::ranges::copy(picture.line(Axis::row, 0), givens.begin());
     picture.set_givens(givens);
-    picture.set_credits({.title = "Dust"});
+    picture.set_details({.title = "Dust"});
     const Repair result = repair(picture, {.seed = 5});
     EXPECT_FALSE(result.edits.empty());
     EXPECT_TRUE(std::ranges::equal(result.puzzle.value().givens(), givens));
-    EXPECT_EQ(result.puzzle.value().credits().title, "Dust");
+    EXPECT_EQ(result.puzzle.value().details().title, "Dust");
     EXPECT_EQ(repair(picture, {.seed = 5}).edits, result.edits);
 }
 

@@ -56,8 +56,8 @@ inline std::vector<Nonogram> sample_puzzles(const FormatInfo& format, std::uint6
                 givens, [&](Cell) { return rng.below(rarity) > 0; }, Cell::unknown);
             puzzle.set_givens(givens);
         }
-        if (format.holds.credits && rng.below(2) == 0) {
-            puzzle.set_credits({"<A> \"B\" &copy; [[1]] :", "Ren\xC3\xA9",
+        if (format.holds.details && rng.below(2) == 0) {
+            puzzle.set_details({"<A> \"B\" &copy; [[1]] :", "Ren\xC3\xA9",
                                 "\xC2\xA9 2001, </puzzle>", "MIT", "#4"});
         }
     }

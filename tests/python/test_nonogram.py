@@ -47,7 +47,7 @@ def test_colours():
 
 def test_equality_sees_clues_and_givens_but_not_credits():
     puzzle = permutations(2)
-    puzzle.credits = nonogram.Credits(title="Two")
+    puzzle.details = nonogram.Details(title="Two")
     assert puzzle == permutations(2) != Nonogram([[2], [0]], [[1], [1]])
     puzzle.givens = "#?/??"
     assert puzzle != permutations(2)
@@ -65,7 +65,7 @@ def test_givens():
 
 def test_files(tmp_path):
     house = Nonogram.load(HOUSE)
-    assert house.credits.title == "House"
+    assert house.details.title == "House"
     house.save(tmp_path / "house.xml")
     assert (tmp_path / "house.xml").read_text() == nonogram.to_text(house, "xml")
     both = [house, permutations(2)]

@@ -6,7 +6,7 @@ import pytest
 from support import CLASH, ROOT, SOLUTION, UNIQUE
 
 from gridwright import Error, nonogram, sudoku
-from gridwright.nonogram import Colour, Credits, Nonogram
+from gridwright.nonogram import Colour, Details, Nonogram
 from gridwright.sudoku import Puzzle, Shape
 
 
@@ -22,7 +22,7 @@ def colour_nonogram():
     puzzle = Nonogram.from_picture("rb./.bb", [Colour("r", 0xFF0000, "red"), Colour("b", 0xFF)])
     puzzle.givens = "r??/???"
     puzzle.set(2, 0, nonogram.Cell.unknown)
-    puzzle.credits = Credits("Tïtle", "author", "copyright", "licence", "catalogue")
+    puzzle.details = Details("Tïtle", "author", "copyright", "licence", "catalogue")
     return puzzle
 
 
@@ -54,7 +54,7 @@ def test_errors_survive():
 def test_form_1_stays_readable():
     puzzles = pickle.loads((ROOT / "tests/python/form_1.pickle").read_bytes())
     assert puzzles == [Puzzle(UNIQUE), marked_sudoku(), colour_nonogram()]
-    assert puzzles[2].credits == colour_nonogram().credits
+    assert puzzles[2].details == colour_nonogram().details
 
 
 @pytest.mark.parametrize("kind", [Puzzle, Nonogram])

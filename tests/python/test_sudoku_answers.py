@@ -93,8 +93,8 @@ def test_minimize():
 
 
 def test_equivalence():
-    shuffled = sudoku.random_equivalent(UNIQUE, 1)
-    assert shuffled not in (Puzzle(UNIQUE), sudoku.random_equivalent(UNIQUE, 1, 1))
+    shuffled = sudoku.shuffle(UNIQUE, 1)
+    assert shuffled not in (Puzzle(UNIQUE), sudoku.shuffle(UNIQUE, 1, 1))
     assert [str(sudoku.canonical_form(shuffled))] == command("sudoku", "canon", UNIQUE)
     there, back = sudoku.canonicalize(shuffled), sudoku.canonicalize(UNIQUE)
     assert (there.form, there.automorphisms) == (back.form, 1)

@@ -23,7 +23,7 @@ def texts(puzzles):
         ({"rating": (2, 2.3)}, "--rating 2:2.3"),
         ({"technique": sudoku.Technique.pointing}, "--technique pointing"),
         ({"shape": 6}, "--size 6"),
-        ({"distinct": True}, "--unique"),
+        ({"unique": True}, "--unique"),
     ],
 )
 def test_generate_agrees_with_the_command(options, flags):

@@ -81,7 +81,7 @@ def test_refuses(make, kind, words):
 def test_an_error_has_its_place(tmp_path):
     path = tmp_path / os.fsdecode(b"caf\xe9.txt")
     path.write_text(f"{UNIQUE}\n{UNIQUE[:70]}\n")
-    for load in (sudoku.load_entries, sudoku.load_array):
+    for load in (sudoku.load_all, sudoku.load_array):
         with pytest.raises(ValueError, match="70") as raised:
             load(path)
         error = raised.value
@@ -110,8 +110,8 @@ def test_saves_in_the_format_of_the_extension(tmp_path):
 def test_entries_keep_their_details(tmp_path):
     details = sudoku.Details(*(f"é {word}" for word in "abcdefgh"))
     entries = [sudoku.Entry(Puzzle(UNIQUE), details), sudoku.Entry(Puzzle(SOLUTION))]
-    sudoku.save_entries(tmp_path / "two.csv", entries)
-    assert sudoku.load_entries(tmp_path / "two.csv") == entries
+    sudoku.save_all(tmp_path / "two.csv", entries)
+    assert sudoku.load_all(tmp_path / "two.csv") == entries
     assert "#Aé b\n" in sudoku.to_text(entries[0], "sdk")
 
 
@@ -120,7 +120,7 @@ def test_alphabets():
     puzzle.put(0, 0, 16)
     text = sudoku.to_text(sudoku.Entry(puzzle, alphabet="letters"))
     assert text.startswith("P.")
-    assert sudoku.parse_entries(text, alphabet="letters")[0].puzzle == puzzle
+    assert sudoku.parse_all(text, alphabet="letters")[0].puzzle == puzzle
 
 
 def test_warns_of_assumptions():
@@ -131,7 +131,7 @@ def test_warns_of_assumptions():
 
 def test_arrays_go_to_files_and_back(tmp_path):
     array = sudoku.generate(3000, seed=1, minimal=False, min_clues=60).puzzle
-    sudoku.save_entries(tmp_path / "many.txt", array)
+    sudoku.save_all(tmp_path / "many.txt", array)
     (tmp_path / "many.gz").write_bytes(gzip.compress((tmp_path / "many.txt").read_bytes(), 1))
     assert np.array_equal(sudoku.load_array(tmp_path / "many.gz"), array)
     with (tmp_path / "many.txt").open("a") as file:

@@ -54,8 +54,8 @@ TEST(SudokuPuzzle, ReadsOnlyItsOwnText) {
     EXPECT_EQ(puzzle.to_string(), "PA" + std::string(623, '.'));
     const Puzzle marked = Puzzle::from_string(Shape(3, 4), "0200.....a0C" + std::string(1716, '.'));
     EXPECT_EQ(marked.candidates(0, 0), Digits::from_bits(0b1010'0000'0010));
-    for (const std::string& text :
-         {std::string(15, '.'), '5' + std::string(15, '.'), '2' + std::string(63, '.')}) {
+    for (const std::string& text : {std::string(15, '.'), std::string("5").append(15, '.'),
+                                    std::string("2").append(63, '.')}) {
         EXPECT_THROW(std::ignore = Puzzle::from_string(Shape(2, 2), text), Error) << text;
     }
 }

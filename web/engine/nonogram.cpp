@@ -22,7 +22,7 @@ using nonogram::Nonogram;
 /// The puzzle comes as JSON of the module's making, in which a line number would only mislead.
 Nonogram nonogram_of(const Request& request) {
     try {
-        return Nonogram::parse(request.text("puzzle"), "json");
+        return Nonogram::parse(request.text("puzzle"), {.format = nonogram::Format::json});
     } catch (const Error& error) {
         throw Error(error.cause());
     }
@@ -206,7 +206,7 @@ void write_nonogram(const Request& request, JsonLine& json) {
     }
     const nonogram::FormatInfo& format =
         nonogram::formats()[request.choice("format", names).value_or(0)];
-    json.add("text", write_puzzles(format, std::array{nonogram_of(request)}));
+    json.add("text", to_text(std::array{nonogram_of(request)}, format.format));
 }
 
 constexpr auto nonogram_table = std::to_array<Call>({

@@ -23,6 +23,7 @@ constexpr auto detail_keys = std::to_array<std::pair<std::string_view, std::stri
     {"description", &Details::description},
     {"comment", &Details::comment},
     {"date", &Details::date},
+    {"origin", &Details::origin},
     {"url", &Details::url},
 });
 
@@ -208,14 +209,10 @@ void generate_sudoku(const Request& request, JsonLine& json) {
         .minimal = request.flag("minimal").value_or(true),
         .level = request.enumerator("level", sudoku::Level::extreme),
         .technique = request.enumerator("technique", sudoku::Technique::nested_chains),
-        .patience = sudoku::usual_patience(shape),
         .limits = request.limits()};
     if (request.has("low") || request.has("high")) {
         options.rating = {request.number("low").value_or(sudoku::Band().low),
                           request.number("high").value_or(sudoku::Band().high)};
-    }
-    if (options.limits.timeout) {
-        options.patience.reset();
     }
     const auto count = static_cast<std::size_t>(std::max(request.integer("count").value_or(1), 0));
     json.add("puzzles", objects(sudoku::generate(shape, count, options),
@@ -238,7 +235,7 @@ void formats_of_sudoku(const Request& request, JsonLine& json) {
     const auto fits = [&](const sudoku::FormatInfo& format) {
         try {
             const std::string text = sudoku::to_text(entries, format.format);
-            return sudoku::parse_entries(text).front().puzzle == entries[0].puzzle;
+            return sudoku::parse_all(text).front().puzzle == entries[0].puzzle;
         } catch (const Error&) {
             return false;
         }

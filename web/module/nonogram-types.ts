@@ -6,7 +6,7 @@ export type Board = readonly string[];
 /** From a letter, `a` to `z`, to `#rrggbb`. */
 export type Palette = Readonly<Record<string, string>>;
 
-export interface Credits {
+export interface Details {
   title?: string;
   author?: string;
   copyright?: string;
@@ -15,7 +15,7 @@ export interface Credits {
 }
 
 /** A nonogram, as the command's JSON has it. */
-export interface Nonogram extends Credits {
+export interface Nonogram extends Details {
   kind: "nonogram";
   width: number;
   height: number;

@@ -15,6 +15,7 @@ export interface Sudoku {
   description?: string;
   comment?: string;
   date?: string;
+  origin?: string;
   url?: string;
 }
 

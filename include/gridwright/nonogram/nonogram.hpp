@@ -53,14 +53,14 @@ struct Colouring {
 };
 
 /// What a file says about its puzzle, in UTF-8. Any of it may be empty.
-struct Credits {
+struct Details {
     std::string title = {};
     std::string author = {};
     std::string copyright = {};
     std::string licence = {};
     std::string catalogue = {};
 
-    friend bool operator==(const Credits&, const Credits&) = default;
+    friend bool operator==(const Details&, const Details&) = default;
 };
 
 struct RandomOptions {
@@ -125,8 +125,8 @@ public:
     /// Throws Error unless `cells` is empty or as large as the board. The board does not change.
     void set_givens(std::span<const Cell> cells);
 
-    [[nodiscard]] const Credits& credits() const noexcept { return credits_; }
-    void set_credits(Credits credits);
+    [[nodiscard]] const Details& details() const noexcept { return details_; }
+    void set_details(Details details);
 
     [[nodiscard]] Cell get(int x, int y) const;
     void set(int x, int y, Cell cell);
@@ -150,7 +150,7 @@ public:
     /// Writes the board with the column clues above it and the row clues to its left.
     void print_with_clues(std::ostream& out) const;
 
-    /// Compares the boards: their sizes and their cells, but neither clues nor credits.
+    /// Compares the boards: their sizes and their cells, but neither clues nor details.
     friend bool operator==(const Nonogram& left, const Nonogram& right) noexcept {
         return left.width_ == right.width_ && left.cells_ == right.cells_;
     }
@@ -166,7 +166,7 @@ private:
     std::shared_ptr<const Clues> clues_;
     std::vector<Cell> cells_;
     std::vector<Cell> givens_;
-    Credits credits_;
+    Details details_;
 };
 
 /// Writes `nonogram.to_string()`.

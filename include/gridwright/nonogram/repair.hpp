@@ -41,7 +41,7 @@ struct Repair {
     bool finished = false;
 };
 
-/// Makes a puzzle fair by as few and as slight changes as it can find, and keeps its credits and
+/// Makes a puzzle fair by as few and as slight changes as it can find, and keeps its details and
 /// givens. The picture is the board if that is solved, and otherwise one of the solutions. Throws
 /// Error if `firmness` is neither empty nor as large as the board.
 [[nodiscard]] Repair repair(const Nonogram& puzzle, const RepairOptions& options = {});

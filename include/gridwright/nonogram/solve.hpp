@@ -30,7 +30,7 @@ struct LogicOptions {
     Observer observer = {};
 };
 
-/// Each board in a result carries the puzzle's clues and credits.
+/// Each board in a result carries the puzzle's clues and details.
 struct Result {
     Status status = Status::unknown;
     /// Present for `unique`, `multiple` and `solved`.

@@ -26,6 +26,6 @@ struct Canonical {
 [[nodiscard]] Canonical canonicalize(const Grid& grid);
 
 /// `Transformation::random(seed, index)` applied to `grid`: each equivalent grid is equally likely.
-[[nodiscard]] Grid random_equivalent(const Grid& grid, std::uint64_t seed, std::uint64_t index = 0);
+[[nodiscard]] Grid shuffle(const Grid& grid, std::uint64_t seed, std::uint64_t index = 0);
 
 }  // namespace gridwright::sudoku

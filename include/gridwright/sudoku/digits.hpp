@@ -8,7 +8,7 @@
 namespace gridwright::sudoku {
 
 /// The side of the largest grid, and so the largest digit.
-inline constexpr int largest_side = 25;
+inline constexpr int max_side = 25;
 
 /// A set of the digits 1 to 25. Iteration is in rising order.
 class Digits {
@@ -43,13 +43,13 @@ public:
     /// Bit 0 is the digit 1. Bits past the 25th are ignored.
     [[nodiscard]] static constexpr Digits from_bits(unsigned bits) noexcept {
         Digits digits;
-        digits.bits_ = bits & ((1U << largest_side) - 1);
+        digits.bits_ = bits & ((1U << max_side) - 1);
         return digits;
     }
 
     [[nodiscard]] constexpr unsigned bits() const noexcept { return bits_; }
     [[nodiscard]] constexpr bool contains(int digit) const noexcept {
-        return digit >= 1 && digit <= largest_side && ((bits() >> (digit - 1)) & 1U) != 0;
+        return digit >= 1 && digit <= max_side && ((bits() >> (digit - 1)) & 1U) != 0;
     }
     [[nodiscard]] constexpr int size() const noexcept { return std::popcount(bits_); }
     [[nodiscard]] constexpr bool empty() const noexcept { return bits_ == 0; }

@@ -77,16 +77,15 @@ struct ReadOptions {
 
 /// Every puzzle in `text`. Throws Error if there is none, or at the first that is malformed.
 /// Clashes are left to `Puzzle::validate`.
-[[nodiscard]] std::vector<Entry> parse_entries(std::string_view text,
-                                               const ReadOptions& options = {});
-/// As `parse_entries`, from a file.
-[[nodiscard]] std::vector<Entry> load_entries(const std::filesystem::path& path,
-                                              const ReadOptions& options = {});
+[[nodiscard]] std::vector<Entry> parse_all(std::string_view text, const ReadOptions& options = {});
+/// As `parse_all`, from a file.
+[[nodiscard]] std::vector<Entry> load_all(const std::filesystem::path& path,
+                                          const ReadOptions& options = {});
 
 /// Throws Error if the format cannot hold a puzzle's size or pencil marks. Details for which it has
 /// no place are left out.
 [[nodiscard]] std::string to_text(std::span<const Entry> entries, Format format);
 /// As `to_text`, to a file, which is replaced atomically.
-void save_entries(const std::filesystem::path& path, std::span<const Entry> entries, Format format);
+void save_all(const std::filesystem::path& path, std::span<const Entry> entries, Format format);
 
 }  // namespace gridwright::sudoku

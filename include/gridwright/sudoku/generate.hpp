@@ -34,7 +34,7 @@ struct GenerateOptions {
     /// taking clues away at a number drawn from the range above.
     bool minimal = true;
     /// Drop each puzzle that is equivalent to an earlier one. For 9x9 only.
-    bool distinct = false;
+    bool unique = false;
     /// Keep only puzzles whose rating is in this band (9x9 only), or only those of this level.
     std::optional<Band> rating = {};
     std::optional<Level> level = {};

@@ -20,7 +20,7 @@ from gridwright.nonogram._logic import (
     rate,
     to_svg,
 )
-from gridwright.nonogram._nonogram import Axis, Cell, Colour, Colouring, Credits, Nonogram
+from gridwright.nonogram._nonogram import Axis, Cell, Colour, Colouring, Details, Nonogram
 from gridwright.nonogram._repair import Repair, from_image, repair
 from gridwright.nonogram._solve import (
     CountResult,
@@ -37,8 +37,8 @@ __all__ = [
     "Colour",
     "Colouring",
     "CountResult",
-    "Credits",
     "Deduction",
+    "Details",
     "Explanation",
     "Hint",
     "Level",

@@ -64,7 +64,7 @@ class Colouring:
 
 
 @dataclass(frozen=True)
-class Credits:
+class Details:
     """What a file says about its puzzle."""
 
     title: str = ""
@@ -78,7 +78,7 @@ class Nonogram:
     """Clues, which never change, and a board of cells, which may.
 
     `x` is the column and `y` the row, both from 0 at the top left. `str` gives the board's rows
-    joined by `/`, and `numpy.asarray` its cells. Two are equal if all but their credits are.
+    joined by `/`, and `numpy.asarray` its cells. Two are equal if all but their details are.
     """
 
     __slots__ = ("_native",)
@@ -196,13 +196,13 @@ class Nonogram:
         self._native.set_givens(board_bytes(bare, board))
 
     @property
-    def credits(self) -> Credits:
+    def details(self) -> Details:
         """The title, the author and so on. Assign to change them."""
-        return Credits(*self._native.credits())
+        return Details(*self._native.details())
 
-    @credits.setter
-    def credits(self, credits: Credits) -> None:
-        self._native.set_credits(astuple(credits))
+    @details.setter
+    def details(self, details: Details) -> None:
+        self._native.set_details(astuple(details))
 
     def get(self, x: int, y: int) -> int:
         """A cell of the board; see `Cell`."""
@@ -249,14 +249,14 @@ class Nonogram:
         return "/".join(self.rows())
 
     def __repr__(self) -> str:
-        title = f" {self.credits.title!r}" if self.credits.title else ""
+        title = f" {self.details.title!r}" if self.details.title else ""
         colours = f", {len(self.palette)} colours" if self.palette else ""
         unknown = self._native.cells().count(Cell.unknown)
         board = "solved" if self.is_solved() else f"{unknown} unknown"
         return f"<Nonogram{title} {self.width}x{self.height}{colours}, {board}>"
 
     def _repr_svg_(self) -> str:
-        return _core.nonogram_to_svg(self._native, True, [], [], self.credits.title)
+        return _core.nonogram_to_svg(self._native, True, [], [], self.details.title)
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
         return as_array(self._as_board(self._native.cells()).copy(), dtype, copy)
@@ -265,11 +265,11 @@ class Nonogram:
         native = self._native
         clues = native.clues(0), native.clues(1)
         colouring = native.palette(), native.colours(0), native.colours(1)
-        return PICKLE_VERSION, clues, colouring, native.cells(), native.givens(), native.credits()
+        return PICKLE_VERSION, clues, colouring, native.cells(), native.givens(), native.details()
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         check_pickle_version(state[0])
-        (rows, columns), (palette, row_colours, column_colours), cells, givens, credits = state[1:]
+        (rows, columns), (palette, row_colours, column_colours), cells, givens, details = state[1:]
         if palette:
             native = _core.Nonogram.in_colour(rows, columns, palette, row_colours, column_colours)
         else:
@@ -277,7 +277,7 @@ class Nonogram:
         for y in range(native.height()):
             native.set_line(0, y, cells[y * native.width() : (y + 1) * native.width()])
         native.set_givens(givens)
-        native.set_credits(credits)
+        native.set_details(details)
         self._native = native
 
 

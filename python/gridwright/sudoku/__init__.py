@@ -9,7 +9,7 @@ from gridwright.sudoku._canon import (
     Transformation,
     canonical_form,
     canonicalize,
-    random_equivalent,
+    shuffle,
 )
 from gridwright.sudoku._count import CountArrays, CountResult, count
 from gridwright.sudoku._explain import (
@@ -24,10 +24,10 @@ from gridwright.sudoku._explain import (
 from gridwright.sudoku._files import (
     Details,
     Entry,
+    load_all,
     load_array,
-    load_entries,
-    parse_entries,
-    save_entries,
+    parse_all,
+    save_all,
     to_text,
 )
 from gridwright.sudoku._find import (
@@ -89,14 +89,14 @@ __all__ = [
     "hint",
     "kernel_name",
     "level_of",
+    "load_all",
     "load_array",
-    "load_entries",
     "minimize",
-    "parse_entries",
-    "random_equivalent",
+    "parse_all",
     "rate",
     "redundant_clues",
-    "save_entries",
+    "save_all",
+    "shuffle",
     "solutions",
     "solve",
     "to_svg",

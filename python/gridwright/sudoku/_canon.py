@@ -61,6 +61,6 @@ def canonicalize(puzzle: PuzzleLike) -> Canonical:
     return Canonical(wrap(form), Transformation(transformation), automorphisms)
 
 
-def random_equivalent(puzzle: PuzzleLike, seed: int | None = None, index: int = 0) -> Puzzle:
+def shuffle(puzzle: PuzzleLike, seed: int | None = None, index: int = 0) -> Puzzle:
     """`Transformation.random(seed, index)` applied to the puzzle."""
     return Transformation.random(seed, index).apply(puzzle)

@@ -56,7 +56,7 @@ def _read(source: bytes | str, choices: tuple[str | None, Boxes | None, int | No
     ]
 
 
-def parse_entries(
+def parse_all(
     text: str | bytes,
     format: str | None = None,
     *,
@@ -67,19 +67,19 @@ def parse_entries(
     return _read(text_source(text), read_choices(format, shape, alphabet))
 
 
-def load_entries(
+def load_all(
     path: FilePath,
     format: str | None = None,
     *,
     shape: Shape | int | None = None,
     alphabet: Alphabet | str | None = None,
 ) -> list[Entry]:
-    """As `parse_entries`, from a file."""
+    """As `parse_all`, from a file."""
     return _read(file_source(path), read_choices(format, shape, alphabet))
 
 
 def load_array(path: FilePath, format: str | None = None) -> Bytes:
-    """A file's puzzles as an array of shape (n, 9, 9), far faster than `load_entries`.
+    """A file's puzzles as an array of shape (n, 9, 9), far faster than `load_all`.
 
     Raises `Error` at the first that is malformed, of another size, or has pencil marks.
     """
@@ -105,7 +105,7 @@ def to_text(entries: Entry | Puzzle | Iterable[Entry | PuzzleLike], format: str 
     return _core.sudoku_to_text([_native_entry(entry) for entry in listed], format)
 
 
-def save_entries(
+def save_all(
     path: FilePath, entries: Iterable[Entry | PuzzleLike], format: str | None = None
 ) -> None:
     """As `to_text`, to a file that is replaced atomically. `format` is as in `Puzzle.save`."""

@@ -67,7 +67,7 @@ def generate(
     min_clues: int = 0,
     max_clues: int | None = None,
     minimal: bool = True,
-    distinct: bool = False,
+    unique: bool = False,
     rating: tuple[float, float] | None = None,
     level: Level | str | None = None,
     technique: Technique | str | None = None,
@@ -82,7 +82,7 @@ def generate(
     minimal
         No clue can go, together with its images under the symmetry. If false, each puzzle stops at
         a number of clues drawn from `min_clues` to `max_clues`.
-    distinct
+    unique
         Drop each puzzle that is equivalent to an earlier one. For 9x9 only.
     rating, level
         Keep only puzzles from the lowest to the highest of `rating` (9x9 only), or of this level.
@@ -99,7 +99,7 @@ def generate(
         whole("min_clues", min_clues),
         None if max_clues is None else whole("max_clues", max_clues),
         bool(minimal),
-        bool(distinct),
+        bool(unique),
     )
     difficulty = (_band(rating), number_or_none(Level, level), number_or_none(Technique, technique))
     patience, call = (

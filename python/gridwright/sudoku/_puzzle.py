@@ -129,7 +129,7 @@ class Puzzle:
         shape: Shape | int | None = None,
         alphabet: Alphabet | str | None = None,
     ) -> "Puzzle":
-        """As `parse`, from a file. `load_entries` and `load_array` read files of many."""
+        """As `parse`, from a file. `load_all` and `load_array` read files of many."""
         return _read_one(file_source(path), read_choices(format, shape, alphabet))
 
     def save(self, path: FilePath, format: str | None = None) -> None:

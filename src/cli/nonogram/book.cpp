@@ -8,10 +8,10 @@ namespace gridwright::cli {
 namespace {
 
 /// Most licences ask for these beside the puzzle.
-std::string credit_of(const nonogram::Credits& credits) {
-    const bool named_anyway = credits.copyright.find(credits.author) != std::string::npos;
-    std::string line = named_anyway ? "" : credits.author;
-    for (const std::string& part : {credits.copyright, credits.licence}) {
+std::string credit_of(const nonogram::Details& details) {
+    const bool named_anyway = details.copyright.find(details.author) != std::string::npos;
+    std::string line = named_anyway ? "" : details.author;
+    for (const std::string& part : {details.copyright, details.licence}) {
         line.append(line.empty() || part.empty() ? "" : " · ").append(part);
     }
     return line;
@@ -26,8 +26,8 @@ BookEntry read_nonogram_record(std::span<const std::string_view> fields,
     }
     const nonogram::Nonogram puzzle = nonogram::Nonogram::parse(text, {nonogram::Format::non});
     BookEntry entry = {.puzzle = figure_of(chart_of(puzzle.emptied())),
-                       .title = puzzle.credits().title,
-                       .credit = credit_of(puzzle.credits())};
+                       .title = puzzle.details().title,
+                       .credit = credit_of(puzzle.details())};
     if (puzzle.is_solved()) {
         entry.answer = figure_of(bare_chart(puzzle));
     }

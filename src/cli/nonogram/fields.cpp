@@ -32,12 +32,12 @@ std::vector<std::string> colour_letters(const Nonogram& puzzle, Axis axis) {
 }  // namespace
 
 JsonLine& add_puzzle(JsonLine& json, const Nonogram& puzzle) {
-    const nonogram::Credits& credits = puzzle.credits();
-    for (const auto& [key, value] : {std::pair{"title", &credits.title},
-                                     {"author", &credits.author},
-                                     {"copyright", &credits.copyright},
-                                     {"licence", &credits.licence},
-                                     {"catalogue", &credits.catalogue}}) {
+    const nonogram::Details& details = puzzle.details();
+    for (const auto& [key, value] : {std::pair{"title", &details.title},
+                                     {"author", &details.author},
+                                     {"copyright", &details.copyright},
+                                     {"licence", &details.licence},
+                                     {"catalogue", &details.catalogue}}) {
         if (!value->empty()) {
             json.add(key, *value);
         }

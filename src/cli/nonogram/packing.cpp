@@ -10,11 +10,11 @@ namespace gridwright::cli {
 namespace {
 
 using nonogram::Axis;
-using nonogram::Credits;
+using nonogram::Details;
 using nonogram::Nonogram;
 
-constexpr std::array credit_fields = {&Credits::title, &Credits::author, &Credits::copyright,
-                                      &Credits::licence, &Credits::catalogue};
+constexpr std::array detail_fields = {&Details::title, &Details::author, &Details::copyright,
+                                      &Details::licence, &Details::catalogue};
 
 /// For run lengths and for cells.
 void pack_values(jobs::Packer& to, const auto& values) {
@@ -60,8 +60,8 @@ void pack_nonogram(jobs::Packer& to, const Nonogram& puzzle) {
     }
     pack_values(to, puzzle.givens());
     pack_values(to, puzzle.cells());
-    for (const auto field : credit_fields) {
-        to.text(puzzle.credits().*field);
+    for (const auto field : detail_fields) {
+        to.text(puzzle.details().*field);
     }
 }
 
@@ -84,11 +84,11 @@ Nonogram unpack_nonogram(jobs::Unpacker& from) {
         jobs::Unpacker::fail();
     }
     std::ranges::copy(cells, nonogram::NonogramAccess::cells(puzzle).begin());
-    Credits credits;
-    for (const auto field : credit_fields) {
-        credits.*field = from.text();
+    Details details;
+    for (const auto field : detail_fields) {
+        details.*field = from.text();
     }
-    puzzle.set_credits(std::move(credits));
+    puzzle.set_details(std::move(details));
     return puzzle;
 }
 

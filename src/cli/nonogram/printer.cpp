@@ -23,7 +23,7 @@ std::string_view separator_in(std::string_view name) {
 }
 
 std::string titled(const std::string& source, const Nonogram& puzzle) {
-    const std::string& title = puzzle.credits().title;
+    const std::string& title = puzzle.details().title;
     return title.empty() ? source : source + " \"" + title + '"';
 }
 

@@ -28,7 +28,7 @@ draw::Verdict level_of_unique(const sudoku::Grid& puzzle, const Limits& limits) 
 
 BookEntry read_sudoku_record(std::span<const std::string_view> fields, const PageSettings& pages) {
     const auto number = [&](int field) {
-        return static_cast<int>(parse_integer(fields[field], 0, sudoku::largest_side));
+        return static_cast<int>(parse_integer(fields[field], 0, sudoku::max_side));
     };
     const sudoku::Shape shape(number(0), number(1));
     const auto alphabet = static_cast<sudoku::Alphabet>(number(2));

@@ -30,7 +30,7 @@ constexpr auto alphabets = std::to_array<std::pair<std::string_view, Alphabet>>(
 std::pair<int, int> parse_two_sides(const std::string& text) {
     const std::size_t cross = text.find_first_of("xX");
     const auto side = [](std::string_view part) {
-        return static_cast<int>(parse_integer(part, 2, sudoku::largest_side));
+        return static_cast<int>(parse_integer(part, 2, sudoku::max_side));
     };
     return {side(text.substr(0, cross)), side(text.substr(cross + 1))};
 }

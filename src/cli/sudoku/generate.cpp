@@ -65,7 +65,7 @@ public:
                         flag("--no-minimal", "Stop removing clues within the range of --clues",
                              no_minimal_),
                         flag("--unique", "Drop puzzles equivalent to an earlier one (9x9 only)",
-                             options_.distinct),
+                             options_.unique),
                         {"--patience", "N",
                          "Give up after N fruitless attempts in a row (default: 1000000 at 9x9; "
                          "with --timeout, "
@@ -117,7 +117,7 @@ private:
         if (format != nullptr && !format->obstacle(shape_).empty()) {
             throw UsageError(format->obstacle(shape_));
         }
-        if (options_.distinct && shape_ != sudoku::Shape()) {
+        if (options_.unique && shape_ != sudoku::Shape()) {
             throw UsageError("--unique is only for 9x9 puzzles");
         }
     }

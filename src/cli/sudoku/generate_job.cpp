@@ -147,7 +147,7 @@ private:
     /// Otherwise each try gives exactly one puzzle.
     [[nodiscard]] bool may_drop() const {
         const sudoku::GenerateOptions& options = order_.options;
-        return options.min_clues > 0 || options.max_clues || options.distinct ||
+        return options.min_clues > 0 || options.max_clues || options.unique ||
                sudoku::graded::is_graded(options);
     }
 

@@ -24,7 +24,7 @@ std::unique_ptr<Parser> list_in_order(Source& source) {
     return bare_list_parser(source, {Order});
 }
 
-constexpr Holds everything = {.picture = true, .colours = true, .givens = true, .credits = true};
+constexpr Holds everything = {.picture = true, .colours = true, .givens = true, .details = true};
 constexpr Holds picture_alone = {.clues = false, .picture = true};
 
 // clang-format off

@@ -20,7 +20,7 @@ struct Holds {
     bool picture = false;
     bool colours = false;
     bool givens = false;
-    bool credits = false;
+    bool details = false;
 };
 
 struct FormatInfo {

@@ -106,15 +106,15 @@ void ListDraft::add_strings(Role role, std::vector<std::string> strings, std::ui
 }
 
 void ListDraft::add_value(Role role, const std::string& text, std::uint64_t line) {
-    constexpr auto credits = std::to_array<std::pair<Role, std::string Credits::*>>(
-        {{Role::title, &Credits::title},
-         {Role::author, &Credits::author},
-         {Role::copyright, &Credits::copyright},
-         {Role::licence, &Credits::licence},
-         {Role::catalogue, &Credits::catalogue}});
-    for (const auto& [its_role, field] : credits) {
+    constexpr auto details = std::to_array<std::pair<Role, std::string Details::*>>(
+        {{Role::title, &Details::title},
+         {Role::author, &Details::author},
+         {Role::copyright, &Details::copyright},
+         {Role::licence, &Details::licence},
+         {Role::catalogue, &Details::catalogue}});
+    for (const auto& [its_role, field] : details) {
         if (role == its_role) {
-            credits_.*field = clean_text(text);
+            details_.*field = clean_text(text);
         }
     }
     if (role == Role::width || role == Role::height) {
@@ -191,7 +191,7 @@ Entry ListDraft::finish(const Source& source) {
         entry.notices.emplace_back(
             "took the first list as the rows; name them 'rows' and 'columns' to choose");
     }
-    entry.puzzle->set_credits(std::move(credits_));
+    entry.puzzle->set_details(std::move(details_));
     return entry;
 }
 

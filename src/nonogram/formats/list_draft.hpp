@@ -76,7 +76,7 @@ private:
     std::optional<int> width_;
     std::optional<int> height_;
     Inks inks_;
-    Credits credits_;
+    Details details_;
 };
 
 }  // namespace gridwright::nonogram

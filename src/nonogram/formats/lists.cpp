@@ -20,7 +20,7 @@ std::string_view without_fraction(std::string_view number) {
 }
 
 /// An open bracket, and what has come since.
-struct Level {
+struct Bracket {
     Role role;
     std::uint64_t line;
     /// Its latest key, which makes it an object, and that key's role.
@@ -57,8 +57,8 @@ public:
             std::optional<Token> token = tokens_.next();
             if (token) {
                 read(*token);
-            } else if (!levels_.empty() && !lost_) {
-                fail(levels_.back().line, "a bracket is not closed");
+            } else if (!brackets_.empty() && !lost_) {
+                fail(brackets_.back().line, "a bracket is not closed");
             } else if (draft_.is_begun()) {
                 finish();
             } else {
@@ -71,9 +71,9 @@ public:
 private:
     void read(Token& token) {
         // In JSON Lines, a line that is cut short spoils no other.
-        if (token.starts_record && !levels_.empty() && levels_.front().is_record &&
-            levels_.front().line < token.line) {
-            fail(levels_.back().line, "a bracket is not closed");
+        if (token.starts_record && !brackets_.empty() && brackets_.front().is_record &&
+            brackets_.front().line < token.line) {
+            fail(brackets_.back().line, "a bracket is not closed");
         }
         lost_ = lost_ && !token.starts_record;
         if (lost_) {
@@ -81,14 +81,14 @@ private:
         }
         if (token.kind == Token::Kind::opening) {
             open(token);
-        } else if (levels_.empty()) {
+        } else if (brackets_.empty()) {
             read_outside(token);
         } else if (token.kind == Token::Kind::closing) {
             close();
         } else if (token.kind == Token::Kind::broken) {
             fail(token.line, "a string is not closed");
         } else {
-            read_inside(token, levels_.back());
+            read_inside(token, brackets_.back());
         }
     }
 
@@ -102,97 +102,97 @@ private:
         }
     }
 
-    void read_inside(Token& token, Level& level) {
+    void read_inside(Token& token, Bracket& bracket) {
         constexpr std::size_t longest_row = std::size_t{8} * max_side;
         if (token.kind == Token::Kind::key) {
-            level.key_role = level.role == Role::palette ? Role::ignored : role_of(token.text);
-            level.key = std::move(token.text);
-            draft_.start_at(level.line);
-        } else if (level.key && level.role == Role::palette) {
-            draft_.add_colour(*level.key, token.text);
-        } else if (level.key) {
-            draft_.add_value(level.key_role, token.text, token.line);
+            bracket.key_role = bracket.role == Role::palette ? Role::ignored : role_of(token.text);
+            bracket.key = std::move(token.text);
+            draft_.start_at(bracket.line);
+        } else if (bracket.key && bracket.role == Role::palette) {
+            draft_.add_colour(*bracket.key, token.text);
+        } else if (bracket.key) {
+            draft_.add_value(bracket.key_role, token.text, token.line);
         } else if (token.kind != Token::Kind::string ||
                    (is_in_list() && whole_number(token.text))) {
-            level.add_number(token.text);
-        } else if (level.strings.size() <= max_side) {
-            level.strings.push_back(token.text.substr(0, longest_row));
+            bracket.add_number(token.text);
+        } else if (bracket.strings.size() <= max_side) {
+            bracket.strings.push_back(token.text.substr(0, longest_row));
         }
     }
 
     /// Whether the innermost bracket is itself an item of a list.
     [[nodiscard]] bool is_in_list() const {
-        return levels_.size() > 1 && !levels_[levels_.size() - 2].key;
+        return brackets_.size() > 1 && !brackets_[brackets_.size() - 2].key;
     }
 
     void open(const Token& token) {
-        if (levels_.size() == deepest_list) {
+        if (brackets_.size() == deepest_list) {
             return fail(token.line, "the lists are nested deeper than the limit of " +
                                         std::to_string(deepest_list));
         }
         Role role = role_;
-        if (!levels_.empty()) {
-            role = levels_.back().key ? levels_.back().key_role : levels_.back().role;
-            levels_.back().has_brackets = true;
+        if (!brackets_.empty()) {
+            role = brackets_.back().key ? brackets_.back().key_role : brackets_.back().role;
+            brackets_.back().has_brackets = true;
         }
-        levels_.push_back({role, token.line});
-        levels_.back().numbers.clue.number = token.line;
-        levels_.back().is_record = token.starts_record;
-        levels_.back().is_amid = draft_.is_begun();
+        brackets_.push_back({role, token.line});
+        brackets_.back().numbers.clue.number = token.line;
+        brackets_.back().is_record = token.starts_record;
+        brackets_.back().is_amid = draft_.is_begun();
     }
 
     void close() {
-        Level level = std::move(levels_.back());
-        levels_.pop_back();
-        if (level.key) {
-            return close_object(level);
+        Bracket bracket = std::move(brackets_.back());
+        brackets_.pop_back();
+        if (bracket.key) {
+            return close_object(bracket);
         }
-        if (!level.lists.empty()) {
-            close_lists(level);
-        } else if (!level.strings.empty()) {
-            draft_.add_strings(level.role, std::move(level.strings), level.line);
+        if (!bracket.lists.empty()) {
+            close_lists(bracket);
+        } else if (!bracket.strings.empty()) {
+            draft_.add_strings(bracket.role, std::move(bracket.strings), bracket.line);
             role_ = Role::unnamed;
-        } else if (!level.has_brackets && !levels_.empty() &&
-                   levels_.back().lists.size() <= max_side) {
-            levels_.back().lists.push_back(std::move(level.numbers));
+        } else if (!bracket.has_brackets && !brackets_.empty() &&
+                   brackets_.back().lists.size() <= max_side) {
+            brackets_.back().lists.push_back(std::move(bracket.numbers));
         }
-        const bool in_object =
-            std::ranges::any_of(levels_, [](const Level& outer) { return outer.key.has_value(); });
+        const bool in_object = std::ranges::any_of(
+            brackets_, [](const Bracket& outer) { return outer.key.has_value(); });
         if (draft_.has_clues() && !in_object && !done_) {
             finish();
         }
     }
 
-    void close_lists(Level& level) {
+    void close_lists(Bracket& bracket) {
         role_ = Role::unnamed;
-        if (level.role == Role::ignored) {
+        if (bracket.role == Role::ignored) {
             return;
         }
-        if (level.lists.size() > max_side) {
-            return fail(level.line, side_refusal());
+        if (bracket.lists.size() > max_side) {
+            return fail(bracket.line, side_refusal());
         }
-        if (!level.numbers.clue.is_blank() || !level.strings.empty()) {
-            return fail(level.line, "expected each clue in brackets of its own");
+        if (!bracket.numbers.clue.is_blank() || !bracket.strings.empty()) {
+            return fail(bracket.line, "expected each clue in brackets of its own");
         }
-        if (draft_.has_clues() && (level.role == Role::rows || level.role == Role::columns)) {
+        if (draft_.has_clues() && (bracket.role == Role::rows || bracket.role == Role::columns)) {
             finish();
         }
-        draft_.add_lists(level.role, std::move(level.lists), level.line);
+        draft_.add_lists(bracket.role, std::move(bracket.lists), bracket.line);
     }
 
     /// An object is a puzzle, unless it is a part of one or only holds others.
-    void close_object(const Level& level) {
-        const bool is_part = !levels_.empty() && (level.is_amid || levels_.back().key);
-        if (!is_part && (draft_.is_begun() || (levels_.empty() && !has_given_))) {
+    void close_object(const Bracket& bracket) {
+        const bool is_part = !brackets_.empty() && (bracket.is_amid || brackets_.back().key);
+        if (!is_part && (draft_.is_begun() || (brackets_.empty() && !has_given_))) {
             finish();
         }
-        has_given_ = has_given_ && !levels_.empty();
+        has_given_ = has_given_ && !brackets_.empty();
     }
 
     void finish() {
         done_ = draft_.finish(*source_);
         draft_ = {};
-        has_given_ = !levels_.empty();
+        has_given_ = !brackets_.empty();
     }
 
     /// Nothing can be trusted until the next line of JSON Lines.
@@ -200,13 +200,13 @@ private:
         draft_.start_at(line);
         done_ = source_->failure(draft_.first_line(), line, cause);
         draft_ = {};
-        levels_.clear();
+        brackets_.clear();
         lost_ = true;
     }
 
     Source* source_;
     Tokens tokens_;
-    std::vector<Level> levels_;
+    std::vector<Bracket> brackets_;
     Role role_ = Role::unnamed;  // of the next value outside all brackets
     ListDraft draft_;
     std::optional<Entry> done_;

@@ -5,7 +5,7 @@
 
 #include "core/utf8.hpp"
 
-// The text of credits, which `.non` and XML both write with entities.
+// The text of details, which `.non` and XML both write with entities.
 
 namespace gridwright::nonogram {
 

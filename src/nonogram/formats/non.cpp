@@ -102,7 +102,7 @@ private:
             case NonKind::block:
                 return open_block(line.key->axis, line.value, number);
             case NonKind::credit:
-                draft_.credits.*line.key->credit = read_non_string(line.value);
+                draft_.details.*line.key->credit = read_non_string(line.value);
                 return;
             case NonKind::colour:
                 return read_colour(line.value, number);

@@ -146,7 +146,7 @@ Entry finish(NonDraft draft, const Source& source) {
                       ? assemble(source, draft.first_line, {}, {}, draft.inks, pictures)
                       : from_clues(draft, pictures, source);
     if (entry.puzzle) {
-        entry.puzzle->set_credits(std::move(draft.credits));
+        entry.puzzle->set_details(std::move(draft.details));
     }
     if (entry.puzzle && (counted_rows || counted_columns)) {
         entry.notices.push_back("took the size, " + size_of(*entry.puzzle) +

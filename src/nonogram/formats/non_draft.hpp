@@ -31,7 +31,7 @@ struct NonDraft {
     std::uint64_t first_line = 0;
     NonBlock rows;
     NonBlock columns;
-    Credits credits;
+    Details details;
     Inks inks;
     /// The cells of its pictures, row by row.
     std::string goal;
@@ -44,7 +44,7 @@ struct NonDraft {
     std::optional<Error> error;
 
     [[nodiscard]] NonBlock& block(Axis axis) noexcept { return axis == Axis::row ? rows : columns; }
-    /// Whether it has anything but credits.
+    /// Whether it has anything but details.
     [[nodiscard]] bool is_begun() const noexcept {
         return error || rows.size || columns.size || rows.opened_at != 0 || columns.opened_at != 0;
     }

@@ -7,13 +7,13 @@ namespace gridwright::nonogram {
 namespace {
 
 constexpr auto non_keys = std::to_array<NonKey>({
-    {"catalogue", NonKind::credit, {}, &Credits::catalogue},
-    {"title", NonKind::credit, {}, &Credits::title},
-    {"by", NonKind::credit, {}, &Credits::author},
-    {"copyright", NonKind::credit, {}, &Credits::copyright},
-    {"license", NonKind::credit, {}, &Credits::licence},
-    {"author", NonKind::credit, {}, &Credits::author},
-    {"licence", NonKind::credit, {}, &Credits::licence},
+    {"catalogue", NonKind::credit, {}, &Details::catalogue},
+    {"title", NonKind::credit, {}, &Details::title},
+    {"by", NonKind::credit, {}, &Details::author},
+    {"copyright", NonKind::credit, {}, &Details::copyright},
+    {"license", NonKind::credit, {}, &Details::licence},
+    {"author", NonKind::credit, {}, &Details::author},
+    {"licence", NonKind::credit, {}, &Details::licence},
     {"width", NonKind::size, Axis::column},
     {"height", NonKind::size, Axis::row},
     {"rows", NonKind::block, Axis::row},

@@ -15,7 +15,7 @@ struct NonKey {
     std::string_view name;
     NonKind kind;
     Axis axis = Axis::row;
-    std::string Credits::* credit = nullptr;
+    std::string Details::* credit = nullptr;
     std::string NonDraft::* picture = nullptr;
 };
 

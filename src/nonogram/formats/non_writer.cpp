@@ -24,11 +24,11 @@ std::string picture_line(std::string_view key, const Nonogram& puzzle,
 }  // namespace
 
 std::string write_non(const Nonogram& puzzle) {
-    const Credits& credits = puzzle.credits();
-    std::string text = credit_line("catalogue", credits.catalogue) +
-                       credit_line("title", credits.title) + credit_line("by", credits.author) +
-                       credit_line("copyright", credits.copyright) +
-                       credit_line("license", credits.licence);
+    const Details& details = puzzle.details();
+    std::string text = credit_line("catalogue", details.catalogue) +
+                       credit_line("title", details.title) + credit_line("by", details.author) +
+                       credit_line("copyright", details.copyright) +
+                       credit_line("license", details.licence);
     for (const Colour& colour : puzzle.palette()) {
         text += std::string("color ") + colour.letter + ' ' + hex_of(colour.rgb) + '\n';
     }

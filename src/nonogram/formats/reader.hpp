@@ -30,7 +30,7 @@ struct ReaderOptions {
     std::optional<Format> format = {};
     /// `.non` and tournament puzzles have no end mark. With this set, one whose clues are complete
     /// is returned when the source has nothing more ready, so that a pipe gets its answer; a goal
-    /// or credits that arrive later are lost.
+    /// or details that arrive later are lost.
     bool prompt = false;
 };
 

@@ -38,8 +38,8 @@ std::string words_of(const XmlElement& element) {
 /// Reads one `puzzle` element. Its faults are thrown.
 class PuzzleElement {
 public:
-    PuzzleElement(const Source& source, const XmlElement& puzzle, const Credits& of_set)
-        : source_(&source), puzzle_(puzzle), credits_(of_set) {}
+    PuzzleElement(const Source& source, const XmlElement& puzzle, const Details& of_set)
+        : source_(&source), puzzle_(puzzle), details_(of_set) {}
 
     Entry read() {
         if (const std::string type = attribute_of(puzzle_, "type", "grid"); type != "grid") {
@@ -81,17 +81,17 @@ private:
     }
 
     void read_heading(const XmlElement& part) {
-        for (const auto& [name, field] : {std::pair{"title", &credits_.title},
-                                          {"author", &credits_.author},
-                                          {"copyright", &credits_.copyright},
-                                          {"source", &credits_.catalogue},
+        for (const auto& [name, field] : {std::pair{"title", &details_.title},
+                                          {"author", &details_.author},
+                                          {"copyright", &details_.copyright},
+                                          {"source", &details_.catalogue},
                                           {"id", &id_}}) {
             if (is_named(part, name)) {
                 *field = words_of(part);
             }
         }
         if (is_named(part, "note") && words_of(part).starts_with(webpbn_licence_note)) {
-            credits_.licence = words_of(part).substr(webpbn_licence_note.size());
+            details_.licence = words_of(part).substr(webpbn_licence_note.size());
         } else if (is_named(part, "color")) {
             declare(part);
         }
@@ -214,15 +214,15 @@ private:
         Entry entry = assemble(*source_, puzzle_.line(), rows_ ? *rows_ : none,
                                columns_ ? *columns_ : none, inks_, pictures_);
         if (entry.puzzle) {
-            credits_.catalogue += credits_.catalogue.empty() || id_.empty() ? id_ : ' ' + id_;
-            entry.puzzle->set_credits(std::move(credits_));
+            details_.catalogue += details_.catalogue.empty() || id_.empty() ? id_ : ' ' + id_;
+            entry.puzzle->set_details(std::move(details_));
         }
         return entry;
     }
 
     const Source* source_;
     XmlElement puzzle_;
-    Credits credits_;
+    Details details_;
     std::string id_;
     Inks inks_;
     Ink background_ = default_ink;
@@ -271,7 +271,7 @@ private:
 
     Source* source_;
     XmlCutter cutter_;
-    Credits of_set_;
+    Details of_set_;
 };
 
 }  // namespace

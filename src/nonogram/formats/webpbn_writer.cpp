@@ -68,12 +68,12 @@ std::string solution_element(const std::string& attributes, const Nonogram& puzz
 }  // namespace
 
 std::string write_webpbn(const Nonogram& puzzle) {
-    const Credits& credits = puzzle.credits();
+    const Details& details = puzzle.details();
     const std::vector<std::string> names = colour_names(puzzle.palette());
     std::string text = R"(<puzzle type="grid" defaultcolor=")" +
                        (names.empty() ? "black" : names.front()) + "\">\n";
-    text += text_element("id", credits.catalogue) + text_element("title", credits.title) +
-            text_element("author", credits.author) + text_element("copyright", credits.copyright);
+    text += text_element("id", details.catalogue) + text_element("title", details.title) +
+            text_element("author", details.author) + text_element("copyright", details.copyright);
     text += colour_element("white", '.', 0xFFFFFF) +
             (names.empty() ? colour_element("black", 'X', 0) : "");
     for (std::size_t index = 0; index < names.size(); ++index) {
@@ -88,8 +88,8 @@ std::string write_webpbn(const Nonogram& puzzle) {
         text += solution_element(R"(type="saved" id=")" + std::string(webpbn_givens_id) + '"',
                                  puzzle, puzzle.givens());
     }
-    if (!credits.licence.empty()) {
-        text += text_element("note", std::string(webpbn_licence_note) + credits.licence);
+    if (!details.licence.empty()) {
+        text += text_element("note", std::string(webpbn_licence_note) + details.licence);
     }
     return text + "</puzzle>\n";
 }

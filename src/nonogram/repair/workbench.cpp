@@ -58,7 +58,7 @@ Nonogram Workbench::puzzle() const {
         cells[place] = is_given_[place] != 0 ? cells[place] : Cell::unknown;
     }
     puzzle.set_givens(cells);
-    puzzle.set_credits(picture_.credits());
+    puzzle.set_details(picture_.details());
     return puzzle;
 }
 

@@ -41,7 +41,7 @@ Canonical canonicalize(const Grid& grid) {
     return {smallest.form, to_transformation(smallest.arrangement), smallest.arrangement_count};
 }
 
-Grid random_equivalent(const Grid& grid, std::uint64_t seed, std::uint64_t index) {
+Grid shuffle(const Grid& grid, std::uint64_t seed, std::uint64_t index) {
     return Transformation::random(seed, index).apply(grid);
 }
 

@@ -39,7 +39,7 @@ int digit_of(char32_t code, Alphabet alphabet) noexcept {
     }
     const int digit =
         static_cast<int>(lower - 'a') + (alphabet == Alphabet::letters ? 1 : 10 + from_zero);
-    return digit <= largest_side ? digit : 0;
+    return digit <= max_side ? digit : 0;
 }
 
 std::string alphabet_text(Alphabet alphabet, int side) {

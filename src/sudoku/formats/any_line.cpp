@@ -13,11 +13,11 @@ namespace {
 
 using Cells = std::span<const Glyphs>;
 
-constexpr std::size_t most_marks = std::size_t{largest_side} * largest_side * largest_side;
+constexpr std::size_t most_marks = std::size_t{max_side} * max_side * max_side;
 
 /// The side whose pencil marks take `count` characters, or 0.
 int side_of_marks(std::size_t count) {
-    for (int side = 4; side <= largest_side; ++side) {
+    for (int side = 4; side <= max_side; ++side) {
         if (count == static_cast<std::size_t>(side) * side * side) {
             return Shape::has_side(side) ? side : 0;
         }
@@ -82,7 +82,7 @@ std::size_t meant_length(Cells cells, Spelling spelling, int usual_side) {
     const auto distance = [&](std::size_t length) {
         return std::abs(std::ssize(cells) - static_cast<std::ptrdiff_t>(length));
     };
-    if (!looks_like_cells(cells, spelling, largest_side) || count_with(cells, Role::blank) == 0) {
+    if (!looks_like_cells(cells, spelling, max_side) || count_with(cells, Role::blank) == 0) {
         return 0;
     }
     const std::size_t usual = static_cast<std::size_t>(usual_side) * usual_side;
@@ -117,7 +117,7 @@ std::optional<Found> read_other_size(Glyphs line, int usual_side, const ReadOpti
     if (longest.size() > 2 * most_marks) {
         return std::nullopt;
     }
-    CellSplit split = longest.size() <= largest_side ? split_cells(line) : CellSplit();
+    CellSplit split = longest.size() <= max_side ? split_cells(line) : CellSplit();
     if (split.cells.size() == split.filled + 1 && side_of_area(split.filled) != 0) {
         split.cells.pop_back();
     }

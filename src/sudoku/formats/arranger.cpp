@@ -92,7 +92,7 @@ bool Arranger::add_whole_line(Glyphs content, std::uint64_t number, int usual_si
     std::optional<Found> found = read_any_line(content, usual_side, options);
     const std::size_t integers = allows(options, Layout::integers) ? integer_count(content) : 0;
     const bool is_about_81 = integers > cell_count - 10 && integers < cell_count + 10;
-    const bool starts_a_run = integers > largest_side && !is_about_81 && !(found && found->puzzle);
+    const bool starts_a_run = integers > max_side && !is_about_81 && !(found && found->puzzle);
     if (!found && !starts_a_run) {
         return false;
     }

@@ -42,7 +42,7 @@ bool are_candidates(const CellSplit& split) {
     const int count = static_cast<int>(split.filled);
     // A row with a cell too few or too many must still be known as one.
     const int side =
-        count <= largest_side + 1 ? std::min(count + 1, largest_side) : side_of_area(split.filled);
+        count <= max_side + 1 ? std::min(count + 1, max_side) : side_of_area(split.filled);
     return count >= 4 && side > 0 &&
            std::ranges::all_of(std::span(split.cells).first(split.filled), [&](Glyphs group) {
                return is_set_of_digits(group, side, split.has_equal_groups);
@@ -110,7 +110,7 @@ std::vector<Glyphs> one_by_one(Glyphs token) {
 }
 
 int side_of_area(std::size_t count) noexcept {
-    for (int side = 4; side <= largest_side; ++side) {
+    for (int side = 4; side <= max_side; ++side) {
         if (count == static_cast<std::size_t>(side) * side) {
             return Shape::has_side(side) ? side : 0;
         }

@@ -67,12 +67,12 @@ std::vector<Entry> read_entries(core::LineReader& lines, const ReadOptions& opti
     return entries;
 }
 
-std::vector<Entry> parse_entries(std::string_view text, const ReadOptions& options) {
+std::vector<Entry> parse_all(std::string_view text, const ReadOptions& options) {
     core::LineReader lines(core::open_text(std::string(text)), "");
     return read_entries(lines, options);
 }
 
-std::vector<Entry> load_entries(const std::filesystem::path& path, const ReadOptions& options) {
+std::vector<Entry> load_all(const std::filesystem::path& path, const ReadOptions& options) {
     core::LineReader lines(core::open_file(path), path.string());
     return read_entries(lines, options);
 }
@@ -90,8 +90,7 @@ std::string to_text(std::span<const Entry> entries, Format format) {
     return text.append(info.closing);
 }
 
-void save_entries(const std::filesystem::path& path, std::span<const Entry> entries,
-                  Format format) {
+void save_all(const std::filesystem::path& path, std::span<const Entry> entries, Format format) {
     core::write_file(path, to_text(entries, format));
 }
 

@@ -12,7 +12,7 @@ namespace {
 /// Bounds memory. A row of candidates at 25x25 has under 700.
 constexpr std::size_t longest_held_line = 2048;
 /// Leaves room for a label or a slip.
-constexpr std::size_t most_cells_in_a_row = largest_side + 2;
+constexpr std::size_t most_cells_in_a_row = max_side + 2;
 
 /// Words are told from the letters of a large puzzle by their case, and by how they are grouped.
 bool is_like_a_row(const CellSplit& split, Glyphs line) {

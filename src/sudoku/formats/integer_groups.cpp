@@ -123,8 +123,8 @@ void IntegerGroups::add_line(Glyphs line, std::uint64_t line_number, Collector& 
         const auto stray = std::ranges::find_if_not(token, &Glyph::is_digit);
         const bool is_blank = token.size() == 1 && token[0].role == Role::blank;
         const int value = is_blank ? 0 : number_in(token).value_or(no_integer);
-        past_nine_ += value > 9 && value <= largest_side ? 1 : 0;
-        past_sixteen_ += value > 16 && value <= largest_side ? 1 : 0;
+        past_nine_ += value > 9 && value <= max_side ? 1 : 0;
+        past_sixteen_ += value > 16 && value <= max_side ? 1 : 0;
         integers_.push_back({line_number, stray != token.end() ? *stray : token[0],
                              static_cast<std::uint8_t>(value), std::exchange(starts_line, false)});
         if (integers_.size() >= most_integers_held) {

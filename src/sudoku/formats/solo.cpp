@@ -66,7 +66,7 @@ std::optional<Found> read_game_id(std::string_view word) {
         parameters.find_first_not_of("abdeijkmrtux248") != std::string_view::npos) {
         return std::nullopt;
     }
-    const bool has_shape = height >= 2 && width >= 2 && height <= largest_side / width;
+    const bool has_shape = height >= 2 && width >= 2 && height <= max_side / width;
     if (word[mark] == '#') {
         const bool is_seed = has_shape && cells.size() > 5;
         return is_seed ? std::optional(Found::bad(

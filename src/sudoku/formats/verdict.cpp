@@ -129,7 +129,7 @@ private:
     void choose_side() {
         const int wanted = options_.shape ? options_.shape->side() : 0;
         std::array best = {0, 1, 1, 1, 9};
-        for (int side = 4; side <= largest_side; ++side) {
+        for (int side = 4; side <= max_side; ++side) {
             best =
                 std::max(best, {Shape::has_side(side) ? fitting(side) : 0, side == wanted ? 1 : 0,
                                 rows() % side == 0 ? 1 : 0, side == 9 ? 1 : 0, side});

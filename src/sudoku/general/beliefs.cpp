@@ -18,7 +18,7 @@ constexpr float certainty = 1000;
 
 /// An option's odds are the product of a factor from each of its needs. This renews one need's.
 void update(std::span<const std::uint16_t> options, float* factors, std::vector<float>& odds) {
-    std::array<float, largest_side> without;
+    std::array<float, max_side> without;
     float sum = 0;
     for (std::size_t way = 0; way < options.size(); ++way) {
         without[way] = odds[options[way]] / factors[way];

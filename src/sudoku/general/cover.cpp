@@ -67,7 +67,7 @@ void Cover::link_options(const Rules& rules) {
 void Cover::list_ways() {
     way_starts_.assign(way_counts_.size() + 1, 0);
     std::partial_sum(way_counts_.begin(), way_counts_.end(), way_starts_.begin() + 1);
-    ways_.resize(way_starts_.back() + largest_side);
+    ways_.resize(way_starts_.back() + max_side);
     for (std::size_t option = 0; option < options_.size(); ++option) {
         for (const auto [need, way_bit] : links(option)) {
             ways_[way_starts_[need] + std::countr_zero(way_bit)] =

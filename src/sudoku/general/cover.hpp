@@ -47,7 +47,7 @@ public:
     /// The most needs that an option meets: 4 under the usual rules.
     [[nodiscard]] std::size_t arity() const noexcept { return arity_; }
 
-    /// The options that meet a need. `largest_side` entries may be read from their start.
+    /// The options that meet a need. `max_side` entries may be read from their start.
     [[nodiscard]] std::span<const std::uint16_t> ways(std::uint32_t need) const noexcept {
         return {ways_.data() + way_starts_[need], ways_.data() + way_starts_[need + 1]};
     }

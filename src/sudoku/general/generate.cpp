@@ -21,7 +21,7 @@ using OnGenerated = std::function<void(const GeneratedPuzzle&)>;
 void check_options(Shape shape, const GenerateOptions& options) {
     const int least = options.min_clues;
     const int most = options.max_clues.value_or(shape.cell_count());
-    if (options.distinct) {
+    if (options.unique) {
         throw Error("equivalent puzzles can be told apart only at 9x9");
     }
     if (options.rating || options.technique || options.level > Level::hard) {

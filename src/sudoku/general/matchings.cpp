@@ -11,14 +11,14 @@
 namespace gridwright::sudoku::general {
 namespace {
 
-using Links = std::array<std::uint32_t, largest_side>;
+using Links = std::array<std::uint32_t, max_side>;
 
 /// For each cell, which house of a tiling holds it.
 using Tiling = std::vector<std::uint8_t>;
 
 /// Each run of houses that together hold every cell once, as the rows do.
 std::vector<Tiling> tilings_of(const Rules& rules) {
-    constexpr std::uint8_t uncovered = largest_side;
+    constexpr std::uint8_t uncovered = max_side;
     std::vector<Tiling> tilings;
     for (int first = 0; first + rules.side() <= std::ssize(rules.houses()); ++first) {
         Tiling tiling(rules.cell_count(), uncovered);
@@ -49,7 +49,7 @@ bool match_house(const House& house, std::span<std::uint32_t> cells) noexcept {
 
 bool match_tilings(const Tiling& items, const Tiling& partners, std::size_t side,
                    std::span<std::uint32_t> cells) noexcept {
-    std::array<Links, largest_side> links_of_digit = {};
+    std::array<Links, max_side> links_of_digit = {};
     for (std::size_t cell = 0; cell < cells.size(); ++cell) {
         for (std::uint32_t rest = cells[cell]; rest != 0; rest &= rest - 1) {
             links_of_digit[std::countr_zero(rest)][items[cell]] |= 1U << partners[cell];

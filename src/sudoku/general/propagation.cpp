@@ -14,7 +14,7 @@ template <std::size_t Arity>
                                                std::uint32_t option,
                                                std::uint16_t* rivals) noexcept {
     constexpr int usual_rivals = 3;
-    constexpr std::uint32_t last_way = 1U << (largest_side - 1);
+    constexpr std::uint32_t last_way = 1U << (max_side - 1);
     std::size_t count = 0;
     for (const auto [need, way_bit] : cover.links<Arity>(option)) {
         const std::uint16_t* const ways = cover.ways(need).data();
@@ -38,7 +38,7 @@ void Propagation::start(Node root) {
         root[need] = (1U << cover_.ways(need).size()) - 1;
     }
     const std::size_t arity = cover_.arity();
-    rivals_.resize(arity * largest_side);
+    rivals_.resize(arity * max_side);
     // An option is a rival at most once through each of its links, and then touches them all.
     urgent_.resize(cover_.options().size() * arity * arity + 1);
 }

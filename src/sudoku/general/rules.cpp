@@ -61,7 +61,7 @@ const Rules& rules_of(Shape shape) {
         std::once_flag made;
         std::optional<Rules> rules;
     };
-    constexpr int longest_box = largest_side / 2;
+    constexpr int longest_box = max_side / 2;
     // Never destroyed, since a thread may still be solving while the program exits.
     static auto& all = *new std::array<std::array<Entry, longest_box + 1>, longest_box + 1>();
     Entry& entry = all[shape.box_height()][shape.box_width()];

@@ -11,7 +11,7 @@ namespace gridwright::sudoku {
 namespace {
 
 void add_forms(const Generation& run, Haul<Grid>& haul) {
-    for (std::size_t index = 0; run.options().distinct && index < haul.puzzles.size(); ++index) {
+    for (std::size_t index = 0; run.options().unique && index < haul.puzzles.size(); ++index) {
         haul.forms.push_back(canonical_form(haul.puzzles[index].puzzle));
     }
 }

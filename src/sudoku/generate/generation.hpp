@@ -41,7 +41,7 @@ public:
     template <class Board>
     void take(const Haul<Board>& haul, const auto& on_puzzle) {
         for (std::size_t index = 0; index < haul.puzzles.size() && goes_on(); ++index) {
-            if (options_.distinct && !seen_.insert(haul.forms[index])) {
+            if (options_.unique && !seen_.insert(haul.forms[index])) {
                 drop(1);
                 continue;
             }

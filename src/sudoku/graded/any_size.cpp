@@ -14,7 +14,7 @@ using logic::lowest;
 
 /// Digits or places, from bit 0.
 using Bits = std::uint32_t;
-using Sets = std::array<Bits, largest_side>;
+using Sets = std::array<Bits, max_side>;
 
 /// Calls `visit(chosen, united)` for each two or three of the `open` sets that have as many members
 /// between them.
@@ -179,7 +179,7 @@ private:
     /// A filled cell has none.
     std::vector<Bits> marks_;
     /// Rows, columns, boxes.
-    std::array<std::vector<int>, std::size_t{3} * largest_side> houses_;
+    std::array<std::vector<int>, std::size_t{3} * max_side> houses_;
 };
 
 }  // namespace

@@ -16,7 +16,7 @@ namespace {
 
 Nonogram example() {
     Nonogram puzzle = Nonogram::from_picture({"##.#", "....", ".###"});
-    puzzle.set_credits({.title = "A \"B\" & C", .author = "D"});
+    puzzle.set_details({.title = "A \"B\" & C", .author = "D"});
     return puzzle;
 }
 
@@ -52,7 +52,7 @@ void expect_stream_reads_back(const FormatInfo& format, const std::vector<Nonogr
         const Nonogram& read = *entries[index].puzzle;
         ASSERT_TRUE(same_puzzle(read, puzzles[index])) << "puzzle " << index;
         EXPECT_EQ(read.rows() == puzzles[index].rows(), format.holds.picture);
-        EXPECT_EQ(read.credits(), puzzles[index].credits());
+        EXPECT_EQ(read.details(), puzzles[index].details());
     }
 }
 
@@ -114,7 +114,7 @@ std::string table_row(const FormatInfo& format) {
     row += " | " + std::string(format.summary) + " |";
     const Holds& holds = format.holds;
     for (const bool is_so : {format.write != nullptr, holds.clues, holds.picture, holds.colours,
-                             holds.givens, holds.credits}) {
+                             holds.givens, holds.details}) {
         row += is_so ? " yes |" : " |";
     }
     return row + '\n';
@@ -140,7 +140,7 @@ TEST(Format, SavesAndLoadsByExtension) {
         const Nonogram loaded = Nonogram::load(path);
         std::filesystem::remove(path);
         EXPECT_TRUE(same_clues(loaded, example()));
-        EXPECT_EQ(loaded.credits() == example().credits(),
+        EXPECT_EQ(loaded.details() == example().details(),
                   path.extension() == ".non" || path.extension() == ".xml");
     }
     EXPECT_THROW(static_cast<void>(Nonogram::load(stem)), Error);

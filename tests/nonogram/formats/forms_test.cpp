@@ -193,10 +193,10 @@ TEST(Forms, ASetLendsItsCreditsAndNoEntityIsExpanded) {
         goal + "<puzzle><author>B</author>" + goal + "</puzzleset><puzzleset><puzzle>" + goal);
     ASSERT_EQ(entries.size(), 3);
     EXPECT_EQ(
-        entries[0].puzzle->credits(),
-        (Credits{.title = "&e; &copy;  \xC3\xA9", .author = "Ren\xC3\xA9", .catalogue = "S #1"}));
-    EXPECT_EQ(entries[1].puzzle->credits().author, "B");
-    EXPECT_EQ(entries[2].puzzle->credits(), Credits{});
+        entries[0].puzzle->details(),
+        (Details{.title = "&e; &copy;  \xC3\xA9", .author = "Ren\xC3\xA9", .catalogue = "S #1"}));
+    EXPECT_EQ(entries[1].puzzle->details().author, "B");
+    EXPECT_EQ(entries[2].puzzle->details(), Details{});
 }
 
 TEST(Forms, ColoursKeepTheirValuesAndUnusedOnesAreDropped) {

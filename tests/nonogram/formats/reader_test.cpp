@@ -111,9 +111,9 @@ TEST(Reader, DecodesCreditsAndGivesThemToTheRightPuzzle) {
         read(joined({"title \"A &amp; B\x1B&#27;\"/", non, "by Ren\xE9/copyright &copy; &#x41;&x;/",
                      non, "license MIT"}));
     ASSERT_EQ(entries.size(), 2);
-    EXPECT_EQ(entries[0].puzzle->credits(), Credits{.title = "A & B  "});
-    EXPECT_EQ(entries[1].puzzle->credits(),
-              (Credits{.author = "Ren\xC3\xA9", .copyright = "\xC2\xA9 A&x;", .licence = "MIT"}));
+    EXPECT_EQ(entries[0].puzzle->details(), Details{.title = "A & B  "});
+    EXPECT_EQ(entries[1].puzzle->details(),
+              (Details{.author = "Ren\xC3\xA9", .copyright = "\xC2\xA9 A&x;", .licence = "MIT"}));
     EXPECT_EQ(entries[1].line, 13);
 }
 

@@ -51,7 +51,7 @@ void expect_as_brute_force(const Grid& grid) {
 
 void expect_same_for_an_equivalent(const Grid& grid, std::uint64_t seed) {
     SCOPED_TRACE(grid.to_string());
-    const Grid other = random_equivalent(grid, seed);
+    const Grid other = shuffle(grid, seed);
     const Canonical actual = canonicalize(other);
     const Canonical expected = canonicalize(grid);
     EXPECT_EQ(actual.form, expected.form);
@@ -161,8 +161,8 @@ TEST(CanonPublicData, RandomEquivalentsOfThe17CluePuzzlesGiveOneFormEach) {
     std::uint64_t index = 0;
     for (std::string line; lines >> line; ++index) {
         const Grid puzzle = twin::grid_of(line);
-        ASSERT_TRUE(seen.insert(canonical_form(random_equivalent(puzzle, 1, index)))) << line;
-        ASSERT_FALSE(seen.insert(canonical_form(random_equivalent(puzzle, 2, index)))) << line;
+        ASSERT_TRUE(seen.insert(canonical_form(shuffle(puzzle, 1, index)))) << line;
+        ASSERT_FALSE(seen.insert(canonical_form(shuffle(puzzle, 2, index)))) << line;
     }
     EXPECT_EQ(seen.size(), 49'158U);
 }

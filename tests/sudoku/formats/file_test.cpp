@@ -91,7 +91,7 @@ TEST_P(RoundTrip, AFormatReadsBackWhatItWrites) {
             EXPECT_EQ(read_all(text), written);
         }
         if (format.sizes == Sizes::any_boxes) {
-            EXPECT_EQ(parse_entries(text).back().puzzle.shape(), shape);
+            EXPECT_EQ(parse_all(text).back().puzzle.shape(), shape);
         }
     }
 }
@@ -121,8 +121,8 @@ TEST(SudokuFile, DetailsSurviveWhereTheFormatHoldsThem) {
     const std::vector<Entry> entries = {{Puzzle(Grid::parse(unique_puzzle)), details}};
     const testing::Scratch scratch;
     for (const FormatInfo& format : formats()) {
-        save_entries(scratch.path("file"), entries, format.format);
-        EXPECT_EQ(load_entries(scratch.path("file")).at(0).details,
+        save_all(scratch.path("file"), entries, format.format);
+        EXPECT_EQ(load_all(scratch.path("file")).at(0).details,
                   format.holds_details ? details : Details())
             << format.name;
     }
@@ -132,7 +132,7 @@ TEST(SudokuFile, DetailsSurviveWhereTheFormatHoldsThem) {
 TEST(SudokuFile, ADetailCannotBreakOutOfItsLine) {
     const std::vector<Entry> entries = {{Puzzle(), {"a\r\n123456789\x1B[2J\xE9"}}};
     for (const Format format : {Format::csv, Format::sdk, Format::opensudoku}) {
-        EXPECT_EQ(parse_entries(to_text(entries, format)),
+        EXPECT_EQ(parse_all(to_text(entries, format)),
                   (std::vector<Entry>{{Puzzle(), {"a 123456789 [2Jé"}}}));
     }
 }

@@ -15,7 +15,7 @@ TEST(Solo, ReadsGameIds) {
          {"2x2:a1_2e3d4b", "Game ID: 2x2r2du:A1_2E3D4B", "js/solo.html#2x2%3Aa1_2e3d4b"}) {
         EXPECT_EQ(read_all(text), Reading{".12.....3....4.."}) << text;
     }
-    const Puzzle puzzle = parse_entries("4x3:12_1_2zzzzzk").at(0).puzzle;
+    const Puzzle puzzle = parse_all("4x3:12_1_2zzzzzk").at(0).puzzle;
     EXPECT_EQ(puzzle.shape(), Shape(4, 3));
     EXPECT_TRUE(puzzle.to_string().starts_with("C12."));
     EXPECT_EQ(read_all("9x9:easy\n3x3:hard\n12:30\n" + unique_puzzle), Reading{unique_puzzle});
@@ -39,7 +39,7 @@ TEST(Solo, RefusesOtherRulesAndBadIds) {
 TEST(Hodoku, GivesThePositionOnlyIfCandidatesAreDeleted) {
     const std::string start = ":0300:2:+2" + unique_puzzle.substr(1);
     EXPECT_EQ(read_all(start + "::213::"), Reading{unique_puzzle});
-    const Puzzle position = parse_entries(start + ":132 932:213::").at(0).puzzle;
+    const Puzzle position = parse_all(start + ":132 932:213::").at(0).puzzle;
     EXPECT_EQ(position.get(0, 0), 2);
     EXPECT_EQ(position.candidates(2, 1).bits(), 0b011111110U);
     EXPECT_EQ(read_all(start + ":13:::"),
@@ -57,8 +57,8 @@ TEST(OpenSudoku, AnExportGivesItsGivensAndNotThePlayersDigits) {
                 .append(cell == '.' ? "1|" : "0|");
         }
         const std::vector<Entry> entries =
-            parse_entries("<opensudoku version='2'><folder name='Set'><game data='" + data +
-                          "'/></folder></opensudoku>");
+            parse_all("<opensudoku version='2'><folder name='Set'><game data='" + data +
+                      "'/></folder></opensudoku>");
         EXPECT_EQ(entries, (std::vector<Entry>{{Puzzle::from_string({}, unique_puzzle), {"Set"}}}));
     }
 }
@@ -74,7 +74,7 @@ TEST(OpenSudoku, ExpandsNoEntityOfADoctype) {
     const std::string text =
         "<!DOCTYPE opensudoku [<!ENTITY e 'expanded'>]>\n<opensudoku><name>&e;</name><game data='" +
         laid_out("c", "0") + "'/></opensudoku>";
-    EXPECT_EQ(parse_entries(text).at(0).details.title, "&e;");
+    EXPECT_EQ(parse_all(text).at(0).details.title, "&e;");
 }
 
 TEST(CsvTable, GoesByItsHeader) {
@@ -82,8 +82,7 @@ TEST(CsvTable, GoesByItsHeader) {
                              ";\"two;\n\"\"lines\"\"\";" + unique_puzzle + "\n;;\n" +
                              unique_solution + ";mangled;3.00098E+77\n";
     EXPECT_EQ(read_all(text), (Reading{unique_puzzle, "5: the row has no puzzle in its column"}));
-    EXPECT_EQ(parse_entries(text.substr(0, text.find("\n;;"))).at(0).details.title,
-              "two; \"lines\"");
+    EXPECT_EQ(parse_all(text.substr(0, text.find("\n;;"))).at(0).details.title, "two; \"lines\"");
     EXPECT_EQ(read_all("title,puzzle\n\"open," + unique_puzzle),
               Reading{"f:2: a quoted field is not closed"});
     EXPECT_EQ(read_all("Puzzle,1\n" + laid_out("c,c,c,c,c,c,c,c,c\n", "")), Reading{unique_puzzle});
@@ -103,7 +102,7 @@ TEST(CsvTable, SaysSoIfItHasOnlySolutions) {
 }
 
 TEST(Headings, GiveAGridItsTitleAndCopyright) {
-    const std::vector<Entry> entries = parse_entries(
+    const std::vector<Entry> entries = parse_all(
         "Grid 01\n#Copyright 2020 A\n" + laid_out("ccccccccc\n") + '\n' + laid_out("ccccccccc\n"));
     EXPECT_EQ(entries.at(0).details, (Details{.title = "Grid 01", .comment = "Copyright 2020 A"}));
     EXPECT_EQ(entries.at(1).details, Details());

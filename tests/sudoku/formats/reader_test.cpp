@@ -252,7 +252,7 @@ TEST(ReaderPublicData, EverySampleGivesItsExpectedValues) {
         if (!path.starts_with("sudoku/")) {
             continue;
         }
-        const std::vector<Entry> entries = load_entries(testing::data_path("formats/" + path));
+        const std::vector<Entry> entries = load_all(testing::data_path("formats/" + path));
         const Puzzle& found = entries.at(0).puzzle;
         std::string givens;
         int candidates = 0;

@@ -59,7 +59,7 @@ std::vector<std::string> assumptions_about(const std::string& text, ReadOptions 
     options.on_assumption = [&](std::uint64_t line, const std::string& assumption) {
         assumptions.push_back(std::to_string(line) + ": " + assumption);
     };
-    (void)parse_entries(text, options);
+    (void)parse_all(text, options);
     return assumptions;
 }
 
@@ -105,7 +105,7 @@ TEST(Sizes, AFileMayMixThem) {
     std::string grids;
     for (const std::string& line : all) {
         lines += line + '\n';
-        grids += to_text(parse_entries(line), Format::grid) + '\n';
+        grids += to_text(parse_all(line), Format::grid) + '\n';
     }
     EXPECT_EQ(read_all(lines), all);
     EXPECT_EQ(read_all(grids), all);
@@ -202,22 +202,22 @@ TEST(Alphabets, FollowTheRuleAndSayWhenItIsAGuess) {
              Case{"A1", Alphabet::digits, 10, true},
          }) {
         const std::string line = start + std::string(256 - start.size(), '.');
-        const Entry entry = parse_entries(line).at(0);
+        const Entry entry = parse_all(line).at(0);
         EXPECT_EQ(entry.alphabet, alphabet) << start;
         EXPECT_EQ(entry.puzzle.get(0, 0), first_digit) << start;
         EXPECT_EQ(assumptions_about(line).size(), is_assumed ? 1U : 0U) << start;
     }
     const std::string sparse = "A1" + std::string(254, '.');
-    EXPECT_EQ(parse_entries(sparse, {.alphabet = Alphabet::hex}).at(0).puzzle.get(0, 0), 11);
-    EXPECT_EQ(parse_entries("XY" + std::string(623, '.')).at(0).puzzle.get(0, 0), 24);
-    EXPECT_EQ(parse_entries("XP1" + std::string(622, '.')).at(0).puzzle.get(0, 0), 0);
+    EXPECT_EQ(parse_all(sparse, {.alphabet = Alphabet::hex}).at(0).puzzle.get(0, 0), 11);
+    EXPECT_EQ(parse_all("XY" + std::string(623, '.')).at(0).puzzle.get(0, 0), 24);
+    EXPECT_EQ(parse_all("XP1" + std::string(622, '.')).at(0).puzzle.get(0, 0), 0);
 }
 
 TEST(Boxes, ComeFromTheOptionsOrTheFrameOrAreAssumed) {
     const std::string tall = laid_out("cc|cc|cc\n", ".", six);
-    EXPECT_EQ(parse_entries(six).at(0).puzzle.shape(), Shape(2, 3));
-    EXPECT_EQ(parse_entries(tall).at(0).puzzle.shape(), Shape(3, 2));
-    EXPECT_EQ(parse_entries(tall, {.shape = Shape(2, 3)}).at(0).puzzle.shape(), Shape(2, 3));
+    EXPECT_EQ(parse_all(six).at(0).puzzle.shape(), Shape(2, 3));
+    EXPECT_EQ(parse_all(tall).at(0).puzzle.shape(), Shape(3, 2));
+    EXPECT_EQ(parse_all(tall, {.shape = Shape(2, 3)}).at(0).puzzle.shape(), Shape(2, 3));
     EXPECT_EQ(assumptions_about(six + '\n' + six), Reading{"1: assumed boxes 2 high and 3 wide"});
     EXPECT_EQ(assumptions_about(tall), Reading{});
     EXPECT_EQ(assumptions_about(six, {.shape = Shape(3, 2)}), Reading{});
@@ -225,7 +225,7 @@ TEST(Boxes, ComeFromTheOptionsOrTheFrameOrAreAssumed) {
 
 TEST(PencilMarks, SixtyFourCharactersAreAGridUnlessMarksAreAskedFor) {
     const std::string marks = Puzzle::from_string({2, 2}, four).to_pencil_marks();
-    EXPECT_EQ(parse_entries(marks).at(0).puzzle.shape().side(), 8);
+    EXPECT_EQ(parse_all(marks).at(0).puzzle.shape().side(), 8);
     EXPECT_EQ(assumptions_about(marks).back(),
               "1: assumed an 8x8 grid, not the pencil marks of a 4x4 one");
     EXPECT_EQ(read_all(marks, {Format::marks}), Reading{four});

@@ -119,7 +119,7 @@ TEST(Generate, DistinctDropsOnlyAnEquivalentPuzzle) {
     GenerateOptions options = {.seed = 120, .min_clues = cell_count, .minimal = false};
     std::vector<Generated> expected = generate(repeat + 2, options);
     expected.erase(expected.begin() + repeat);
-    options.distinct = true;
+    options.unique = true;
     EXPECT_TRUE(generate(repeat + 1, options) == expected);
 }
 
@@ -157,7 +157,7 @@ TEST(Generate, LimitsEndTheRun) {
 }
 
 TEST(GenerateThreads, AnyNumberGivesTheStartOfTheSameSequence) {
-    const GenerateOptions options = {.seed = 9, .min_clues = 24, .distinct = true};
+    const GenerateOptions options = {.seed = 9, .min_clues = 24, .unique = true};
     const std::vector<Generated> longer = generate(400, options);
     for (const std::size_t count : {1, 17, 300}) {
         std::uint64_t last_done = 0;

@@ -34,12 +34,12 @@ export async function puzzleIn(engine: Engine, fragment: string): Promise<Puzzle
   if (fields.get("v") !== "1") {
     throw new Refusal("It is not of version 1, the only one that this page knows.");
   }
-  const credits = Object.fromEntries(
+  const details = Object.fromEntries(
     [...fields].filter(([name]) => name === "title" || name === "author"),
   );
   const [sudoku, nonogram] = [fields.get("sudoku"), fields.get("nonogram")];
   if (nonogram !== null) {
-    return { ...(await engine.nonogram.parse(nonogram)), ...credits };
+    return { ...(await engine.nonogram.parse(nonogram)), ...details };
   }
   const box = /^(\d+)x(\d+)$/.exec(fields.get("box") ?? "3x3");
   if (sudoku === null || !box) {
@@ -50,7 +50,7 @@ export async function puzzleIn(engine: Engine, fragment: string): Promise<Puzzle
     puzzle: sudoku.toUpperCase().replaceAll("0", "."),
     box_height: Number(box[1]),
     box_width: Number(box[2]),
-    ...credits,
+    ...details,
   };
   // This throws if the cells do not fit the boxes, or clash.
   await engine.sudoku.candidates(puzzle);
