@@ -60,7 +60,7 @@ TEST(Pixelate, ScalesByAreaAsTinyPixelsWould) {
         for (int& sum : means) {
             sum = static_cast<int>(std::lround(1.0 * sum / (width * height)));
         }
-        ASSERT_EQ(view.means(red).values, means) << seed;
+        ASSERT_EQ(view.means(first_channel).values, means) << seed;
     }
 }
 

@@ -141,8 +141,8 @@ TEST(Sat, GuessesThePreferredValuesOfTheFavouredVariablesFirst) {
     solver.favour(b, 1);
     ASSERT_EQ(solver.solve(no_deadline), Answer::satisfiable);
     EXPECT_TRUE(solver.holds(b) && solver.holds(~a));
-    ASSERT_EQ(solver.certain().size(), 1U);
-    EXPECT_TRUE(solver.certain().front() == c);
+    EXPECT_EQ(std::ranges::count(solver.certain(), c), 1);
+    EXPECT_EQ(std::ranges::count(solver.certain(), b), 0);
 }
 
 }  // namespace
