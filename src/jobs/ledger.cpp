@@ -201,7 +201,7 @@ std::optional<std::filesystem::path> Ledger::salvage(const std::filesystem::path
         Ledger target(mended, identity, true);
         target.database_.transact([&] { Ledger(path, identity).copy_intact_ranges(target); });
     }
-    const std::filesystem::path original = unused_name(path, ".damaged");
+    std::filesystem::path original = unused_name(path, ".damaged");
     std::filesystem::rename(path, original);
     std::filesystem::rename(mended, path);
     return original;

@@ -45,6 +45,12 @@ TEST(NonogramFromImage, GoesOnAfterABadFile) {
     EXPECT_TRUE(contains(outcome.out, "goal \"10\""));
 }
 
+TEST(NonogramSize, OneNumberIsAPicturesWidthOrTheSideOfASquare) {
+    EXPECT_TRUE(contains(from_image({"--size", "2"}, "P1 2 1 1 0").out, "goal \"10\""));
+    EXPECT_TRUE(contains(run({"nonogram", "generate", "--size", "7", "--to", "json"}).out,
+                         R"("width":7,"height":7)"));
+}
+
 TEST(NonogramFromImage, RefusesBadUsage) {
     for (const auto& [options, cause] : std::vector<std::pair<Words, std::string>>{
              {{}, "--size is required"},

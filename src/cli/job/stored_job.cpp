@@ -47,7 +47,7 @@ std::optional<StoredJob::Found> StoredJob::find_original(const jobs::Input& inpu
         if (std::error_code unreadable; !std::filesystem::is_regular_file(path, unreadable)) {
             continue;
         }
-        const Found found = {path, std::filesystem::last_write_time(path)};
+        Found found = {path, std::filesystem::last_write_time(path)};
         if (jobs::digest_of(*core::open_file(path)) == input.digest) {
             return found;
         }

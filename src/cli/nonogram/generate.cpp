@@ -23,7 +23,7 @@ public:
     Syntax syntax() override {
         return {
             .options =
-                {{"--size", "WxH", "The width and height (required)",
+                {{"--size", "WxH", "The width and height, or N for a square (required)",
                   [this](const std::string& text) { size_ = parse_board_size(text, false); }},
                  {"-n", "N", "How many to make (default: 1)",
                   [this](const std::string& text) {

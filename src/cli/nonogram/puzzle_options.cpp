@@ -6,7 +6,7 @@ namespace gridwright::cli {
 
 BoardSize parse_board_size(std::string_view text, bool may_omit) {
     const std::size_t cross = text.find_first_of("xX");
-    if (cross == std::string_view::npos || text.size() == 1) {
+    if (text.empty() || (cross == 0 && text.size() == 1)) {
         throw UsageError(std::string("expected a width and a height, as in 15x10")
                              .append(may_omit ? ", or one of them, as in 15x or x10" : "")
                              .append(", not '")
@@ -17,6 +17,9 @@ BoardSize parse_board_size(std::string_view text, bool may_omit) {
                    ? 0
                    : static_cast<int>(parse_integer(digits, 1, nonogram::max_side));
     };
+    if (cross == std::string_view::npos) {
+        return {side(text), may_omit ? 0 : side(text)};
+    }
     return {side(text.substr(0, cross)), side(text.substr(cross + 1))};
 }
 

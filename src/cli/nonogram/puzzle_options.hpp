@@ -16,7 +16,7 @@ struct BoardSize {
     int height = 0;
 };
 
-/// `15x10`. With `may_omit`, also `15x` and `x10`, where the missing side is 0.
+/// `15x10`, or `15` for a square. With `may_omit`, `15`, `15x` and `x10` leave the other side 0.
 BoardSize parse_board_size(std::string_view text, bool may_omit);
 nonogram::Level parse_nonogram_level(const std::string& text);
 Option colours_option(int& colours);

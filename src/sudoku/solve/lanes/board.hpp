@@ -34,7 +34,7 @@ inline constexpr std::array<BoxPlace, 9> box_places = {{
 /// A triad is the three cells that a box shares with a row or a column.
 template <class Simd>
 struct Board {
-    using Vector = typename Simd::Vector;
+    using Vector = Simd::Vector;
     using Triads = std::array<Vector, 3>;
     /// The nine cells of a box, in row order.
     using Box = std::array<Vector, 9>;

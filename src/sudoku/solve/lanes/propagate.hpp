@@ -35,10 +35,10 @@ public:
     }
 
 private:
-    using Vector = typename Simd::Vector;
-    using Triads = typename Board<Simd>::Triads;
-    using Box = typename Board<Simd>::Box;
-    using Summary = typename Board<Simd>::Summary;
+    using Vector = Simd::Vector;
+    using Triads = Board<Simd>::Triads;
+    using Box = Board<Simd>::Box;
+    using Summary = Board<Simd>::Summary;
 
     static constexpr int passes_per_round = 3;
 

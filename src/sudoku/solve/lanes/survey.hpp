@@ -33,9 +33,9 @@ public:
     }
 
 private:
-    using Vector = typename Simd::Vector;
-    using Triads = typename Board<Simd>::Triads;
-    using Box = typename Board<Simd>::Box;
+    using Vector = Simd::Vector;
+    using Triads = Board<Simd>::Triads;
+    using Box = Board<Simd>::Box;
 
     /// A node with this many gets another round in place of a guess.
     static constexpr std::int16_t enough_lively_boxes = 3;
