@@ -93,15 +93,25 @@ def file_source(path: FilePath) -> str:
     return name
 
 
+def text_target(path: FilePath, format: str | None) -> str:
+    """The name of a file to save puzzles in, which must not promise a picture."""
+    name = file_source(path)
+    if format is None and name.lower().endswith((".pdf", ".png", ".svg")):
+        raise Error(f"{name} names a picture: write what to_svg gives, or print with the command")
+    return name
+
+
 def integer_array(values: object, what: str) -> NDArray[Any]:
     """Any array or nested list of integers or booleans. An array is not copied."""
     try:
         array = np.asarray(values)
+        array = np.asarray(array.tolist()) if array.dtype == object else array
     except ValueError:
         raise Error(f"the rows of {what} must be equally long") from None
     if array.size > 0 and array.dtype.kind not in "iub":
-        found = array.dtype if array.ndim > 0 else type(values).__name__
-        raise TypeError(f"{what} must be integers, not {found}")
+        if array.ndim == 0:
+            raise TypeError(f"{what} must be a sequence of integers, not {type(values).__name__}")
+        raise TypeError(f"{what} must be integers, not {array.dtype}")
     return array
 
 

@@ -21,6 +21,25 @@ class Names(enum.StrEnum):
         raise Error(f"unknown {cls.__name__.lower()} {value!r} (there are {', '.join(cls)})")
 
 
+class Grades(Names):
+    """Names that compare by their order, and not by their spelling."""
+
+    def _beyond(self, other: str) -> int:
+        return number_of(type(self), self) - number_of(type(self), other)
+
+    def __lt__(self, other: str) -> bool:
+        return self._beyond(other) < 0
+
+    def __le__(self, other: str) -> bool:
+        return self._beyond(other) <= 0
+
+    def __gt__(self, other: str) -> bool:
+        return self._beyond(other) > 0
+
+    def __ge__(self, other: str) -> bool:
+        return self._beyond(other) >= 0
+
+
 def number_of(names: type[Names], name: str) -> int:
     """The value of the C++ enumerator."""
     return list(names).index(names(name))

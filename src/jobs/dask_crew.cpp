@@ -37,11 +37,18 @@ class DaskCrew final : public Crew {
 public:
     DaskCrew(const std::string& address, CrewOptions options)
         : options_(std::move(options)),
+          silence_("The Dask cluster at " + address + " has not answered."),
           runner_({python_for(options_.command), "-c", runner_loader, address,
                    std::to_string(options_.workers), options_.command.string()},
                   {std::string("GRIDWRIGHT_RUNNER=") + dask_runner_source()},
                   std::chrono::seconds(10)) {
         runner_.send("brief", 0, options_.briefing);
+    }
+
+    ~DaskCrew() override {
+        if (!slots_ && !fatal_) {
+            options_.say(silence_);
+        }
     }
 
     [[nodiscard]] Stride stride() const override { return {Seconds(0.5), Seconds(60)}; }
@@ -85,6 +92,7 @@ private:
     }
 
     CrewOptions options_;
+    std::string silence_;
     Child runner_;
     /// Not known until the client is connected.
     std::optional<std::size_t> slots_;

@@ -41,7 +41,7 @@ struct Manifest {
     std::vector<std::string> command = {};
     std::optional<std::uint64_t> seed = {};
     std::vector<Input> inputs = {};
-    /// The command's `-o`, from the root; empty for standard output.
+    /// The command's `-o`, from the job's folder or from the root; empty for standard output.
     std::string output = {};
     Layout layout = {};
 

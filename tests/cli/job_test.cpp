@@ -126,6 +126,38 @@ TEST_F(Job, MovesWithItsInput) {
     expect_whole_list();
 }
 
+TEST_F(Job, ARelativeOutputMovesWithTheFolder) {
+    const std::string input = scratch.write("puzzles.txt", solution_line);
+    plan({"sudoku", "solve", input, "-o", fs::relative(scratch.path("out.txt"))});
+    fs::create_directory(scratch.path("there"));
+    fs::rename(folder, scratch.path("there/job"));
+    folder = scratch.path("there/job");
+    EXPECT_EQ(job("run").status, 0);
+    EXPECT_TRUE(contains(job("merge").err, "there/out.txt"));
+    EXPECT_EQ(read_file(scratch.path("there/out.txt")), solution_line);
+    EXPECT_FALSE(fs::exists(scratch.path("out.txt")));
+}
+
+TEST_F(Job, AnOutputThatCannotWorkIsRefusedEarly) {
+    const std::string input = scratch.write("puzzles.txt", solution_line);
+    expect_refusal(job("plan", {"--", "sudoku", "solve", input, "-o", input}), "would overwrite");
+    expect_refusal(job("plan", {"--", "sudoku", "solve", input, "-o", scratch.path("no/out")}),
+                   "no such folder");
+    plan({"sudoku", "generate", "-o", scratch.path("book.pdf")});
+    expect_refusal(job("merge", {"-o", scratch.path("book.txt")}), "planned to write pdf, not txt");
+}
+
+TEST_F(Job, EstimatesTheUnitsThatAFilterNeeds) {
+    plan({"sudoku", "generate", "--clues", "24", "-n", "100000", "--seed", "1"});
+    EXPECT_EQ(job("run", {"--units", "0:2"}).status, 0);
+    const std::string status = job("status", {"--to", "json"}).out;
+    const auto number = [&](const std::string& key) {
+        return std::stoull(status.substr(status.find(key + R"(":")") + key.size() + 3));
+    };
+    EXPECT_GT(number("needed"), 2U);
+    EXPECT_LT(number("needed"), number("total") / 100);
+}
+
 TEST_F(Job, RefusesAManifestOfAnotherVersionOrWithEdits) {
     plan_list();
     const std::string original = read_file(folder + "/manifest.json");

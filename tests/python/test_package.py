@@ -48,3 +48,21 @@ def test_the_checkout_installs_what_the_package_asks_for():
     asked = PROJECT["build-system"]["requires"] + project["dependencies"]
     for requirement in asked + project["optional-dependencies"]["dask"]:
         assert f"'{requirement}'" in script
+
+
+@pytest.mark.parametrize("level", [sudoku.Level, nonogram.Level])
+def test_levels_compare_by_difficulty(level):
+    assert level.easy < level.medium < level.hard < level.expert
+    assert sorted(level) == list(level)
+    assert [one for one in level if "medium" <= one <= "hard"] == ["medium", "hard"]
+    assert max(level) > "hard"
+
+
+@pytest.mark.parametrize("name", ["a.svg", "a.PNG", "a.pdf"])
+def test_text_is_not_saved_under_a_pictures_name(tmp_path, name):
+    for package, puzzle in ((sudoku, sudoku.Puzzle()), (nonogram, nonogram.Nonogram([[1]], [[1]]))):
+        with pytest.raises(gridwright.Error, match="names a picture"):
+            puzzle.save(tmp_path / name)
+        with pytest.raises(gridwright.Error, match="names a picture"):
+            package.save_all(tmp_path / name, [puzzle])
+    assert not list(tmp_path.iterdir())

@@ -103,3 +103,13 @@ def test_refuses_other_arrays():
             sudoku.solve(np.zeros(shape, int))
     with pytest.raises(TypeError, match="integers, not float64"):
         sudoku.solve(FOUR.astype(float))
+
+
+def test_a_batch_takes_what_the_package_and_tables_give():
+    made = sudoku.generate(2, seed=1)
+    solutions = [one.solution for one in made]
+    for batch in (made, sudoku.parse_all(sudoku.to_text(made))):
+        assert [result.solution for result in sudoku.solve(batch)] == solutions
+    assert np.array_equal(sudoku.solve(made.puzzle.astype(object)).solution, made.solution)
+    with pytest.raises(Error, match=r"the puzzle at \[1\] is missing"):
+        sudoku.solve(np.array([str(made[0].puzzle), np.nan], dtype=object))

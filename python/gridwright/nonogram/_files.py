@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterable
 
 from gridwright import _core
-from gridwright._arguments import FilePath, file_source, text_source
+from gridwright._arguments import FilePath, file_source, text_source, text_target
 from gridwright.nonogram._nonogram import Nonogram, native_of, read, wrap
 
 
@@ -26,4 +26,4 @@ def to_text(puzzles: Nonogram | Iterable[Nonogram], format: str = "non") -> str:
 
 def save_all(path: FilePath, puzzles: Iterable[Nonogram], format: str | None = None) -> None:
     """As `to_text`, to a file that is replaced atomically, by default in its extension's format."""
-    _core.nonogram_save_all(file_source(path), list(map(native_of, puzzles)), format)
+    _core.nonogram_save_all(text_target(path, format), list(map(native_of, puzzles)), format)

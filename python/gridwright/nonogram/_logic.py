@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from gridwright import _core
 from gridwright._arguments import call_of
-from gridwright._names import Names, Status, number_of
+from gridwright._names import Grades, Names, Status, number_of
 from gridwright.nonogram._nonogram import Axis, BoardLike, Nonogram, board_bytes, native_of
 
 Triples: TypeAlias = list[tuple[int, int, int]]
@@ -32,8 +32,8 @@ class Technique(Names):
     search = enum.auto()
 
 
-class Level(Names):
-    """Set by the hardest technique that a puzzle needs."""
+class Level(Grades):
+    """Set by the hardest technique that a puzzle needs. A harder level compares as greater."""
 
     easy = enum.auto()
     """Up to `gap_too_small`."""

@@ -18,6 +18,7 @@ from gridwright._arguments import (
     integer_array,
     seed_of,
     text_source,
+    text_target,
     whole,
     wide,
 )
@@ -157,7 +158,7 @@ class Nonogram:
 
         It defaults to the extension's, or else `meier`, or `non` for colours or givens.
         """
-        self._native.save(file_source(path), format or "")
+        self._native.save(text_target(path, format), format or "")
 
     @property
     def width(self) -> int:

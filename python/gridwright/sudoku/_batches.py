@@ -1,5 +1,6 @@
 """Many puzzles as one argument: a list of them, or an array with one in each row."""
 
+import math
 import numbers
 from collections.abc import Iterable
 from typing import Any, Protocol, TypeAlias, TypeGuard
@@ -45,6 +46,8 @@ def natives_of(puzzles: Iterable[PuzzleLike] | Array) -> list[_core.Puzzle]:
         raise TypeError(f"expected a puzzle, a list or an array, not {type(puzzles).__name__}")
     natives = []
     for index, puzzle in enumerate(puzzles):
+        if isinstance(puzzle, float) and math.isnan(puzzle):
+            raise Error(f"the puzzle at [{index}] is missing")
         if not isinstance(puzzle, Puzzle | str) and _is_part_of_puzzle(puzzle):
             raise Error("a list is a batch of puzzles; for the digits of one, pass Puzzle(digits)")
         try:

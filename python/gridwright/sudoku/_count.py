@@ -15,7 +15,7 @@ from gridwright._names import Status
 from gridwright._shared import count_of
 from gridwright.sudoku import _batches
 from gridwright.sudoku._batches import Array, One
-from gridwright.sudoku._puzzle import Puzzle, native_of
+from gridwright.sudoku._puzzle import Puzzle, PuzzleLike, native_of
 
 
 @dataclass(frozen=True)
@@ -70,10 +70,10 @@ def count(
 ) -> CountArrays: ...
 @overload
 def count(
-    puzzles: Iterable[One], *, limit: int | None = ..., **options: Unpack[CallOptions]
+    puzzles: Iterable[PuzzleLike], *, limit: int | None = ..., **options: Unpack[CallOptions]
 ) -> list[CountResult]: ...
 def count(
-    puzzles: One | Array | Iterable[One],
+    puzzles: One | Array | Iterable[PuzzleLike],
     *,
     limit: int | None = None,
     threads: int = 1,

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import astuple, dataclass
 
 from gridwright import _core
-from gridwright._arguments import Bytes, FilePath, file_source, text_source
+from gridwright._arguments import Bytes, FilePath, file_source, text_source, text_target
 from gridwright._errors import warn_of
 from gridwright._names import number_of
 from gridwright.sudoku._puzzle import (
@@ -106,7 +106,9 @@ def to_text(entries: Entry | Puzzle | Iterable[Entry | PuzzleLike], format: str 
 
 
 def save_all(
-    path: FilePath, entries: Iterable[Entry | PuzzleLike], format: str | None = None
+    path: FilePath,
+    entries: Entry | Puzzle | Iterable[Entry | PuzzleLike],
+    format: str | None = None,
 ) -> None:
     """As `to_text`, to a file that is replaced atomically. `format` is as in `Puzzle.save`."""
-    _core.write_file(file_source(path), to_text(entries, format_for(path, format)).encode())
+    _core.write_file(text_target(path, format), to_text(entries, format_for(path, format)).encode())

@@ -5,7 +5,7 @@ import math
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Self, TypeAlias
+from typing import Any, Protocol, Self, TypeAlias
 
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
@@ -17,6 +17,7 @@ from gridwright._arguments import (
     file_source,
     integer_array,
     text_source,
+    text_target,
     whole,
 )
 from gridwright._errors import Error, warn_of
@@ -136,7 +137,7 @@ class Puzzle:
         """Replaces the file atomically. `format` defaults to the extension's, or else `line`."""
         entry = (self._native, None, number_of(Alphabet, Alphabet.digits))
         text = _core.sudoku_to_text([entry], format_for(path, format))
-        _core.write_file(file_source(path), text.encode())
+        _core.write_file(text_target(path, format), text.encode())
 
     @property
     def shape(self) -> Shape:
@@ -231,13 +232,21 @@ def wrap_or_none(native: _core.Puzzle | None) -> Puzzle | None:
     return None if native is None else wrap(native)
 
 
-PuzzleLike: TypeAlias = Puzzle | str | ArrayLike
+class Holder(Protocol):
+    """An entry of a file, or a generated puzzle with its solution."""
+
+    @property
+    def puzzle(self) -> Puzzle: ...
+
+
+PuzzleLike: TypeAlias = Puzzle | str | Holder | ArrayLike
 
 
 def native_of(puzzle: PuzzleLike) -> _core.Puzzle:
     if puzzle is None:
         raise TypeError("expected a puzzle, not None")
-    return (puzzle if isinstance(puzzle, Puzzle) else Puzzle(puzzle))._native
+    held: Any = getattr(puzzle, "puzzle", puzzle)
+    return (held if isinstance(held, Puzzle) else Puzzle(held))._native
 
 
 def candidates(puzzle: PuzzleLike) -> Puzzle:

@@ -14,7 +14,7 @@ from gridwright._errors import Error, error_of
 from gridwright._names import Status
 from gridwright.sudoku import _batches
 from gridwright.sudoku._batches import Array, One
-from gridwright.sudoku._puzzle import Puzzle, native_of
+from gridwright.sudoku._puzzle import Puzzle, PuzzleLike, native_of
 from gridwright.sudoku._technique import Technique
 
 _TECHNIQUE_NAMES = np.array(["", *(technique.value for technique in Technique)])
@@ -75,9 +75,9 @@ def rate(puzzles: One, **options: Unpack[CallOptions]) -> Rating: ...  # type: i
 @overload
 def rate(puzzles: Array, **options: Unpack[CallOptions]) -> RatingArrays: ...
 @overload
-def rate(puzzles: Iterable[One], **options: Unpack[CallOptions]) -> list[Rating]: ...
+def rate(puzzles: Iterable[PuzzleLike], **options: Unpack[CallOptions]) -> list[Rating]: ...
 def rate(
-    puzzles: One | Array | Iterable[One],
+    puzzles: One | Array | Iterable[PuzzleLike],
     *,
     threads: int = 1,
     timeout: float | None = None,

@@ -66,10 +66,10 @@ def solve(puzzles: One, *, first: bool = ..., **options: Unpack[CallOptions]) ->
 def solve(puzzles: Array, *, first: bool = ..., **options: Unpack[CallOptions]) -> ResultArrays: ...
 @overload
 def solve(
-    puzzles: Iterable[One], *, first: bool = ..., **options: Unpack[CallOptions]
+    puzzles: Iterable[PuzzleLike], *, first: bool = ..., **options: Unpack[CallOptions]
 ) -> list[Result]: ...
 def solve(
-    puzzles: One | Array | Iterable[One],
+    puzzles: One | Array | Iterable[PuzzleLike],
     *,
     first: bool = False,
     threads: int = 1,

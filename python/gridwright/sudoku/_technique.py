@@ -3,7 +3,7 @@
 import enum
 
 from gridwright import _core
-from gridwright._names import Names, number_of
+from gridwright._names import Grades, Names, number_of
 
 
 class Technique(Names):
@@ -46,8 +46,8 @@ class Technique(Names):
     nested_chains = enum.auto()
 
 
-class Level(Names):
-    """A band of ratings; see `band_of`."""
+class Level(Grades):
+    """A band of ratings; see `band_of`. A harder level compares as greater."""
 
     easy = enum.auto()
     medium = enum.auto()
@@ -68,4 +68,4 @@ def band_of(level: Level | str) -> tuple[float, float]:
 
 def level_of(rating: float) -> Level:
     """The level whose band holds a rating."""
-    return Level(_core.sudoku_level_of(rating))
+    return Level(_core.sudoku_level_of(float(rating)))

@@ -27,13 +27,26 @@ private:
     const Session& session_;
 };
 
-int merge_job(const StoredJob& job, Session& session, Cut& cut) {
-    const Settings& settings = session.settings();
-    if (const std::string ending = extension_of(settings.output);
-        is_picture_format(ending) && ending != settings.to) {
+void refuse_misleading_name(const Settings& settings) {
+    const std::string ending = extension_of(settings.output);
+    if (!ending.empty() && ending != settings.to &&
+        (is_picture_format(ending) || is_picture_format(settings.to))) {
         throw Error(settings.output, 0,
                     "the job was planned to write " + settings.to + ", not " + ending);
     }
+}
+
+std::string planned_output(const StoredJob& job) {
+    const std::filesystem::path output = job.manifest().output;
+    if (output.empty() || output.is_absolute()) {
+        return output;
+    }
+    const std::filesystem::path parent =
+        std::filesystem::proximate(job.folder() / output.parent_path());
+    return (parent / output.filename()).lexically_normal();
+}
+
+int merge_job(const StoredJob& job, Session& session, Cut& cut) {
     jobs::Archive archive = job.archive(true);
     if (const Standing standing(archive, {0, job.manifest().layout.units}, cut);
         !standing.missing().empty()) {
@@ -59,15 +72,24 @@ public:
 
     int run(const Settings& settings) override {
         StoredJob job(settings);
-        const std::string output = output_.value_or(job.manifest().output);
+        const std::string output = output_.value_or(planned_output(job));
         for (const std::filesystem::path& file : job.files()) {
             if (std::error_code absent; std::filesystem::equivalent(output, file, absent)) {
                 throw UsageError("the output would overwrite '" + output +
                                  "', which the job needs; choose another file");
             }
         }
-        return job.enter([&](Session& session, Cut& cut) { return merge_job(job, session, cut); },
-                         output);
+        const auto merge = [&](Session& session, Cut& cut) {
+            if (output_) {
+                refuse_misleading_name(session.settings());
+            }
+            const int status = merge_job(job, session, cut);
+            if (!output_ && !output.empty() && !session.stopping()) {
+                session.console().say("The plan sends the results to " + output + '.');
+            }
+            return status;
+        };
+        return job.enter(merge, output);
     }
 
 private:

@@ -48,8 +48,7 @@ public:
 
     int plan() {
         return dispatch_in_job(manifest_.command, *this, [&](Settings& settings) {
-            const std::string output = std::exchange(settings.output, {});
-            manifest_.output = output.empty() ? "" : fs::absolute(output).string();
+            output_ = std::exchange(settings.output, {});
             settings.bind = nullptr;
         });
     }
@@ -69,6 +68,7 @@ public:
         is_dealing_ = true;
         manifest_.layout = cut.survey();
         manifest_.seed = session.seed();
+        manifest_.output = output_.empty() ? "" : place_of_output();
         if (session.stopping()) {
             return session.signal_status();
         }
@@ -82,6 +82,22 @@ public:
     }
 
 private:
+    /// Refuses now what `merge` would refuse only when the work is done.
+    [[nodiscard]] std::string place_of_output() const {
+        std::error_code absent;
+        for (const jobs::Input& input : manifest_.inputs) {
+            if (!input.paths.empty() && fs::equivalent(output_, input.name, absent)) {
+                throw UsageError("the output would overwrite the input '" + input.name +
+                                 "'; choose another file");
+            }
+        }
+        const fs::path parent = fs::absolute(output_).parent_path();
+        if (!fs::is_directory(parent, absent)) {
+            throw Error(output_.string(), 0, "cannot write: there is no such folder");
+        }
+        return output_.is_absolute() ? output_ : fs::relative(parent, folder_) / output_.filename();
+    }
+
     /// What a command reads before it hands over its work, every worker needs. That is copied, and
     /// so is what can be read only once.
     jobs::Input describe(const std::string& argument) {
@@ -114,6 +130,7 @@ private:
 
     fs::path folder_;
     jobs::Manifest manifest_;
+    fs::path output_;
     std::stop_token stop_;
     bool made_folder_ = false;
     bool is_dealing_ = false;

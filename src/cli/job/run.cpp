@@ -62,8 +62,10 @@ public:
 
     int run() {
         const std::uint64_t done_before = standing_.done();
+        // It outlives the summary, since a cluster takes longer to close than a signal waits.
+        std::unique_ptr<jobs::Crew> crew;
         if (const std::vector<jobs::Range> todo = standing_.missing(); !todo.empty()) {
-            const std::unique_ptr<jobs::Crew> crew = hire();
+            crew = hire();
             session_.console().begin_progress("unit", standing_.share());
             jobs::coordinate(todo, *this, *crew);
             session_.console().end_progress();

@@ -63,6 +63,8 @@ public:
         json.add("command", manifest_.command).add("complete", truth(done_ == total_));
         json.add("done", std::to_string(done_)).add("left", std::to_string(total_ - done_));
         json.add("total", std::to_string(total_)).add("exact", truth(is_exact_));
+        json.add("needed", is_estimated() ? rounded(std::ceil(standing_.horizon()), 1)
+                                          : std::to_string(total_));
         json.add("rate", number(rate_)).add("seconds_to_go", number(to_go_));
         json.add("missing", missing).add("failed", failed).close();
         return text;
@@ -82,7 +84,7 @@ public:
         line("left:", done_ == total_ ? "none; the job is complete"
                                       : up_to + counted(total_ - done_, "unit") + ": " +
                                             standing_.list_missing());
-        if (standing_.horizon() < static_cast<double>(total_) && done_ < total_) {
+        if (is_estimated()) {
             line("needed:", "about " + rounded(standing_.horizon(), 3) + " units in all");
         }
         if (rate_) {
@@ -101,6 +103,10 @@ public:
     }
 
 private:
+    [[nodiscard]] bool is_estimated() const {
+        return standing_.horizon() < static_cast<double>(total_) && done_ < total_;
+    }
+
     const jobs::Manifest& manifest_;
     jobs::Archive archive_;
     Standing standing_;

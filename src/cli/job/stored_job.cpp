@@ -78,7 +78,10 @@ void StoredJob::check_inputs() const {
     for (const auto& [name, found] : found_) {
         std::error_code gone;
         if (std::filesystem::last_write_time(found.path, gone) != found.written && !gone) {
-            refuse_changed(found.path);
+            // The same digest would not do: what was read meanwhile may have been half written.
+            throw Error(found.path.lexically_normal().string(), 0,
+                        "this input was touched during the run; if it has not changed, run the job "
+                        "again to go on");
         }
     }
 }

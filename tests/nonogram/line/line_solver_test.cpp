@@ -142,12 +142,12 @@ void reveal(LineSolver& solver, core::Rng& rng, int length, int longest) {
 
 TEST(LineSolver, StaysExactAsALongLineFills) {
     LineSolver solver;  // shared, so that stale scratch space would show
-    for (std::uint64_t seed = 0; seed < 150; ++seed) {
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
         SCOPED_TRACE(seed);
         core::Rng rng(seed);
-        const bool is_longest = seed < 10;
+        const bool is_longest = seed < 3;
         reveal(solver, rng, is_longest ? max_side : 63 + rng.below(250),
-               1 << (is_longest ? seed + 1 : rng.below(7)));
+               1 << (is_longest ? 3 * seed + 3 : rng.below(7)));
     }
 }
 

@@ -150,7 +150,7 @@ TEST(GridSearch, FindsWhatTheWalkDoesAmongAllCells) {
 }
 
 TEST(GridSearch, KeepsOnlyMinimalPuzzlesOrThoseThatSinglesSolve) {
-    GridQuery query = query_near_minimal(3, 6);
+    GridQuery query = query_near_minimal(8, 4);
     query.clues += 1;
     const Lines all = found_by(Finder(query));
     query.minimal = true;
@@ -159,8 +159,8 @@ TEST(GridSearch, KeepsOnlyMinimalPuzzlesOrThoseThatSinglesSolve) {
     EXPECT_FALSE(minimal.empty());
     EXPECT_LT(minimal.size(), all.size());
 
-    query = query_near_minimal(3, 14);
-    query.clues += 12;
+    query = query_near_minimal(8, 8);
+    query.clues += 7;
     const Lines easier = found_by(Finder(query));
     query.singles = true;
     const Lines by_singles = found_by(Finder(query));
