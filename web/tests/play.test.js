@@ -143,6 +143,26 @@ pageTest("a phone plays both by touch", phone, async (page) => {
   await assertAccessible(page);
 });
 
+pageTest("long clues leave a zoomed board and its cursor in view", phone, async (page) => {
+  const isInView = (row, column) =>
+    cell(page, row, column).evaluate((element) => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      return [
+        document.elementFromPoint(left + 3, top + 3),
+        document.elementFromPoint(right - 3, bottom - 3),
+      ].every((found) => found === element);
+    });
+  await startGame(page, "nonogram", ["20×20", "4"], "1");
+  await button(page, "Zoom").tap();
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  assert.deepEqual([await isInView(1, 1), await isInView(5, 5)], [true, true]);
+  await page.getByRole("grid").focus();
+  for (const key of ["End", "PageDown", ...Array(8).fill(["ArrowLeft", "ArrowUp"]).flat()]) {
+    await page.keyboard.press(key);
+  }
+  assert.ok(await isInView(12, 12));
+});
+
 const version1 = JSON.parse(fixture("store-1.json"));
 
 pageTest("a store of version 1 opens", storage(site.url, version1), async (page) => {

@@ -1,12 +1,9 @@
 import type { Nonogram } from "gridwright";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { inkName, inkStyle } from "./inks";
 
 export type Axis = "rows" | "columns";
-
-/** The room for one number along its line, in cells. */
-export const numberRoom = 0.7;
 
 function coloursOf(puzzle: Nonogram, axis: Axis, index: number): string {
   return (axis === "rows" ? puzzle.row_colours : puzzle.column_colours)?.[index] ?? "";
@@ -76,6 +73,34 @@ export function Clues(props: CluesProps): JSX.Element {
       {props.puzzle[props.axis].map((_, index) => (
         <Clue key={index} index={index} {...props} />
       ))}
+    </div>
+  );
+}
+
+/** Where the two sets of clues meet. It shows the length of the run that is being dragged. */
+export function Corner({ run }: { run: number }): JSX.Element {
+  const corner = useRef<HTMLDivElement>(null);
+  // Long clues can fill a zoomed stage, so it starts past the part of them that does not stick.
+  useLayoutEffect(() => {
+    const element = corner.current;
+    const observer = new ResizeObserver(() => {
+      const stage = element?.closest(".zoomed");
+      if (element && stage) {
+        const { left, top } = getComputedStyle(element);
+        stage.scrollTo(
+          Math.max(stage.scrollLeft, -parseFloat(left)),
+          Math.max(stage.scrollTop, -parseFloat(top)),
+        );
+      }
+    });
+    observer.observe(element ?? document.body, { box: "border-box" });
+    return () => {
+      observer.disconnect();
+    };
+  }, []);
+  return (
+    <div ref={corner} class="corner" aria-hidden="true">
+      {run > 1 && <span>{run}</span>}
     </div>
   );
 }

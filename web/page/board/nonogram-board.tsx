@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import type { Checked } from "../engine/puzzles";
 import { clamp, isPlayable, sizeOfBoard, type Point } from "../state/board";
 import { placeText } from "../ui/words";
-import { Clues, clueText, lengthOf, numberRoom, type Axis } from "./clues";
+import { Clues, clueText, Corner, lengthOf, type Axis } from "./clues";
 import { cellId, Grid } from "./grid";
 import { inkName, inkStyle } from "./inks";
 import { roleNames, signsOf, type Overlay, type Sign } from "./overlay";
@@ -87,7 +87,6 @@ export function NonogramBoard(props: NonogramBoardProps): JSX.Element {
   const current = area
     ? { x: area.width === 1 ? area.x : undefined, y: area.height === 1 ? area.y : undefined }
     : { ...(painter && here) };
-  const run = painter?.run.value ?? 0;
   const classes = [
     `board nonogram is-${look}`,
     palette && "coloured",
@@ -100,14 +99,11 @@ export function NonogramBoard(props: NonogramBoardProps): JSX.Element {
       style={{
         "--columns": size.width,
         "--rows": size.height,
-        "--number": numberRoom,
-        "--left": left * numberRoom + 0.2,
-        "--top": top * numberRoom + 0.2,
+        "--row-numbers": left,
+        "--column-numbers": top,
       }}
     >
-      <div class="corner" aria-hidden="true">
-        {run > 1 && <span>{run}</span>}
-      </div>
+      <Corner run={painter?.run.value ?? 0} />
       <Clues
         puzzle={puzzle}
         axis="columns"
