@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { button, cell, drag, heading, phone, storage } from "./browser.js";
-import { commandJson } from "./command.js";
-import { assertAccessible, boardOn, hand, pageTest, site } from "./visit.js";
+import { commandJson, example } from "./command.js";
+import { assertAccessible, boardOn, hand, pageTest, site, stored } from "./visit.js";
 
 const byLineLogic = (board) =>
   commandJson("nonogram solve --logic-only --from picture", board.replaceAll("/", "\n"))[0];
@@ -75,3 +75,32 @@ pageTest("a dropped picture becomes a drawing", phone, async (page) => {
   await heading(page, "Tee").waitFor();
   assert.equal(await boardOn(page), "#####/..#../..#../..#../..#..");
 });
+
+pageTest(
+  "a replaced drawing comes back by undo, or after a reload",
+  storage(site.url, { drawing: { ...inSecondColour, title: "Mine" } }),
+  async (page) => {
+    await page.goto("#solve");
+    await hand(
+      page,
+      "paste",
+      `by "Ann"\ncopyright "2020 Ann"\n${example("house.non").replace(/^(by|copyright) .*\n/gm, "")}`,
+    );
+    await button(page, "Edit it").click();
+    await page.getByLabel("Title").pressSequentially("My ");
+    await button(page, "Undo").click();
+    assert.equal(await page.getByLabel("Title").inputValue(), "House");
+    await button(page, "Undo").click();
+    await heading(page, "Mine").waitFor();
+    await button(page, "Redo").click();
+
+    await page.reload();
+    await page.getByText("by Ann").waitFor();
+    assert.equal(JSON.parse((await stored(page))["gridwright/drawing"]).copyright, "2020 Ann");
+    await button(page, "Continue").click();
+    await heading(page, "Mine").waitFor();
+    assert.equal(await boardOn(page), inSecondColour.cells.join("/"));
+    await button(page, "Delete House").click();
+    assert.equal(await heading(page, "Earlier drawings").count(), 0);
+  },
+);

@@ -12,7 +12,7 @@ import { HistoryButtons, historyKey } from "../ui/history-controls";
 import { Help } from "../ui/keys";
 import { NumberField } from "../ui/number-field";
 import { Share } from "../ui/share";
-import { sizeText } from "../ui/words";
+import { subtitleOf } from "../ui/words";
 import { Workspace } from "../ui/workspace";
 import {
   clear,
@@ -20,14 +20,15 @@ import {
   history,
   isEmpty,
   painter,
+  rename,
   resize,
-  title,
   withNewColour,
   type Drawing,
 } from "./drawing";
+import { EarlierDrawings } from "./earlier";
 import { offered } from "./image";
 import { Import } from "./import";
-import { judge, judgement, judging, repairing } from "./judge";
+import { judgement, repairing, startJudging } from "./judge";
 import { Verdict } from "./verdict";
 
 /** Stands in until the clues of a new size have come. */
@@ -69,13 +70,7 @@ function Colours({ drawing }: { drawing: Drawing }): JSX.Element {
 }
 
 export function DesignView(): JSX.Element {
-  useLayoutEffect(() => {
-    const stop = history.present.subscribe(judge);
-    return () => {
-      stop();
-      judging.cancel();
-    };
-  }, []);
+  useLayoutEffect(startJudging, []);
   const drawing = history.present.value;
   const size = sizeOfBoard(drawing.cells);
   const latest = judgement.value;
@@ -84,13 +79,15 @@ export function DesignView(): JSX.Element {
       ? latest
       : undefined;
   const shown = fitting?.puzzle ?? withoutClues(size);
-  const name = title.value.trim() || undefined;
-  const puzzle =
-    latest?.drawing === drawing && !isEmpty(drawing) ? { ...shown, title: name } : undefined;
+  const { title, cells, palette, author, copyright, licence } = drawing;
+  const name = title.trim() || undefined;
+  const titled = { ...shown, title: name, author, copyright, licence };
+  const isJudged = latest?.drawing.cells === cells && latest.drawing.palette === palette;
+  const puzzle = isJudged && !isEmpty(drawing) ? titled : undefined;
   return (
     <Workspace
       title={name ?? "Design a nonogram"}
-      subtitle={sizeText(size)}
+      subtitle={subtitleOf(titled)}
       actions={
         <>
           <FileButton label="Open" icon="picture" look="shy" onFile={openDropped} />
@@ -124,8 +121,8 @@ export function DesignView(): JSX.Element {
         <input
           type="text"
           maxLength={80}
-          value={title.value}
-          onInput={({ currentTarget }) => (title.value = currentTarget.value)}
+          value={title}
+          onInput={({ currentTarget }) => rename(currentTarget.value)}
         />
       </label>
       <div class="row">
@@ -146,6 +143,7 @@ export function DesignView(): JSX.Element {
         <Button label="Clear" icon="bin" onClick={clear} />
       </div>
       <Colours drawing={drawing} />
+      <EarlierDrawings />
       <Help
         rules="A fair puzzle can be solved by looking at one line at a time. Drag to draw, and use the right button to erase. Any change can be undone, a repair too."
         shortcuts={paintingShortcuts}

@@ -1,15 +1,16 @@
 // The picture in the Design view. It is saved at every change.
 
-import { batch, computed, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { Board, Nonogram, Palette } from "gridwright";
 import { inksOf } from "../board/inks";
 import { Painter } from "../board/painter";
 import { at, boardOf, type Point, type Size, type Spot } from "../state/board";
-import { History } from "../state/history";
-import { drawingRecord } from "../state/records";
-import { load, save, watch } from "../state/store";
+import { History, type Gesture } from "../state/history";
+import { drawingRecord, type DrawingRecord } from "../state/records";
+import { keysUnder, load, remove, save, watch } from "../state/store";
 
-export interface Drawing {
+export interface Drawing extends Readonly<Pick<Nonogram, "author" | "copyright" | "licence">> {
+  readonly title: string;
   readonly cells: Board;
   readonly palette?: Palette | undefined;
   /** How much each cell of an imported picture matters, for the repair. */
@@ -18,7 +19,14 @@ export interface Drawing {
   readonly edits?: Spot[] | undefined;
 }
 
+/** A drawing that another has replaced. */
+export interface Earlier {
+  key: string;
+  drawing: Drawing;
+}
+
 const key = "drawing";
+const earlierFolder = "drawings";
 const black = "#1d2433";
 const furtherColours = [
   "#d9480f",
@@ -31,28 +39,40 @@ const furtherColours = [
   "#868e96",
 ];
 
-function loadDrawing(): (Drawing & { title: string }) | undefined {
+function loadDrawing(): Drawing | undefined {
   return load(key, drawingRecord, "The saved drawing");
 }
 
-const first = loadDrawing() ?? {
-  title: "",
-  cells: boardOf({ width: 15, height: 15 }, () => "."),
-};
+function loadEarlier(): Earlier[] {
+  return keysUnder(earlierFolder)
+    .sort()
+    .reverse()
+    .flatMap((key) => {
+      const drawing = load(key, drawingRecord, "An earlier drawing");
+      return drawing ? { key, drawing } : [];
+    });
+}
 
-export const history = new History<Drawing>(first);
-export const title = signal(first.title);
+function recordOf({ title, cells, palette, author, copyright, licence }: Drawing): DrawingRecord {
+  return { title, cells: [...cells], palette, author, copyright, licence };
+}
+
+/** Whether the two would be saved alike. */
+export function isSame(first: Drawing, second: Drawing): boolean {
+  return JSON.stringify(recordOf(first)) === JSON.stringify(recordOf(second));
+}
+
+let stored = loadDrawing() ?? { title: "", cells: boardOf({ width: 15, height: 15 }, () => ".") };
+
+export const history = new History<Drawing>(stored);
+/** The latest first. */
+export const earlier = signal(loadEarlier());
 export const cursor = signal<Point>({ x: 0, y: 0 });
 
-const record = computed(() => {
-  const { cells, palette } = history.present.value;
-  return { title: title.value, cells, palette };
-});
-let stored = JSON.stringify(record.peek());
-record.subscribe((now) => {
-  if (JSON.stringify(now) !== stored) {
-    stored = JSON.stringify(now);
-    save(key, now);
+history.present.subscribe((now) => {
+  if (!isSame(now, stored)) {
+    stored = now;
+    save(key, recordOf(now));
   }
 });
 
@@ -60,11 +80,10 @@ record.subscribe((now) => {
 watch((changed) => {
   const theirs = changed === key ? loadDrawing() : undefined;
   if (theirs) {
-    stored = JSON.stringify(theirs);
-    batch(() => {
-      history.push(theirs);
-      title.value = theirs.title;
-    });
+    stored = theirs;
+    history.push(theirs);
+  } else if (changed.startsWith(`${earlierFolder}/`)) {
+    earlier.value = loadEarlier();
   }
 });
 
@@ -87,18 +106,46 @@ export function isEmpty({ cells }: Drawing): boolean {
   return cells.every((row) => /^\.*$/.test(row));
 }
 
+/** The drawing that it replaces stays saved, unless it is empty. */
+export function replace(next: Drawing): void {
+  const last = history.present.peek();
+  const kept = [next, ...loadEarlier().map(({ drawing }) => drawing)];
+  if (!isEmpty(last) && !kept.some((drawing) => isSame(drawing, last))) {
+    save(`${earlierFolder}/${Date.now()}`, recordOf(last));
+  }
+  earlier.value = loadEarlier();
+  history.push(next);
+}
+
+export function discard({ key }: Earlier): void {
+  remove(key);
+  earlier.value = loadEarlier();
+}
+
 export function adopt(puzzle: Nonogram, cells: Board, firmness?: number[]): void {
-  history.push({ cells, palette: puzzle.palette, firmness });
-  title.value = puzzle.title ?? "";
+  const { title = "", palette, author, copyright, licence } = puzzle;
+  replace({ title, cells, palette, firmness, author, copyright, licence });
+}
+
+let typing: { gesture: Gesture<Drawing>; drawing: Drawing } | undefined;
+
+/** Changes to the title that follow each other are undone as one. */
+export function rename(title: string): void {
+  const last = history.present.peek();
+  const gesture = typing?.drawing === last ? typing.gesture : history.begin();
+  typing = { gesture, drawing: { ...last, title } };
+  gesture.update(typing.drawing);
 }
 
 export function resize(size: Size): void {
-  const { cells, palette } = history.present.peek();
-  history.push({ cells: boardOf(size, (point) => at(cells, point) || "."), palette });
+  const last = recordOf(history.present.peek());
+  history.push({ ...last, cells: boardOf(size, (point) => at(last.cells, point) || ".") });
 }
 
+/** The credits go with the picture. */
 export function clear(): void {
-  history.push({ cells: history.present.peek().cells.map((row) => ".".repeat(row.length)) });
+  const { title, cells } = history.present.peek();
+  history.push({ title, cells: cells.map((row) => ".".repeat(row.length)) });
 }
 
 /** The drawing with one more colour, and its letter; nothing if it has enough. */
@@ -108,6 +155,6 @@ export function withNewColour(drawing: Drawing): [Drawing, string] | undefined {
   const colour = furtherColours.find((free) => !Object.values(palette).includes(free));
   const cells = drawing.cells.map((row) => row.replaceAll("#", "a"));
   return letter && colour
-    ? [{ cells, palette: { ...palette, [letter]: colour } }, letter]
+    ? [{ ...recordOf(drawing), cells, palette: { ...palette, [letter]: colour } }, letter]
     : undefined;
 }

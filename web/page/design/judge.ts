@@ -1,6 +1,6 @@
 // The verdict on the drawing, which follows every change, and the repair.
 
-import { signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Nonogram } from "gridwright";
 import { Lane } from "../engine/lane";
 import { spotsWhere, write, type Spot } from "../state/board";
@@ -25,7 +25,7 @@ export const repairing = new Lane(report);
 /** Until the next one comes, it is of an earlier drawing. */
 export const judgement = signal<Judgement | undefined>(undefined);
 
-export function judge(drawing: Drawing): void {
+function judge(drawing: Drawing): void {
   repairing.cancel();
   void judging.run("Judging", async (engine) => {
     const puzzle = await engine.nonogram.fromPicture(drawing.cells, drawing.palette);
@@ -44,9 +44,22 @@ export function judge(drawing: Drawing): void {
   });
 }
 
+/** Judges each new picture, but not a new title, until the returned function is called. */
+export function startJudging(): () => void {
+  const cells = computed(() => history.present.value.cells);
+  const palette = computed(() => history.present.value.palette);
+  const stop = effect(() => {
+    const drawing = { ...history.present.peek(), cells: cells.value, palette: palette.value };
+    untracked(() => judge(drawing));
+  });
+  return () => {
+    stop();
+    judging.cancel();
+  };
+}
+
 export function makeFair(): void {
-  const drawing = history.present.peek();
-  const { cells, palette, firmness } = drawing;
+  const { cells, palette, firmness } = history.present.peek();
   void repairing.run("Looking for the smallest change", async (engine) => {
     const puzzle = await engine.nonogram.fromPicture(cells, palette);
     const repair = await engine.nonogram.repair(puzzle, { firmness });
@@ -60,6 +73,6 @@ export function makeFair(): void {
       y: row - 1,
       symbol: cell.replace("#", ink),
     }));
-    history.push({ ...drawing, cells: write(cells, edits), edits });
+    history.push({ ...history.present.peek(), cells: write(cells, edits), edits });
   });
 }

@@ -74,8 +74,17 @@ export const gameRecord = v.pipe(
 export type GameRecord = v.InferOutput<typeof gameRecord>;
 
 export const drawingRecord = v.pipe(
-  v.object({ title: v.string(), cells: board, palette: v.optional(palette) }),
+  v.object({
+    title: v.string(),
+    cells: board,
+    palette: v.optional(palette),
+    author: text,
+    copyright: text,
+    licence: text,
+  }),
   v.check(({ cells, palette = { "#": "" } }) =>
     Array.from(cells.join("")).every((symbol) => symbol === "." || symbol in palette),
   ),
 );
+
+export type DrawingRecord = v.InferOutput<typeof drawingRecord>;
