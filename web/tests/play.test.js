@@ -247,6 +247,15 @@ pageTest(
     await page.goto("#nonogram");
     await cell(page, 5, 5).click({ button: "right" });
     await other.getByLabel("Row 5, column 5: empty").waitFor();
+    await other.evaluate(() => {
+      const key = "gridwright/games/nonogram";
+      localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), seconds: 600 });
+    });
+    await page
+      .getByRole("timer")
+      .getByText(/^10:\d\d$/)
+      .waitFor();
+    assert.ok(await button(page, "Undo").isEnabled(), "a saved clock leaves the history alone");
     await Promise.all([page.goto("#design"), other.goto("#design")]);
     await page.getByLabel("Title").fill("Banner");
     await heading(other, "Banner").waitFor();

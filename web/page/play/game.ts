@@ -120,6 +120,17 @@ export class Game {
     this.history.push(this.#start);
   }
 
+  isAt({ cells, marks }: Position): boolean {
+    const { position } = this;
+    return JSON.stringify([cells, marks]) === JSON.stringify([position.cells, position.marks]);
+  }
+
+  /** Takes the time and the hints that another tab has spent on the same position. */
+  catchUp({ seconds, hints }: GameRecord): void {
+    this.seconds.value = Math.max(this.seconds.value, seconds);
+    this.coach.hints.value = Math.max(this.coach.hints.value, hints);
+  }
+
   save(): void {
     const record: GameRecord = {
       ...this.first,

@@ -137,9 +137,13 @@ export async function restoreGames(): Promise<Kind | undefined> {
   }
   // Or this tab would later write its older board over another tab's.
   watch((key) => {
-    const isShown = Object.values(games).some((game) => game.peek()?.key === key);
-    const record = isShown ? load(key, gameRecord, what) : undefined;
-    if (record) {
+    const game = Object.values(games)
+      .find((shown) => shown.peek()?.key === key)
+      ?.peek();
+    const record = game && load(key, gameRecord, what);
+    if (record && game.isAt(record)) {
+      game.catchUp(record);
+    } else if (record) {
       show({ key, record });
     }
   });
