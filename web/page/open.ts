@@ -1,6 +1,7 @@
 // What comes into the page: links, pastes and files. Nothing changes unless it can be read.
 
 import { decode, offered } from "./design/image";
+import { isPicture } from "./design/image-bytes";
 import type { Engine } from "./engine/connection";
 import { Lane } from "./engine/lane";
 import { play } from "./play/games";
@@ -25,15 +26,16 @@ export async function openFile(engine: Engine, file: File): Promise<void> {
   if (file.size > largestFile) {
     throw new Refusal(`${file.name}: the page reads files of up to 64 MB.`);
   }
-  if (/^image\/(png|jpeg|gif|webp|avif|bmp|svg\+xml|heic)$/.test(file.type)) {
-    offered.value = await decode(file);
+  const buffer = await file.arrayBuffer().catch(() => {
+    throw new Refusal(`${file.name}: it is not a file that can be read.`);
+  });
+  const bytes = new Uint8Array(buffer);
+  if (isPicture(bytes) || /^image\/(png|jpeg|gif|webp|avif|bmp|svg\+xml|heic)$/.test(file.type)) {
+    offered.value = await decode(file, bytes);
     go("design");
     return;
   }
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new Refusal(`${file.name}: it is not a file that can be read.`);
-  });
-  await read(engine, new Uint8Array(bytes), file.name);
+  await read(engine, bytes, file.name);
   go("solve");
 }
 

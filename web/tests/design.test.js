@@ -104,3 +104,20 @@ pageTest(
     assert.equal(await heading(page, "Earlier drawings").count(), 0);
   },
 );
+
+pageTest("a picture is told by its content, and refused if it is cut off", {}, async (page) => {
+  await page.goto("#design");
+  for (const name of ["png", "jpeg"]) {
+    const bytes = await page.evaluate(async (type) => {
+      const pen = new OffscreenCanvas(40, 40).getContext("2d");
+      pen.fillStyle = "white";
+      pen.fillRect(10, 10, 20, 20);
+      return [...new Uint8Array(await (await pen.canvas.convertToBlob({ type })).arrayBuffer())];
+    }, `image/${name}`);
+    await hand(page, "drop", { name, bytes: bytes.slice(0, -20) });
+    await page.getByText(`${name}: the file is cut off`).waitFor();
+    await hand(page, "drop", { name, bytes: [...bytes, ...Buffer.from("trailing data")] });
+    await button(page, "Use it").click();
+    await heading(page, name).waitFor();
+  }
+});

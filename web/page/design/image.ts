@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Pixels } from "gridwright";
 import { Refusal } from "../state/notices";
+import { isCutOff } from "./image-bytes";
 
 export interface Photo {
   name: string;
@@ -14,7 +15,10 @@ const longestSide = 1600;
 export const offered = signal<Photo | undefined>(undefined);
 
 /** The browser decodes it, so that any format that it shows will do. */
-export async function decode(file: File): Promise<Photo> {
+export async function decode(file: File, bytes: Uint8Array): Promise<Photo> {
+  if (isCutOff(bytes)) {
+    throw new Refusal(`${file.name}: the file is cut off before the end of its picture.`);
+  }
   const image = new Image();
   image.src = URL.createObjectURL(file);
   try {
