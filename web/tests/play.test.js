@@ -183,6 +183,34 @@ pageTest("a store of version 1 opens", storage(site.url, version1), async (page)
   assert.equal(await page.getByRole("alert").textContent(), "");
 });
 
+pageTest("a hint goes on from the eliminations that the notes have", {}, async (page) => {
+  const puzzle = command("sudoku generate --level hard --seed 1").trim();
+  const [{ steps }] = commandJson("sudoku explain", puzzle);
+  const first = steps.findIndex(({ placements }) => placements.length === 0);
+  const cells = [...puzzle];
+  for (const { row, column, digit } of steps.slice(0, first).flatMap((step) => step.placements)) {
+    cells[(row - 1) * 9 + column - 1] = digit;
+  }
+  await page.goto(`#v=1&sudoku=${cells.join("")}`);
+  await button(page, "Fill notes").click();
+  await page.getByLabel("blank, notes").first().waitFor();
+  const showStep = async () => {
+    await page.keyboard.press("?");
+    await button(page, "Tell me more").waitFor();
+    await page.keyboard.type("??");
+  };
+  const shown = async () => [
+    await page.getByLabel("Reason", { exact: true }).textContent(),
+    await page.getByRole("grid").ariaSnapshot(),
+  ];
+  await showStep();
+  await button(page, "Apply").click();
+  const next = await shown();
+  await page.keyboard.press("Escape");
+  await showStep();
+  assert.deepEqual(await shown(), next);
+});
+
 const damaged = {
   "games/cut": JSON.stringify(version1["games/sudoku"]).slice(0, 90),
   "games/no-puzzle": JSON.stringify({

@@ -25,6 +25,17 @@ export type Advice =
       marks: Marks | undefined;
     };
 
+/** Whether the step only rules out digits that the notes of their cells already lack. */
+function isNoted({ cells, marks }: Position, { placements, eliminations }: Step): boolean {
+  return (
+    placements.length === 0 &&
+    eliminations.every(({ x, y, symbol }) => {
+      const notes = marks[y * cells.length + x] ?? "";
+      return notes !== "" && !notes.includes(symbol);
+    })
+  );
+}
+
 /** Checks a player's board, and gives hints a little at a time. */
 export class Coach {
   readonly lane = new Lane(report);
@@ -104,16 +115,23 @@ export class Coach {
 
   #start(): void {
     void this.lane.run("Looking for a step", async (engine) => {
-      const { cells } = this.history.present.peek();
+      const position = this.history.present.peek();
+      const { cells } = position;
       const { mistakes, steps } = await hint(engine, this.puzzle, cells);
-      const [step, ...rest] = steps;
+      const firstNew = Math.max(
+        0,
+        steps.findIndex((step) => !isNoted(position, step)),
+      );
+      const [step, ...rest] = steps.slice(firstNew);
       if (!step) {
         this.advice.value =
           mistakes.length > 0 ? { kind: "mistakes", spots: mistakes } : { kind: "sound" };
         return;
       }
       const needsMarks = steps.some(({ eliminations }) => eliminations.length > 0);
-      const marks = needsMarks ? await candidates(engine, this.puzzle, cells) : undefined;
+      const all = needsMarks ? await candidates(engine, this.puzzle, cells) : undefined;
+      const marks =
+        all && afterSteps(this.puzzle, { cells, marks: all }, steps.slice(0, firstNew)).marks;
       this.hints.value += 1;
       this.advice.value = { kind: "hint", detail: "nudge", step, rest, marks };
     });
