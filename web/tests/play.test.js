@@ -232,6 +232,14 @@ pageTest(
     const kept = Object.keys(records).filter((key) => key.startsWith("gridwright/damaged/"));
     assert.deepEqual(kept.map((key) => records[key]).sort(), Object.values(damaged).sort());
     assert.equal(records["gridwright/games/later"], later);
+    await page
+      .getByRole("alert")
+      .locator(".notice", { hasText: "drawing" })
+      .getByRole("button", { name: "Dismiss" })
+      .click();
+    await page.reload();
+    await page.getByRole("grid").waitFor();
+    assert.equal(await button(page, "Download it").count(), 2);
   },
 );
 

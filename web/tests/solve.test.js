@@ -58,6 +58,9 @@ pageTest(
     await heading(page, "The givens clash").waitFor();
     await page.keyboard.press("6");
     await heading(page, "More than one solution").waitFor();
+    await page.reload();
+    await heading(page, "More than one solution").waitFor();
+    assert.match(await digitsOn(page), /^56\.{79}$/);
 
     await hand(page, "drop", { name: "three.txt", bytes: Buffer.from(example("three.txt")) });
     await button(page, "Next puzzle").click();

@@ -16,6 +16,12 @@ import type { Game } from "./game";
 import { games, playNew, type Kind } from "./games";
 import { NewGame, usualOrder } from "./new-game";
 
+/** A picture has no pencil marks. */
+const progressLabels = {
+  sudoku: "With my digits, but no notes",
+  nonogram: "With what I have filled in",
+};
+
 const firstGame = new Lane(report);
 
 /** It runs only while the game can be seen. */
@@ -84,7 +90,7 @@ export function PlayView({ kind }: { kind: Kind }): JSX.Element {
         <>
           <Share
             puzzle={game?.puzzle}
-            extra={game && { label: "With what I have filled in", cells: game.position.cells }}
+            extra={game && { label: progressLabels[kind], cells: game.position.cells }}
           />
           <Button label="New game" icon="plus" look="shy" onClick={choose} />
           {choosing.value && (

@@ -8,6 +8,8 @@ import { write, type Point, type Spot } from "../state/board";
 import { History } from "../state/history";
 import { report } from "../state/notices";
 import { startOf } from "../state/position";
+import { gridRecord } from "../state/records";
+import { load, save } from "../state/store";
 import { givensOf, hasPencilMarks, type Marks } from "../state/sudoku";
 import type { Engine } from "../engine/connection";
 
@@ -22,6 +24,7 @@ export interface Findings {
   marks?: Marks;
 }
 
+const key = "grid";
 const blank: Sudoku = { kind: "sudoku", puzzle: ".".repeat(81), box_height: 3, box_width: 3 };
 
 /** More of a file's puzzles than this are for the command line. */
@@ -69,6 +72,25 @@ export function examine(): void {
 }
 
 history.present.subscribe(examine);
+
+function isUnused(): boolean {
+  return !history.canUndo.peek() && !history.canRedo.peek();
+}
+
+history.present.subscribe((puzzle) => {
+  if (!isUnused() && isEditable(puzzle)) {
+    const { kind, box_height, box_width, title, author } = puzzle;
+    save(key, { kind, puzzle: puzzle.puzzle, box_height, box_width, title, author });
+  }
+});
+
+/** Brings back the last visit's grid. It waits for the view to open, since it starts a search. */
+export function restore(): void {
+  const saved = isUnused() ? load(key, gridRecord, "The grid in Solve") : undefined;
+  if (saved && !isBlank(saved)) {
+    history.push(saved);
+  }
+}
 
 export function show(puzzle: Puzzle, from?: Reading): void {
   batch(() => {

@@ -1,5 +1,6 @@
 import type { Puzzle } from "gridwright";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { Keypad, symbolOfKey } from "../board/keypad";
 import { Legend } from "../board/legend";
 import { NonogramBoard } from "../board/nonogram-board";
@@ -26,6 +27,7 @@ import {
   isBlank,
   isEditable,
   lane,
+  restore,
   showing,
   stepIndex,
 } from "./case";
@@ -88,6 +90,7 @@ function Steps({ scene }: { scene: Scene }): JSX.Element | null {
 }
 
 export function SolveView(): JSX.Element {
+  useLayoutEffect(restore, []);
   const puzzle = history.present.value;
   const { choices, absent } = choicesOf(findings.value);
   const shown = absent.includes(showing.value) ? "puzzle" : showing.value;

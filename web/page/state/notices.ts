@@ -5,6 +5,7 @@ import { capitalised } from "../ui/words";
 export interface Notice {
   text: string;
   action?: { label: string; run: () => void };
+  onDismiss?: () => void;
 }
 
 /** Messages that belong to no view. They stay until they are dismissed. */
@@ -21,6 +22,7 @@ export function notify(notice: Notice): void {
 
 export function dismiss(notice: Notice): void {
   notices.value = notices.peek().filter((other) => other !== notice);
+  notice.onDismiss?.();
 }
 
 /** A fault of the input that the page, not the library, has found. */

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { differences, isPlayable, sizeOf, sizeOfBoard, largestPlayable } from "./board";
 import { blankOf, startOf } from "./position";
+import { symbolsOf } from "./sudoku";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const side = v.pipe(count, v.minValue(1), v.maxValue(largestPlayable));
@@ -72,6 +73,19 @@ export const gameRecord = v.pipe(
 );
 
 export type GameRecord = v.InferOutput<typeof gameRecord>;
+
+/** The Sudoku in the Solve view's grid. Its givens may clash. */
+export const gridRecord = v.pipe(
+  sudoku,
+  v.check((grid) => {
+    const symbols = symbolsOf(grid);
+    return (
+      symbols.length === sizeOf(grid).width &&
+      grid.puzzle.length === symbols.length ** 2 &&
+      Array.from(grid.puzzle).every((symbol) => symbol === "." || symbols.includes(symbol))
+    );
+  }),
+);
 
 export const drawingRecord = v.pipe(
   v.object({

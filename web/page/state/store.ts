@@ -25,24 +25,30 @@ export function keysUnder(folder: string): string[] {
     .map((key) => key.slice(prefix.length));
 }
 
+/** `offers/ID` lasts until the notice of `damaged/ID` is dismissed. */
+function offer(id: string, what: string, text: string): void {
+  notify({
+    text: `${what} is damaged, and has been set aside.`,
+    action: { label: "Download it", run: () => download("gridwright-damaged.txt", text) },
+    onDismiss: () => remove(`offers/${id}`),
+  });
+}
+
 /** Moves a damaged record out of the way, and says so. `what` starts a sentence. */
 export function setAside(key: string, what: string): void {
   const text = attempt((storage) => storage.getItem(prefix + key)) ?? "";
+  const id = `${Date.now()}/${key}`;
   const moved = attempt((storage) => {
-    storage.setItem(`${prefix}damaged/${Date.now()}/${key}`, text);
+    storage.setItem(`${prefix}damaged/${id}`, text);
     storage.removeItem(prefix + key);
     return true;
   });
-  if (!moved) {
+  if (moved) {
+    save(`offers/${id}`, { what });
+  } else {
     untouchable.add(key);
   }
-  const run = (): void => {
-    download("gridwright-damaged.txt", text);
-  };
-  notify({
-    text: `${what} is damaged, and has been set aside.`,
-    action: { label: "Download it", run },
-  });
+  offer(id, what, text);
 }
 
 export function load<T>(
@@ -94,4 +100,14 @@ export function watch(listener: (key: string) => void): void {
       listener(key.slice(prefix.length));
     }
   });
+}
+
+// Before any record is read, so that one that is set aside in this visit is offered only once.
+for (const key of keysUnder("offers")) {
+  const id = key.slice("offers/".length);
+  const text = attempt((storage) => storage.getItem(`${prefix}damaged/${id}`));
+  const record = load(key, v.object({ what: v.string() }), "A saved notice");
+  if (record && typeof text === "string") {
+    offer(id, record.what, text);
+  }
 }
