@@ -1,6 +1,8 @@
 #include "draw/lesson.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <cstdint>
 #include <memory>
 #include <utility>
 
@@ -88,19 +90,31 @@ private:
     [[nodiscard]] double leading() const noexcept { return 1.36 * type_size_; }
     [[nodiscard]] double heading_height() const noexcept { return 1.9 * type_size_; }
 
-    [[nodiscard]] std::vector<Line> lines_of(std::string_view text, double width) const {
+    /// The first `inset_lines` lines leave `inset` free on their left.
+    [[nodiscard]] std::vector<Line> lines_of(std::string_view text, double inset = 0,
+                                             std::size_t inset_lines = SIZE_MAX) const {
+        const Font font = {.size = type_size_};
         std::vector<Line> lines;
+        const auto margin = [&] { return lines.size() < inset_lines ? inset : 0; };
         while (!text.empty()) {
             const std::string_view paragraph = text.substr(0, text.find('\n'));
             text.remove_prefix(std::min(paragraph.size() + 1, text.size()));
             const auto spaces = static_cast<double>(paragraph.find_first_not_of(' '));
-            const double indent = std::min(0.4 * type_size_ * spaces, width / 3);
+            const double indent = std::min(0.4 * type_size_ * spaces, (room_.width - margin()) / 3);
             const double hanging = indent > 0 ? indent + type_size_ : 0;
+            const auto width = [&] { return room_.width - margin() - hanging; };
             const std::size_t first = lines.size();
-            const Font font = {.size = type_size_};
-            for (std::string& line : wrap(with_brackets_bound(paragraph, font, width - hanging),
-                                          font, width - hanging)) {
-                lines.push_back({lines.size() == first ? indent : hanging, std::move(line)});
+            const std::string plain = plain_text(with_brackets_bound(paragraph, font, width()));
+            for (std::string_view rest = plain; !rest.empty();) {
+                for (std::string& line : wrap(rest, font, width())) {
+                    rest.remove_prefix(line.size());
+                    rest.remove_prefix(rest.starts_with(' ') ? 1 : 0);
+                    lines.push_back(
+                        {margin() + (lines.size() == first ? indent : hanging), std::move(line)});
+                    if (lines.size() == inset_lines) {
+                        break;
+                    }
+                }
             }
         }
         return lines;
@@ -131,15 +145,22 @@ private:
 
     void add_beside(const Lesson::Step& step, double cell) {
         const Size size = step.figure.size_at(cell);
-        const double left = room_.x + size.width + 1.7 * type_size_;
-        const std::vector<Line> lines = lines_of(step.text, room_.right() - left);
+        const double inset = size.width + 1.7 * type_size_;
+        std::vector<Line> lines = lines_of(step.text, inset);
         make_room(size.height, heading_height() + height_of(lines));
         const std::size_t page = pages_.size();
         const double figure_end = y_ + size.height;
         put(step.figure, cell);
         y_ += std::min(0.5 * cell, type_size_);
-        put_heading(step.heading, left);
-        put(lines, left);
+        put_heading(step.heading, room_.x + inset);
+        if (y_ + height_of(lines) > room_.bottom()) {
+            // Words that outrun the page take its whole width once they are past the figure.
+            const double beside =
+                std::min(std::ceil((figure_end + type_size_ / 2 - y_) / leading()),
+                         std::floor((room_.bottom() - y_) / leading()));
+            lines = lines_of(step.text, inset, static_cast<std::size_t>(std::max(beside, 0.0)));
+        }
+        put(lines);
         y_ = pages_.size() == page ? std::max(y_, figure_end) : y_;
     }
 
@@ -150,13 +171,13 @@ private:
         if (cell < figure.cells.least) {
             cramped_ = std::min(cramped_.value_or(cell), cell);
         }
-        const std::vector<Line> lines = lines_of(step.text, room_.width);
+        const std::vector<Line> lines = lines_of(step.text);
         const double height = figure.size_at(cell).height + (lines.empty() ? 0 : type_size_ / 2);
         make_room(heading_height() + height, heading_height() + height + height_of(lines));
         put_heading(step.heading, room_.x);
         put(figure, cell);
         y_ += height;
-        put(lines, room_.x);
+        put(lines);
     }
 
     [[nodiscard]] double height_of(const std::vector<Line>& lines) const noexcept {
@@ -201,12 +222,12 @@ private:
         y_ += heading_height();
     }
 
-    void put(const std::vector<Line>& lines, double left) {
+    void put(const std::vector<Line>& lines) {
         for (const Line& line : lines) {
             if (y_ + leading() > room_.bottom()) {
                 turn_page();
             }
-            put_line(line.text, left + line.indent, {.size = type_size_});
+            put_line(line.text, room_.x + line.indent, {.size = type_size_});
             y_ += leading();
         }
     }

@@ -187,6 +187,31 @@ TEST(LessonLayout, ShowsEachStepOnceWithNothingClippedOrOverlapping) {
     }
 }
 
+TEST(LessonLayout, GivesLongWordsTheWholeWidthOfLaterPages) {
+    std::string text;
+    for (int count = 0; count < 3000; ++count) {
+        text += "word ";
+    }
+    const Lesson lesson = {.steps = {{"A heading", text, sudoku_figure(9)}}};
+    const Document document = lay_out({lesson}, papers[0], "", "Usual");
+    ASSERT_GT(document.pages.size(), 1U);
+    const Scene second = document.pages[1]();
+    EXPECT_GT(std::ranges::max(boxes_of_text(second), {}, &Box::width).width,
+              0.7 * second.size().width);
+    std::ptrdiff_t words = 0;
+    for (const auto& page : document.pages) {
+        const Scene scene = page();
+        for (const Scene::Item& item : scene.items()) {
+            if (const auto* texts = std::get_if<Texts>(&item)) {
+                for (const auto& [place, line] : texts->labels) {
+                    words += std::ranges::count(line, 'w');
+                }
+            }
+        }
+    }
+    EXPECT_EQ(words, 3000);
+}
+
 TEST(NonogramFigure, KeepsItsCluesAndLegendApartAndWithinItsBox) {
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
         SCOPED_TRACE(seed);
