@@ -155,6 +155,84 @@ TEST(Pixelate, ReducesNoisyColoursToTheirMeans) {
     EXPECT_EQ(picture.palette(), (std::vector<Colour>{{'a', 0x141484}, {'b', 0xC41414}}));
 }
 
+TEST(Pixelate, FindsADrawingOnUnevenlyLitPaper) {
+    const auto drawing = [](int fall, bool is_chalk) {
+        return painted(161, 123, [=](int x, int y) {
+            const int ring = std::max(std::abs(x - 70), std::abs(y - 60));
+            const int shade = (ring == 35 ? 60 : 240) * (255 - fall * (x + y) / 284) / 255;
+            return grey_paint(is_chalk ? 255 - shade : shade);
+        });
+    };
+    for (const int colours : {1, 3}) {
+        for (const bool is_chalk : {false, true}) {
+            for (const int fall : {0, 30, 110}) {
+                EXPECT_EQ(cells_from(drawing(fall, is_chalk), {.width = 5, .colours = colours}),
+                          cells_from(drawing(0, is_chalk), {.width = 5, .colours = colours}))
+                    << colours << ' ' << is_chalk << ' ' << fall;
+            }
+        }
+    }
+    EXPECT_EQ(cells_from(drawing(110, false), {.width = 5}), "#####/#...#/#...#/#...#/#####");
+    EXPECT_EQ(cells_from(drawing(110, false), {.width = 2, .height = 1, .threshold = 187}), ".#");
+}
+
+TEST(Pixelate, LeavesTheLightOfAPhotograph) {
+    const Pixels ball = painted(161, 123, [](int x, int y) {
+        const int from_middle = (x - 80) * (x - 80) + (y - 60) * (y - 60);
+        return grey_paint(60 + x / 3 + std::max(140 - from_middle / 6, 0));
+    });
+    const View view(ball, {.width = 10});
+    EXPECT_EQ(view.colour(150, 0), view.own_colour(150, 0));
+}
+
+TEST(Pixelate, MakesNoColoursOfNoiseOrSoftEdges) {
+    core::Rng rng(1);
+    const Pixels disc = painted(151, 151, [&](int x, int y) {
+        const int shade =
+            std::clamp(((x - 75) * (x - 75) + (y - 75) * (y - 75) - 3000) / 2, 0, 255);
+        return grey_paint(std::abs(shade - (rng.chance(0.1) ? 21 : 0)));
+    });
+    EXPECT_TRUE(pixelate(disc, {.width = 15, .colours = 5}).picture.palette().empty());
+}
+
+TEST(Pixelate, KeepsAGreyLineThatIsNoSoftEdge) {
+    const Pixels pixels = painted(101, 50, [](int x, int) {
+        return x < 40 ? black_paint : x == 75 ? grey_paint(128) : white_paint;
+    });
+    const ImageOptions options = {.width = 10, .colours = 3, .crop = false};
+    EXPECT_EQ(pixelate(pixels, options).picture.rows()[2], "aaaa...b..");
+}
+
+TEST(Pixelate, KeepsAGapThinnerThanACell) {
+    const Pixels halves =
+        painted(51, 30, [](int x, int) { return x >= 24 && x < 28 ? 0 : black_paint; });
+    for (const int colours : {1, 3}) {
+        EXPECT_EQ(cells_from(halves, {.width = 5, .colours = colours}), "##.##/##.##/##.##");
+    }
+}
+
+TEST(Pixelate, OpensNoGapWhereALineNarrows) {
+    const Pixels bar = painted(50, 50, [](int x, int y) {
+        return x >= 20 && x < (y / 10 == 2 ? 26 : 30) ? black_paint : white_paint;
+    });
+    for (const int colours : {1, 3}) {
+        EXPECT_EQ(cells_from(bar, {.width = 5, .colours = colours, .crop = false}),
+                  "..#../..#../..#../..#../..#..");
+    }
+}
+
+TEST(Pixelate, KeepsAlikeColoursOfPixelArt) {
+    const Pixels art = painted(3, 1, [](int x, int) { return grey_paint(x == 2 ? 255 : 5 * x); });
+    EXPECT_EQ(cells_from(art, {.width = 3, .colours = 2}), "ab.");
+}
+
+TEST(Pixelate, FindsATranslucentSubject) {
+    for (const int colours : {1, 3}) {
+        EXPECT_EQ(cells_from(letter_l(0x0000004D, 0), {.width = 4, .colours = colours}),
+                  "##../##../##../##../####/####");
+    }
+}
+
 TEST(Pixelate, SaysWhatToChange) {
     const auto refusal = [](const Pixels& pixels, const ImageOptions& options) {
         return error_of([&] { return pixelate(pixels, options); });

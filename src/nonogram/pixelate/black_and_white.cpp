@@ -106,17 +106,13 @@ Shading as_photograph(const Plane& shades, bool inverted) {
 /// paper likewise empties it.
 Shading as_drawing(const Plane& ink, int threshold, bool inverted) {
     Shading shading = {.threshold = threshold, .inverted = inverted};
-    Plane paper = ink;
-    for (int& cover : paper.values) {
+    for (const int cover : ink.values) {
         shading.add(
             2 * cover >= full_cover ? Cell::filled : Cell::empty,
             cover % full_cover == 0 ? 255 : std::abs(2 * cover - full_cover) * 128 / full_cover);
-        cover = full_cover - cover;
     }
-    for (const int place : thin_strokes(paper, full_cover)) {
-        if (4 * paper.values[place] >= full_cover) {
-            shading.set(place, Cell::empty, 255);
-        }
+    for (const int place : thin_gaps(ink)) {
+        shading.set(place, Cell::empty, 255);
     }
     const std::vector<int> strokes = thin_strokes(ink);
     for (const int place : hairline_flanks(ink, strokes)) {
@@ -139,10 +135,10 @@ Shading outlined(Shading shading, const View& view, const Plane& shades) {
     const Plane opacities = view.means([&](int x, int y) { return view.opacity(x, y); });
     for (int place = 0; place < std::ssize(shading.cells); ++place) {
         const bool is_pale = (shades.values[place] < shading.threshold) == shading.inverted;
-        for (int index = 0; index < ring_size && is_pale && opacities.values[place] >= 128;
+        for (int index = 0; index < ring_size && is_pale && !view.is_clear(opacities.values[place]);
              ++index) {
-            if (opacities.at(place % view.columns() + ring_x(index),
-                             place / view.columns() + ring_y(index)) < 128) {
+            if (view.is_clear(opacities.at(place % view.columns() + ring_x(index),
+                                           place / view.columns() + ring_y(index)))) {
                 shading.set(place, Cell::filled, 255);
             }
         }

@@ -13,6 +13,11 @@ namespace {
 /// A pixel or a cell: nothing where it is transparent.
 using Paint = std::optional<Rgb>;
 
+/// Flat colours nearer than this are one colour and its noise.
+constexpr int alike_distance = 9 * 24 * 24;
+/// In a photograph near shades give shape, unless nobody could tell them apart.
+constexpr int alike_shade_distance = 9 * 16 * 16;
+
 bool is_like_paper(Rgb rgb) noexcept {
     return gap_between(rgb, white_rgb) <= 24;
 }
@@ -21,7 +26,7 @@ Paint paint_at(const View& view, int x, int y) noexcept {
     if (!view.is_on_transparency()) {
         return view.colour(x, y);
     }
-    return view.opacity(x, y) < 128 ? Paint() : view.own_colour(x, y);
+    return view.is_clear(view.opacity(x, y)) ? Paint() : view.own_colour(x, y);
 }
 
 /// Each cell's mean colour, unless it is mostly transparent.
@@ -45,20 +50,40 @@ std::vector<Paint> cell_paints(const View& view) {
     return paints;
 }
 
-std::vector<Paint> some_pixels(const View& view) {
+struct Spot {
+    int x;
+    int y;
+};
+
+std::vector<Spot> some_spots(const View& view) {
     constexpr int most = 20'000;
-    std::vector<Paint> paints;
+    std::vector<Spot> spots;
     if (view.cell_area() <= most) {
-        view.for_each_pixel([&](int x, int y) { paints.push_back(paint_at(view, x, y)); });
-        return paints;
+        view.for_each_pixel([&](int x, int y) { spots.push_back({x, y}); });
+        return spots;
     }
     core::Rng rng(0);
-    paints.resize(most);
-    for (Paint& paint : paints) {
-        const int x = view.box().left + rng.below(view.box().width);
-        paint = paint_at(view, x, view.box().top + rng.below(view.box().height));
+    spots.resize(most);
+    for (Spot& spot : spots) {
+        spot.x = view.box().left + rng.below(view.box().width);
+        spot.y = view.box().top + rng.below(view.box().height);
     }
-    return paints;
+    return spots;
+}
+
+/// Whether a colour looks like a mixture of two others.
+bool is_between(Rgb first, Rgb middle, Rgb second) noexcept {
+    constexpr int parts = 16;
+    for (int part = 1; part < parts; ++part) {
+        Rgb mixture = {};
+        for (std::size_t channel = 0; channel < 3; ++channel) {
+            mixture[channel] = (part * first[channel] + (parts - part) * second[channel]) / parts;
+        }
+        if (distance_between(mixture, middle) < alike_distance) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /// The colours that a picture is reduced to, and the cell that each one becomes.
@@ -120,7 +145,84 @@ public:
         return static_cast<int>(100 * std::ranges::count_if(paints, is_near) / std::ssize(paints));
     }
 
+    /// Of colours nearer than `limit`, keeps the background or else the one with more of the
+    /// paints.
+    void merge_alike(const std::vector<Paint>& paints, int limit) {
+        while (size() > least_size()) {
+            std::vector<int> counts(size());
+            for (const Paint& paint : paints) {
+                if (paint) {
+                    ++counts[nearest_of(centres_, *paint)];
+                }
+            }
+            std::optional<std::size_t> lesser;
+            int least = limit;
+            for (std::size_t one = 0; one < size(); ++one) {
+                for (std::size_t other = 0; other < size(); ++other) {
+                    const int distance = distance_between(centres_[one], centres_[other]);
+                    if (one != other && one != background_ && distance < least &&
+                        (other == background_ || counts[one] <= counts[other])) {
+                        lesser = one;
+                        least = distance;
+                    }
+                }
+            }
+            if (!lesser) {
+                return;
+            }
+            drop(*lesser);
+        }
+    }
+
+    /// Drops the colours that are found mostly on the edge between two others, as their mixture.
+    void drop_blends(const View& view, const std::vector<Spot>& spots) {
+        // The later colours serve fewer pixels, and without them an edge is plainer to see.
+        for (std::size_t index = size(); index-- > 0 && size() > least_size();) {
+            int balance = 0;
+            for (const Spot spot : spots) {
+                if (cell_of(paint_at(view, spot.x, spot.y)) == colour_cell(index)) {
+                    balance += is_blend(view, spot, index) ? 1 : -2;
+                }
+            }
+            if (balance > 0) {
+                drop(index);
+            }
+        }
+    }
+
 private:
+    /// One colour always stays beside the background.
+    [[nodiscard]] std::size_t least_size() const noexcept { return background_ ? 2 : 1; }
+
+    void drop(std::size_t index) {
+        centres_.erase(centres_.begin() + static_cast<std::ptrdiff_t>(index));
+        if (background_ && *background_ > index) {
+            --*background_;
+        }
+    }
+
+    /// Whether two other colours lie close by on opposite sides, and mix to the one at `index`.
+    [[nodiscard]] bool is_blend(const View& view, Spot spot, std::size_t index) const {
+        const Box& box = view.box();
+        const auto index_at = [&](int x, int y) {
+            const Paint paint = paint_at(view, std::clamp(x, 0, view.pixels().width - 1),
+                                         std::clamp(y, 0, view.pixels().height - 1));
+            return paint ? nearest_of(centres_, *paint) : index;
+        };
+        const int cell = std::min(box.width / view.columns(), box.height / view.rows());
+        for (int reach = 1; reach <= std::max(cell / 3, 2); reach += 1 + reach / 3) {
+            for (const Spot step : {Spot{reach, 0}, {0, reach}, {reach, reach}, {reach, -reach}}) {
+                const std::size_t before = index_at(spot.x - step.x, spot.y - step.y);
+                const std::size_t after = index_at(spot.x + step.x, spot.y + step.y);
+                if (before != after && before != index && after != index &&
+                    is_between(centres_[before], centres_[index], centres_[after])) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     void choose_background(const View& view, const ImageOptions& options) {
         const auto [darkest, lightest] = std::ranges::minmax_element(centres_, {}, brightness_of);
         const bool has_ground =
@@ -139,7 +241,7 @@ private:
 };
 
 /// In flat colours, a cell takes the one that covers most of it, since a blend of two could look
-/// like a third. Thin lines are kept, the darkest on top.
+/// like a third. Thin gaps and lines are kept, the darkest line on top.
 Shading by_cover(const View& view, const Paintbox& paintbox) {
     const std::size_t count = std::size_t{1} * view.columns() * view.rows();
     std::vector<std::vector<std::int64_t>> areas(paintbox.size() + 1);
@@ -159,6 +261,13 @@ Shading by_cover(const View& view, const Paintbox& paintbox) {
             std::ranges::max_element(areas, {}, [&](const auto& each) { return each[place]; });
         shading.add(static_cast<Cell>(most - areas.begin()),
                     mean_of(510 * (*most)[place], view.cell_area()) - 255);
+    }
+    Plane ink = {view.columns(), view.rows()};
+    std::ranges::transform(areas[0], ink.values.begin(), [&](std::int64_t empty) {
+        return full_cover - mean_of(full_cover * empty, view.cell_area());
+    });
+    for (const int place : thin_gaps(ink)) {
+        shading.set(place, Cell::empty, 255);
     }
     std::vector<Cell> colours;
     colours.reserve(paintbox.size());
@@ -221,13 +330,21 @@ Shading with_palette(Shading shading, const Paintbox& paintbox) {
 
 Shading in_colour(const View& view, const ImageOptions& options) {
     if (!view.is_pixel_art()) {
-        const std::vector<Paint> pixels = some_pixels(view);
-        if (const Paintbox flat(view, options, pixels); flat.share_within(pixels, 16) >= 85) {
+        const std::vector<Spot> spots = some_spots(view);
+        std::vector<Paint> pixels(spots.size());
+        std::ranges::transform(spots, pixels.begin(),
+                               [&](Spot spot) { return paint_at(view, spot.x, spot.y); });
+        if (Paintbox flat(view, options, pixels); flat.share_within(pixels, 16) >= 85) {
+            flat.merge_alike(pixels, alike_distance);
+            flat.drop_blends(view, spots);
             return with_palette(by_cover(view, flat), flat);
         }
     }
     const std::vector<Paint> paints = cell_paints(view);
-    const Paintbox paintbox(view, options, paints);
+    Paintbox paintbox(view, options, paints);
+    if (!view.is_pixel_art() || paintbox.share_within(paints, 0) < 100) {
+        paintbox.merge_alike(paints, alike_shade_distance);
+    }
     Shading shading;
     for (const Paint& paint : paints) {
         shading.add(paintbox.cell_of(paint), paintbox.firmness_of(paint));

@@ -111,6 +111,25 @@ std::vector<int> thin_strokes(const Plane& cover, int outside) {
     return Thinning(cover, outside).strokes();
 }
 
+std::vector<int> thin_gaps(const Plane& cover) {
+    Plane paper = cover;
+    for (int& value : paper.values) {
+        value = full_cover - value;
+    }
+    // An opening across a line that is one cell wide would only look like a break in it.
+    const auto is_on_a_line = [&](int place) {
+        const auto is_bare = [&](int across, int down) {
+            return cover.at(place % cover.width + across, place / cover.width + down) < half_cover;
+        };
+        return (is_bare(-1, 0) && is_bare(1, 0)) || (is_bare(0, -1) && is_bare(0, 1));
+    };
+    std::vector<int> gaps = thin_strokes(paper, full_cover);
+    std::erase_if(gaps, [&](int place) {
+        return 4 * paper.values[place] < full_cover || is_on_a_line(place);
+    });
+    return gaps;
+}
+
 std::vector<int> hairline_flanks(const Plane& cover, std::span<const int> strokes) {
     const auto is_bold = [](int own) { return own >= half_cover; };
     if (10 * std::ranges::count_if(cover.values, is_bold) >= std::ssize(strokes)) {

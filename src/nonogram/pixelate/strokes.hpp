@@ -14,6 +14,9 @@ inline constexpr int full_cover = 4096;
 /// strokes one cell wide, along the most ink. `outside` is the cover beyond the plane.
 [[nodiscard]] std::vector<int> thin_strokes(const Plane& cover, int outside = 0);
 
+/// The cells that are mostly covered, yet must stay empty for a gap between shapes to stay open.
+[[nodiscard]] std::vector<int> thin_gaps(const Plane& cover);
+
 /// In a drawing of nothing but hairlines, the cells beside its strokes that a line also touches.
 /// Without them, it has too few filled cells for any clue to give a start.
 [[nodiscard]] std::vector<int> hairline_flanks(const Plane& cover, std::span<const int> strokes);

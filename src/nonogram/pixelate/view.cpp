@@ -8,9 +8,6 @@
 namespace gridwright::nonogram {
 namespace {
 
-/// What JPEG and scanners do to a plain colour.
-constexpr int ground_noise = 12;
-
 /// The first line and the number of lines that are left once the margins are gone. A margin may
 /// hold a little dust.
 std::pair<int, int> without_margins(const std::vector<int>& marks) {
@@ -33,6 +30,10 @@ View::View(const Pixels& pixels, const ImageOptions& options)
     lay_cells(options);
     const bool is_exact = has_plain_cells();
     choose_backing(is_exact);
+    if (!is_exact && !is_on_transparency_ && !options.threshold) {
+        lighting_ =
+            Lighting::of(box_.width, box_.height, [&](int x, int y) { return colour(x, y); });
+    }
     find_ground();
     is_pixel_art_ = is_exact;
     if (!is_exact && options.crop && ground_) {
@@ -66,20 +67,18 @@ void View::choose_backing(bool is_exact) {
     std::int64_t outline = 0;
     std::int64_t outline_brightness = 0;
     int darkest = 255;
-    int most_opaque = 0;
-    for_each_pixel([&](int x, int y) { most_opaque = std::max(most_opaque, opacity(x, y)); });
-    const auto is_clear = [&](int x, int y) {
-        return x >= 0 && y >= 0 && x < box_.width && y < box_.height &&
-               2 * opacity(x, y) <= most_opaque;
+    for_each_pixel([&](int x, int y) { most_opaque_ = std::max(most_opaque_, opacity(x, y)); });
+    const auto is_hole = [&](int x, int y) {
+        return x >= 0 && y >= 0 && x < box_.width && y < box_.height && is_clear(opacity(x, y));
     };
     for_each_pixel([&](int x, int y) {
-        if (is_clear(x, y)) {
+        if (is_hole(x, y)) {
             ++clear;
             return;
         }
         const int brightness = brightness_of(own_colour(x, y));
         darkest = std::min(darkest, brightness);
-        if (is_clear(x - 1, y) || is_clear(x + 1, y) || is_clear(x, y - 1) || is_clear(x, y + 1)) {
+        if (is_hole(x - 1, y) || is_hole(x + 1, y) || is_hole(x, y - 1) || is_hole(x, y + 1)) {
             ++outline;
             outline_brightness += brightness;
         }
@@ -130,7 +129,8 @@ void View::crop() {
     }
     std::vector<int> in_column(box_.width);
     std::vector<int> in_row(box_.height);
-    const int faint = std::max(widest / 8, std::min(widest / 2, ground_noise));
+    // Evening the light strengthens the noise in the shadows.
+    const int faint = std::max(widest / (lighting_ ? 4 : 8), std::min(widest / 2, ground_noise));
     for_each_pixel([&](int x, int y) {
         const int mark = gap(x, y) > faint ? 1 : 0;
         in_column[x] += mark;

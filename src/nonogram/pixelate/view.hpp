@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "gridwright/nonogram/from_image.hpp"
+#include "nonogram/pixelate/lighting.hpp"
 #include "nonogram/pixelate/rgb.hpp"
 
 namespace gridwright::nonogram {
@@ -34,6 +35,7 @@ public:
     /// The pixels must outlive it.
     View(const Pixels& pixels, const ImageOptions& options);
 
+    [[nodiscard]] const Pixels& pixels() const noexcept { return *pixels_; }
     [[nodiscard]] int columns() const noexcept { return columns_; }
     [[nodiscard]] int rows() const noexcept { return rows_; }
     [[nodiscard]] const Box& box() const noexcept { return box_; }
@@ -49,11 +51,13 @@ public:
     [[nodiscard]] const std::optional<Rgb>& ground() const noexcept { return ground_; }
 
     [[nodiscard]] int opacity(int x, int y) const noexcept { return pixel(x, y)[3]; }
+    /// Whether an opacity is at most half of the picture's highest.
+    [[nodiscard]] bool is_clear(int opacity) const noexcept { return 2 * opacity <= most_opaque_; }
     [[nodiscard]] Rgb own_colour(int x, int y) const noexcept {
         const std::uint8_t* const rgba = pixel(x, y);
         return {rgba[0], rgba[1], rgba[2]};
     }
-    /// As it looks on the backing.
+    /// As it looks on the backing, in even light.
     [[nodiscard]] Rgb colour(int x, int y) const noexcept {
         Rgb rgb = own_colour(x, y);
         if (const int alpha = opacity(x, y); alpha < 255) {
@@ -61,7 +65,7 @@ public:
                 channel = mean_of(channel * alpha + backing_ * (255 - alpha), 255);
             }
         }
-        return rgb;
+        return lighting_ ? lighting_->evened(x, y, rgb) : rgb;
     }
 
     /// Calls `visit(x, y, cell, area)` for each pixel and each cell that it overlaps. The areas of
@@ -123,6 +127,8 @@ private:
     int columns_ = 0;
     int rows_ = 0;
     int backing_ = 255;
+    int most_opaque_ = 0;
+    std::optional<Lighting> lighting_;
     std::optional<Rgb> ground_;
     bool is_on_transparency_ = false;
     bool is_pixel_art_ = false;
