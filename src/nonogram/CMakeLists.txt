@@ -41,6 +41,7 @@ gridwright_library(nonogram
     pixelate/clusters.cpp
     pixelate/colour.cpp
     pixelate/from_image.cpp
+    pixelate/lighting.cpp
     pixelate/strokes.cpp
     pixelate/view.cpp
     random.cpp
