@@ -73,7 +73,8 @@ private:
 
     Job read() {
         const std::scoped_lock reading(read_mutex_);
-        std::unique_ptr<Chunk> chunk = ended_ ? nullptr : spare_chunk();
+        // If the read throws, the input stays ended: no other thread may read on past the fault.
+        std::unique_ptr<Chunk> chunk = std::exchange(ended_, true) ? nullptr : spare_chunk();
         ended_ = !chunk || stop_.stop_requested() || !chunk->read();
         return ended_ ? Job{} : Job{std::move(chunk), next_to_read_++};
     }

@@ -135,6 +135,21 @@ TEST(PipelineThreads, AFailureInAnyStageIsRethrown) {
     }
 }
 
+TEST(PipelineThreads, NothingIsReadAfterAFailedRead) {
+    for (int round = 0; round < 200; ++round) {
+        Numbers numbers = {.count = 1000};
+        numbers.on_work = [](int) { std::this_thread::yield(); };
+        numbers.on_read = [](int number) {
+            std::this_thread::yield();
+            if (number == 20) {
+                throw Error("failed");
+            }
+        };
+        EXPECT_THROW(numbers.run(3), Error);
+        ASSERT_EQ(numbers.next, 21);
+    }
+}
+
 TEST(PipelineThreads, AFailedWriteWakesAWaitingRead) {
     Numbers numbers = {.count = 10};
     numbers.on_read = [&](int number) {
