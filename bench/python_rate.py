@@ -3,7 +3,6 @@
 Prints a Markdown table of Sudoku solved in a second of CPU time, from C++ and from NumPy arrays.
 """
 
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -15,8 +14,8 @@ from numpy.typing import NDArray
 
 from gridwright import Status, sudoku
 
-ROUNDS = 7
-SECONDS_A_ROUND = 0.4
+ROUNDS = 9
+SECONDS_A_ROUND = 0.2
 MOST_PUZZLES = 1_000_000
 
 
@@ -52,8 +51,7 @@ def row_for(program: str, path: str) -> str:
     if len({unique for runs in rounds for _, unique in runs}) != 1:
         sys.exit(f"{path}: the answers differ")
     batch, slices, *arrays = (
-        len(grids) / statistics.median(seconds for seconds, _ in runs)
-        for runs in zip(*rounds, strict=True)
+        len(grids) / min(seconds for seconds, _ in runs) for runs in zip(*rounds, strict=True)
     )
     cells = [Path(path).stem, f"{len(grids):,}", f"{batch:,.0f}", f"{slices:,.0f}"]
     cells += [f"{rate:,.0f} ({rate / batch:.0%}, {rate / slices:.0%})" for rate in arrays]

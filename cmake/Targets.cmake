@@ -52,6 +52,20 @@ function(gridwright_library name)
         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 endfunction()
 
+# Loading a shared library would slow every start of the command, so a build that has the command
+# takes the package's `archive` if that file exists. An installed copy leaves the choice open. Only
+# programs can: the archives are not position-independent.
+function(gridwright_link_package target package archive)
+    if(GRIDWRIGHT_BUILD_CLI AND EXISTS "${archive}")
+        set(is_program $<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>)
+        target_link_libraries(${target} PRIVATE
+            $<BUILD_INTERFACE:$<IF:${is_program},${archive},${package}>>
+            $<INSTALL_INTERFACE:${package}>)
+    else()
+        target_link_libraries(${target} PRIVATE ${package})
+    endif()
+endfunction()
+
 # For code that is long and hardly hot. Under a sanitizer, optimising it would take several times as
 # long as compiling it.
 function(gridwright_optimise_lightly target)

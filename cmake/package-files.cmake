@@ -4,7 +4,7 @@ set(documents ${prefix}/share/doc/gridwright)
 
 # The command holds code of these libraries, whose notices must go with it.
 foreach(package libboost-dev libcli11-dev libjpeg62-turbo-dev libjpeg-turbo8-dev libpng-dev
-        libsqlite3-dev libxxhash-dev nlohmann-json3-dev)
+        libpugixml-dev libsqlite3-dev libxxhash-dev nlohmann-json3-dev)
     if(EXISTS /usr/share/doc/${package}/copyright)
         configure_file(/usr/share/doc/${package}/copyright ${documents}/notices/${package} COPYONLY)
     endif()

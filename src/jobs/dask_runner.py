@@ -200,8 +200,17 @@ class Relay:
 
 def local_cluster(workers: int, command: str) -> Any:
     """Dask's own defaults would open its web pages on every interface."""
+    import dask
     from distributed import LocalCluster
 
+    # Nobody looks at these measurements, and taking them costs each process 4% of a core.
+    dask.config.set(
+        {
+            "distributed.worker.profile.enabled": False,
+            "distributed.admin.tick.interval": "1s",
+            "distributed.admin.system-monitor.interval": "10s",
+        }
+    )
     os.environ["GRIDWRIGHT_COMMAND"] = command
     return LocalCluster(
         host="127.0.0.1",

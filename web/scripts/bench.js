@@ -47,11 +47,12 @@ async function draw(cells, targets, pause) {
 }
 
 function print(name, runs) {
-  const times = runs.flatMap((run) => run.times).sort((first, second) => first - second);
+  const times = runs.flatMap((run) => run.times.slice(1)).sort((first, second) => first - second);
+  const cold = Math.max(...runs.map((run) => run.times[0])).toFixed(0);
   const at = (share) => times[Math.floor(share * (times.length - 1))].toFixed(0);
   const stall = Math.max(...runs.map((run) => run.stall)).toFixed(0);
   console.log(
-    `${name}, ${times.length} clicks: median ${at(0.5)} ms, 95% ${at(0.95)} ms, slowest ${at(1)} ms; longest stall ${stall} ms`,
+    `${name}, ${times.length} clicks: median ${at(0.5)} ms, 95% ${at(0.95)} ms, slowest ${at(1)} ms; first click after loading ${cold} ms; longest stall ${stall} ms`,
   );
 }
 

@@ -20,24 +20,32 @@ export interface Judgement {
 /** A hard drawing is left at what line logic says of it, after so many seconds. */
 const patience = 10;
 
-export const judging = new Lane(report);
+/** Line logic has a worker of its own, so that it never waits for a search to be cancelled. */
+const judging = new Lane(report);
+const rating = new Lane(report);
 export const repairing = new Lane(report);
 /** Until the next one comes, it is of an earlier drawing. */
 export const judgement = signal<Judgement | undefined>(undefined);
 
 function judge(drawing: Drawing): void {
   repairing.cancel();
+  rating.cancel();
   void judging.run("Judging", async (engine) => {
     const puzzle = await engine.nonogram.fromPicture(drawing.cells, drawing.palette);
     const { known = [] } = await engine.nonogram.nearestSolution(puzzle);
     const found = { drawing, puzzle, unreached: spotsWhere(known, ({ symbol }) => symbol === "?") };
     judgement.value = found;
-    if (isEmpty(drawing)) {
-      return;
+    if (!isEmpty(drawing)) {
+      rate(found);
     }
+  });
+}
+
+function rate(found: Judgement): void {
+  void rating.run("Rating", async (engine) => {
     // A drag goes on at once, and cancelling a search costs a new worker.
     await new Promise((resolve) => setTimeout(resolve, 150));
-    const { status, level } = await engine.nonogram.rate(puzzle, { timeout: patience });
+    const { status, level } = await engine.nonogram.rate(found.puzzle, { timeout: patience });
     if (status !== "unknown") {
       judgement.value = { ...found, level, isUnique: status === "unique" };
     }
@@ -55,6 +63,7 @@ export function startJudging(): () => void {
   return () => {
     stop();
     judging.cancel();
+    rating.cancel();
   };
 }
 
