@@ -13,6 +13,7 @@ import logging
 import os
 import select
 import shutil
+import signal
 import subprocess
 import sys
 import sysconfig
@@ -147,6 +148,8 @@ class Coordinator:
     def messages(self) -> Iterator[Message]:
         while message := read_message(self._from):
             yield message
+        # Closing a Dask client can hang, and a parent that was killed cannot end this process.
+        signal.alarm(15)
 
     def tell(self, kind: str, number: int = 0, body: bytes = b"") -> None:
         with self._lock, contextlib.suppress(BrokenPipeError):
