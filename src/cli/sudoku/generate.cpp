@@ -71,7 +71,7 @@ public:
                          "with --timeout, "
                          "never)",
                          [this](const std::string& text) {
-                             patience_ = parse_integer(text, 1, most_puzzles);
+                             options_.patience = parse_integer(text, 1, most_puzzles);
                          }}},
             .output_formats = with_picture_formats(sudoku_output_formats()),
             .pictures = sudoku_book(),
@@ -92,6 +92,7 @@ public:
         Session session(settings, SudokuPrinter::separator(settings.to));
         options_.seed = session.choose_seed();
         options_.limits = session.limits();
+        options_.patience = sudoku::patience_of(options_, shape_);
         warn_of_high_range(session);
         const Order order = {shape_, count_, options_};
         return settings.job != nullptr ? hand_over_generator(session, order)
@@ -128,8 +129,6 @@ private:
         }
         options_.minimal = !no_minimal_;
         options_.threads = settings.threads;
-        options_.patience =
-            patience_ || settings.timeout ? patience_ : sudoku::usual_patience(shape_);
         try {
             set_clues(clues_.value_or("0:"));
             // A run for no puzzles checks its options and does nothing else.
@@ -161,7 +160,6 @@ private:
     sudoku::Shape shape_;
     std::uint64_t count_ = 1;
     sudoku::GenerateOptions options_;
-    std::optional<std::uint64_t> patience_;
     /// Its range depends on the size, which may come later.
     std::optional<std::string> clues_;
     bool no_minimal_ = false;

@@ -128,7 +128,10 @@ std::vector<GeneratedPuzzle> generate(Shape shape, std::size_t count,
     return made;
 }
 
-std::uint64_t usual_patience(Shape shape) noexcept {
+std::optional<std::uint64_t> patience_of(const GenerateOptions& options, Shape shape) noexcept {
+    if (options.patience || options.limits.timeout) {
+        return options.patience;
+    }
     if (shape.side() <= 12) {
         return shape.side() <= 9 ? 1'000'000 : 10'000;
     }

@@ -23,8 +23,9 @@ struct Haul {
     bool cut_short = false;
 };
 
-/// A patience that runs out within half a minute at this shape.
-[[nodiscard]] std::uint64_t usual_patience(Shape shape) noexcept;
+/// The one given, or else none with a time-out, or else one that runs out within half a minute.
+[[nodiscard]] std::optional<std::uint64_t> patience_of(const GenerateOptions& options,
+                                                       Shape shape) noexcept;
 
 /// What the tries of a run share, and the ordered stage after them.
 class Generation {

@@ -79,9 +79,7 @@ template <class Board>
 std::uint64_t run_haulers(std::uint64_t count, GenerateOptions options,
                           const std::function<void(const BasicGenerated<Board>&)>& on_puzzle,
                           auto... shape) {
-    if (!options.patience && !options.limits.timeout) {
-        options.patience = usual_patience(Shape(shape...));
-    }
+    options.patience = patience_of(options, Shape(shape...));
     Generation run(count, options);
     std::uint64_t started = 0;
     std::stop_source failure;
