@@ -82,10 +82,6 @@ Output::Output(const Settings& settings) : settings_(settings), path_(settings.o
     }
 }
 
-std::filesystem::path Output::temporary() const {
-    return file_ ? file_->temporary() : std::filesystem::path();
-}
-
 void Output::write(std::string_view lines) {
     if (press_) {
         press_->collect(lines);
@@ -112,7 +108,7 @@ void Output::draw_pictures(const std::stop_token& stop) {
     Press::Outlet outlet = {.write = [&](std::string_view bytes) {
         file_ ? file_->write(bytes) : write_standard_output(bytes);
     }};
-    if (!temporary().empty()) {
+    if (is_file()) {
         outlet.write_beside = [&](const std::string& path, std::string_view bytes) {
             refuse_to_overwrite_inputs(status_of(path, -1), settings_);
             core::write_file(path, bytes);
@@ -131,11 +127,10 @@ void Output::commit() {
 }
 
 std::optional<std::string> Output::keep_partial() {
-    if (temporary().empty() || settings_.bind) {
+    if (!is_file() || settings_.bind) {
         return std::nullopt;
     }
-    file_->commit_as(path_ + ".partial");
-    return path_ + ".partial";
+    return file_->keep_as_new(path_ + ".partial").string();
 }
 
 }  // namespace gridwright::cli

@@ -23,8 +23,8 @@ public:
 
     [[nodiscard]] const Terminal& terminal() const noexcept { return terminal_; }
     [[nodiscard]] bool replaces_a_file() const noexcept { return replaces_a_file_; }
-    /// Where the results are until `commit`; empty if they are written in place.
-    [[nodiscard]] std::filesystem::path temporary() const;
+    /// Whether it is a file of its own, which gets its name at `commit`.
+    [[nodiscard]] bool is_file() const noexcept { return file_ && !file_->is_written_in_place(); }
 
     /// Takes whole lines. Throws ClosedPipe or Error.
     void write(std::string_view lines);

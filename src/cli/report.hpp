@@ -19,6 +19,7 @@ struct Report {
         std::string text;
         /// Whole lines of our own making, which may have styles.
         bool is_drawing = false;
+        bool is_once = false;
     };
 
     /// Results, in whole lines.
@@ -33,6 +34,10 @@ struct Report {
     std::uint64_t number = 0;
 
     void say(std::string message) { messages.push_back({text.size(), std::move(message)}); }
+    /// The same, unless the run has said these words before.
+    void say_once(std::string message) {
+        messages.push_back({.offset = text.size(), .text = std::move(message), .is_once = true});
+    }
     void draw(std::string lines) { messages.push_back({text.size(), std::move(lines), true}); }
 
     void clear() noexcept {

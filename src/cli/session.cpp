@@ -37,11 +37,13 @@ private:
 
 Session::Session(const Settings& settings, std::string_view separator)
     : settings_(settings), separator_(separator), interrupt_(stop_), output_(settings) {
-    interrupt_.remove_when_forced(output_.temporary());
+    if (output_.is_file() && !settings.bind) {
+        Interrupt::allow_time_to_save();
+    }
 }
 
 int Session::signal_status() const noexcept {
-    return exit_for_signal(interrupt_.signal());
+    return exit_for_signal(Interrupt::signal());
 }
 
 std::uint64_t Session::choose_seed() {
@@ -76,7 +78,7 @@ int Session::run_reports(const std::function<void()>& publish_all) {
     publish_all();
     console_.end_progress();
     close_results();
-    return interrupt_.signal() != 0 ? finish_interrupted() : finish();
+    return Interrupt::signal() != 0 ? finish_interrupted() : finish();
 }
 
 int Session::run_search(const std::function<Conclusion()>& search) {
@@ -85,7 +87,7 @@ int Session::run_search(const std::function<Conclusion()>& search) {
     console_.end_progress();
     close_results();
     int status = conclusion.exit_status;
-    if (interrupt_.signal() != 0) {
+    if (Interrupt::signal() != 0) {
         status = finish_interrupted();
     } else if (conclusion.keep_output) {
         output_.commit();
@@ -128,6 +130,9 @@ void Session::publish(const Report& report) {
     std::size_t written = 0;
     std::string messages;
     for (const Report::Message& message : report.messages) {
+        if (message.is_once && !said_once_.insert(message.text).second) {
+            continue;
+        }
         messages += message.is_drawing ? message.text : console_.line(message.text);
         if (terminal().present) {
             write(text.substr(written, message.offset - written));
@@ -176,7 +181,7 @@ int Session::finish() {
     const bool any_answer = tally_.puzzles > tally_.of(Status::invalid);
     if (any_answer || (tally_.puzzles > 0 && !output_.replaces_a_file())) {
         output_.commit();
-    } else if (!output_.temporary().empty()) {
+    } else if (output_.is_file()) {
         console_.say("No puzzle was answered, so " + settings_.output + " was not written.");
     }
     const bool more_than_one_result = tally_.puzzles + tally_.unreadable_inputs > 1;

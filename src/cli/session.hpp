@@ -7,6 +7,7 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <stop_token>
 #include <string>
 #include <string_view>
@@ -96,6 +97,7 @@ private:
     Output output_;
     Console console_;
     Tally tally_;
+    std::set<std::string> said_once_;
     bool cut_short_ = false;
     bool wrote_results_ = false;
     std::uint64_t reports_read_ = 0;

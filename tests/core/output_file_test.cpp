@@ -29,13 +29,32 @@ TEST(OutputFile, LeavesNothingIfNotCommitted) {
     EXPECT_EQ(scratch.names(), Names{});
 }
 
-TEST(OutputFile, CommitsUnderAnotherName) {
+TEST(OutputFile, HasNoNameWhileItIsWritten) {
+    const testing::Scratch scratch;
+    OutputFile file(scratch.path("out"));
+    file.write("new");
+    EXPECT_EQ(scratch.names(), Names{});
+}
+
+TEST(OutputFile, IsKeptAsANewFileWithoutReplacingAny) {
     testing::Scratch scratch;
     OutputFile file(scratch.write("out", "old"));
     file.write("new");
-    file.commit_as(scratch.path("other"));
+    EXPECT_EQ(file.keep_as_new(scratch.write("other", "taken")), scratch.path("other-2"));
     EXPECT_EQ(read_file(scratch.path("out")), "old");
-    EXPECT_EQ(read_file(scratch.path("other")), "new");
+    EXPECT_EQ(read_file(scratch.path("other")), "taken");
+    EXPECT_EQ(read_file(scratch.path("other-2")), "new");
+}
+
+TEST(OutputFile, WritesThroughADanglingLink) {
+    const testing::Scratch scratch;
+    fs::create_symlink("second", scratch.path("first"));
+    fs::create_symlink("target", scratch.path("second"));
+    write_file(scratch.path("first"), "new");
+    EXPECT_TRUE(fs::is_symlink(scratch.path("first")));
+    EXPECT_EQ(read_file(scratch.path("target")), "new");
+    fs::create_symlink("loop", scratch.path("loop"));
+    EXPECT_THROW(write_file(scratch.path("loop"), "new"), Error);
 }
 
 TEST(OutputFile, KeepsLinksAndPermissions) {
