@@ -1,5 +1,6 @@
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
+find_dependency(Iconv)
 find_dependency(ZLIB)
 find_dependency(pugixml)
 # Only gridwright::image needs these, so a program that does not link it can do without them.

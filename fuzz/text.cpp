@@ -15,13 +15,9 @@ std::string decoded(std::string_view input, std::size_t bytes_per_read) {
     core::LineReader lines(testing::in_pieces(std::string(input), bytes_per_read), "");
     std::string text;
     try {
-        for (; lines.ready(); text += '\n') {
-            const std::optional<std::string_view> line = lines.next();
-            if (!line) {
-                break;
-            }
+        while (const std::optional<std::string_view> line = lines.next()) {
             require(line->find_first_of("\r\n") == std::string_view::npos, "a line to have no end");
-            text += *line;
+            text.append(*line) += '\n';
         }
     } catch (const Error& error) {
         text += error.cause();
@@ -31,7 +27,7 @@ std::string decoded(std::string_view input, std::size_t bytes_per_read) {
 
 void decode(std::string_view input) {
     const std::string whole = decoded(input, input.size() + 1);
-    decoded(input, 1 + input.size() % 7);
+    require(decoded(input, 1 + input.size() % 7) == whole, "the size of reads to change nothing");
     if (!input.starts_with(core::gzip_signature) && input.size() < 256) {
         require(decoded(testing::gzipped(std::string(input)), 4096) == whole,
                 "packing to change nothing");
@@ -43,7 +39,7 @@ std::vector<std::string> encoded_texts() {
     std::vector<std::string> seeds = {
         "\xEF\xBB\xBFone\r\ntwo\rthree\n\xE2\x94\x82",
         "\xFF\xFEo\0\r\0\n\0\x3D\xD8\0\xDE"s,
-        "\0o\0n\0e\0\n"s,
+        "<?xml encoding='cp1252'?>\n\x92",
         "\xFF\xFE\0\0o\0\0\0\n\0\0\0"s,
         "P4\n8 2\n\0\r"s,
     };

@@ -22,7 +22,6 @@ add_executable(gridwright_cli
     job/status.cpp
     job/stored_job.cpp
     job/work.cpp
-    json.cpp
     main.cpp
     nonogram/book.cpp
     nonogram/convert.cpp

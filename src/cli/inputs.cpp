@@ -46,16 +46,16 @@ std::unique_ptr<core::ByteSource> open_input(const std::string& argument, JobRol
                            : core::open_file(argument, std::move(stop));
 }
 
-Inputs::Inputs(const std::vector<std::string>& arguments, JobRole* job, std::stop_token stop,
-               IsPuzzle is_puzzle)
-    : job_(job), stop_(std::move(stop)) {
+Inputs::Inputs(const std::vector<std::string>& arguments, const Settings& settings,
+               std::stop_token stop, IsPuzzle is_puzzle)
+    : job_(settings.job), encoding_(settings.encoding), stop_(std::move(stop)) {
     for (const std::string& argument : arguments) {
         Input& input = inputs_.emplace_back(Input{argument});
         input.is_puzzle =
-            is_puzzle != nullptr && !names_input(argument, job) && is_puzzle(argument);
+            is_puzzle != nullptr && !names_input(argument, job_) && is_puzzle(argument);
         struct stat status = {};
-        if (job != nullptr || (argument == "-" ? ::fstat(STDIN_FILENO, &status)
-                                               : ::stat(argument.c_str(), &status)) != 0) {
+        if (job_ != nullptr || (argument == "-" ? ::fstat(STDIN_FILENO, &status)
+                                                : ::stat(argument.c_str(), &status)) != 0) {
             input.bytes = input.is_puzzle ? argument.size() : 0;
         } else if (S_ISREG(status.st_mode)) {
             input.bytes = status.st_size;
@@ -70,7 +70,7 @@ core::LineReader& Inputs::open_next() {
     const Input& input = inputs_[next_++];
     const auto open = [&](std::unique_ptr<core::ByteSource> source, std::string name) -> auto& {
         return lines_.emplace(std::make_unique<CountingSource>(std::move(source), bytes_read_),
-                              std::move(name));
+                              std::move(name), input.is_puzzle ? "" : encoding_);
     };
     if (input.is_puzzle) {
         return open(core::open_text(input.argument), "<argument>");

@@ -25,8 +25,9 @@ public:
     /// Whether an argument that names no file is a puzzle itself.
     using IsPuzzle = bool (*)(const std::string& argument);
 
-    Inputs(const std::vector<std::string>& arguments, JobRole* job, std::stop_token stop,
-           IsPuzzle is_puzzle = nullptr);
+    /// Of `settings` it takes the job and the encoding.
+    Inputs(const std::vector<std::string>& arguments, const Settings& settings,
+           std::stop_token stop, IsPuzzle is_puzzle = nullptr);
     Inputs(const Inputs&) = delete;
     Inputs& operator=(const Inputs&) = delete;
 
@@ -48,6 +49,7 @@ private:
 
     std::vector<Input> inputs_;
     JobRole* job_;
+    std::string encoding_;
     std::stop_token stop_;
     std::size_t next_ = 0;
     std::optional<core::LineReader> lines_;

@@ -8,6 +8,7 @@
 
 #include "cli/page_options.hpp"
 #include "cli/suggest.hpp"
+#include "core/text_decoder.hpp"
 
 namespace gridwright::cli {
 
@@ -47,6 +48,18 @@ Option timeout_option(std::string help, std::optional<std::chrono::duration<doub
             }};
 }
 
+Option encoding_option(std::string& target) {
+    return {"--encoding", "NAME", "Read text that is not UTF-8, such as windows-1252",
+            [&target](const std::string& name) {
+                try {
+                    core::check_encoding(name);
+                } catch (const Error& error) {
+                    throw UsageError(error.cause());
+                }
+                target = name;
+            }};
+}
+
 std::vector<Option> shared_options(const Syntax& syntax, Settings& settings) {
     if (!syntax.operands.empty()) {
         return {};
@@ -64,8 +77,9 @@ std::vector<Option> shared_options(const Syntax& syntax, Settings& settings) {
     };
     if (!syntax.input_formats.empty()) {
         options.insert(options.begin(),
-                       format_option("--from", "Read this format (default: detect it)",
-                                     syntax.input_formats, settings.from));
+                       {format_option("--from", "Read this format (default: detect it)",
+                                      syntax.input_formats, settings.from),
+                        encoding_option(settings.encoding)});
     }
     const std::vector<Option> for_pages = page_options(syntax.pictures.kind, settings.pages);
     options.insert(options.end(), for_pages.begin(), for_pages.end());

@@ -18,6 +18,8 @@ struct Settings {
     std::vector<std::string> inputs;
     /// One of the command's input formats, or empty to detect it.
     std::string from;
+    /// That of input with no byte-order mark, or empty for UTF-8.
+    std::string encoding;
     /// One of the command's output formats.
     std::string to;
     /// Empty for standard output.

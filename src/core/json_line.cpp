@@ -1,10 +1,10 @@
-#include "cli/json.hpp"
+#include "core/json_line.hpp"
 
 #include <algorithm>
 
 #include "core/utf8.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::core {
 namespace {
 
 bool is_plain(char byte) {
@@ -12,10 +12,10 @@ bool is_plain(char byte) {
 }
 
 void append_special(std::string& text, const core::Character& character) {
-    const char32_t code = character.valid ? character.code : core::replacement_character;
+    const char32_t code = character.code;
     if (code == '"' || code == '\\') {
         text += {'\\', static_cast<char>(code)};
-    } else if (core::is_control(code)) {
+    } else if (is_control(code)) {
         text += "\\u";
         for (int shift = 12; shift >= 0; shift -= 4) {
             text += "0123456789abcdef"[(code >> shift) & 0xF];
@@ -46,11 +46,11 @@ void JsonLine::append(std::string_view string) {
         if (string.empty()) {
             break;
         }
-        const core::Character character = core::first_character(string);
+        const Character character = first_character(string);
         append_special(text_, character);
         string.remove_prefix(character.bytes);
     }
     text_ += '"';
 }
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::core

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace gridwright::cli {
+namespace gridwright::core {
 
 /// A value that is JSON already.
 struct JsonText {
@@ -61,4 +61,4 @@ private:
     bool opened_ = false;
 };
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::core

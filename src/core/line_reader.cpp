@@ -9,8 +9,10 @@
 
 namespace gridwright::core {
 
-LineReader::LineReader(std::unique_ptr<ByteSource> source, std::string name)
-    : source_(decode_text(std::move(source), name)), name_(std::move(name)), buffer_(4096) {}
+LineReader::LineReader(std::unique_ptr<ByteSource> source, std::string name, std::string encoding)
+    : source_(decode_text(std::move(source), name, std::move(encoding))),
+      name_(std::move(name)),
+      buffer_(4096) {}
 
 std::optional<std::string_view> LineReader::next() {
     std::optional<std::size_t> line_end = find_line_end();

@@ -29,15 +29,14 @@ inline std::size_t line_length(std::string_view text) noexcept {
 }
 
 /// Cuts a stream into lines, in constant memory. LF, CRLF and CR all end a line, the last line
-/// needs no end, a byte-order mark is dropped, gzip data is unpacked, and UTF-16 becomes UTF-8. It
-/// never waits for bytes past the line it returns, so a puzzle sent down a pipe can be answered at
-/// once.
+/// needs no end, and a byte-order mark is dropped. The bytes come through `decode_text`. It never
+/// waits for bytes past the line it returns, so a puzzle sent down a pipe can be answered at once.
 class LineReader {
 public:
     static constexpr std::size_t max_line_bytes = std::size_t{8} << 20;
 
-    /// `name` is what errors call the source.
-    LineReader(std::unique_ptr<ByteSource> source, std::string name);
+    /// `name` is what errors call the source. `encoding` is that of text with no byte-order mark.
+    LineReader(std::unique_ptr<ByteSource> source, std::string name, std::string encoding = {});
 
     /// The next line without its end, valid until the next call; nothing once the input is over.
     /// Throws Error if the read fails, the input is not text, or the line is too long.

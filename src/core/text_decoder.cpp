@@ -1,13 +1,17 @@
 #include "core/text_decoder.hpp"
 
+#include <iconv.h>
+
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <cstdint>
-#include <optional>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 
 #include "core/gzip.hpp"
+#include "core/text.hpp"
 #include "core/utf8.hpp"
 #include "gridwright/error.hpp"
 
@@ -16,120 +20,129 @@ namespace {
 
 using namespace std::string_view_literals;
 
-struct Encoding {
-    std::size_t unit_bytes = 1;
-    bool big_endian = false;
+/// How a file starts, and what that means.
+using Signature = std::pair<std::string_view, std::string_view>;
 
-    [[nodiscard]] char32_t first_unit(std::string_view bytes) const {
-        char32_t unit = 0;
-        for (std::size_t index = 0; index < unit_bytes; ++index) {
-            const char byte = bytes[big_endian ? index : unit_bytes - 1 - index];
-            unit = unit << 8 | static_cast<std::uint8_t>(byte);
-        }
-        return unit;
-    }
-};
+constexpr auto byte_order_marks = std::to_array<Signature>({{"\xEF\xBB\xBF", "UTF-8"},
+                                                            {"\xFF\xFE\0\0"sv, "UTF-32LE"},
+                                                            {"\0\0\xFE\xFF"sv, "UTF-32BE"},
+                                                            {"\xFF\xFE", "UTF-16LE"},
+                                                            {"\xFE\xFF", "UTF-16BE"}});
 
-bool is_binary_code(char32_t code) {
-    return code < '\t' || (code > '\r' && code < 0x1A);
+constexpr auto other_files = std::to_array<Signature>({
+    {gzip_signature, "the file is compressed twice; unpack it once with gunzip"},
+    {"\xFD\x37zXZ", "the file is compressed; unpack it with unxz, or pipe it from xzcat"},
+    {"\x28\xB5\x2F\xFD", "the file is compressed; unpack it with unzstd"},
+    {"BZh9", "the file is compressed; unpack it with bunzip2, or pipe it from bzcat"},
+    {"PK\x03\x04", "this is a ZIP archive or a workbook; unpack it, or save it as CSV"},
+    {"%PDF-", "this is a PDF document, not text"},
+    {"\x89PNG", "this is a picture, not text"},
+    {"\xFF\xD8\xFF", "this is a picture, not text"},
+});
+
+std::string meaning_of(std::string_view head, std::span<const Signature> signatures) {
+    const auto found = std::ranges::find_if(
+        signatures, [&](const Signature& row) { return head.starts_with(row.first); });
+    return std::string(found != signatures.end() ? found->second : "");
 }
 
-/// Without a mark, wide text shows itself by being mostly ASCII.
-bool is_written_in(std::string_view head, Encoding encoding) {
-    const std::size_t units = head.size() / encoding.unit_bytes;
-    std::size_t ascii = 0;
-    for (std::size_t index = 0; index < units; ++index) {
-        const char32_t unit = encoding.first_unit(head.substr(index * encoding.unit_bytes));
-        if (index == 0 && unit == 0xFEFF) {
-            return true;
-        }
-        ascii += unit < 0x7F && !is_binary_code(unit) ? 1 : 0;
+/// Empty unless the text starts with an XML declaration that names one.
+std::string declared_encoding(std::string_view head) {
+    head = head.substr(0, head.starts_with("<?xml") ? head.find("?>") : 0);
+    const std::size_t quote = head.find_first_of("\"'", head.find("encoding"));
+    if (quote == std::string_view::npos) {
+        return {};
     }
-    return 2 * ascii > units;
+    const std::string_view name =
+        head.substr(quote + 1, head.find(head[quote], quote + 1) - quote - 1);
+    // A declaration that reads as ASCII is in no wide encoding, whatever it says.
+    return lower_case(name).starts_with("utf") ? "" : clean_text(name);
 }
 
-Encoding detect_encoding(std::string_view head) {
-    for (const Encoding wide : {Encoding{4, false}, {4, true}, {2, false}, {2, true}}) {
-        if (is_written_in(head, wide)) {
-            return wide;
-        }
-    }
-    return {};
-}
-
-std::optional<std::string_view> reason_to_refuse(std::string_view head) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> signatures = {{
-        {gzip_signature, "the file is compressed twice; unpack it once with gunzip"},
-        {"\xFD\x37zXZ"sv, "the file is compressed; unpack it with unxz, or pipe it from xzcat"},
-        {"\x28\xB5\x2F\xFD"sv, "the file is compressed; unpack it with unzstd"},
-        {"BZh9"sv, "the file is compressed; unpack it with bunzip2, or pipe it from bzcat"},
-        {"PK\x03\x04"sv, "this is a ZIP archive or a workbook; unpack it, or save it as CSV"},
-        {"%PDF-"sv, "this is a PDF document, not text"},
-    }};
-    for (const auto& [signature, reason] : signatures) {
-        if (head.starts_with(signature)) {
-            return reason;
-        }
-    }
-    // A few odd bytes are one puzzle's fault. Random data has one in twelve.
+/// A few odd bytes are one puzzle's fault. Random data has one in twelve.
+bool is_binary(std::string_view head) {
     const auto odd = static_cast<std::size_t>(std::ranges::count_if(
-        head, [](char byte) { return is_binary_code(static_cast<std::uint8_t>(byte)); }));
-    if (odd >= 4 && odd > head.size() / 25) {
-        return "this is binary data, not text";
-    }
-    return std::nullopt;
+        head, [](std::uint8_t byte) { return byte < '\t' || (byte > '\r' && byte < 0x1A); }));
+    return (odd >= 4 && odd > head.size() / 25) || head.find('\0') < 2;
 }
 
-bool starts_packed_bitmap(std::string_view head) {
+bool is_packed_bitmap(std::string_view head) {
     return head.starts_with("P4") && head.find_first_of(" \t\n\v\f\r#") == 2;
+}
+
+using Converter = std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)>;
+
+Converter open_converter(const std::string& encoding, const std::string& file) {
+    iconv_t converter = ::iconv_open("UTF-8", encoding.c_str());
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+        throw Error(file, 0, "unknown encoding '" + encoding + "'; one example is windows-1252");
+    }
+    return {converter, ::iconv_close};
 }
 
 class TextDecoder final : public ByteSource {
 public:
-    TextDecoder(std::unique_ptr<ByteSource> source, std::string name)
-        : source_(std::move(source)), name_(std::move(name)) {}
+    TextDecoder(std::unique_ptr<ByteSource> source, std::string name, std::string encoding)
+        : source_(std::move(source)), name_(std::move(name)), encoding_(std::move(encoding)) {}
 
     std::size_t read(std::span<char> buffer) override {
-        if (!encoding_) {
+        if (!std::exchange(started_, true)) {
             start();
         }
-        while (decoded_.empty() && !ended_) {
-            if (encoding_->unit_bytes == 1) {
-                return source_->read(buffer);
-            }
-            read_raw();
-            decode();
+        while (text_.empty() && converter_ && !(ended_ && raw_.empty())) {
+            convert();
         }
-        const std::size_t count = decoded_.copy(buffer.data(), buffer.size());
-        decoded_.erase(0, count);
+        if (text_.empty()) {
+            return ended_ ? 0 : source_->read(buffer);
+        }
+        const std::size_t count = text_.copy(buffer.data(), buffer.size());
+        text_.erase(0, count);
         return count;
     }
 
-    bool ready() override { return !decoded_.empty() || ended_ || source_->ready(); }
+    bool ready() override { return !text_.empty() || ended_ || source_->ready(); }
 
 private:
     void start() {
-        read_head();
-        if (raw_.starts_with(gzip_signature)) {
+        if (read_head().starts_with(gzip_signature)) {
             source_ = unpack_gzip(std::exchange(raw_, {}), std::move(source_), name_);
             ended_ = false;
-            read_head();
         }
-        const std::string_view head = std::string_view(raw_).substr(0, 1024);
-        const bool is_bitmap = starts_packed_bitmap(head);
-        encoding_ = is_bitmap ? Encoding{} : detect_encoding(head);
-        if (encoding_->unit_bytes > 1) {
-            decode();
-        } else if (const auto reason = is_bitmap ? std::nullopt : reason_to_refuse(head)) {
-            throw Error(name_, 0, std::string(*reason));
+        const std::string_view head = read_head();
+        if (const std::string reason = meaning_of(head, other_files); !reason.empty()) {
+            throw Error(name_, 0, reason);
+        }
+        if (const std::string marked = meaning_of(head, byte_order_marks); !marked.empty()) {
+            encoding_ = marked;
+        } else if (is_packed_bitmap(head)) {
+            encoding_.clear();
+        } else if (encoding_.empty() && is_binary(head)) {
+            throw Error(name_, 0,
+                        "this is binary data, or text whose encoding must be named, as with "
+                        "--encoding utf-16le");
+        } else if (encoding_.empty()) {
+            encoding_ = declared_encoding(head);
+        }
+        if (encoding_.empty() || encoding_ == "UTF-8") {
+            text_.swap(raw_);
         } else {
-            decoded_.swap(raw_);
+            converter_ = open_converter(encoding_, name_);
         }
     }
 
-    void read_head() {
-        while (raw_.size() < 4 && !ended_) {
-            read_raw();
+    /// The first line or the XML declaration: the same bytes however they arrive, and never more
+    /// than a pipe's writer sends before it may expect an answer.
+    std::string_view read_head() {
+        constexpr std::size_t longest = 1024;
+        for (;; read_raw()) {
+            const std::string_view head = std::string_view(raw_).substr(0, longest);
+            const std::size_t last = head.find_first_of(head.starts_with("<?xml") ? ">" : "\r\n");
+            if (last != std::string_view::npos) {
+                return head.substr(0, last + 1);
+            }
+            if (ended_ || head.size() == longest || head.starts_with(gzip_signature)) {
+                return head;
+            }
         }
     }
 
@@ -140,43 +153,47 @@ private:
         ended_ = count == 0;
     }
 
-    /// Moves every whole character from `raw_` to `decoded_`.
-    void decode() {
-        const std::size_t width = encoding_->unit_bytes;
-        std::string_view rest = raw_;
-        while (rest.size() >= width) {
-            char32_t code = encoding_->first_unit(rest);
-            const bool opens_pair = (code & ~0x3FFU) == 0xD800;
-            if (opens_pair && rest.size() < 2 * width) {
-                break;
-            }
-            rest.remove_prefix(width);
-            if (opens_pair && (encoding_->first_unit(rest) & ~0x3FFU) == 0xDC00) {
-                code = 0x10000 + ((code & 0x3FF) << 10 | (encoding_->first_unit(rest) & 0x3FF));
-                rest.remove_prefix(width);
-            }
-            const bool valid = code <= 0x10FFFF && (code & ~0x7FFU) != 0xD800;
-            append_utf8(decoded_, valid ? code : replacement_character);
+    /// Moves whole characters from `raw_` to `text_`, or reads on if there are none.
+    void convert() {
+        std::array<char, 8192> block;
+        char* from = raw_.data();
+        char* to = block.data();
+        std::size_t left = raw_.size();
+        std::size_t room = block.size();
+        const bool is_invalid =
+            ::iconv(converter_.get(), &from, &left, &to, &room) == SIZE_MAX && errno == EILSEQ;
+        const bool is_stuck = left == raw_.size();
+        raw_.erase(0, raw_.size() - left);
+        text_.assign(block.data(), to);
+        line_ += std::ranges::count(text_, '\n');
+        if (is_stuck && (is_invalid || ended_)) {
+            throw Error(name_, line_, "this is not " + encoding_ + " text");
         }
-        // `echo >> file` leaves a one-byte line end after wide text.
-        if (ended_ && !rest.empty() && rest != "\n") {
-            append_utf8(decoded_, replacement_character);
+        if (is_stuck) {
+            read_raw();
         }
-        raw_.erase(0, raw_.size() - rest.size());
     }
 
     std::unique_ptr<ByteSource> source_;
     std::string name_;
-    std::optional<Encoding> encoding_;  // unknown until the first read
+    std::string encoding_;
+    Converter converter_ = {nullptr, nullptr};
     std::string raw_;
-    std::string decoded_;
+    std::string text_;
+    std::uint64_t line_ = 1;  // on which `raw_` starts
+    bool started_ = false;
     bool ended_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<ByteSource> decode_text(std::unique_ptr<ByteSource> source, std::string name) {
-    return std::make_unique<TextDecoder>(std::move(source), std::move(name));
+void check_encoding(const std::string& encoding) {
+    open_converter(encoding, "");
+}
+
+std::unique_ptr<ByteSource> decode_text(std::unique_ptr<ByteSource> source, std::string name,
+                                        std::string encoding) {
+    return std::make_unique<TextDecoder>(std::move(source), std::move(name), std::move(encoding));
 }
 
 }  // namespace gridwright::core

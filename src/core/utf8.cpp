@@ -8,7 +8,10 @@ namespace gridwright::core {
 
 Character first_character(std::string_view text) noexcept {
     const auto lead = static_cast<std::uint8_t>(text.front());
-    const Character lone_byte = {lead, 1, lead < 0x80};
+    if (lead < 0x80) {
+        return {lead, 1, true};
+    }
+    constexpr Character lone_byte = {replacement_character, 1, false};
     const auto length = static_cast<std::size_t>(std::countl_one(lead));
     if (length < 2 || length > 4 || length > text.size()) {
         return lone_byte;
@@ -38,6 +41,17 @@ void append_utf8(std::string& text, char32_t code) {
     for (int left = followers - 1; left >= 0; --left) {
         text += static_cast<char>(0x80 | ((code >> (6 * left)) & 0x3F));
     }
+}
+
+bool is_utf8(std::string_view text) noexcept {
+    while (!text.empty()) {
+        const Character character = first_character(text);
+        if (!character.valid) {
+            return false;
+        }
+        text.remove_prefix(character.bytes);
+    }
+    return true;
 }
 
 std::string clean_text(std::string_view text) {

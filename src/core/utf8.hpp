@@ -9,7 +9,7 @@ namespace gridwright::core {
 inline constexpr char32_t replacement_character = 0xFFFD;
 
 struct Character {
-    /// For a byte that is not UTF-8, its value, which is its meaning in Latin-1.
+    /// U+FFFD for a byte that is not UTF-8.
     char32_t code;
     std::size_t bytes;
     bool valid;
@@ -27,7 +27,13 @@ constexpr bool is_control(char32_t code) noexcept {
     return code < 0x20 || (code >= 0x7F && code < 0xA0) || sets_direction;
 }
 
-/// `text` as UTF-8 that is safe to print: bytes that are not UTF-8 are Latin-1, and control
+[[nodiscard]] bool is_utf8(std::string_view text) noexcept;
+
+/// What a reader says of such text, whose bytes do not tell which encoding it has.
+inline constexpr std::string_view not_utf8 =
+    "the text is not UTF-8; name its encoding, as with --encoding windows-1252";
+
+/// `text` as UTF-8 that is safe to print: bytes that are not UTF-8 are U+FFFD, and control
 /// characters are spaces.
 [[nodiscard]] std::string clean_text(std::string_view text);
 

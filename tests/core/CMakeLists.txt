@@ -4,6 +4,7 @@ gridwright_tests(core
     deadline_test.cpp
     error_test.cpp
     gzip_test.cpp
+    json_test.cpp
     line_reader_test.cpp
     output_file_test.cpp
     pipeline_test.cpp

@@ -11,8 +11,9 @@ namespace {
 using Lines = std::vector<std::string>;
 using namespace std::string_literals;
 
-Lines lines_of(const std::string& text, std::size_t bytes_per_read = 4096) {
-    LineReader reader(testing::in_pieces(text, bytes_per_read), "f");
+Lines lines_of(const std::string& text, std::size_t bytes_per_read = 4096,
+               const std::string& encoding = "") {
+    LineReader reader(testing::in_pieces(text, bytes_per_read), "f", encoding);
     Lines lines;
     while (const auto line = reader.next()) {
         lines.emplace_back(*line);
@@ -21,9 +22,10 @@ Lines lines_of(const std::string& text, std::size_t bytes_per_read = 4096) {
     return lines;
 }
 
-std::string refusal_of(const std::string& text) {
+std::string refusal_of(const std::string& text, std::size_t bytes_per_read = 4096,
+                       const std::string& encoding = "") {
     try {
-        lines_of(text);
+        lines_of(text, bytes_per_read, encoding);
     } catch (const Error& error) {
         return error.what();
     }
@@ -75,24 +77,40 @@ TEST(LineReader, LimitsTheLengthOfALine) {
     EXPECT_THROW(reader.next(), Error);
 }
 
-TEST(LineReader, DecodesWideTextWithOrWithoutAMark) {
+TEST(LineReader, DecodesWideTextByItsMark) {
     for (const bool big_endian : {false, true}) {
         for (const std::string& bytes : {bytes_of(u"\uFEFFab é\r\n│😀"s, big_endian),
-                                         bytes_of(u"ab é\r\n│😀 and more"s, big_endian),
                                          bytes_of(U"\uFEFFab é\r\n│😀"s, big_endian)}) {
             for (const std::size_t piece : {1, 3, 4096}) {
-                const Lines lines = lines_of(bytes, piece);
-                ASSERT_EQ(lines.size(), 2U);
-                EXPECT_EQ(lines[0], "ab é");
-                EXPECT_TRUE(lines[1].starts_with("│😀"));
+                EXPECT_EQ(lines_of(bytes, piece), (Lines{"ab é", "│😀"}));
+                EXPECT_EQ(lines_of(bytes, piece, "koi8-r"), (Lines{"ab é", "│😀"}));
             }
         }
     }
 }
 
-TEST(LineReader, MarksBrokenWideText) {
-    EXPECT_EQ(lines_of(bytes_of(std::u16string{0xFEFF, 0xD800, 'a'}, false) + 'b'),
-              Lines{"\uFFFDa\uFFFD"});
+TEST(LineReader, DecodesWhatIsNamedOrDeclaredAndGuessesNothing) {
+    const std::string declaration = "<?xml version='1.0'\n encoding = 'windows-1252'?>";
+    for (const std::size_t piece : {1, 3, 4096}) {
+        EXPECT_EQ(lines_of("Bob\x92s", piece), Lines{"Bob\x92s"});
+        EXPECT_EQ(lines_of("Bob\x92s", piece, "windows-1252"), Lines{"Bob’s"});
+        EXPECT_EQ(lines_of("\xEF\xBB\xBF’", piece, "windows-1252"), Lines{"’"});
+        EXPECT_EQ(lines_of(bytes_of(u"é\n2"s, false), piece, "utf-16le"), (Lines{"é", "2"}));
+        EXPECT_EQ(lines_of(declaration + "\nBob\x92s", piece).back(), "Bob’s");
+        EXPECT_EQ(lines_of(declaration + "\n\xE9", piece, "windows-1251").back(), "й");
+        EXPECT_EQ(lines_of("<?xml encoding=\"utf-16\"?>\né", piece).back(), "é");
+    }
+    EXPECT_EQ(lines_of(std::string(20'000, '\x80'), 4096, "cp1252").at(0).size(), 60'000U);
+}
+
+TEST(LineReader, SaysWhereTextLeavesItsEncoding) {
+    for (const std::size_t piece : {1, 4096}) {
+        EXPECT_EQ(refusal_of(bytes_of(std::u16string{0xFEFF, '\n', 0xD800, 'a'}, false), piece),
+                  "f:2: this is not UTF-16LE text");
+        EXPECT_EQ(refusal_of("a\nb\n\x83", piece, "shift_jis"), "f:3: this is not shift_jis text");
+        EXPECT_TRUE(refusal_of("<?xml encoding='elvish'?>", piece)
+                        .starts_with("f: unknown encoding 'elvish'"));
+    }
 }
 
 TEST(LineReader, GivesAPackedBitmapByteForByte) {
@@ -108,9 +126,12 @@ TEST(LineReader, GivesAPackedBitmapByteForByte) {
 }
 
 TEST(LineReader, RefusesWhatIsNotText) {
-    EXPECT_TRUE(refusal_of("BZh9 data").starts_with("f: the file is compressed"));
-    EXPECT_EQ(refusal_of("\177ELF\2\1\1\0\0\0\0\0\0\0\0\0"s), "f: this is binary data, not text");
-    EXPECT_EQ(refusal_of("one odd \0 byte"s), "accepted");
+    for (const std::size_t piece : {1, 4096}) {
+        EXPECT_TRUE(refusal_of("BZh9 data", piece).starts_with("f: the file is compressed"));
+        EXPECT_TRUE(refusal_of("\177ELF\2\1\1\0\0\0\0\0"s, piece).starts_with("f: this is binary"));
+        EXPECT_TRUE(refusal_of(bytes_of(u"5\n"s, false), piece).ends_with("--encoding utf-16le"));
+        EXPECT_EQ(refusal_of("one odd \0 byte"s, piece), "accepted");
+    }
 }
 
 }  // namespace

@@ -16,7 +16,6 @@ include(Dependencies.cmake)
 include(Library.cmake)
 
 add_executable(engine
-    ${root}/src/cli/json.cpp
     ${root}/src/cli/nonogram/fields.cpp
     ${root}/src/cli/sudoku/fields.cpp
     exports.cpp

@@ -18,3 +18,9 @@ gridwright_provide(ZLIB ZLIB::ZLIB ${zlib})
 gridwright_provide(pugixml pugixml::pugixml ${pugixml})
 # Only counting needs Boost, and the page does not count.
 set(GRIDWRIGHT_BOOST_INCLUDE_DIR ${PROJECT_BINARY_DIR} CACHE PATH "")
+
+# The machine's own headers are not for WebAssembly, so this library's get a folder to themselves.
+find_path(json_headers nlohmann/json.hpp NO_CMAKE_FIND_ROOT_PATH REQUIRED
+    PATHS /usr/include /usr/local/include /opt/homebrew/include)
+file(COPY ${json_headers}/nlohmann DESTINATION json)
+set(GRIDWRIGHT_JSON_INCLUDE_DIR ${PROJECT_BINARY_DIR}/json CACHE PATH "")

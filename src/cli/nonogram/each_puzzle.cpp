@@ -27,7 +27,7 @@ struct Taken {
 class Feed {
 public:
     explicit Feed(const Session& session)
-        : inputs_(session.settings().inputs, session.settings().job, session.limits().stop),
+        : inputs_(session.settings().inputs, session.settings(), session.limits().stop),
           threads_(core::thread_count(session.settings().threads)) {
         if (const auto* format = nonogram::find_format(session.settings().from)) {
             format_ = format->format;

@@ -52,7 +52,7 @@ bool is_sudoku(const std::string& argument) {
 
 SudokuFeed::SudokuFeed(const Session& session, const std::vector<std::string>& arguments,
                        const Intake& intake)
-    : inputs_(arguments, session.settings().job, session.limits().stop, is_sudoku),
+    : inputs_(arguments, session.settings(), session.limits().stop, is_sudoku),
       sizer_(intake.chunk_size),
       options_(intake.options),
       demands_(demands_of(intake, session.settings())) {

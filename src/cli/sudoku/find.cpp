@@ -129,10 +129,9 @@ private:
     }
 
     [[nodiscard]] sudoku::Finder pattern_finder(Session& session) const {
-        sudoku::PatternQuery query = {
-            .pattern = pattern_argument(*pattern_, session.settings().job),
-            .exhaustive = exhaustive_,
-            .minimal = minimal_};
+        sudoku::PatternQuery query = {.pattern = pattern_argument(*pattern_, session.settings()),
+                                      .exhaustive = exhaustive_,
+                                      .minimal = minimal_};
         if (sudoku::Finder(query).unit_count() == 0) {
             session.console().say(
                 "No puzzle has fewer than 17 clues, or two empty lines in one band or stack.");

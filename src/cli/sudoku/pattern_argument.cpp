@@ -68,9 +68,9 @@ sudoku::Grid read_pattern(core::LineReader& lines) {
 
 }  // namespace
 
-sudoku::Grid pattern_argument(const std::string& argument, JobRole* job) {
+sudoku::Grid pattern_argument(const std::string& argument, const Settings& settings) {
     try {
-        Inputs inputs({argument}, job, {}, is_mask);
+        Inputs inputs({argument}, settings, {}, is_mask);
         return read_pattern(inputs.open_next());
     } catch (const Error& error) {
         throw UsageError(std::string("--pattern: ") + error.what());
