@@ -6,30 +6,42 @@ export type Board = readonly string[];
 /** From a letter, `a` to `z`, to `#rrggbb`. */
 export type Palette = Readonly<Record<string, string>>;
 
+/** Each colour is `#rrggbb`. */
+export interface Colouring {
+  /** Present for a puzzle of two colours or more. */
+  palette?: Palette;
+  /** The colour of `#`, if there is no palette and it is not black. */
+  ink?: string;
+  /** The colour of `.`, if it is not white. */
+  background?: string;
+}
+
 export interface Details {
   title?: string;
   author?: string;
   copyright?: string;
   licence?: string;
   catalogue?: string;
+  description?: string;
 }
 
 /** A nonogram, as the command's JSON has it. */
-export interface Nonogram extends Details {
+export interface Nonogram extends Details, Colouring {
   kind: "nonogram";
   width: number;
   height: number;
   /** The lengths of each line's runs. */
   rows: number[][];
   columns: number[][];
-  /** These three are present for a colour puzzle. A clue has a letter for each run. */
-  palette?: Palette;
+  /** With a palette, a clue has a letter for each run. */
   row_colours?: string[];
   column_colours?: string[];
   /** Cells that bind every solution. */
   givens?: Board;
   /** The picture that it came with. No solver looks at it. */
   solution?: Board;
+  /** A player's board that it came with. */
+  saved?: Board;
 }
 
 /** `easy` and `medium` are together the puzzles that line logic solves. */

@@ -4,25 +4,26 @@ import { openDropped, openLink } from "./open";
 import { restoreGames } from "./play/games";
 import { isLink } from "./state/link";
 import { report } from "./state/notices";
-import { isView, view, viewNames, type View } from "./state/route";
+import { isView, view, viewNames } from "./state/route";
 import { startTheme } from "./state/theme";
 import { isField } from "./ui/workspace";
 
-async function followAddress(usual: View): Promise<void> {
+const lastPlayed = restoreGames().catch(report);
+
+async function followAddress(): Promise<void> {
   const fragment = location.hash.slice(1);
+  const usual = (await lastPlayed) ?? "sudoku";
   if (isLink(fragment)) {
-    // Or going back, or a reload, would open the puzzle again.
-    history.replaceState(null, "", `#${view.peek() ?? usual}`);
-    await openLink(fragment);
+    await openLink(fragment, view.peek() ?? usual);
   }
   const name = location.hash.slice(1);
-  view.value = isView(name) ? name : usual;
+  view.value = isView(name) ? name : isLink(name) ? (view.peek() ?? usual) : usual;
 }
 
-/** A file anywhere, and a text anywhere but in a field, is for the page to open. */
+/** Files anywhere, and a text anywhere but in a field, are for the page to open. */
 function take(event: Event, data: DataTransfer | null): void {
   const text = isField(event.target) ? "" : data?.getData("text/plain");
-  const input = data?.files[0] ?? text;
+  const input = data?.files.length ? [...data.files] : text;
   if (input) {
     event.preventDefault();
     openDropped(input);
@@ -37,10 +38,5 @@ view.subscribe((name) => {
 addEventListener("paste", (event) => take(event, event.clipboardData));
 addEventListener("drop", (event) => take(event, event.dataTransfer));
 addEventListener("dragover", (event) => event.preventDefault());
-
-restoreGames()
-  .then((latest = "sudoku") => {
-    addEventListener("hashchange", () => void followAddress(latest));
-    return followAddress(latest);
-  })
-  .catch(report);
+addEventListener("hashchange", () => void followAddress());
+void followAddress();

@@ -40,6 +40,7 @@ export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const heading = (page, name) => page.getByRole("heading", { name });
+export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 /** Both count from 1. */
 export const cell = (page, row, column) => page.locator(`#r${row}c${column}`);
 

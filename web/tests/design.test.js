@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { button, cell, drag, heading, phone, storage } from "./browser.js";
 import { commandJson, example } from "./command.js";
-import { assertAccessible, boardOn, hand, pageTest, site, stored } from "./visit.js";
+import { assertAccessible, boardOn, hand, pageTest, pictureFile, site, stored } from "./visit.js";
 
 const byLineLogic = (board) =>
   commandJson("nonogram solve --logic-only --from picture", board.replaceAll("/", "\n"))[0];
@@ -61,18 +61,12 @@ pageTest(
 
 pageTest("a dropped picture becomes a drawing", phone, async (page) => {
   await page.goto("#design");
-  const bytes = await page.evaluate(async () => {
-    const pen = new OffscreenCanvas(200, 200).getContext("2d");
-    pen.fillRect(50, 50, 100, 20);
-    pen.fillRect(90, 50, 20, 100);
-    return [...new Uint8Array(await (await pen.canvas.convertToBlob()).arrayBuffer())];
-  });
-  await hand(page, "drop", { name: "Tee.png", type: "image/png", bytes });
+  await hand(page, "drop", await pictureFile(page, "Tee.png"));
   await page.getByRole("slider", { name: "Size" }).fill("5");
   await page.getByText("Size: 5 × 5").waitFor();
   await assertAccessible(page);
   await button(page, "Use it").click();
-  await heading(page, "Tee").waitFor();
+  await heading(page, /^Fair/).waitFor();
   assert.equal(await boardOn(page), "#####/..#../..#../..#../..#..");
 });
 
@@ -101,6 +95,7 @@ pageTest(
     await heading(page, "Mine").waitFor();
     assert.equal(await boardOn(page), inSecondColour.cells.join("/"));
     await button(page, "Delete House").click();
+    await button(page, "Delete").click();
     assert.equal(await heading(page, "Earlier drawings").count(), 0);
   },
 );
@@ -118,6 +113,6 @@ pageTest("a picture is told by its content, and refused if it is cut off", {}, a
     await page.getByText(`${name}: the file is cut off`).waitFor();
     await hand(page, "drop", { name, bytes: [...bytes, ...Buffer.from("trailing data")] });
     await button(page, "Use it").click();
-    await heading(page, name).waitFor();
+    await page.getByRole("dialog").waitFor({ state: "detached" });
   }
 });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { button, cell, centreOf, drag, heading, phone, storage } from "./browser.js";
+import { button, cell, centreOf, choose, drag, heading, phone, storage } from "./browser.js";
 import { command, commandJson, example, fixture } from "./command.js";
 import { assertAccessible, boardOn, digitsOn, hand, pageTest, site, stored } from "./visit.js";
 
@@ -8,7 +8,7 @@ async function startGame(page, kind, choices, seed) {
   await page.getByRole("grid").waitFor();
   await button(page, "New game").click();
   for (const name of choices) {
-    await page.getByRole("radio", { name, exact: true }).check();
+    await choose(page, name);
   }
   await page.getByLabel("Seed").fill(seed);
   await button(page, "Start").click();

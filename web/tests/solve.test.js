@@ -1,15 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { button, cell, heading, phone } from "./browser.js";
+import { button, cell, choose, heading, phone } from "./browser.js";
 import { command, commandJson, example } from "./command.js";
-import { assertAccessible, boardOn, digitsOn, hand, pageTest } from "./visit.js";
-
-const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
-
-async function downloadBy(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return [download.suggestedFilename(), readFileSync(await download.path(), "utf8")];
-}
+import { assertAccessible, boardOn, digitsOn, downloadBy, hand, pageTest } from "./visit.js";
 
 pageTest(
   "a pasted file is solved, rated and explained",
@@ -24,6 +16,7 @@ pageTest(
     await heading(page, "Exactly one solution").waitFor();
     await page.getByText(rating.toFixed(1), { exact: true }).waitFor();
     const solution = command("sudoku solve", text).trim();
+    await choose(page, "Solution");
     assert.equal(await digitsOn(page), solution);
 
     await page.getByLabel("Puzzle as text").fill(text.replace(/[\d.]\s*$/, ""));
@@ -64,6 +57,7 @@ pageTest(
 
     await hand(page, "drop", { name: "three.txt", bytes: Buffer.from(example("three.txt")) });
     await button(page, "Next puzzle").click();
+    await choose(page, "Solution 1");
     await page.getByLabel("solutions differ").first().waitFor();
     const { solution, other } = commandJson("sudoku solve", example("three.txt"))[1];
     assert.equal(
@@ -83,6 +77,7 @@ pageTest("a puzzle leaves as a file, a picture, a print and a link", {}, async (
   await hand(page, "paste", example("house.non"));
   await heading(page, "Exactly one solution").waitFor();
   const [{ solution }] = commandJson("nonogram solve", example("house.non"));
+  await choose(page, "Solution");
   assert.equal(await boardOn(page), solution.join("/"));
 
   await button(page, "Share").click();

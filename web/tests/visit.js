@@ -1,9 +1,10 @@
 // What every test of the page shares: a fresh profile, and the checks that must always hold.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import axe from "axe-core";
-import { startSite } from "./browser.js";
+import { button, startSite } from "./browser.js";
 
 export const site = await startSite();
 after(() => site.close());
@@ -70,22 +71,42 @@ export function boardOn(page) {
 
 export const digitsOn = async (page) => (await boardOn(page)).replaceAll("/", "");
 
-/** Sends a paste or a drop to the page. `input` is a text, or a file's name, type and bytes. */
-export async function hand(page, how, input) {
+/** Sends a paste or a drop to the page: a text, or files, each as its name, type and bytes. */
+export async function hand(page, how, ...inputs) {
   await page.getByRole("grid").waitFor();
   await page.evaluate(
-    ([how, input]) => {
+    ([how, inputs]) => {
       const data = new DataTransfer();
-      if (typeof input === "string") {
-        data.setData("text/plain", input);
-      } else {
-        data.items.add(new File([Uint8Array.from(input.bytes)], input.name, { type: input.type }));
+      for (const input of inputs) {
+        if (typeof input === "string") {
+          data.setData("text/plain", input);
+        } else {
+          const { bytes, name, type } = input;
+          data.items.add(new File([Uint8Array.from(bytes)], name, { type }));
+        }
       }
       const options = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
       document.body.dispatchEvent(new (how === "paste" ? ClipboardEvent : DragEvent)(how, options));
     },
-    [how, typeof input === "string" ? input : { ...input, bytes: [...input.bytes] }],
+    [how, inputs.map((input) => (input.bytes ? { ...input, bytes: [...input.bytes] } : input))],
   );
+}
+
+/** A picture of a T, as a file for `hand`. */
+export async function pictureFile(page, name) {
+  const bytes = await page.evaluate(async () => {
+    const pen = new OffscreenCanvas(200, 200).getContext("2d");
+    pen.fillRect(50, 50, 100, 20);
+    pen.fillRect(90, 50, 20, 100);
+    return [...new Uint8Array(await (await pen.canvas.convertToBlob()).arrayBuffer())];
+  });
+  return { name, type: "image/png", bytes };
+}
+
+/** The name and the text of the file that a button gives. */
+export async function downloadBy(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return [download.suggestedFilename(), readFileSync(await download.path(), "utf8")];
 }
 
 export function stored(page) {

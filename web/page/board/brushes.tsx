@@ -1,9 +1,9 @@
-import type { Palette } from "gridwright";
+import type { Colouring } from "gridwright";
 import type { ComponentChildren, JSX } from "preact";
 import { Button } from "../ui/button";
 import type { IconName } from "../ui/icon";
 import type { Shortcuts } from "../ui/keys";
-import { inksOf, inkStyle } from "./inks";
+import { coloursOf, inksOf, inkStyle } from "./inks";
 import { hand, type Painter } from "./painter";
 
 export const paintingShortcuts: Shortcuts = [
@@ -18,12 +18,13 @@ const hasTouch = navigator.maxTouchPoints > 0;
 
 interface BrushesProps {
   painter: Painter;
-  palette: Palette | undefined;
+  colouring: Colouring;
   /** Further tools. */
   children: ComponentChildren;
 }
 
-export function Brushes({ painter, palette, children }: BrushesProps): JSX.Element {
+export function Brushes({ painter, colouring, children }: BrushesProps): JSX.Element {
+  const { palette } = colouring;
   const brush = (symbol: string, label: string, icon?: IconName): JSX.Element => (
     <Button
       key={symbol}
@@ -33,7 +34,7 @@ export function Brushes({ painter, palette, children }: BrushesProps): JSX.Eleme
       pressed={painter.brush === symbol}
       onClick={() => (painter.brush = symbol)}
     >
-      {!icon && <span class="swatch" style={inkStyle(palette, symbol)} />}
+      {!icon && <span class="swatch" style={inkStyle(coloursOf(colouring), symbol)} />}
     </Button>
   );
   return (

@@ -1,5 +1,5 @@
 import type { Signal } from "@preact/signals";
-import type { Board, Nonogram, Palette } from "gridwright";
+import type { Board, Colouring, Nonogram, Palette } from "gridwright";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Checked } from "../engine/puzzles";
@@ -7,7 +7,7 @@ import { clamp, isPlayable, sizeOfBoard, type Point } from "../state/board";
 import { placeText } from "../ui/words";
 import { Clues, clueText, Corner, lengthOf, type Axis } from "./clues";
 import { cellId, Grid } from "./grid";
-import { inkName, inkStyle } from "./inks";
+import { coloursOf, inkName, inkStyle, paperStyle } from "./inks";
 import { roleNames, signsOf, type Overlay, type Sign } from "./overlay";
 import type { Painter } from "./painter";
 import { Picture } from "./picture";
@@ -16,12 +16,15 @@ interface RowProps {
   y: number;
   row: string;
   givens: string | undefined;
-  palette: Palette | undefined;
+  colours: Palette | undefined;
   signs: Sign[] | undefined;
 }
 
-function cellOf({ y, row, givens, palette, signs = [] }: RowProps, x: number): JSX.Element {
-  const own = signs.filter((sign) => sign.x === x);
+function cellOf({ y, row, givens, colours, signs = [] }: RowProps, x: number): JSX.Element {
+  const here = signs.filter((sign) => sign.x === x);
+  // A contradiction refutes what it supposed of this very cell, which is drawn as it turns out.
+  const isConcluded = here.some(({ role }) => role === "placement" || role === "elimination");
+  const own = here.filter(({ role }) => !isConcluded || role !== "supposed");
   const symbol = row.charAt(x);
   const shown =
     own.find(({ role }) => role === "placement" || role === "supposed")?.symbol ?? symbol;
@@ -29,7 +32,7 @@ function cellOf({ y, row, givens, palette, signs = [] }: RowProps, x: number): J
   const state = { "?": "", ".": "crossed" }[shown] ?? "filled";
   const words = [
     inkName(symbol) + (isGiven ? ", given" : ""),
-    ...own.map(
+    ...here.map(
       (sign) => roleNames[sign.role] + (sign.symbol === symbol ? "" : `: ${inkName(sign.symbol)}`),
     ),
   ];
@@ -39,8 +42,8 @@ function cellOf({ y, row, givens, palette, signs = [] }: RowProps, x: number): J
       id={cellId({ x, y })}
       role="gridcell"
       class={`cell ${state} ${isGiven ? "given" : ""} ${own.map(({ role }) => role).join(" ")}`}
-      style={inkStyle(palette, shown)}
-      data-letter={palette && shown in palette ? shown : undefined}
+      style={inkStyle(colours, shown)}
+      data-letter={/[a-z]/.test(shown) ? shown : undefined}
       aria-label={`${placeText({ x, y })}: ${words.join(", ")}`}
     />
   );
@@ -65,17 +68,23 @@ interface NonogramBoardProps {
   /** `picture` and `drawing` have no crosses, and a drawing keeps still while its clues change. */
   look?: "puzzle" | "picture" | "solved" | "drawing";
   /** A drawing's, which may have colours that its puzzle lacks. */
-  palette?: Palette | undefined;
+  colouring?: Colouring;
 }
 
 export function NonogramBoard(props: NonogramBoardProps): JSX.Element {
-  const { puzzle, cells, overlay, painter, look = "puzzle", palette = puzzle.palette } = props;
+  const { puzzle, cells, overlay, painter, look = "puzzle", colouring = puzzle } = props;
   if (!isPlayable(puzzle)) {
     return (
-      <Picture label="The picture" cells={cells} palette={palette} marked={overlay.difference} />
+      <Picture
+        label="The picture"
+        cells={cells}
+        colouring={colouring}
+        marked={overlay.difference}
+      />
     );
   }
   const size = sizeOfBoard(cells);
+  const colours = coloursOf(colouring);
   const here = clamp(props.cursor.value, size);
   const signs = signsOf(overlay);
   const roomFor = (axis: Axis, side: number): number =>
@@ -89,7 +98,7 @@ export function NonogramBoard(props: NonogramBoardProps): JSX.Element {
     : { ...(painter && here) };
   const classes = [
     `board nonogram is-${look}`,
-    palette && "coloured",
+    colours && "coloured",
     !painter && "quiet",
     painter?.paints && "painting",
   ];
@@ -101,6 +110,7 @@ export function NonogramBoard(props: NonogramBoardProps): JSX.Element {
         "--rows": size.height,
         "--row-numbers": left,
         "--column-numbers": top,
+        ...paperStyle(colouring),
       }}
     >
       <Corner run={painter?.run.value ?? 0} />
@@ -134,7 +144,7 @@ export function NonogramBoard(props: NonogramBoardProps): JSX.Element {
             y={y}
             row={row}
             givens={puzzle.givens?.[y]}
-            palette={palette}
+            colours={colours}
             signs={signs[y]}
           />
         ))}

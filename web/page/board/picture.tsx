@@ -1,18 +1,19 @@
-import type { Board, Palette } from "gridwright";
+import type { Board, Colouring, Palette } from "gridwright";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { sizeOfBoard, type Spot } from "../state/board";
+import { black, coloursOf } from "./inks";
 
 interface PictureProps {
   label: string;
   cells: Board;
-  palette: Palette | undefined;
+  colouring: Colouring;
   /** Get a ring. */
   marked?: readonly Spot[] | undefined;
 }
 
 /** A board with a pixel for each cell, and no clues. */
-export function Picture({ label, cells, palette, marked }: PictureProps): JSX.Element {
+export function Picture({ label, cells, colouring, marked }: PictureProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { width, height } = sizeOfBoard(cells);
   useLayoutEffect(() => {
@@ -20,7 +21,7 @@ export function Picture({ label, cells, palette, marked }: PictureProps): JSX.El
     if (!pen) {
       return;
     }
-    const colours: Palette = { ".": "#fff", "?": "#c9ced8", "#": "#1d2433", ...palette };
+    const colours: Palette = { ".": "#fff", "?": "#c9ced8", "#": black, ...coloursOf(colouring) };
     cells.forEach((row, y) => {
       for (const { 0: run, index } of row.matchAll(/(.)\1*/g)) {
         pen.fillStyle = colours[run.charAt(0)] ?? "";
@@ -34,7 +35,7 @@ export function Picture({ label, cells, palette, marked }: PictureProps): JSX.El
       pen.rect(x - 1.5, y - 1.5, 4, 4);
     }
     pen.stroke();
-  }, [cells, palette, marked]);
+  }, [cells, colouring, marked]);
   return (
     <canvas
       ref={canvas}

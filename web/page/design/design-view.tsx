@@ -79,9 +79,18 @@ export function DesignView(): JSX.Element {
       ? latest
       : undefined;
   const shown = fitting?.puzzle ?? withoutClues(size);
-  const { title, cells, palette, author, copyright, licence } = drawing;
+  const {
+    title,
+    cells,
+    palette,
+    ink = shown.ink,
+    background,
+    author,
+    copyright,
+    licence,
+  } = drawing;
   const name = title.trim() || undefined;
-  const titled = { ...shown, title: name, author, copyright, licence };
+  const titled = { ...shown, title: name, ink, background, author, copyright, licence };
   const isJudged = latest?.drawing.cells === cells && latest.drawing.palette === palette;
   const puzzle = isJudged && !isEmpty(drawing) ? titled : undefined;
   return (
@@ -90,16 +99,25 @@ export function DesignView(): JSX.Element {
       subtitle={subtitleOf(titled)}
       actions={
         <>
-          <FileButton label="Open" icon="picture" look="shy" onFile={openDropped} />
-          <Share puzzle={puzzle} extra={{ label: "With the picture", cells: drawing.cells }} />
-          {offered.value && <Import photo={offered.value} />}
+          <FileButton label="Open" icon="picture" look="shy" onFiles={openDropped} />
+          <Share
+            puzzle={puzzle}
+            extra={
+              puzzle?.solution && {
+                label: "With the picture",
+                cells: puzzle.solution,
+                isSolution: true,
+              }
+            }
+          />
+          {offered.value && <Import pixels={offered.value} />}
         </>
       }
       board={
         <NonogramBoard
           puzzle={shown}
           cells={drawing.cells}
-          palette={drawing.palette}
+          colouring={drawing}
           overlay={{ unreached: fitting?.unreached, edit: drawing.edits }}
           cursor={cursor}
           painter={painter}
@@ -109,7 +127,7 @@ export function DesignView(): JSX.Element {
       zoomable={isCrowded(shown)}
       onKey={(event) => historyKey(history, event) || painter.key(event)}
     >
-      <Brushes painter={painter} palette={drawing.palette}>
+      <Brushes painter={painter} colouring={drawing}>
         <HistoryButtons history={history} />
       </Brushes>
       <div class="live judgement" role="status">

@@ -1,33 +1,25 @@
 // The picture in the Design view. It is saved at every change.
 
 import { signal } from "@preact/signals";
-import type { Board, Nonogram, Palette } from "gridwright";
-import { inksOf } from "../board/inks";
+import type { Board, Colouring, Details, Nonogram } from "gridwright";
+import { black, inksOf } from "../board/inks";
 import { Painter } from "../board/painter";
-import { at, boardOf, type Point, type Size, type Spot } from "../state/board";
-import { History, type Gesture } from "../state/history";
+import { at, boardOf, spotsWhere, type Point, type Size, type Spot } from "../state/board";
+import { Draft } from "../state/draft";
+import type { Gesture } from "../state/history";
 import { drawingRecord, type DrawingRecord } from "../state/records";
-import { keysUnder, load, remove, save, watch } from "../state/store";
 
-export interface Drawing extends Readonly<Pick<Nonogram, "author" | "copyright" | "licence">> {
+export interface Drawing extends Readonly<
+  Colouring & Pick<Details, "author" | "copyright" | "licence">
+> {
   readonly title: string;
   readonly cells: Board;
-  readonly palette?: Palette | undefined;
   /** How much each cell of an imported picture matters, for the repair. */
   readonly firmness?: number[] | undefined;
   /** What the repair changed to make this drawing. */
   readonly edits?: Spot[] | undefined;
 }
 
-/** A drawing that another has replaced. */
-export interface Earlier {
-  key: string;
-  drawing: Drawing;
-}
-
-const key = "drawing";
-const earlierFolder = "drawings";
-const black = "#1d2433";
 const furtherColours = [
   "#d9480f",
   "#1c7ed6",
@@ -39,53 +31,28 @@ const furtherColours = [
   "#868e96",
 ];
 
-function loadDrawing(): Drawing | undefined {
-  return load(key, drawingRecord, "The saved drawing");
+function recordOf(drawing: Drawing): DrawingRecord {
+  const { title, cells, palette, ink, background, author, copyright, licence } = drawing;
+  return { title, cells: [...cells], palette, ink, background, author, copyright, licence };
 }
 
-function loadEarlier(): Earlier[] {
-  return keysUnder(earlierFolder)
-    .sort()
-    .reverse()
-    .flatMap((key) => {
-      const drawing = load(key, drawingRecord, "An earlier drawing");
-      return drawing ? { key, drawing } : [];
-    });
+export function isEmpty({ cells }: Drawing): boolean {
+  return cells.every((row) => /^\.*$/.test(row));
 }
 
-function recordOf({ title, cells, palette, author, copyright, licence }: Drawing): DrawingRecord {
-  return { title, cells: [...cells], palette, author, copyright, licence };
-}
+export const draft = new Draft<Drawing>({
+  key: "drawing",
+  folder: "drawings",
+  noun: "drawing",
+  schema: drawingRecord,
+  blank: { title: "", cells: boardOf({ width: 15, height: 15 }, () => ".") },
+  recordOf,
+  isWork: (drawing) => !isEmpty(drawing),
+});
+draft.followOtherTabs();
 
-/** Whether the two would be saved alike. */
-export function isSame(first: Drawing, second: Drawing): boolean {
-  return JSON.stringify(recordOf(first)) === JSON.stringify(recordOf(second));
-}
-
-let stored = loadDrawing() ?? { title: "", cells: boardOf({ width: 15, height: 15 }, () => ".") };
-
-export const history = new History<Drawing>(stored);
-/** The latest first. */
-export const earlier = signal(loadEarlier());
+export const { history } = draft;
 export const cursor = signal<Point>({ x: 0, y: 0 });
-
-history.present.subscribe((now) => {
-  if (!isSame(now, stored)) {
-    stored = now;
-    save(key, recordOf(now));
-  }
-});
-
-// Or this tab would later write its older drawing over another tab's.
-watch((changed) => {
-  const theirs = changed === key ? loadDrawing() : undefined;
-  if (theirs) {
-    stored = theirs;
-    history.push(theirs);
-  } else if (changed.startsWith(`${earlierFolder}/`)) {
-    earlier.value = loadEarlier();
-  }
-});
 
 export const painter = new Painter({
   cursor,
@@ -102,29 +69,8 @@ export const painter = new Painter({
   },
 });
 
-export function isEmpty({ cells }: Drawing): boolean {
-  return cells.every((row) => /^\.*$/.test(row));
-}
-
-/** The drawing that it replaces stays saved, unless it is empty. */
-export function replace(next: Drawing): void {
-  const last = history.present.peek();
-  const kept = [next, ...loadEarlier().map(({ drawing }) => drawing)];
-  if (!isEmpty(last) && !kept.some((drawing) => isSame(drawing, last))) {
-    save(`${earlierFolder}/${Date.now()}`, recordOf(last));
-  }
-  earlier.value = loadEarlier();
-  history.push(next);
-}
-
-export function discard({ key }: Earlier): void {
-  remove(key);
-  earlier.value = loadEarlier();
-}
-
 export function adopt(puzzle: Nonogram, cells: Board, firmness?: number[]): void {
-  const { title = "", palette, author, copyright, licence } = puzzle;
-  replace({ title, cells, palette, firmness, author, copyright, licence });
+  draft.replace({ ...recordOf({ ...puzzle, title: puzzle.title ?? "", cells }), firmness });
 }
 
 let typing: { gesture: Gesture<Drawing>; drawing: Drawing } | undefined;
@@ -137,24 +83,36 @@ export function rename(title: string): void {
   gesture.update(typing.drawing);
 }
 
+let resizing: { whole: Drawing; drawing: Drawing } | undefined;
+
+/** Changes of size that follow each other all start from the drawing before the first. */
 export function resize(size: Size): void {
-  const last = recordOf(history.present.peek());
-  history.push({ ...last, cells: boardOf(size, (point) => at(last.cells, point) || ".") });
+  const last = history.present.peek();
+  const whole = resizing?.drawing === last ? resizing.whole : last;
+  const cells = boardOf(size, (point) => at(whole.cells, point) || ".");
+  if (spotsWhere(whole.cells, (spot) => spot.symbol !== "." && !at(cells, spot)).length > 0) {
+    draft.keep(whole);
+  }
+  resizing = { whole, drawing: { ...recordOf(whole), cells } };
+  history.push(resizing.drawing);
 }
 
 /** The credits go with the picture. */
 export function clear(): void {
   const { title, cells } = history.present.peek();
-  history.push({ title, cells: cells.map((row) => ".".repeat(row.length)) });
+  draft.replace({ title, cells: cells.map((row) => ".".repeat(row.length)) });
 }
 
 /** The drawing with one more colour, and its letter; nothing if it has enough. */
 export function withNewColour(drawing: Drawing): [Drawing, string] | undefined {
-  const palette = drawing.palette ?? { a: black };
+  const palette = drawing.palette ?? { a: drawing.ink ?? black };
   const letter = Array.from("abcdefghi").find((free) => !(free in palette));
   const colour = furtherColours.find((free) => !Object.values(palette).includes(free));
   const cells = drawing.cells.map((row) => row.replaceAll("#", "a"));
   return letter && colour
-    ? [{ ...recordOf(drawing), cells, palette: { ...palette, [letter]: colour } }, letter]
+    ? [
+        { ...recordOf(drawing), cells, ink: undefined, palette: { ...palette, [letter]: colour } },
+        letter,
+      ]
     : undefined;
 }

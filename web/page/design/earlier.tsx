@@ -1,35 +1,23 @@
 import type { JSX } from "preact";
+import { Picture } from "../board/picture";
 import { sizeOfBoard } from "../state/board";
-import { Button } from "../ui/button";
+import { SavedList } from "../ui/saved-list";
 import { sizeText } from "../ui/words";
-import { discard, earlier, history, isSame, replace } from "./drawing";
+import { draft } from "./drawing";
 
-/** The drawings that a picture or a puzzle has replaced. */
-export function EarlierDrawings(): JSX.Element | null {
-  const others = earlier.value.filter(({ drawing }) => !isSame(drawing, history.present.value));
-  return others.length === 0 ? null : (
-    <section class="saved">
-      <h2>Earlier drawings</h2>
-      <ul>
-        {others.map((saved) => {
-          const name = saved.drawing.title.trim() || "Untitled drawing";
-          return (
-            <li key={saved.key}>
-              <span>
-                {name}
-                <small>{sizeText(sizeOfBoard(saved.drawing.cells))}</small>
-              </span>
-              <Button label="Continue" onClick={() => replace(saved.drawing)} />
-              <Button
-                label={`Delete ${name}`}
-                icon="bin"
-                look="bare"
-                onClick={() => discard(saved)}
-              />
-            </li>
-          );
-        })}
-      </ul>
-    </section>
+/** The drawings that were replaced, cleared, cut down or repaired. */
+export function EarlierDrawings(): JSX.Element {
+  return (
+    <SavedList
+      heading={<h2>Earlier drawings</h2>}
+      items={draft.earlier.map(({ key, value }) => ({
+        key,
+        name: value.title.trim() || "Untitled drawing",
+        detail: sizeText(sizeOfBoard(value.cells)),
+        picture: <Picture label="A small view" cells={value.cells} colouring={value} />,
+        onContinue: () => draft.replace(value),
+      }))}
+      onDelete={(key) => draft.discard(key)}
+    />
   );
 }

@@ -8,8 +8,11 @@ function startOf(bytes: Uint8Array): string {
   return String.fromCharCode(...bytes.subarray(0, 12));
 }
 
-export function isPicture(bytes: Uint8Array): boolean {
-  return [png, jpeg, others].some((signature) => signature.test(startOf(bytes)));
+export function isPicture({ type }: File, bytes: Uint8Array): boolean {
+  return (
+    [png, jpeg, others].some((signature) => signature.test(startOf(bytes))) ||
+    /^image\/(png|jpeg|gif|webp|avif|bmp|svg\+xml|heic)$/.test(type)
+  );
 }
 
 function hasPngEnd(view: DataView): boolean {

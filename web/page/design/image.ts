@@ -3,19 +3,14 @@ import type { Pixels } from "gridwright";
 import { Refusal } from "../state/notices";
 import { isCutOff } from "./image-bytes";
 
-export interface Photo {
-  name: string;
-  pixels: Pixels;
-}
-
 /** Far more than 100 cells can show. */
 const longestSide = 1600;
 
 /** The picture that is waiting to be turned into a drawing. */
-export const offered = signal<Photo | undefined>(undefined);
+export const offered = signal<Pixels | undefined>(undefined);
 
 /** The browser decodes it, so that any format that it shows will do. */
-export async function decode(file: File, bytes: Uint8Array): Promise<Photo> {
+export async function decode(file: File, bytes: Uint8Array): Promise<Pixels> {
   if (isCutOff(bytes)) {
     throw new Refusal(`${file.name}: the file is cut off before the end of its picture.`);
   }
@@ -39,5 +34,5 @@ export async function decode(file: File, bytes: Uint8Array): Promise<Photo> {
   pen.imageSmoothingQuality = "high";
   pen.drawImage(image, 0, 0, width, height);
   const { data } = pen.getImageData(0, 0, width, height);
-  return { name: file.name.replace(/\.\w+$/, ""), pixels: { width, height, data } };
+  return { width, height, data };
 }

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { Pixelation } from "gridwright";
+import type { Pixelation, Pixels } from "gridwright";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { Picture } from "../board/picture";
@@ -12,7 +12,7 @@ import { Choice } from "../ui/choice";
 import { Dialog } from "../ui/dialog";
 import { sizeText } from "../ui/words";
 import { adopt } from "./drawing";
-import { offered, type Photo } from "./image";
+import { offered } from "./image";
 
 interface Settings {
   /** The cells along the longer side. */
@@ -23,8 +23,7 @@ interface Settings {
 }
 
 /** Shows what a picture would be as cells, while its size and colours are chosen. */
-export function Import({ photo }: { photo: Photo }): JSX.Element {
-  const { pixels, name } = photo;
+export function Import({ pixels }: { pixels: Pixels }): JSX.Element {
   const longer = Math.max(pixels.width, pixels.height);
   const settings = useSignal<Settings>({
     side: longer <= 60 ? Math.max(longer, 5) : 30,
@@ -60,7 +59,7 @@ export function Import({ photo }: { photo: Photo }): JSX.Element {
     <Dialog title="Draw from a picture" onClose={onClose}>
       <div class="preview">
         {puzzle && (
-          <Picture label="The picture as cells" cells={puzzle.solution} palette={puzzle.palette} />
+          <Picture label="The picture as cells" cells={puzzle.solution} colouring={puzzle} />
         )}
       </div>
       <label class="field">
@@ -105,7 +104,7 @@ export function Import({ photo }: { photo: Photo }): JSX.Element {
         disabled={!puzzle || !isReady}
         onClick={() => {
           if (puzzle) {
-            adopt({ ...puzzle, title: name }, puzzle.solution, firmness);
+            adopt(puzzle, puzzle.solution, firmness);
             onClose();
           }
         }}

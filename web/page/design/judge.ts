@@ -5,7 +5,7 @@ import type { Nonogram } from "gridwright";
 import { Lane } from "../engine/lane";
 import { spotsWhere, write, type Spot } from "../state/board";
 import { Refusal, report } from "../state/notices";
-import { history, isEmpty, type Drawing } from "./drawing";
+import { draft, history, isEmpty, type Drawing } from "./drawing";
 
 export interface Judgement {
   drawing: Drawing;
@@ -82,6 +82,6 @@ export function makeFair(): void {
       y: row - 1,
       symbol: cell.replace("#", ink),
     }));
-    history.push({ ...history.present.peek(), cells: write(cells, edits), edits });
+    draft.replace({ ...history.present.peek(), cells: write(cells, edits), edits });
   });
 }

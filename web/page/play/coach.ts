@@ -1,12 +1,12 @@
-import { computed, signal } from "@preact/signals";
-import type { Puzzle } from "gridwright";
+import { signal } from "@preact/signals";
+import type { Board, Puzzle } from "gridwright";
 import { areasIn, overlayOf, type Overlay } from "../board/overlay";
 import { Lane } from "../engine/lane";
 import { candidates, hint, type Step } from "../engine/puzzles";
 import { at, type Spot } from "../state/board";
 import type { History } from "../state/history";
 import { report } from "../state/notices";
-import { afterSteps, blankOf, place, type Position } from "../state/position";
+import { afterSteps, blankOf, marksAt, place, type Position } from "../state/position";
 import type { Marks } from "../state/sudoku";
 
 /** As the command's `--detail`. */
@@ -26,12 +26,12 @@ export type Advice =
     };
 
 /** Whether the step only rules out digits that the notes of their cells already lack. */
-function isNoted({ cells, marks }: Position, { placements, eliminations }: Step): boolean {
+function isNoted(position: Position, { placements, eliminations }: Step): boolean {
   return (
     placements.length === 0 &&
-    eliminations.every(({ x, y, symbol }) => {
-      const notes = marks[y * cells.length + x] ?? "";
-      return notes !== "" && !notes.includes(symbol);
+    eliminations.every((spot) => {
+      const notes = marksAt(position, spot);
+      return notes !== "" && !notes.includes(spot.symbol);
     })
   );
 }
@@ -49,15 +49,22 @@ export class Coach {
     hints: number,
   ) {
     this.hints.value = hints;
-    const cells = computed(() => history.present.value.cells);
-    this.#stop = cells.subscribe((now) => {
-      const advice = this.advice.peek();
-      // Mistakes stay marked while the player puts them right one by one.
-      const spots = advice?.kind === "mistakes" ? advice.spots : [];
-      const left = spots.filter((spot) => at(now, spot) === spot.symbol);
-      this.lane.cancel();
-      this.advice.value = left.length > 0 ? { kind: "mistakes", spots: left } : undefined;
+    let last = history.present.peek().cells;
+    this.#stop = history.present.subscribe(({ cells }) => {
+      if (cells !== last) {
+        last = cells;
+        this.#followCells(cells);
+      } else if (this.marks) {
+        // The hint's candidates would hide that the notes have changed.
+        this.dismiss();
+      }
     });
+  }
+
+  /** The candidates that stand in for the player's notes while a hint argues from them. */
+  get marks(): Marks | undefined {
+    const advice = this.advice.value;
+    return advice?.kind === "hint" && advice.detail !== "nudge" ? advice.marks : undefined;
   }
 
   get overlay(): Overlay {
@@ -111,6 +118,15 @@ export class Coach {
   close(): void {
     this.#stop();
     this.lane.close();
+  }
+
+  /** Mistakes stay marked while the player puts them right one by one. */
+  #followCells(cells: Board): void {
+    const advice = this.advice.peek();
+    const spots = advice?.kind === "mistakes" ? advice.spots : [];
+    const left = spots.filter((spot) => at(cells, spot) === spot.symbol);
+    this.lane.cancel();
+    this.advice.value = left.length > 0 ? { kind: "mistakes", spots: left } : undefined;
   }
 
   #start(): void {

@@ -28,15 +28,13 @@ export function GameBoard({ game }: { game: Game }): JSX.Element {
     );
   }
   const advice = coach.advice.value;
-  const hint = advice?.kind === "hint" ? advice : undefined;
-  const marks = (hint?.detail !== "nudge" && hint?.marks) || position.marks;
   return (
     <SudokuBoard
       puzzle={puzzle}
-      position={{ ...position, marks }}
+      position={{ ...position, marks: coach.marks ?? position.marks }}
       overlay={advice?.kind === "mistakes" ? coach.overlay : { ...coach.overlay, clash: clashes }}
       cursor={cursor}
-      quiet={isSolved || hint !== undefined}
+      quiet={isSolved || advice?.kind === "hint"}
       solved={isSolved}
     />
   );
@@ -50,7 +48,7 @@ export function GameTools({ game }: { game: Game }): JSX.Element {
   const { puzzle, history, notes } = game;
   if (puzzle.kind === "nonogram") {
     return (
-      <Brushes painter={game.painter} palette={puzzle.palette}>
+      <Brushes painter={game.painter} colouring={puzzle}>
         <HistoryButtons history={history} />
       </Brushes>
     );

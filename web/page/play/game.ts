@@ -7,10 +7,26 @@ import { candidates, check, type Checked } from "../engine/puzzles";
 import { at, differences, type Point } from "../state/board";
 import { History } from "../state/history";
 import { announcement, report } from "../state/notices";
-import { blankOf, place, setMark, startOf, type Position } from "../state/position";
-import type { GameRecord } from "../state/records";
-import { save } from "../state/store";
+import {
+  blankOf,
+  clearMarks,
+  isSame,
+  marksAt,
+  place,
+  setMark,
+  startOf,
+  type Position,
+} from "../state/position";
+import { gameRecord, type GameRecord } from "../state/records";
+import { freshKey, load, save, stamp } from "../state/store";
 import { Coach } from "./coach";
+
+export const gameFolder = "games";
+export const gameNoun = "A saved game";
+
+export function loadGame(key: string): GameRecord | undefined {
+  return load(key, gameRecord, gameNoun);
+}
 
 /** One puzzle that is being played. It saves itself under `key` at every change. */
 export class Game {
@@ -25,15 +41,18 @@ export class Game {
   readonly checked = signal<Checked>({ solved: false, clashes: [] });
   readonly #start: Position;
   readonly #stop: () => void;
+  /** The position as this tab last read or wrote it. */
+  #saved: Position;
 
   constructor(
-    readonly key: string,
+    public key: string,
     readonly first: GameRecord,
   ) {
-    const { puzzle, cells, marks } = first;
+    const { puzzle, cells, marks, struck } = first;
     this.puzzle = puzzle;
     this.#start = startOf(puzzle);
-    this.history = new History<Position>({ cells, marks });
+    this.#saved = { cells, marks, struck };
+    this.history = new History(this.#saved);
     this.coach = new Coach(puzzle, this.history, first.hints);
     this.seconds.value = first.seconds;
     this.checked.value = { solved: first.solved, clashes: [] };
@@ -51,12 +70,10 @@ export class Game {
         return { ...gesture, update };
       },
     });
-    let saved = this.position;
     this.#stop = effect(() => {
       const { position } = this;
       untracked(() => {
-        if (position !== saved) {
-          saved = position;
+        if (position !== this.#saved) {
           this.save();
         }
         this.#check(position).catch(report);
@@ -72,11 +89,8 @@ export class Game {
     return this.checked.value.solved;
   }
 
-  /** Whether anything would be lost with it. */
   get isUnderWay(): boolean {
-    const { cells, marks } = this.position;
-    const isMarked = JSON.stringify(marks) !== JSON.stringify(this.#start.marks);
-    return !this.isSolved && (isMarked || differences(cells, this.#start.cells).length > 0);
+    return !this.isSolved && !isSame(this.position, this.#start);
   }
 
   /** Writes a Sudoku's digit at the cursor, or takes it away again. `.` erases. */
@@ -84,17 +98,13 @@ export class Game {
     const { position, puzzle } = this;
     const point = this.cursor.value;
     const written = at(position.cells, point);
-    const key = point.y * position.cells.length + point.x;
-    const marks = position.marks[key] ?? "";
     if (this.#isGiven(point)) {
       announcement.value = "That digit is given";
     } else if (symbol === "." && written === ".") {
-      this.history.push(
-        marks ? { ...position, marks: { ...position.marks, [key]: "" } } : position,
-      );
+      this.history.push(clearMarks(position, point));
     } else if (asNote && symbol !== ".") {
       const emptied = place(puzzle, position, [{ ...point, symbol: "." }]);
-      const isOn = written !== "." || !marks.includes(symbol);
+      const isOn = written !== "." || !marksAt(position, point).includes(symbol);
       this.history.push(setMark(emptied, { ...point, symbol }, isOn));
       announcement.value = `Note ${symbol} ${isOn ? "on" : "off"}`;
     } else {
@@ -110,43 +120,57 @@ export class Game {
       this.coach.check();
       return;
     }
-    const marks = await candidates(quick, this.puzzle, position.cells);
+    // The player's digits strike theirs out as if placed now, and so can give them back.
+    const { cells } = this.#start;
+    const marks = await candidates(quick, this.puzzle, cells);
     if (position === this.position) {
-      this.history.push({ ...position, marks });
+      this.history.push(place(this.puzzle, { cells, marks }, differences(position.cells, cells)));
     }
   }
 
+  /** The board so far stays among the unfinished games. */
   restart(): void {
+    save(freshKey(gameFolder), this.#record());
     this.history.push(this.#start);
-  }
-
-  isAt({ cells, marks }: Position): boolean {
-    const { position } = this;
-    return JSON.stringify([cells, marks]) === JSON.stringify([position.cells, position.marks]);
   }
 
   /** Takes the time and the hints that another tab has spent on the same position. */
   catchUp({ seconds, hints }: GameRecord): void {
+    this.#saved = this.position;
     this.seconds.value = Math.max(this.seconds.value, seconds);
     this.coach.hints.value = Math.max(this.coach.hints.value, hints);
   }
 
+  /** It never writes over moves that another tab has made and this one has not seen. */
   save(): void {
-    const record: GameRecord = {
-      ...this.first,
-      cells: [...this.position.cells],
-      marks: this.position.marks,
-      solved: this.isSolved,
-      seconds: this.seconds.value,
-      hints: this.coach.hints.value,
-      updated: Date.now(),
-    };
-    save(this.key, record);
+    const stored = loadGame(this.key);
+    if (stored && !isSame(stored, this.#saved)) {
+      if (this.position === this.#saved) {
+        return;
+      }
+      this.key = freshKey(gameFolder);
+    }
+    this.#saved = this.position;
+    save(this.key, this.#record());
   }
 
   close(): void {
     this.#stop();
     this.coach.close();
+  }
+
+  #record(): GameRecord {
+    const { cells, marks, struck } = this.position;
+    return {
+      ...this.first,
+      cells: [...cells],
+      marks,
+      struck,
+      solved: this.isSolved,
+      seconds: this.seconds.value,
+      hints: this.coach.hints.value,
+      updated: stamp(),
+    };
   }
 
   #isGiven(point: Point): boolean {

@@ -6,10 +6,10 @@ import * as v from "valibot";
 import { quick, type Engine } from "../engine/connection";
 import { check } from "../engine/puzzles";
 import { Refusal } from "../state/notices";
-import { startOf } from "../state/position";
-import { gameRecord, puzzleRecord, type GameRecord } from "../state/records";
-import { keysUnder, load, remove, setAside, watch } from "../state/store";
-import { Game } from "./game";
+import { isSame, startOf } from "../state/position";
+import { puzzleRecord, type GameRecord } from "../state/records";
+import { freshKey, keysUnder, remove, setAside, stamp, watch } from "../state/store";
+import { Game, gameFolder, gameNoun, loadGame } from "./game";
 
 export type Kind = Puzzle["kind"];
 
@@ -28,8 +28,6 @@ export interface Order {
   seed: string;
 }
 
-const what = "A saved game";
-
 export const games = {
   sudoku: signal<Game | undefined>(undefined),
   nonogram: signal<Game | undefined>(undefined),
@@ -37,9 +35,9 @@ export const games = {
 
 /** The latest first. */
 export function savedGames(): Saved[] {
-  return keysUnder("games")
+  return keysUnder(gameFolder)
     .flatMap((key) => {
-      const record = load(key, gameRecord, what);
+      const record = loadGame(key);
       return record ? { key, record } : [];
     })
     .sort((first, second) => second.record.updated - first.record.updated);
@@ -51,18 +49,21 @@ function show({ key, record }: Saved): Game {
   return (current.value = new Game(key, record));
 }
 
-/** The game that it replaces stays saved, unless it is solved or untouched. */
-export function resume(saved: Saved): void {
-  const last = games[saved.record.puzzle.kind].peek();
-  if (last?.key === saved.key) {
-    return;
-  }
-  if (last?.isUnderWay) {
+/** The game that it replaces stays saved, unless it is solved. */
+function switchTo(next: Saved): void {
+  const last = games[next.record.puzzle.kind].peek();
+  if (last && last.key !== next.key) {
     last.save();
-  } else if (last) {
-    remove(last.key);
+    if (loadGame(last.key)?.solved) {
+      remove(last.key);
+    }
   }
-  show(saved).save();
+  (last?.key === next.key ? last : show(next)).save();
+}
+
+/** Goes on from the record as it is now, since another tab may have played on. */
+export function resume({ key, record }: Saved): void {
+  switchTo({ key, record: loadGame(key) ?? record });
 }
 
 /** Goes on with the puzzle's saved game if there is one. The puzzle must have one solution. */
@@ -72,10 +73,9 @@ export function play(whole: Puzzle, origin: Pick<GameRecord, "level" | "seed"> =
     ({ record }) => !record.solved && JSON.stringify(record.puzzle) === JSON.stringify(puzzle),
   );
   const { cells, marks } = startOf(puzzle);
-  const updated = Date.now();
-  resume(
+  switchTo(
     same ?? {
-      key: `games/${updated.toString(36)}-${freshSeed()}`,
+      key: freshKey(gameFolder),
       record: {
         puzzle,
         ...origin,
@@ -84,7 +84,7 @@ export function play(whole: Puzzle, origin: Pick<GameRecord, "level" | "seed"> =
         solved: false,
         seconds: 0,
         hints: 0,
-        updated,
+        updated: stamp(),
       },
     },
   );
@@ -120,13 +120,25 @@ async function isSound({ key, record }: Saved): Promise<boolean> {
     if (!(error instanceof GridwrightError)) {
       throw error;
     }
-    setAside(key, what);
+    setAside(key, gameNoun);
     return false;
+  }
+}
+
+function followOtherTabs(): void {
+  for (const game of Object.values(games).flatMap((shown) => shown.peek() ?? [])) {
+    const record = loadGame(game.key);
+    if (record && isSame(record, game.position)) {
+      game.catchUp(record);
+    } else if (record) {
+      show({ key: game.key, record });
+    }
   }
 }
 
 /** Returns the kind that was played last. */
 export async function restoreGames(): Promise<Kind | undefined> {
+  watch(`${gameFolder}/`, followOtherTabs);
   let latest: Kind | undefined;
   for (const saved of savedGames()) {
     const { kind } = saved.record.puzzle;
@@ -135,17 +147,7 @@ export async function restoreGames(): Promise<Kind | undefined> {
       latest ??= kind;
     }
   }
-  // Or this tab would later write its older board over another tab's.
-  watch((key) => {
-    const game = Object.values(games)
-      .find((shown) => shown.peek()?.key === key)
-      ?.peek();
-    const record = game && load(key, gameRecord, what);
-    if (record && game.isAt(record)) {
-      game.catchUp(record);
-    } else if (record) {
-      show({ key, record });
-    }
-  });
+  // They may have played on while the engine loaded.
+  followOtherTabs();
   return latest;
 }

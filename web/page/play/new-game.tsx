@@ -2,15 +2,18 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { Lane } from "../engine/lane";
-import { sizeOf } from "../state/board";
+import { differences, sizeOf } from "../state/board";
 import { messageOf } from "../state/notices";
-import { remove } from "../state/store";
+import { startOf } from "../state/position";
+import type { GameRecord } from "../state/records";
+import { remove, watch } from "../state/store";
 import { Button } from "../ui/button";
 import { Activity, Problem } from "../ui/callout";
 import { Choice } from "../ui/choice";
 import { Dialog } from "../ui/dialog";
-import { capitalised, clock, kindNames, nameOf, sizeText } from "../ui/words";
-import type { Game } from "./game";
+import { SavedList } from "../ui/saved-list";
+import { capitalised, clock, counted, kindNames, nameOf, sizeText } from "../ui/words";
+import { gameFolder, type Game } from "./game";
 import { playNew, resume, savedGames, type Kind, type Order } from "./games";
 
 const sizes = { sudoku: [4, 6, 9, 12, 16], nonogram: [5, 10, 15, 20, 25, 30] };
@@ -39,53 +42,37 @@ export function usualOrder(kind: Kind, last?: Game): Order {
   return { kind, size, level: level in levels[kind] ? level : "easy", colours: 1, seed: "" };
 }
 
-function OtherGames({ kind, current, onClose }: NewGameProps): JSX.Element | null {
-  const others = useSignal(
-    useMemo(
-      () =>
-        savedGames().filter(
-          ({ key, record }) =>
-            record.puzzle.kind === kind && !record.solved && key !== current?.key,
-        ),
-      [],
-    ),
+function detailOf({ puzzle, cells, seconds }: GameRecord): string {
+  const done = differences(cells, startOf(puzzle).cells).length;
+  return `${sizeText(sizeOf(puzzle))} · ${clock(seconds)} · ${counted(done, "cell")}`;
+}
+
+function OtherGames({ kind, current, onClose }: NewGameProps): JSX.Element {
+  const all = useSignal(useMemo(savedGames, []));
+  const list = (): void => {
+    all.value = savedGames();
+  };
+  useEffect(() => watch(`${gameFolder}/`, list), []);
+  const others = all.value.filter(
+    ({ key, record }) => record.puzzle.kind === kind && !record.solved && key !== current?.key,
   );
-  return others.value.length === 0 ? null : (
-    <section class="saved">
-      <h3>Unfinished games</h3>
-      <ul>
-        {others.value.map((saved) => {
-          const { puzzle, level, seconds } = saved.record;
-          const name = nameOf(puzzle, level);
-          return (
-            <li key={saved.key}>
-              <span>
-                {name}
-                <small>
-                  {sizeText(sizeOf(puzzle))} · {clock(seconds)}
-                </small>
-              </span>
-              <Button
-                label="Continue"
-                onClick={() => {
-                  resume(saved);
-                  onClose();
-                }}
-              />
-              <Button
-                label={`Delete ${name}`}
-                icon="bin"
-                look="bare"
-                onClick={() => {
-                  remove(saved.key);
-                  others.value = others.value.filter((other) => other !== saved);
-                }}
-              />
-            </li>
-          );
-        })}
-      </ul>
-    </section>
+  return (
+    <SavedList
+      heading={<h3>Unfinished games</h3>}
+      items={others.map((saved) => ({
+        key: saved.key,
+        name: nameOf(saved.record.puzzle, saved.record.level),
+        detail: detailOf(saved.record),
+        onContinue: () => {
+          resume(saved);
+          onClose();
+        },
+      }))}
+      onDelete={(key) => {
+        remove(key);
+        list();
+      }}
+    />
   );
 }
 

@@ -1,17 +1,16 @@
 // The puzzle in the Solve view, and what is known of it.
 
 import { batch, signal } from "@preact/signals";
-import type { Data, Puzzle, Reading, Sudoku } from "gridwright";
+import type { Puzzle, Sudoku } from "gridwright";
+import * as v from "valibot";
 import { Lane } from "../engine/lane";
 import { check, candidates, explain, solve, type Explained, type Solved } from "../engine/puzzles";
-import { write, type Point, type Spot } from "../state/board";
-import { History } from "../state/history";
+import { clamp, sizeOf, write, type Point, type Spot } from "../state/board";
+import { Draft } from "../state/draft";
 import { report } from "../state/notices";
 import { startOf } from "../state/position";
 import { gridRecord } from "../state/records";
-import { load, save } from "../state/store";
 import { givensOf, hasPencilMarks, type Marks } from "../state/sudoku";
-import type { Engine } from "../engine/connection";
 
 export type Showing = "puzzle" | "solution" | "other" | "steps";
 
@@ -24,15 +23,43 @@ export interface Findings {
   marks?: Marks;
 }
 
-const key = "grid";
-const blank: Sudoku = { kind: "sudoku", puzzle: ".".repeat(81), box_height: 3, box_width: 3 };
+/** What a text or some files held, and what the readers had to say of them. */
+export interface Input {
+  puzzles: { puzzle: Puzzle; file?: string | undefined }[];
+  errors: string[];
+  notices: string[];
+}
 
-/** More of a file's puzzles than this are for the command line. */
-export const mostPuzzles = 1000;
+export interface Case {
+  puzzle: Puzzle;
+  /** Whether a file, a text or a link has it too. If not, it was typed here. */
+  copied?: boolean | undefined;
+  from?: { input: Input; index: number };
+}
 
+/** In characters. More was not typed by hand, and would take the room of the games. */
+export const longestSaved = 200_000;
+
+const blank: Case = {
+  puzzle: { kind: "sudoku", puzzle: ".".repeat(81), box_height: 3, box_width: 3 },
+};
+
+export const draft = new Draft<Case>({
+  key: "grid",
+  folder: "grids",
+  noun: "puzzle in Solve",
+  schema: v.pipe(
+    gridRecord,
+    v.transform(({ copied, ...puzzle }) => (isBlank(puzzle) ? blank : { puzzle, copied })),
+  ),
+  blank,
+  recordOf: ({ puzzle, copied }) =>
+    JSON.stringify(puzzle).length > longestSaved ? blank.puzzle : { ...puzzle, copied },
+  isWork: ({ puzzle, copied }) => !copied && !isBlank(puzzle),
+});
+
+export const { history } = draft;
 export const lane = new Lane(report);
-export const history = new History<Puzzle>(blank);
-export const reading = signal<Reading | undefined>(undefined);
 export const findings = signal<Findings>({});
 export const showing = signal<Showing>("puzzle");
 export const stepIndex = signal(0);
@@ -47,7 +74,7 @@ export function isEditable(puzzle: Puzzle): puzzle is Sudoku {
 }
 
 export function examine(): void {
-  const puzzle = history.present.peek();
+  const { puzzle } = history.present.peek();
   const { cells } = startOf(puzzle);
   findings.value = {};
   stepIndex.value = 0;
@@ -71,51 +98,43 @@ export function examine(): void {
   });
 }
 
-history.present.subscribe(examine);
+let isStarted = false;
 
-function isUnused(): boolean {
-  return !history.canUndo.peek() && !history.canRedo.peek();
+/** It waits for the view to open, since the last visit's puzzle may take a long search. */
+export function startExamining(): void {
+  if (!isStarted) {
+    isStarted = true;
+    history.present.subscribe(examine);
+  }
 }
 
-history.present.subscribe((puzzle) => {
-  if (!isUnused() && isEditable(puzzle)) {
-    const { kind, box_height, box_width, title, author } = puzzle;
-    save(key, { kind, puzzle: puzzle.puzzle, box_height, box_width, title, author });
-  }
+// No puzzle comes up with its solution showing, whatever was shown of the one before.
+history.present.subscribe(() => {
+  showing.value = "puzzle";
 });
 
-/** Brings back the last visit's grid. It waits for the view to open, since it starts a search. */
-export function restore(): void {
-  const saved = isUnused() ? load(key, gridRecord, "The grid in Solve") : undefined;
-  if (saved && !isBlank(saved)) {
-    history.push(saved);
-  }
-}
-
-export function show(puzzle: Puzzle, from?: Reading): void {
+export function open(next: Case): void {
   batch(() => {
-    reading.value = from;
-    showing.value = isBlank(puzzle) ? "puzzle" : "solution";
     cursor.value = { x: 0, y: 0 };
-    history.push(puzzle);
+    draft.replace(next);
   });
 }
 
-export function clear(): void {
-  show(blank);
+export function show(input: Input, index: number): void {
+  const { puzzle } = input.puzzles[index] ?? blank;
+  open({ puzzle, copied: true, from: { input, index } });
 }
 
-/** Throws, and changes nothing, if there is no good puzzle in it. */
-export async function read(engine: Engine, data: Data, file?: string): Promise<void> {
-  const found = await engine.read(data, { file, limit: mostPuzzles });
-  show(found.puzzles[0], found);
+export function clear(): void {
+  open(blank);
 }
 
 /** Changes the given at the cursor. */
 export function enter(puzzle: Sudoku, symbol: string): void {
-  const cells = write(givensOf(puzzle), [{ ...cursor.value, symbol }]).join("");
-  showing.value = "puzzle";
+  const cells = write(givensOf(puzzle), [{ ...clamp(cursor.value, sizeOf(puzzle)), symbol }]).join(
+    "",
+  );
   if (cells !== puzzle.puzzle) {
-    history.push({ ...puzzle, puzzle: cells });
+    history.push({ puzzle: { ...puzzle, puzzle: cells } });
   }
 }

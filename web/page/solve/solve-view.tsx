@@ -1,4 +1,4 @@
-import type { Puzzle } from "gridwright";
+import type { Board, Puzzle } from "gridwright";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Keypad, symbolOfKey } from "../board/keypad";
@@ -27,17 +27,24 @@ import {
   isBlank,
   isEditable,
   lane,
-  restore,
   showing,
+  startExamining,
   stepIndex,
 } from "./case";
 import { choicesOf, sceneOf, type Scene } from "./scene";
-import { Contents, Source } from "./source";
+import { Contents, EarlierPuzzles, Source } from "./source";
 import { Verdict } from "./verdict";
+
+/** The picture that a nonogram came with, or else its first solution. */
+function pictureOf(puzzle: Puzzle): Board | undefined {
+  return puzzle.kind === "nonogram"
+    ? (puzzle.solution ?? findings.value.solved?.solution)
+    : undefined;
+}
 
 function Uses({ puzzle }: { puzzle: Puzzle }): JSX.Element | null {
   const { solved, explained } = findings.value;
-  const picture = puzzle.kind === "nonogram" && (puzzle.solution ?? solved?.solution);
+  const picture = pictureOf(puzzle);
   const isFair = solved?.status === "unique";
   return !isPlayable(puzzle) || !(isFair || picture) ? null : (
     <div class="pair">
@@ -51,7 +58,7 @@ function Uses({ puzzle }: { puzzle: Puzzle }): JSX.Element | null {
           }}
         />
       )}
-      {picture && (
+      {puzzle.kind === "nonogram" && picture && (
         <Button
           label="Edit it"
           icon="pencil"
@@ -90,17 +97,14 @@ function Steps({ scene }: { scene: Scene }): JSX.Element | null {
 }
 
 export function SolveView(): JSX.Element {
-  useLayoutEffect(restore, []);
-  const puzzle = history.present.value;
+  useLayoutEffect(startExamining, []);
+  const { puzzle } = history.present.value;
   const { choices, absent } = choicesOf(findings.value);
   const shown = absent.includes(showing.value) ? "puzzle" : showing.value;
   const scene = sceneOf(puzzle, findings.value, shown, stepIndex.value);
   const { position, overlay } = scene;
-  const editable =
-    shown === "puzzle" && (showing.value === "puzzle" || !lane.activity.value) && isEditable(puzzle)
-      ? puzzle
-      : undefined;
-  const solution = findings.value.solved?.solution;
+  const editable = shown === "puzzle" && isEditable(puzzle) ? puzzle : undefined;
+  const solution = pictureOf(puzzle) ?? findings.value.solved?.solution;
   const onKey = (event: KeyboardEvent): boolean => {
     const symbol = editable && symbolOfKey(editable, event);
     if (editable && symbol) {
@@ -117,7 +121,7 @@ export function SolveView(): JSX.Element {
           <>
             <Share
               puzzle={findings.value.clashes ? undefined : puzzle}
-              extra={solution && { label: "With the solution", cells: solution }}
+              extra={solution && { label: "With the solution", cells: solution, isSolution: true }}
             />
             <Button label="Clear" icon="bin" look="shy" onClick={clear} />
           </>
@@ -175,6 +179,7 @@ export function SolveView(): JSX.Element {
       <Activity lane={lane} />
       <Contents />
       <Source />
+      <EarlierPuzzles />
     </Workspace>
   );
 }

@@ -1,31 +1,45 @@
 // Where the Solve view's puzzle comes from.
 
 import { signal, useSignal } from "@preact/signals";
+import type { Puzzle } from "gridwright";
 import type { JSX } from "preact";
 import { Lane } from "../engine/lane";
-import { openFile, openText } from "../open";
-import { messageOf } from "../state/notices";
+import { openFiles, openText } from "../open";
+import { sizeOf } from "../state/board";
+import { messageOf, report } from "../state/notices";
+import { startOf } from "../state/position";
+import { textRecord } from "../state/records";
+import { load, remove, save, watch } from "../state/store";
 import { Button, FileButton } from "../ui/button";
 import { Activity, Callout, Problem } from "../ui/callout";
+import { SavedList } from "../ui/saved-list";
 import { Stepper } from "../ui/stepper";
-import { counted } from "../ui/words";
-import { history, mostPuzzles, reading, show } from "./case";
+import { counted, nameOf, sizeText } from "../ui/words";
+import { draft, history, longestSaved, open, show } from "./case";
 
 const mostRemarks = 5;
-const text = signal("");
 
-/** The other puzzles of the input, and what the reader had to say. */
+function Remarks({ title, remarks }: { title: string; remarks: string[] }): JSX.Element | null {
+  const further = remarks.length - mostRemarks;
+  return remarks.length === 0 ? null : (
+    <Callout tone="info" title={title}>
+      {remarks.slice(0, mostRemarks).map((remark, index) => (
+        <p key={index}>{remark}</p>
+      ))}
+      {further > 0 && <p>And {further.toLocaleString("en")} more.</p>}
+    </Callout>
+  );
+}
+
+/** The other puzzles of the input, and what the readers had to say. */
 export function Contents(): JSX.Element | null {
-  const found = reading.value;
-  const index = found?.puzzles.indexOf(history.present.value) ?? -1;
-  if (!found || index < 0) {
+  const { from } = history.present.value;
+  if (!from) {
     return null;
   }
-  const { puzzles, errors, notices, more } = found;
-  const remarks = [...errors.map(({ message }) => message), ...notices].slice(0, mostRemarks);
-  if (more) {
-    remarks.push(`Only the first ${counted(mostPuzzles, "puzzle")} were read.`);
-  }
+  const { input, index } = from;
+  const { puzzles, errors, notices } = input;
+  const file = puzzles[index]?.file;
   return (
     <>
       {puzzles.length > 1 && (
@@ -33,25 +47,52 @@ export function Contents(): JSX.Element | null {
           noun="Puzzle"
           index={index}
           count={puzzles.length}
-          onChange={(next) => show(puzzles[next] ?? puzzles[0], found)}
+          onChange={(next) => show(input, next)}
         />
       )}
-      {remarks.length > 0 && (
-        <Callout
-          tone="info"
-          title={
-            errors.length > 0
-              ? `${counted(errors.length, "puzzle")} could not be read`
-              : "About the input"
-          }
-        >
-          {remarks.map((remark) => (
-            <p key={remark}>{remark}</p>
-          ))}
-        </Callout>
-      )}
+      {puzzles.some((other) => other.file !== file) && <p class="aside">From {file}</p>}
+      <Remarks title={`${counted(errors.length, "puzzle")} could not be read`} remarks={errors} />
+      <Remarks title="About the input" remarks={notices} />
     </>
   );
+}
+
+/** The grids that were typed in, and then cleared or replaced. */
+export function EarlierPuzzles(): JSX.Element {
+  const detailOf = (puzzle: Puzzle): string => {
+    const givens = startOf(puzzle).cells.join("").replaceAll(".", "").length;
+    return `${sizeText(sizeOf(puzzle))} · ${counted(givens, "given")}`;
+  };
+  return (
+    <SavedList
+      heading={<h2>Earlier grids</h2>}
+      items={draft.earlier.map(({ key, value }) => ({
+        key,
+        name: nameOf(value.puzzle),
+        detail: detailOf(value.puzzle),
+        onContinue: () => open(value),
+      }))}
+      onDelete={(key) => draft.discard(key)}
+    />
+  );
+}
+
+const textKey = "text";
+
+function loadText(): string {
+  return load(textKey, textRecord, "The text in Solve")?.text ?? "";
+}
+
+const text = signal(loadText());
+watch(textKey, () => (text.value = loadText()));
+
+function setText(typed: string): void {
+  text.value = typed;
+  if (typed === "") {
+    remove(textKey);
+  } else if (typed.length <= longestSaved) {
+    save(textKey, { text: typed });
+  }
 }
 
 const problem = signal<string | undefined>(undefined);
@@ -85,7 +126,7 @@ export function Source(): JSX.Element {
           value={text.value}
           onPaste={() => (wasPasted.value = true)}
           onInput={({ currentTarget }) => {
-            text.value = currentTarget.value;
+            setText(currentTarget.value);
             problem.value = undefined;
             if (wasPasted.value) {
               wasPasted.value = false;
@@ -100,7 +141,9 @@ export function Source(): JSX.Element {
         <FileButton
           label="Open a file"
           icon="file"
-          onFile={(file) => run((engine) => openFile(engine, file))}
+          onFiles={(files) =>
+            run((engine) => openFiles(engine, files, files.length > 1 ? report : lane.onError))
+          }
         />
         <Button label="Solve the text" />
       </div>

@@ -1,6 +1,6 @@
 // Boards as rows of characters, and their cells.
 
-import type { Board, Puzzle } from "gridwright";
+import type { Board, Nonogram, Puzzle } from "gridwright";
 
 /** From 0 at the top left. */
 export interface Point {
@@ -35,6 +35,11 @@ export function sizeOfBoard(cells: Board): Size {
 export function isPlayable(puzzle: Puzzle): boolean {
   const { width, height } = sizeOf(puzzle);
   return Math.max(width, height) <= largestPlayable;
+}
+
+/** A file's saved board may be the whole picture too. */
+export function withoutAnswers(puzzle: Nonogram): Nonogram {
+  return { ...puzzle, solution: undefined, saved: undefined };
 }
 
 export function range(length: number): number[] {

@@ -2,6 +2,7 @@
 
 import type { Puzzle } from "gridwright";
 import type { Engine } from "../engine/connection";
+import { withoutAnswers } from "./board";
 import { Refusal } from "./notices";
 
 export function isLink(fragment: string): boolean {
@@ -14,8 +15,14 @@ async function fieldsOf(engine: Engine, puzzle: Puzzle): Promise<Record<string, 
     const box = `${puzzle.box_height}x${puzzle.box_width}`;
     return { box, sudoku: puzzle.puzzle.replaceAll(".", "0") };
   }
-  const clues = { ...puzzle, solution: undefined, title: undefined, author: undefined };
-  const needsMore = puzzle.palette ?? puzzle.copyright ?? puzzle.licence;
+  const { palette, ink, background, copyright, licence } = puzzle;
+  const needsMore = palette ?? ink ?? background ?? copyright ?? licence;
+  const clues = {
+    ...withoutAnswers(puzzle),
+    title: undefined,
+    author: undefined,
+    description: undefined,
+  };
   return { nonogram: (await engine.nonogram.toText(clues, needsMore ? "non" : "pattern")).trim() };
 }
 

@@ -21,12 +21,19 @@ export function notify(notice: Notice): void {
 }
 
 export function dismiss(notice: Notice): void {
-  notices.value = notices.peek().filter((other) => other !== notice);
-  notice.onDismiss?.();
+  if (notices.peek().includes(notice)) {
+    notices.value = notices.peek().filter((other) => other !== notice);
+    notice.onDismiss?.();
+  }
 }
 
 /** A fault of the input that the page, not the library, has found. */
 export class Refusal extends Error {}
+
+/** Whether the input is at fault, so that trying again would not help. */
+export function isRefusal(error: unknown): boolean {
+  return error instanceof Refusal || error instanceof GridwrightError;
+}
 
 export function messageOf(error: unknown): string {
   if (error instanceof GridwrightError) {

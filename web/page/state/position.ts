@@ -1,12 +1,14 @@
-import type { Board, Puzzle } from "gridwright";
+import type { Board, Puzzle, Sudoku } from "gridwright";
 import type { Step } from "../engine/puzzles";
-import { write, type Spot } from "./board";
-import { givenMarksOf, givensOf, sharesHouse, type Marks } from "./sudoku";
+import { at, spotsWhere, write, type Point, type Spot } from "./board";
+import { givenMarksOf, givensOf, isGiven, sharesHouse, type Marks } from "./sudoku";
 
 /** What a player has written. A Sudoku's blank is `.`, and a nonogram's undecided cell `?`. */
 export interface Position {
   readonly cells: Board;
   readonly marks: Marks;
+  /** The pencil marks that placed digits have taken away, and give back when they go. */
+  readonly struck?: Marks | undefined;
 }
 
 export function blankOf(puzzle: Puzzle): string {
@@ -19,35 +21,75 @@ export function startOf(puzzle: Puzzle): Position {
     : { cells: puzzle.givens ?? puzzle.rows.map(() => "?".repeat(puzzle.width)), marks: {} };
 }
 
-/** A placed digit also leaves the pencil marks of its row, column and box. */
-export function place(puzzle: Puzzle, position: Position, spots: readonly Spot[]): Position {
-  const cells = write(position.cells, spots);
+function keyOf({ cells }: Position, { x, y }: Point): number {
+  return y * cells.length + x;
+}
+
+/** The same marks if nothing changes. */
+function withMark(marks: Marks, key: number, symbol: string, isOn: boolean): Marks {
+  const before = marks[key] ?? "";
+  if (before.includes(symbol) === isOn) {
+    return marks;
+  }
+  const after = isOn ? [...Array.from(before), symbol].sort().join("") : before.replace(symbol, "");
+  return { ...marks, [key]: after };
+}
+
+function placeDigit(puzzle: Sudoku, position: Position, spot: Spot): Position {
+  const cells = write(position.cells, [spot]);
   if (cells === position.cells) {
     return position;
   }
-  const side = cells.length;
-  const marks = { ...position.marks };
-  for (const [key, symbols = ""] of Object.entries(marks)) {
-    const point = { x: Number(key) % side, y: Math.floor(Number(key) / side) };
-    marks[Number(key)] = spots
-      .filter((spot) => puzzle.kind === "sudoku" && sharesHouse(puzzle, spot, point))
-      .reduce((left, spot) => left.replace(spot.symbol, ""), symbols);
+  const gone = at(position.cells, spot);
+  const givens = givensOf(puzzle);
+  const others = spotsWhere(cells, (other) => other.symbol === gone && !isGiven(givens, other));
+  let { marks, struck = {} } = position;
+  const move = (key: number, symbol: string, isStruck: boolean): void => {
+    if ((isStruck ? marks : struck)[key]?.includes(symbol)) {
+      marks = withMark(marks, key, symbol, !isStruck);
+      struck = withMark(struck, key, symbol, isStruck);
+    }
+  };
+  for (const peer of spotsWhere(cells, (other) => sharesHouse(puzzle, spot, other))) {
+    move(keyOf(position, peer), spot.symbol, true);
+    if (gone !== "." && !others.some((other) => sharesHouse(puzzle, other, peer))) {
+      move(keyOf(position, peer), gone, false);
+    }
   }
-  return { cells, marks };
+  return { cells, marks, struck };
+}
+
+/** A digit leaves the pencil marks of its row, column and box for as long as it stands. */
+export function place(puzzle: Puzzle, position: Position, spots: readonly Spot[]): Position {
+  if (puzzle.kind === "sudoku") {
+    return spots.reduce((next, spot) => placeDigit(puzzle, next, spot), position);
+  }
+  const cells = write(position.cells, spots);
+  return cells === position.cells ? position : { ...position, cells };
 }
 
 export function setMark(position: Position, spot: Spot, isOn: boolean): Position {
-  const key = spot.y * position.cells.length + spot.x;
-  const before = position.marks[key] ?? "";
-  if (before.includes(spot.symbol) === isOn) {
-    return position;
-  }
-  const after = isOn
-    ? Array.from(before + spot.symbol)
-        .sort()
-        .join("")
-    : before.replace(spot.symbol, "");
-  return { ...position, marks: { ...position.marks, [key]: after } };
+  const marks = withMark(position.marks, keyOf(position, spot), spot.symbol, isOn);
+  return marks === position.marks ? position : { ...position, marks };
+}
+
+export function marksAt(position: Position, point: Point): string {
+  return position.marks[keyOf(position, point)] ?? "";
+}
+
+/** Those that are struck go too, or one of them could come back alone and look like a single. */
+export function clearMarks(position: Position, point: Point): Position {
+  const none = { [keyOf(position, point)]: "" };
+  const { cells, marks, struck } = position;
+  return marksAt(position, point)
+    ? { cells, marks: { ...marks, ...none }, struck: { ...struck, ...none } }
+    : position;
+}
+
+export function isSame(first: Position, second: Position): boolean {
+  return (
+    JSON.stringify([first.cells, first.marks]) === JSON.stringify([second.cells, second.marks])
+  );
 }
 
 export function afterSteps(puzzle: Puzzle, position: Position, steps: readonly Step[]): Position {

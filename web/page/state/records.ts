@@ -1,24 +1,31 @@
-// Version 1 of what is stored. It must open for ever, so a change here needs a new version.
+// Version 1 of what is stored. It must open for ever, so it may only gain what is optional.
 
+import type { Sudoku } from "gridwright";
 import * as v from "valibot";
 import { differences, isPlayable, sizeOf, sizeOfBoard, largestPlayable } from "./board";
 import { blankOf, startOf } from "./position";
 import { symbolsOf } from "./sudoku";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const side = v.pipe(count, v.minValue(1), v.maxValue(largestPlayable));
+const side = v.pipe(count, v.minValue(1), v.maxValue(1000));
 const boxSide = v.pipe(count, v.minValue(2), v.maxValue(12));
 const text = v.optional(v.string());
-const board = v.pipe(
-  v.array(v.pipe(v.string(), v.regex(/^[.?#1-9A-Pa-z]{1,100}$/))),
+const anyBoard = v.pipe(
+  v.array(v.pipe(v.string(), v.regex(/^[.?#1-9A-Pa-z]+$/))),
   v.minLength(1),
-  v.maxLength(largestPlayable),
   v.check((rows) => rows.every((row) => row.length === rows[0]?.length)),
 );
-const palette = v.record(
-  v.pipe(v.string(), v.regex(/^[a-z]$/)),
-  v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/)),
+const board = v.pipe(
+  anyBoard,
+  v.check((rows) => Math.max(rows.length, sizeOfBoard(rows).width) <= largestPlayable),
 );
+const marks = v.record(v.pipe(v.string(), v.digits()), text);
+const colour = v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/));
+const colouring = {
+  palette: v.optional(v.record(v.pipe(v.string(), v.regex(/^[a-z]$/)), colour)),
+  ink: v.optional(colour),
+  background: v.optional(colour),
+};
 
 const sudoku = v.object({
   kind: v.literal("sudoku"),
@@ -27,6 +34,11 @@ const sudoku = v.object({
   box_width: boxSide,
   title: text,
   author: text,
+  description: text,
+  comment: text,
+  date: text,
+  origin: text,
+  url: text,
 });
 
 const nonogram = v.object({
@@ -35,14 +47,16 @@ const nonogram = v.object({
   height: side,
   rows: v.array(v.array(count)),
   columns: v.array(v.array(count)),
-  palette: v.optional(palette),
+  ...colouring,
   row_colours: v.optional(v.array(v.string())),
   column_colours: v.optional(v.array(v.string())),
-  givens: v.optional(board),
+  givens: v.optional(anyBoard),
   title: text,
   author: text,
   copyright: text,
   licence: text,
+  catalogue: text,
+  description: text,
 });
 
 /** Parsing with it drops whatever a saved game does not keep, such as the solution. */
@@ -54,7 +68,8 @@ export const gameRecord = v.pipe(
     level: text,
     seed: text,
     cells: board,
-    marks: v.record(v.pipe(v.string(), v.digits()), v.optional(v.string())),
+    marks,
+    struck: v.optional(marks),
     solved: v.boolean(),
     seconds: count,
     hints: count,
@@ -74,24 +89,42 @@ export const gameRecord = v.pipe(
 
 export type GameRecord = v.InferOutput<typeof gameRecord>;
 
-/** The Sudoku in the Solve view's grid. Its givens may clash. */
+function hasFittingCells(grid: Sudoku): boolean {
+  const symbols = symbolsOf(grid);
+  return (
+    symbols.length === sizeOf(grid).width &&
+    [symbols.length ** 2, symbols.length ** 3].includes(grid.puzzle.length) &&
+    Array.from(grid.puzzle).every((symbol) => symbol === "." || symbols.includes(symbol))
+  );
+}
+
+/** Whether it is as a file, a text or a link has it, with nothing typed over it. */
+const copied = v.optional(v.boolean());
+
+/** The puzzle in the Solve view. A Sudoku's givens may clash. */
 export const gridRecord = v.pipe(
-  sudoku,
-  v.check((grid) => {
-    const symbols = symbolsOf(grid);
-    return (
-      symbols.length === sizeOf(grid).width &&
-      grid.puzzle.length === symbols.length ** 2 &&
-      Array.from(grid.puzzle).every((symbol) => symbol === "." || symbols.includes(symbol))
-    );
-  }),
+  v.variant("kind", [
+    v.object({ ...sudoku.entries, copied }),
+    v.object({
+      ...nonogram.entries,
+      solution: v.optional(anyBoard),
+      saved: v.optional(anyBoard),
+      copied,
+    }),
+  ]),
+  v.check((grid) =>
+    grid.kind === "sudoku" ? hasFittingCells(grid) : grid.rows.length === grid.height,
+  ),
 );
+
+/** The Solve view's text field. */
+export const textRecord = v.object({ text: v.string() });
 
 export const drawingRecord = v.pipe(
   v.object({
     title: v.string(),
     cells: board,
-    palette: v.optional(palette),
+    ...colouring,
     author: text,
     copyright: text,
     licence: text,

@@ -6,7 +6,7 @@ interface ButtonProps {
   label: string;
   icon?: IconName;
   /** `tool` has its label under the icon, `bare` has only the icon, and `shy` is bare on a phone. */
-  look?: "plain" | "primary" | "tool" | "bare" | "shy";
+  look?: "plain" | "primary" | "danger" | "tool" | "bare" | "shy";
   pressed?: boolean;
   disabled?: boolean;
   /** Without it, the button submits its form. */
@@ -34,10 +34,10 @@ export function Button(props: ButtonProps): JSX.Element {
 }
 
 interface FileButtonProps extends Pick<ButtonProps, "label" | "icon" | "look"> {
-  onFile: (file: File) => void;
+  onFiles: (files: File[]) => void;
 }
 
-export function FileButton({ onFile, ...button }: FileButtonProps): JSX.Element {
+export function FileButton({ onFiles, ...button }: FileButtonProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -45,13 +45,14 @@ export function FileButton({ onFile, ...button }: FileButtonProps): JSX.Element 
       <input
         ref={input}
         type="file"
+        multiple
         hidden
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
+          const files = [...(currentTarget.files ?? [])];
           // Or choosing the same file again would be no change.
           currentTarget.value = "";
-          if (file) {
-            onFile(file);
+          if (files.length > 0) {
+            onFiles(files);
           }
         }}
       />

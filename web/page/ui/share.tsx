@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { Board, Format, Puzzle } from "gridwright";
-import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
 import { quick } from "../engine/connection";
 import { toSvg } from "../engine/puzzles";
-import { isPlayable } from "../state/board";
+import { isPlayable, withoutAnswers } from "../state/board";
 import { linkTo } from "../state/link";
 import { messageOf, Refusal } from "../state/notices";
 import { Button } from "./button";
@@ -12,13 +12,21 @@ import { Problem } from "./callout";
 import { Dialog } from "./dialog";
 import { download, printPicture, svgType } from "./files";
 
-interface ShareProps {
-  puzzle: Puzzle;
-  /** What the picture may show beside the puzzle. */
-  extra?: { label: string; cells: Board } | undefined;
+/** What may go out beside the puzzle, if its box is ticked. */
+interface Extra {
+  label: string;
+  cells: Board;
+  /** A nonogram's file can hold that too. */
+  isSolution?: boolean;
 }
 
-interface PartProps extends ShareProps {
+interface ShareProps {
+  puzzle: Puzzle;
+  extra?: Extra | undefined;
+}
+
+interface PartProps {
+  puzzle: Puzzle;
   onError: (error: unknown) => void;
 }
 
@@ -65,7 +73,7 @@ function LinkPart({ puzzle, onError }: PartProps): JSX.Element {
 
 function FilePart({ puzzle, onError }: PartProps): JSX.Element {
   const formats = useSignal<Format[]>([]);
-  const chosen = useSignal(0);
+  const chosen = useSignal("");
   useEffect(() => {
     const found =
       puzzle.kind === "sudoku" ? quick.sudoku.formats(puzzle) : quick.nonogram.formats(puzzle);
@@ -78,12 +86,15 @@ function FilePart({ puzzle, onError }: PartProps): JSX.Element {
         : quick.nonogram.toText(puzzle, name);
     download(fileName(puzzle, extension), await text);
   };
-  const format = formats.value[chosen.value];
+  const format = formats.value.find(({ name }) => name === chosen.value) ?? formats.value[0];
   return (
     <div class="row">
       <label class="field wide">
         Puzzle file
-        <select onChange={({ currentTarget }) => (chosen.value = currentTarget.selectedIndex)}>
+        <select
+          value={format?.name}
+          onChange={({ currentTarget }) => (chosen.value = currentTarget.value)}
+        >
           {formats.value.map(({ name, summary }) => (
             <option key={name} value={name}>
               {name}: {summary}
@@ -105,16 +116,21 @@ function FilePart({ puzzle, onError }: PartProps): JSX.Element {
   );
 }
 
-function PicturePart({ puzzle, extra, onError }: PartProps): JSX.Element {
-  const showsExtra = useSignal(false);
-  const picture = useSignal<{ svg: string; url: string } | undefined>(undefined);
-  const cells = showsExtra.value ? extra?.cells : undefined;
+interface PictureProps extends PartProps {
+  cells: Board | undefined;
+  children: ComponentChildren;
+}
+
+function PicturePart({ puzzle, cells, children, onError }: PictureProps): JSX.Element {
+  const picture = useSignal<{ svg: string; url: string; of?: Board } | undefined>(undefined);
   useEffect(() => {
     toSvg(quick, puzzle, cells).then((svg) => {
-      picture.value = { svg, url: URL.createObjectURL(new Blob([svg], { type: svgType })) };
+      const url = URL.createObjectURL(new Blob([svg], { type: svgType }));
+      picture.value = { svg, url, of: cells };
     }, onError);
   }, [puzzle, cells]);
-  const { svg = "", url = "" } = picture.value ?? {};
+  const { svg = "", url = "", of } = picture.value ?? {};
+  const isReady = url !== "" && of === cells;
   useEffect(() => () => URL.revokeObjectURL(url), [url]);
   return (
     <div class="picture-part">
@@ -122,26 +138,17 @@ function PicturePart({ puzzle, extra, onError }: PartProps): JSX.Element {
         {url && isPlayable(puzzle) && <img src={url} alt="The puzzle as it will be printed" />}
       </div>
       <div class="stack">
-        {extra && (
-          <label class="tick">
-            <input
-              type="checkbox"
-              checked={showsExtra.value}
-              onChange={() => (showsExtra.value = !showsExtra.value)}
-            />
-            {extra.label}
-          </label>
-        )}
+        {children}
         <Button
           label="Save as SVG"
           icon="download"
-          disabled={!url}
+          disabled={!isReady}
           onClick={() => download(fileName(puzzle, ".svg"), svg, svgType)}
         />
         <Button
           label="Print"
           icon="print"
-          disabled={!url}
+          disabled={!isReady}
           onClick={() => void printPicture(url).catch(onError)}
         />
       </div>
@@ -149,13 +156,46 @@ function PicturePart({ puzzle, extra, onError }: PartProps): JSX.Element {
   );
 }
 
-/** A button, and its dialog with a link, a file and a picture. With no puzzle it is disabled. */
-export function Share({ puzzle, extra }: Partial<ShareProps>): JSX.Element {
-  const shared = useSignal<ShareProps | undefined>(undefined);
+function Parts({ puzzle, extra }: ShareProps): JSX.Element {
+  const isTicked = useSignal(false);
   const problem = useSignal<string | undefined>(undefined);
   const onError = (error: unknown): void => {
     problem.value = messageOf(error);
   };
+  const cells = isTicked.value ? extra?.cells : undefined;
+  const isForFile = puzzle.kind === "nonogram" && extra?.isSolution;
+  const filed = useMemo(() => {
+    if (puzzle.kind === "sudoku") {
+      return puzzle;
+    }
+    return isForFile && cells ? { ...puzzle, solution: cells } : withoutAnswers(puzzle);
+  }, [puzzle, cells]);
+  const tick = extra && (
+    <label class="tick">
+      <input
+        type="checkbox"
+        checked={isTicked.value}
+        onChange={() => (isTicked.value = !isTicked.value)}
+      />
+      {extra.label}
+    </label>
+  );
+  return (
+    <>
+      <LinkPart puzzle={puzzle} onError={onError} />
+      {isForFile && tick}
+      <FilePart puzzle={filed} onError={onError} />
+      <PicturePart puzzle={puzzle} cells={cells} onError={onError}>
+        {!isForFile && tick}
+      </PicturePart>
+      <Problem text={problem.value} />
+    </>
+  );
+}
+
+/** A button, and its dialog with a link, a file and a picture. With no puzzle it is disabled. */
+export function Share({ puzzle, extra }: Partial<ShareProps>): JSX.Element {
+  const shared = useSignal<ShareProps | undefined>(undefined);
   return (
     <>
       <Button
@@ -166,14 +206,8 @@ export function Share({ puzzle, extra }: Partial<ShareProps>): JSX.Element {
         onClick={() => (shared.value = puzzle && { puzzle, extra })}
       />
       {shared.value && (
-        <Dialog
-          title="Share, save or print"
-          onClose={() => (shared.value = problem.value = undefined)}
-        >
-          <LinkPart {...shared.value} onError={onError} />
-          <FilePart {...shared.value} onError={onError} />
-          <PicturePart {...shared.value} onError={onError} />
-          <Problem text={problem.value} />
+        <Dialog title="Share, save or print" onClose={() => (shared.value = undefined)}>
+          <Parts {...shared.value} />
         </Dialog>
       )}
     </>
