@@ -1,4 +1,5 @@
 find_package(CLI11 REQUIRED)
+find_package(ZLIB REQUIRED)
 
 add_executable(gridwright_cli
     advice.cpp
@@ -48,6 +49,8 @@ add_executable(gridwright_cli
     nonogram/state_option.cpp
     options.cpp
     output.cpp
+    output_format.cpp
+    page_files.cpp
     page_options.cpp
     press.cpp
     reference/bash.cpp
@@ -94,7 +97,7 @@ add_executable(gridwright_cli
     terminal.cpp)
 gridwright_configure(gridwright_cli)
 target_link_libraries(gridwright_cli PRIVATE gridwright_cairo)
-target_link_libraries(gridwright_cli PRIVATE gridwright gridwright_image gridwright_jobs CLI11::CLI11)
+target_link_libraries(gridwright_cli PRIVATE gridwright gridwright_image gridwright_jobs CLI11::CLI11 ZLIB::ZLIB)
 set_target_properties(gridwright_cli PROPERTIES
     OUTPUT_NAME gridwright
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

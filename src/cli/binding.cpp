@@ -39,6 +39,13 @@ draw::Document tight_pictures(draw::Book book, const PageSettings& pages) {
 
 }  // namespace
 
+void require_legible(const std::string& source, const draw::Figure& figure,
+                     const std::optional<draw::Paper>& paper) {
+    if (const std::string reason = draw::why_illegible(figure, paper); !reason.empty()) {
+        throw Error(source, 0, reason);
+    }
+}
+
 draw::Verdict verdict_on(Status status) {
     return {status == Status::multiple ? "several solutions"
             : status == Status::none   ? "no solution"
@@ -69,6 +76,7 @@ Binder book_binder(std::string usual_title, RecordReader read) {
         constexpr std::size_t verdict_fields = 3;
         draw::Book book = {draw::plain_text(pages.title).empty() ? usual_title : pages.title};
         const std::vector<std::string_view> records = parts_ended_by('\n', results);
+        const std::optional<draw::Paper> paper = pages.paper_for(records.size() == 1);
         for (std::uint64_t number = pages.first_number; const std::string_view record : records) {
             const std::vector<std::string_view> fields = parts_ended_by('\t', record);
             BookEntry entry = read(std::span(fields).subspan(verdict_fields), pages);
@@ -76,30 +84,33 @@ Binder book_binder(std::string usual_title, RecordReader read) {
                 book.answers.push_back({number, std::move(*entry.answer), entry.title});
             }
             if (!pages.only_answers) {
+                require_legible("puzzle " + std::to_string(number), entry.puzzle, paper);
                 book.puzzles.push_back({number, std::move(entry.puzzle), entry.title,
                                         read_verdict(fields), entry.credit});
             }
             ++number;
         }
-        const std::optional<draw::Paper> paper = pages.paper_for(records.size() == 1);
         return paper ? draw::lay_out(std::move(book), *paper, pages.per_page)
                      : tight_pictures(std::move(book), pages);
     };
 }
 
 Pictures LessonShelf::pictures(std::string usual_title, bool single_is_tight) {
-    const auto bind = [this, usual_title = std::move(usual_title), single_is_tight](
-                          std::string_view results, const PageSettings& pages) {
+    const auto bind = [this, usual_title = std::move(usual_title)](std::string_view results,
+                                                                   const PageSettings& pages) {
         std::vector<draw::Lesson> in_order;
         for (const std::string_view place : parts_ended_by('\n', results)) {
             if (!place.empty()) {
                 in_order.push_back(std::move(lessons_[parse_integer(place, 0, lessons_.size())]));
             }
         }
-        return draw::lay_out(in_order, pages.paper_for(single_is_tight && in_order.size() == 1),
-                             pages.title, usual_title);
+        const auto paper = pages.paper_for(in_order.size() == 1);
+        for (std::size_t number = 0; const draw::Lesson& lesson : in_order) {
+            require_legible("puzzle " + std::to_string(++number), lesson.steps.at(0).figure, paper);
+        }
+        return draw::lay_out(in_order, paper, pages.title, usual_title);
     };
-    return {Pictures::Kind::steps, bind};
+    return {Pictures::Kind::steps, bind, single_is_tight};
 }
 
 void LessonShelf::put(draw::Lesson lesson, Report& report) {

@@ -19,6 +19,10 @@
 
 namespace gridwright::cli {
 
+/// Throws Error, which names `source`, if nobody could read the figure.
+void require_legible(const std::string& source, const draw::Figure& figure,
+                     const std::optional<draw::Paper>& paper);
+
 /// The verdict on a puzzle that is not `unique`.
 draw::Verdict verdict_on(Status status);
 /// The message for it.
@@ -53,7 +57,6 @@ Binder book_binder(std::string usual_title, RecordReader read);
 /// worked out twice.
 class LessonShelf {
 public:
-    /// `single_is_tight`: one lesson in SVG or PNG is one picture unless pages are asked for.
     [[nodiscard]] Pictures pictures(std::string usual_title, bool single_is_tight);
     /// May be called from any thread.
     void put(draw::Lesson lesson, Report& report);

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,10 +18,17 @@ public:
     using Error::Error;
 };
 
+/// `--timeout` passed, and there is no result to show for it.
+class OutOfTime : public Error {
+public:
+    using Error::Error;
+};
+
 struct Option {
     /// Such as `-o,--output`.
     std::string names;
-    /// What the help calls the value; empty for a flag.
+    /// What the help calls the value; empty for a flag. A `FILE`, `GRID`, `MASK` or `PUZZLE` may
+    /// name an input.
     std::string value_name;
     std::string help;
     /// Throws UsageError, saying what it expected, if the value is no good.
@@ -34,6 +42,9 @@ struct FormatName {
     std::string_view extension = {};
 };
 
+inline constexpr std::string_view usual_seed_help =
+    "Seed the random choices (default: a fresh seed)";
+
 /// What a command takes. The options that all commands share are added from this.
 struct Syntax {
     std::vector<Option> options = {};
@@ -46,7 +57,10 @@ struct Syntax {
     /// For a command that has the picture formats.
     Pictures pictures = {};
     std::string_view timeout_help = "Give up on a puzzle after this long";
-    std::string_view seed_help = "Seed any random choices (default: a fresh seed)";
+    /// Empty if it makes no random choice, and so has no `--seed`.
+    std::string_view seed_help = {};
+    /// Whether it has `--encoding`; by default, if it has input formats.
+    std::optional<bool> reads_text = {};
     /// Each without the leading `gridwright`.
     std::vector<std::string_view> examples = {};
 };

@@ -1,7 +1,5 @@
 #include "cli/dispatch.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <span>
 
@@ -11,6 +9,7 @@
 #include "cli/help.hpp"
 #include "cli/job/work.hpp"
 #include "cli/options.hpp"
+#include "cli/output_format.hpp"
 #include "cli/page_options.hpp"
 #include "cli/reference/reference.hpp"
 #include "cli/standard_streams.hpp"
@@ -116,17 +115,23 @@ void fill_in_defaults(Settings& settings, const Syntax& syntax) {
     if (!syntax.input_formats.empty() && settings.inputs.empty()) {
         settings.inputs = {"-"};
     }
+    choose_output_format(settings, syntax);
     settle_pictures(settings, syntax);
-    if (settings.to.empty()) {
-        const bool to_terminal = settings.output.empty() && settings.job == nullptr &&
-                                 terminal_of(STDOUT_FILENO).present;
-        settings.to = to_terminal ? "drawn" : syntax.output_formats.front().name;
-        for (const FormatName& format : syntax.output_formats) {
-            if (!format.extension.empty() && settings.output.ends_with(format.extension)) {
-                settings.to = format.name;
-            }
+}
+
+/// The command's own options, which also note in `settings` each file that they may read.
+std::vector<Option> own_options(const Syntax& syntax, Settings& settings) {
+    std::vector<Option> options = syntax.options;
+    for (Option& option : options) {
+        const std::string& value = option.value_name;
+        if (value == "FILE" || value == "GRID" || value == "MASK" || value == "PUZZLE") {
+            option.set = [&settings, set = option.set](const std::string& text) {
+                settings.option_inputs.push_back(text);
+                set(text);
+            };
         }
     }
+    return options;
 }
 
 int run_command(const CommandEntry& entry, Arguments arguments, JobRole* job = nullptr,
@@ -135,7 +140,7 @@ int run_command(const CommandEntry& entry, Arguments arguments, JobRole* job = n
     const Syntax syntax = command->syntax();
     Settings settings;
     settings.job = job;
-    std::vector<Option> options = syntax.options;
+    std::vector<Option> options = own_options(syntax, settings);
     std::ranges::move(shared_options(syntax, settings), std::back_inserter(options));
     if (asks_for_help(arguments)) {
         return print(command_help(entry, syntax, options));

@@ -6,6 +6,7 @@
 #include <exception>
 #include <new>
 
+#include "cli/command.hpp"
 #include "cli/dispatch.hpp"
 #include "cli/exit_status.hpp"
 #include "cli/standard_streams.hpp"
@@ -27,7 +28,7 @@ void keep_freed_memory() {
 int main(int argc, char** argv) {
     using namespace gridwright::cli;
     keep_freed_memory();
-    // The write then fails instead, and the temporary file can be removed.
+    // The write then fails instead, and is reported.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
     try {
@@ -35,6 +36,9 @@ int main(int argc, char** argv) {
         return dispatch({argv + (argc > 0 ? 1 : 0), argv + argc});
     } catch (const ClosedPipe&) {
         return exit_for_signal(SIGPIPE);
+    } catch (const OutOfTime& error) {
+        write_standard_error("gridwright: " + error.cause() + '\n');
+        return exit_unsolved;
     } catch (const std::bad_alloc&) {
         write_standard_error("gridwright: out of memory\n");
     } catch (const std::exception& error) {

@@ -70,16 +70,20 @@ std::vector<Option> shared_options(const Syntax& syntax, Settings& settings) {
          [&](const std::string& path) { settings.output = parse_output(path); }},
         threads_option(settings.threads),
         timeout_option(std::string(syntax.timeout_help), settings.timeout),
-        {"--seed", "N", std::string(syntax.seed_help),
-         [&](const std::string& text) {
-             settings.seed = parse_integer(text, 0, std::numeric_limits<std::uint64_t>::max());
-         }},
     };
+    if (!syntax.seed_help.empty()) {
+        options.push_back(
+            {"--seed", "N", std::string(syntax.seed_help), [&](const std::string& text) {
+                 settings.seed = parse_integer(text, 0, std::numeric_limits<std::uint64_t>::max());
+             }});
+    }
+    if (syntax.reads_text.value_or(!syntax.input_formats.empty())) {
+        options.insert(options.begin(), encoding_option(settings.encoding));
+    }
     if (!syntax.input_formats.empty()) {
         options.insert(options.begin(),
-                       {format_option("--from", "Read this format (default: detect it)",
-                                      syntax.input_formats, settings.from),
-                        encoding_option(settings.encoding)});
+                       format_option("--from", "Read this format (default: detect it)",
+                                     syntax.input_formats, settings.from));
     }
     const std::vector<Option> for_pages = page_options(syntax.pictures.kind, settings.pages);
     options.insert(options.end(), for_pages.begin(), for_pages.end());

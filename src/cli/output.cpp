@@ -32,10 +32,12 @@ void refuse_to_overwrite_inputs(const std::optional<FileStatus>& output, const S
     if (!output || !S_ISREG(output->st_mode) || output->st_size == 0) {
         return;
     }
-    for (const std::string& input : settings.inputs) {
-        if (same_file(output, status_of(input, STDIN_FILENO))) {
-            throw UsageError("the output would overwrite the input '" + input +
-                             "'; choose another file");
+    for (const auto* inputs : {&settings.inputs, &settings.option_inputs}) {
+        for (const std::string& input : *inputs) {
+            if (same_file(output, status_of(input, STDIN_FILENO))) {
+                throw UsageError("the output would overwrite the input '" + input +
+                                 "'; choose another file");
+            }
         }
     }
 }
@@ -61,7 +63,7 @@ std::string_view first_lines(std::string_view lines, std::size_t bytes) {
 
 }  // namespace
 
-Output::Output(const Settings& settings) : settings_(settings), path_(settings.output) {
+Output::Output(const Settings& settings) : path_(settings.output) {
     const auto standard = status_of("-", STDOUT_FILENO);
     const auto target = path_.empty() ? standard : status_of(path_, -1);
     refuse_to_overwrite_inputs(target, settings);
@@ -78,7 +80,7 @@ Output::Output(const Settings& settings) : settings_(settings), path_(settings.o
             throw UsageError("a terminal cannot show " + settings.to +
                              "; name a file with -o, as in -o puzzles." + settings.to);
         }
-        press_ = std::make_unique<Press>(settings);
+        press_ = std::make_unique<Press>(settings, is_file());
     }
 }
 
@@ -101,33 +103,32 @@ void Output::write(std::string_view lines) {
     }
 }
 
+void Output::expect(std::uint64_t result_count) const {
+    if (press_) {
+        press_->expect(result_count);
+    }
+}
+
 void Output::draw_pictures(const std::stop_token& stop) {
-    if (!press_) {
-        return;
+    if (press_) {
+        has_pictures_ = press_->run(
+            [&](std::string_view bytes) {
+                file_ ? file_->write(bytes) : write_standard_output(bytes);
+            },
+            stop);
     }
-    Press::Outlet outlet = {.write = [&](std::string_view bytes) {
-        file_ ? file_->write(bytes) : write_standard_output(bytes);
-    }};
-    if (is_file()) {
-        outlet.write_beside = [&](const std::string& path, std::string_view bytes) {
-            refuse_to_overwrite_inputs(status_of(path, -1), settings_);
-            core::write_file(path, bytes);
-        };
-    }
-    has_pictures_ = std::exchange(press_, nullptr)->run(outlet, stop);
 }
 
 void Output::commit() {
-    draw_pictures({});
-    if (settings_.bind && !has_pictures_) {
+    if (press_ && !has_pictures_) {
         write_standard_error("There is nothing to draw, so nothing was written.\n");
     } else if (file_) {
-        file_->commit();
+        press_ ? press_->commit(std::move(*file_)) : file_->commit();
     }
 }
 
 std::optional<std::string> Output::keep_partial() {
-    if (!is_file() || settings_.bind) {
+    if (!is_file() || press_) {
         return std::nullopt;
     }
     return file_->keep_as_new(path_ + ".partial").string();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <filesystem>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <stop_token>
@@ -26,17 +26,17 @@ public:
     /// Whether it is a file of its own, which gets its name at `commit`.
     [[nodiscard]] bool is_file() const noexcept { return file_ && !file_->is_written_in_place(); }
 
+    /// Throws Error if so many results could not be written.
+    void expect(std::uint64_t result_count) const;
     /// Takes whole lines. Throws ClosedPipe or Error.
     void write(std::string_view lines);
-    /// In a picture format, turns all the results into pages. `commit` does that if need be, but
-    /// cannot be stopped.
+    /// In a picture format, turns all the results into pages. It comes before `commit`.
     void draw_pictures(const std::stop_token& stop);
     void commit();
-    /// Keeps what was written beside the old file, and returns its name if there is such a file.
+    /// Keeps what was written as a new file beside the old, and returns its name if there is one.
     std::optional<std::string> keep_partial();
 
 private:
-    const Settings& settings_;
     std::string path_;
     std::optional<core::OutputFile> file_;
     Terminal terminal_;

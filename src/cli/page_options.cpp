@@ -1,10 +1,11 @@
 #include "cli/page_options.hpp"
 
-#include <filesystem>
+#include <algorithm>
 #include <utility>
 
 #include "cli/options.hpp"
 #include "core/text.hpp"
+#include "core/utf8.hpp"
 
 namespace gridwright::cli {
 namespace {
@@ -30,7 +31,7 @@ int parse_per_page(const std::string& text) {
 }
 
 std::vector<Option> book_options(PageSettings& pages) {
-    return {{"--per-page", "N", "1, 2, 4 or 6 puzzles to a page (default: by their size)",
+    return {{"--per-page", "N", "1, 2, 4 or 6 to a page (default: by their size)",
              [&](const std::string& text) { pages.per_page = parse_per_page(text); }},
             {"--first-number", "N", "Number the puzzles from N (default: 1)",
              [&](const std::string& text) {
@@ -41,29 +42,7 @@ std::vector<Option> book_options(PageSettings& pages) {
             flag("--no-levels", "Do not say how hard the puzzles are", pages.no_levels)};
 }
 
-void choose_picture_format(Settings& settings, const Syntax& syntax) {
-    const std::string extension = extension_of(settings.output);
-    if (is_picture_format(extension)) {
-        if (syntax.pictures.kind == Pictures::Kind::none) {
-            throw UsageError("this command writes only text; 'print' turns puzzles into ." +
-                             extension + " files");
-        }
-        settings.to = extension;
-    } else if (is_picture_format(syntax.output_formats.front().name)) {
-        if (!extension.empty()) {
-            throw UsageError(
-                "the output's name must end in .pdf, .svg or .png, or --to must "
-                "name one of these formats");
-        }
-        settings.to = syntax.output_formats.front().name;
-    }
-}
-
 }  // namespace
-
-std::string extension_of(const std::string& path) {
-    return core::lower_case(std::filesystem::path(path).extension().string()).erase(0, 1);
-}
 
 std::vector<FormatName> with_picture_formats(std::vector<FormatName> formats) {
     formats.insert(formats.end(), {{"pdf", "pages to print"},
@@ -78,7 +57,12 @@ std::vector<Option> page_options(Pictures::Kind kind, PageSettings& pages) {
     }
     std::vector<Option> options = {
         {"--title", "TEXT", "Put this at the head of each page or picture",
-         [&](const std::string& text) { pages.title = text; }},
+         [&](const std::string& text) {
+             if (!core::is_utf8(text)) {
+                 throw UsageError("the text is not UTF-8");
+             }
+             pages.title = text;
+         }},
         {"--paper", "NAME", "a4 (default), letter, a5, or none for pictures with no page",
          [&](const std::string& text) { set_paper(text, pages); }}};
     if (kind != Pictures::Kind::steps) {
@@ -96,7 +80,7 @@ std::vector<Option> page_options(Pictures::Kind kind, PageSettings& pages) {
          }});
     for (Option& option : options) {
         option.set = [&pages, name = option.names, set = option.set](const std::string& text) {
-            pages.option_given = name;
+            pages.options_given.push_back(name);
             set(text);
         };
     }
@@ -104,23 +88,35 @@ std::vector<Option> page_options(Pictures::Kind kind, PageSettings& pages) {
 }
 
 void settle_pictures(Settings& settings, const Syntax& syntax) {
-    if (settings.to.empty()) {
-        choose_picture_format(settings, syntax);
-    }
     PageSettings& pages = settings.pages;
     if (!is_picture_format(settings.to)) {
-        if (!pages.option_given.empty()) {
-            throw UsageError(pages.option_given + " is for PDF, SVG and PNG, as with -o book.pdf");
+        if (!pages.options_given.empty()) {
+            throw UsageError(pages.options_given.back() +
+                             " is for PDF, SVG and PNG, as with -o book.pdf");
         }
         return;
     }
-    if (pages.no_answers && pages.only_answers) {
-        throw UsageError("--no-answers and --only-answers cannot be used together");
+    const auto is_given = [&](std::string_view name) {
+        return std::ranges::count(pages.options_given, name) > 0;
+    };
+    bool needs_a_page = false;
+    for (const std::string name : {"--per-page", "--first-number"}) {
+        if (pages.tight && is_given(name)) {
+            throw UsageError(name + " needs a page, so not --paper none");
+        }
+        needs_a_page = needs_a_page || is_given(name);
     }
-    if (pages.tight && pages.per_page != 0) {
-        throw UsageError("--per-page needs a page, so not --paper none");
+    for (const std::string name : {"--no-answers", "--candidates"}) {
+        if (pages.only_answers && is_given(name)) {
+            throw UsageError(name + " and --only-answers cannot be used together");
+        }
     }
-    pages.tight_if_single = settings.to != "pdf" && !pages.paper && pages.per_page == 0;
+    if (settings.to != "png" && is_given("--dpi")) {
+        throw UsageError("--dpi is for PNG; " + settings.to + " is sharp at any size");
+    }
+    pages.tight_if_single =
+        syntax.pictures.single_is_tight && settings.to != "pdf" && !pages.paper && !needs_a_page;
+    pages.is_book = syntax.pictures.kind != Pictures::Kind::steps;
     settings.bind = syntax.pictures.bind;
 }
 

@@ -5,7 +5,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "draw/book.hpp"
 #include "draw/document.hpp"
 #include "draw/page.hpp"
 
@@ -26,8 +28,10 @@ struct PageSettings {
     bool no_levels = false;
     bool candidates = false;
     int dots_per_inch = 192;
-    /// The last of these options that was given, if any.
-    std::string option_given;
+    /// The names of those of these options that were given.
+    std::vector<std::string> options_given;
+    /// Puzzles and answers, and not hints or explanations.
+    bool is_book = false;
     /// SVG or PNG, with no word about pages: a single puzzle or hint is then `tight`.
     bool tight_if_single = false;
 
@@ -37,6 +41,14 @@ struct PageSettings {
             return std::nullopt;
         }
         return paper.value_or(draw::papers.front());
+    }
+
+    /// How many pages so many puzzles with one solution take, if they are small.
+    [[nodiscard]] std::uint64_t fewest_pages(std::uint64_t puzzles) const {
+        if (!is_book || !paper_for(puzzles == 1)) {
+            return puzzles;
+        }
+        return draw::fewest_pages(only_answers ? 0 : puzzles, no_answers ? 0 : puzzles, per_page);
     }
 };
 
@@ -50,6 +62,8 @@ struct Pictures {
 
     Kind kind = Kind::none;
     Binder bind = {};
+    /// Whether one result in SVG or PNG is one picture, unless pages are asked for.
+    bool single_is_tight = true;
 };
 
 constexpr bool is_picture_format(std::string_view name) noexcept {

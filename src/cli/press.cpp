@@ -1,9 +1,16 @@
 #include "cli/press.hpp"
 
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+#include <condition_variable>
 #include <exception>
-#include <filesystem>
+#include <mutex>
+#include <thread>
 
 #include "cli/command.hpp"
+#include "cli/exit_status.hpp"
 #include "cli/standard_streams.hpp"
 #include "cli/terminal.hpp"
 #include "draw/svg.hpp"
@@ -11,38 +18,104 @@
 namespace gridwright::cli {
 namespace {
 
+using namespace std::chrono_literals;
+using Seconds = std::chrono::duration<double>;
+
 class PressStopped : public std::exception {};
 
 void tell(const std::string& message) {
     write_standard_error(printable(message) + '\n');
 }
 
-void stop_between_pages(draw::Document& document, const std::stop_token& stop) {
-    for (auto& page : document.pages) {
-        page = [&stop, draw_page = std::move(page)] {
-            return stop.stop_requested() ? throw PressStopped() : draw_page();
-        };
+/// Cairo cannot be stopped within a page, so if one outlasts the time by much, this ends the
+/// process. No output file has a name yet.
+class Alarm {
+public:
+    explicit Alarm(std::optional<Seconds> time) {
+        if (time) {
+            thread_ =
+                std::jthread([this, time](const std::stop_token& done) { ring(*time, done); });
+        }
     }
+
+    void check() const {
+        if (has_rung_) {
+            throw OutOfTime(message);
+        }
+    }
+
+private:
+    static constexpr const char* message =
+        "time ran out while the pages were drawn; allow more with --timeout";
+
+    void ring(Seconds time, const std::stop_token& done) {
+        const auto outlasts = [&](Seconds wait) {
+            std::mutex mutex;
+            std::unique_lock lock(mutex);
+            std::condition_variable_any().wait_for(lock, done, wait, [] { return false; });
+            return !done.stop_requested();
+        };
+        has_rung_ = outlasts(time);
+        if (outlasts(1s)) {
+            tell(std::string("gridwright: ") + message);
+            ::_exit(exit_unsolved);
+        }
+    }
+
+    std::atomic<bool> has_rung_ = false;
+    std::jthread thread_;
+};
+
+/// Each result has the time-out once more for its drawing, or all have if it is that of the run.
+std::optional<Seconds> time_to_draw(const Settings& settings, std::uint64_t result_count) {
+    if (!settings.timeout) {
+        return std::nullopt;
+    }
+    const auto shares = static_cast<double>(settings.inputs.empty() ? 1 : result_count);
+    return std::clamp<Seconds>(*settings.timeout * shares, 1s, Seconds(1e9));
 }
 
 }  // namespace
 
-Press::Press(const Settings& settings)
+Press::Press(const Settings& settings, bool is_file)
     : settings_(settings),
-      cairo_(settings.to == "svg" ? nullptr : std::make_unique<draw::cairo::Writer>()) {}
+      cairo_(settings.to == "svg" ? nullptr : std::make_unique<draw::cairo::Writer>()) {
+    if (is_file && settings.to != "pdf") {
+        later_pages_.emplace(settings.output, settings.to == "png");
+    }
+    expect(1);
+}
 
-bool Press::run(const Outlet& outlet, const std::stop_token& stop) {
+void Press::expect(std::uint64_t result_count) const {
+    if (later_pages_) {
+        later_pages_->require_room(settings_.pages.fewest_pages(result_count));
+    }
+}
+
+void Press::collect(std::string_view results) {
+    results_ += results;
+    result_count_ += std::ranges::count(results, '\n');
+    expect(result_count_);
+}
+
+bool Press::run(const Write& write, const std::stop_token& stop) {
     if (stop.stop_requested()) {
         return false;
     }
+    const Alarm alarm(time_to_draw(settings_, result_count_));
     draw::Document document = settings_.bind(results_, settings_.pages);
-    if (document.pages.empty()) {
+    page_count_ = document.pages.size();
+    if (page_count_ == 0) {
         return false;
     }
-    stop_between_pages(document, stop);
+    for (auto& page : document.pages) {
+        page = [&, draw_page = std::move(page)] {
+            alarm.check();
+            return stop.stop_requested() ? throw PressStopped() : draw_page();
+        };
+    }
     try {
-        settings_.to == "pdf" ? cairo_->write_pdf(document, outlet.write)
-                              : write_pages(document, outlet);
+        settings_.to == "pdf" ? cairo_->write_pdf(document, write) : write_pages(document, write);
     } catch (const PressStopped&) {
         return false;
     }
@@ -55,37 +128,30 @@ bool Press::run(const Outlet& outlet, const std::stop_token& stop) {
     return true;
 }
 
-void Press::write_pages(const draw::Document& document, const Outlet& outlet) {
-    const std::size_t count = document.pages.size();
-    if (count > 1 && !outlet.write_beside) {
-        throw UsageError("there are " + std::to_string(count) + " pages, and " + settings_.to +
-                         " holds only one; name a file with -o, or use --to pdf");
+void Press::write_pages(const draw::Document& document, const Write& write) {
+    if (later_pages_) {
+        later_pages_->require_room(page_count_);
+    } else if (page_count_ > 1) {
+        throw UsageError("there are " + std::to_string(page_count_) + " pages, and " +
+                         settings_.to + " holds only one; name a file with -o, or use --to pdf");
     }
-    for (std::size_t number = 1; number <= count; ++number) {
-        const draw::Scene scene = document.pages[number - 1]();
-        const std::string bytes = cairo_ ? cairo_->to_png(scene, settings_.pages.dots_per_inch)
-                                         : draw::to_svg(scene, document.title);
-        number == 1 ? outlet.write(bytes) : outlet.write_beside(path_of_page(number), bytes);
-    }
-    if (outlet.write_beside) {
-        report_files(count);
+    for (const auto& page : document.pages) {
+        std::string bytes = cairo_ ? cairo_->to_png(page(), settings_.pages.dots_per_inch)
+                                   : draw::to_svg(page(), document.title);
+        &page == document.pages.data() ? write(bytes) : later_pages_->add(std::move(bytes));
     }
 }
 
-std::string Press::path_of_page(std::size_t number) const {
-    std::filesystem::path path = settings_.output;
-    const std::string extension = path.extension().string();
-    return path.replace_extension().string() + '-' + std::to_string(number) + extension;
-}
-
-void Press::report_files(std::size_t page_count) const {
-    if (page_count == 1) {
+void Press::commit(core::OutputFile first) {
+    if (!later_pages_) {
+        first.commit();
         return;
     }
-    tell("The " + std::to_string(page_count) + " pages are " + settings_.output + " and " +
-         (page_count > 2 ? path_of_page(2) + " to " : "") + path_of_page(page_count) + '.');
-    if (std::error_code unknown; std::filesystem::exists(path_of_page(page_count + 1), unknown)) {
-        tell(path_of_page(page_count + 1) + " was there before, and is not one of them.");
+    later_pages_->commit(std::move(first));
+    if (page_count_ > 1) {
+        tell("The " + std::to_string(page_count_) + " pages are " + settings_.output + " and " +
+             (page_count_ > 2 ? later_pages_->path_of(2) + " to " : "") +
+             later_pages_->path_of(page_count_) + '.');
     }
 }
 

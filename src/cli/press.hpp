@@ -1,11 +1,14 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <stop_token>
 #include <string>
 #include <string_view>
 
+#include "cli/page_files.hpp"
 #include "cli/settings.hpp"
 #include "draw/cairo/writer.hpp"
 
@@ -15,29 +18,31 @@ namespace gridwright::cli {
 /// them into pages.
 class Press {
 public:
-    struct Outlet {
-        /// Takes the PDF, or else the first page.
-        std::function<void(std::string_view bytes)> write;
-        /// Takes each later page of an SVG or PNG. Null if the output is not a file with a name.
-        std::function<void(const std::string& path, std::string_view bytes)> write_beside = {};
-    };
+    /// Takes the PDF, or else the first page.
+    using Write = std::function<void(std::string_view bytes)>;
 
-    /// Throws Error if a library or font is missing, so that no work is done in vain.
-    explicit Press(const Settings& settings);
+    /// `is_file`: the output has a name, beside which more pages may go. So that no work is done in
+    /// vain, this and the next two throw Error as soon as a library or a font is missing, or a
+    /// file is in the way of a page.
+    Press(const Settings& settings, bool is_file);
+    void expect(std::uint64_t result_count) const;
+    void collect(std::string_view results);
 
-    void collect(std::string_view results) { results_ += results; }
     /// Returns false if there was nothing to draw, or a stop came first. Warnings go to standard
-    /// error. Throws Error.
-    bool run(const Outlet& outlet, const std::stop_token& stop);
+    /// error. Throws Error, or OutOfTime.
+    bool run(const Write& write, const std::stop_token& stop);
+    /// After `run`: puts `first`, which has what went to `write`, and all other pages in place.
+    void commit(core::OutputFile first);
 
 private:
-    void write_pages(const draw::Document& document, const Outlet& outlet);
-    [[nodiscard]] std::string path_of_page(std::size_t number) const;
-    void report_files(std::size_t page_count) const;
+    void write_pages(const draw::Document& document, const Write& write);
 
     const Settings& settings_;
     std::string results_;
+    std::uint64_t result_count_ = 0;
+    std::uint64_t page_count_ = 0;
     std::unique_ptr<draw::cairo::Writer> cairo_;
+    std::optional<PageFiles> later_pages_;
 };
 
 }  // namespace gridwright::cli

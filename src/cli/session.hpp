@@ -60,6 +60,8 @@ public:
     [[nodiscard]] Console& console() noexcept { return console_; }
     [[nodiscard]] const Tally& tally() const noexcept { return tally_; }
 
+    /// For a command that knows this before it starts. Throws Error if they could not be written.
+    void expect_results(std::uint64_t count) const { output_.expect(count); }
     /// Puts these around the results, if there are any. Call it before the first is printed.
     void enclose(std::string opening, std::string_view closing);
 

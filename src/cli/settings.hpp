@@ -16,6 +16,8 @@ class JobRole;
 struct Settings {
     /// Files, `-` or puzzles. Never empty for a command that reads.
     std::vector<std::string> inputs;
+    /// The values of its own options that may name files to read, such as that of `--state`.
+    std::vector<std::string> option_inputs;
     /// One of the command's input formats, or empty to detect it.
     std::string from;
     /// That of input with no byte-order mark, or empty for UTF-8.

@@ -140,8 +140,9 @@ public:
         const std::size_t count = book_.puzzles.size();
         const std::size_t suitable = std::min(count == 1 ? 1 : count + count % 2, most_puzzles);
         add_pages(book_.puzzles, false, per_page != 0 ? per_page : suitable, per_page != 0);
-        add_pages(book_.answers, true,
-                  book_.answers.size() > most_puzzles ? most_answers : most_puzzles, false);
+        const bool asked = per_page != 0 && count == 0;
+        const std::size_t usual = book_.answers.size() > most_puzzles ? most_answers : most_puzzles;
+        add_pages(book_.answers, true, asked ? per_page : usual, asked);
     }
     Layout(const Layout&) = delete;
     Layout& operator=(const Layout&) = delete;
@@ -175,14 +176,15 @@ private:
                 if (page.cell_of(panel) < panel.figure.cells.least) {
                     cramped.push_back(panel.number);
                     smallest = std::min(smallest, page.cell_of(panel));
-                } else if (asked && !fits_among(most, panel)) {
+                } else if (asked && !fits_among(most, panel, are_answers)) {
                     moved.push_back(panel.number);
                 }
             }
         }
         if (!moved.empty()) {
-            warnings_.push_back(subject_of("Puzzle", moved) + " too large for " +
-                                std::to_string(most) + " to a page, and got more room.");
+            warnings_.push_back(subject_of(are_answers ? "Answer" : "Puzzle", moved) +
+                                " too large for " + std::to_string(most) +
+                                " to a page, and got more room.");
         }
         if (!cramped.empty()) {
             warnings_.push_back(subject_of(are_answers ? "Answer" : "Puzzle", cramped) +
@@ -192,8 +194,8 @@ private:
         }
     }
 
-    [[nodiscard]] bool fits_among(std::size_t count, const Panel& puzzle) const {
-        return next_page({&puzzle, 1}, false, count, &CellSizes::least).slots() == count;
+    [[nodiscard]] bool fits_among(std::size_t count, const Panel& panel, bool is_answer) const {
+        return next_page({&panel, 1}, is_answer, count, &CellSizes::least).slots() == count;
     }
 
     Book book_;
@@ -205,6 +207,14 @@ private:
 };
 
 }  // namespace
+
+std::uint64_t fewest_pages(std::uint64_t puzzles, std::uint64_t answers, int per_page) {
+    const auto pages = [](std::uint64_t count, int asked, std::uint64_t most) {
+        return count == 0 ? 0 : (count - 1) / (asked != 0 ? asked : most) + 1;
+    };
+    return pages(puzzles, per_page, most_puzzles) +
+           pages(answers, puzzles == 0 ? per_page : 0, most_answers);
+}
 
 Document lay_out(Book book, const Paper& paper, int per_page) {
     Document document = {book.title};

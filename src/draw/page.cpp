@@ -46,6 +46,26 @@ Scene PageFrame::begin(const std::string& section, std::size_t number,
     return scene;
 }
 
+std::string why_illegible(const Figure& figure, const std::optional<Paper>& paper) {
+    if (!paper) {
+        constexpr double largest_page = 200 * 72;
+        return figure.cell_in({largest_page, largest_page}) >= figure.cells.least
+                   ? ""
+                   : "too large to draw: a picture that can be read would be over 5 metres long";
+    }
+    const auto cell_on = [&](const Paper& sheet) {
+        const Box body = PageFrame(sheet, "").body();
+        return figure.cell_in({body.width, body.height});
+    };
+    const double cell = std::max(cell_on(*paper), cell_on(paper->turned()));
+    if (cell >= figure.cells.least / 2) {
+        return {};
+    }
+    return "too large to be read on " + std::string(paper->name) + ", where a cell would be " +
+           in_millimetres(cell) +
+           (why_illegible(figure, std::nullopt).empty() ? "; --paper none gives it room" : "");
+}
+
 std::string in_millimetres(double points) {
     const long tenths = std::lround(10 * points / millimetre);
     return std::to_string(tenths / 10).append(".").append(std::to_string(tenths % 10)) + " mm";

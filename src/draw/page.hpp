@@ -2,9 +2,11 @@
 
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
+#include "draw/figure.hpp"
 #include "draw/text.hpp"
 
 namespace gridwright::draw {
@@ -43,6 +45,10 @@ private:
     Paragraph title_;
     Box body_;
 };
+
+/// Why the figure could not be read even alone on a page, or with no paper on the largest page
+/// that PDF has. Empty if it could, though perhaps with effort.
+std::string why_illegible(const Figure& figure, const std::optional<Paper>& paper);
 
 /// Such as "2.4 mm".
 std::string in_millimetres(double points);

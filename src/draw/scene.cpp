@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "draw/text.hpp"
+#include "gridwright/error.hpp"
 
 namespace gridwright::draw {
 namespace {
@@ -20,10 +21,12 @@ Group& group_for(std::vector<Scene::Item>& items, Style Group::* member, Style s
 }  // namespace
 
 void Scene::fill(Box box, Rgb colour) {
+    count_mark();
     group_for(items_, &Fill::colour, colour).boxes.push_back(box);
 }
 
 void Scene::line(Point from, Point to, Pen pen) {
+    count_mark();
     group_for(items_, &Lines::pen, pen).segments.push_back({from, to});
 }
 
@@ -36,6 +39,7 @@ void Scene::frame(Box box, Pen pen) {
 
 void Scene::write(Point baseline, const std::string& text, Font font) {
     if (std::string plain = plain_text(text); !plain.empty()) {
+        count_mark();
         group_for(items_, &Texts::font, font).labels.push_back({baseline, std::move(plain)});
     }
 }
@@ -47,6 +51,12 @@ void Scene::write_level(Point place, const std::string& text, Font font) {
 void Scene::write_centred(Point centre, const std::string& text, Font font) {
     font.anchor = Anchor::middle;
     write_level(centre, text, font);
+}
+
+void Scene::count_mark() {
+    if (++marks_ > max_marks) {
+        throw Error("one picture would be over the limit of 2 million lines, shapes and numbers");
+    }
 }
 
 }  // namespace gridwright::draw

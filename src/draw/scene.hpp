@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -101,10 +102,13 @@ struct Texts {
     std::vector<Label> labels;
 };
 
-/// Things on white, each over those before it.
+/// Things on white, each over those before it. Adding one past the limit throws Error.
 class Scene {
 public:
     using Item = std::variant<Fill, Lines, Outline, Texts>;
+
+    /// Boxes, segments and labels together, which bounds the memory for one picture.
+    static constexpr std::size_t max_marks = 2'000'000;
 
     explicit Scene(Size size) : size_(size) {}
 
@@ -123,7 +127,10 @@ public:
     void write_centred(Point centre, const std::string& text, Font font);
 
 private:
+    void count_mark();
+
     Size size_;
+    std::size_t marks_ = 0;
     std::vector<Item> items_;
 };
 

@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-#include <algorithm>
 #include <csignal>
 
 #include "cli/process.hpp"
@@ -10,6 +9,21 @@ namespace gridwright::testing {
 namespace {
 
 using Names = std::set<std::string>;
+
+/// Sends a puzzle, and waits until its solution is in the output file, which has no name yet.
+void await_first_result(const Process& process) {
+    process.send(puzzle_line);
+    await([&] {
+        const std::string folder = "/proc/" + std::to_string(process.id()) + "/fd";
+        for (const auto& descriptor : std::filesystem::directory_iterator(folder)) {
+            if (std::error_code gone; descriptor.is_regular_file(gone) &&
+                                      read_file(descriptor.path()).ends_with(solution_line)) {
+                return true;
+            }
+        }
+        return false;
+    });
+}
 
 TEST(OutputOption, ReplacesTheFile) {
     Scratch scratch;
@@ -31,6 +45,65 @@ TEST(OutputOption, LosesNoData) {
         EXPECT_EQ(read_file(path), puzzle_line);
         EXPECT_EQ(scratch.names(), (Names{"file", "link"}));
     }
+}
+
+TEST(OutputOption, NeverReplacesAFileThatAnOptionReads) {
+    Scratch scratch;
+    const std::string grid = scratch.write("grid", solution_line);
+    const std::string board = scratch.write("board", "#\n");
+    for (const Words& words : {Words{"sudoku", "hint", unique_puzzle, "--state", grid, "-o", grid},
+                               Words{"sudoku", "find", "--grid", grid, "--clues", "3", "-o", grid},
+                               Words{"nonogram", "solve", "--state", board, "-o", board}}) {
+        const Outcome outcome = run(words, "1x1:1/1\n");
+        EXPECT_TRUE(contains(outcome.err, "would overwrite the input")) << outcome.err;
+    }
+    EXPECT_EQ(read_file(grid), solution_line);
+    EXPECT_EQ(read_file(board), "#\n");
+}
+
+TEST(OutputOption, TheExtensionPicksTheFormat) {
+    const Scratch scratch;
+    const auto write = [&](Words words, const std::string& name) {
+        words.insert(words.end(), {"-o", scratch.path(name)});
+        return run(words, puzzle_line);
+    };
+    const Words generate = {"sudoku", "generate", "--seed", "1"};
+    for (auto [words, name, format] : std::vector<std::tuple<Words, std::string, std::string>>{
+             {generate, "x.sdk", "sdk"},
+             {generate, "x.OpenSudoku", "opensudoku"},
+             {generate, "x.txt", "line"},
+             {{"sudoku", "rate"}, "x.json", "json"},
+             {{"sudoku", "count"}, "x.jsonl", "json"},
+             {{"nonogram", "generate", "--size", "5", "--seed", "1"}, "x.pbn", "xml"}}) {
+        write(words, name);
+        words.insert(words.end(), {"--to", format});
+        EXPECT_EQ(read_file(scratch.path(name)), run(words, puzzle_line).out) << name;
+    }
+    for (const std::string name : {"y.sdk", "y.non", "y.txt.gz"}) {
+        EXPECT_TRUE(contains(write({"sudoku", "rate"}, name).err, "this command cannot write"));
+        EXPECT_FALSE(scratch.names().contains(name));
+    }
+    EXPECT_EQ(write({"sudoku", "rate", "--to", "line"}, "y.sdk").status, 0);
+}
+
+TEST(Ending, AKillLeavesNothingBehind) {
+    const Scratch scratch;
+    Process process({"sudoku", "solve", "-o", scratch.path("out")});
+    await_first_result(process);
+    process.signal(SIGKILL);
+    process.await_exit();
+    EXPECT_EQ(scratch.names(), Names{});
+}
+
+TEST(Ending, PartialResultsReplaceNoFile) {
+    Scratch scratch;
+    const std::string earlier = scratch.write("out.partial", "earlier");
+    Process process({"sudoku", "solve", "-o", scratch.path("out")});
+    await_first_result(process);
+    process.signal(SIGINT);
+    EXPECT_TRUE(contains(process.finish().err, "out.partial-2"));
+    EXPECT_EQ(read_file(earlier), "earlier");
+    EXPECT_EQ(read_file(earlier + "-2"), solution_line);
 }
 
 TEST(Ending, AFailedWriteIsAnError) {
@@ -91,12 +164,7 @@ TEST(EndingThreads, ASignalKeepsTheOldFileAndThePartialResults) {
     for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
         Scratch scratch;
         Process process({"sudoku", "solve", "-o", scratch.write("out", "old")});
-        process.send(puzzle_line);
-        await([&] {
-            return std::ranges::any_of(scratch.names(), [&](const std::string& name) {
-                return read_file(scratch.path(name)) == solution_line;
-            });
-        });
+        await_first_result(process);
         process.signal(signal);
         const Outcome outcome = process.finish();
         EXPECT_EQ(outcome.status, 128 + signal);

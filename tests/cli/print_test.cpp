@@ -124,7 +124,7 @@ TEST_F(Print, ANonogramBookHasTitlesLevelsAndClues) {
 TEST_F(Print, ATitleStaysTextAndACharacterWithNoFontIsReported) {
     const std::string title = ") Tj \\( <b>&amp; Судоку Ωμέγα";
     const Outcome outcome =
-        write("book.pdf", {"sudoku", "print", unique_puzzle, "--title", title + "\n\x1b\xe9"});
+        write("book.pdf", {"sudoku", "print", unique_puzzle, "--title", title + "\n\x1bé"});
     EXPECT_EQ(outcome.err, "");
     EXPECT_TRUE(text_of_pdf(scratch.path("book.pdf")).starts_with(title + " é\n"));
     const Outcome unassigned =
@@ -154,6 +154,94 @@ TEST_F(Print, SvgAndPngHaveAFileForEachPage) {
     const Outcome piped = run({"sudoku", "print", "--to", "svg"}, puzzle_line + puzzle_line);
     EXPECT_EQ(piped.status, 2);
     EXPECT_EQ(piped.out, "");
+}
+
+TEST_F(Print, OnlyItsOwnPagesAreReplacedOrRemoved) {
+    for (const std::string kind : {".svg", ".png"}) {
+        const auto print = [&](std::size_t count, const std::string& name = "book") {
+            Words words = {"sudoku", "print", "--per-page", "1", "--no-answers", "--no-levels"};
+            if (kind == ".png") {
+                words.insert(words.end(), {"--dpi", "24"});
+            }
+            return write(name + kind, words, repeated(puzzle_line, count));
+        };
+        const auto has = [&](const std::string& name) {
+            return scratch.names().contains(name + kind);
+        };
+        scratch.write("book-2024" + kind, "a year");
+        ASSERT_EQ(print(4).status, 0);
+        ASSERT_EQ(print(2).status, 0);
+        EXPECT_TRUE(has("book-2") && !has("book-3") && !has("book-4"));
+        EXPECT_EQ(bytes("book-2024" + kind), "a year");
+
+        // A picture that the user named so, and a page that the user changed.
+        ASSERT_EQ(print(1, "book-3").status, 0);
+        const std::string first = bytes("book" + kind);
+        const std::string second = bytes("book-2" + kind);
+        const std::string third = bytes("book-3" + kind);
+        const Outcome refused = print(4);
+        EXPECT_EQ(refused.status, 2);
+        EXPECT_TRUE(contains(refused.err, "book-3" + kind + ": page 3 would replace"))
+            << refused.err;
+        EXPECT_TRUE(bytes("book" + kind) == first && bytes("book-2" + kind) == second &&
+                    bytes("book-3" + kind) == third && !has("book-4"));
+        scratch.write("book-2" + kind, second.substr(0, 50) + '~' + second.substr(51));
+        EXPECT_EQ(print(2).status, 2);
+        EXPECT_EQ(print(1).status, 0);
+        EXPECT_TRUE(has("book-2") && has("book-3"));
+    }
+}
+
+TEST_F(Print, AFileInTheWayIsFoundBeforeAnyWork) {
+    scratch.write("book-2.svg", "mine");
+    const Outcome outcome = write("book.svg", {"sudoku", "generate", "-n", "3", "--rating", "11:"});
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_EQ(bytes("book-2.svg"), "mine");
+    EXPECT_EQ(scratch.names().size(), 1);
+}
+
+TEST_F(Print, ManyPagesNeedFewOpenFiles) {
+    const Outcome outcome =
+        run({"sh", "-c", R"(ulimit -n 220 && exec "$0" "$@")", GRIDWRIGHT_COMMAND, "sudoku",
+             "print", "--paper", "none", "--no-levels", "-o", scratch.path("p.svg")},
+            repeated(puzzle_line, 230), {.program = "/usr/bin/env"});
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_EQ(scratch.names().size(), 230);
+}
+
+TEST_F(Print, AnswersAloneKeepToTheNumberOnAPage) {
+    write("a.pdf", {"sudoku", "print", "--only-answers", "--per-page", "4"},
+          repeated(puzzle_line, 12));
+    EXPECT_EQ(std::ranges::count(printed("a.pdf"), '\f'), 3);
+}
+
+TEST_F(Print, AFilesOwnLevelStands) {
+    write("a.pdf", {"sudoku", "print", "--no-answers"},
+          "puzzle,level\n" + unique_puzzle + ",Fiendish\n");
+    EXPECT_TRUE(printed("a.pdf").starts_with("Sudoku1Fiendish")) << printed("a.pdf");
+}
+
+TEST_F(Print, WhatNobodyCouldReadIsRefusedBeforeItIsSolved) {
+    const Words board = {"nonogram", "generate", "--any",  "--size", "300",
+                         "--fill",   "0.3",      "--seed", "1"};
+    const std::string unsolvable = run(board).out;
+    for (const std::string verb : {"print", "hint", "explain"}) {
+        const Outcome outcome = write("a.pdf", {"nonogram", verb}, unsolvable);
+        EXPECT_EQ(outcome.status, 2);
+        EXPECT_TRUE(contains(outcome.err, "too large to be read on A4")) << outcome.err;
+    }
+    EXPECT_EQ(write("a.pdf", {"nonogram", "generate", "--size", "1000"}).status, 2);
+    EXPECT_TRUE(scratch.names().empty());
+}
+
+TEST_F(Print, DrawingEndsWhenTheTimeIsUp) {
+    // A pipe that nobody reads holds the drawing up for ever.
+    Process process({"sudoku", "print", scratch.write("in", repeated(puzzle_line, 1000)),
+                     "--no-levels", "--timeout", "0.001"});
+    process.await_exit();
+    const Outcome outcome = process.finish();
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_TRUE(contains(outcome.err, "time ran out while the pages were drawn")) << outcome.err;
 }
 
 TEST_F(Print, HintsAndExplanationsShowTheWordsOfTheirSteps) {
@@ -199,6 +287,11 @@ TEST_F(Print, OptionsThatCannotBeMetAreRefused) {
     expect_refused("a.pdf", {"sudoku", "print", "--per-page", "3"}, "1, 2, 4 or 6");
     expect_refused("a.pdf", {"sudoku", "print", "--paper", "b5"}, "a4, letter, a5 or none");
     expect_refused("a.pdf", {"sudoku", "print", "--no-answers", "--only-answers"}, "together");
+    expect_refused("a.pdf", {"sudoku", "print", "--candidates", "--only-answers"}, "together");
+    expect_refused("a.pdf", {"sudoku", "print", "--dpi", "300"}, "--dpi is for PNG");
+    expect_refused("a.pdf", {"sudoku", "print", "--title", "Bob\x92s"}, "not UTF-8");
+    expect_refused("a.svg", {"sudoku", "print", "--paper", "none", "--first-number", "5"},
+                   "a page");
     expect_refused("a.jpg", {"sudoku", "print"}, ".pdf, .svg or .png");
     expect_refused("a.pdf", {"sudoku", "solve"}, "writes only text");
     expect_refused("a.txt", {"sudoku", "generate", "--title", "T"}, "is for PDF, SVG and PNG");

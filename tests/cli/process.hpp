@@ -40,6 +40,7 @@ public:
     Process& operator=(const Process&) = delete;
     ~Process();
 
+    [[nodiscard]] pid_t id() const noexcept { return id_; }
     /// At most a pipe's capacity, unless the output is a file.
     void send(std::string_view text) const;
     /// Reads until the output holds `text`, and returns all of it so far.

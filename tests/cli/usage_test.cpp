@@ -37,6 +37,8 @@ TEST(Usage, AMistakeIsExplained) {
         {{"sudoku", "solve", "--to", "jsno"}, "did you mean 'json'?"},
         {{"sudoku", "solve", "--threads", "-1"}, "--threads: expected a whole number"},
         {{"sudoku", "solve", "--timeout", "nan"}, "--timeout: expected a number of seconds"},
+        {{"sudoku", "solve", "--seed", "1"}, "unknown option '--seed'"},
+        {{"sudoku", "solve", "--encoding", "elvish"}, "--encoding: unknown encoding 'elvish'"},
         {{"sudoku", "solve", "--from"}, "--from"},
         {{"nonogram", "solve", "--first", "--logic-only"}, "cannot be used together"},
         {{"nonogram", "generate", "--size", "5x5", "--level", "odd"}, "hard or expert, not 'odd'"},

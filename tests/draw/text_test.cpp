@@ -9,7 +9,7 @@ using TextLines = std::vector<std::string>;
 
 TEST(DrawText, AnyBytesBecomeOneLineOfUtf8) {
     EXPECT_EQ(plain_text(" a\t\r\n\x1b b\u2028c\uFFFF "), "a b c");
-    EXPECT_EQ(plain_text("caf\xe9 数独"), "café 数独");
+    EXPECT_EQ(plain_text("caf\xe9 数独"), "caf\uFFFD 数独");
 }
 
 TEST(DrawText, WrapsAtSpacesAndElseBetweenCharacters) {

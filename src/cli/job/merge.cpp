@@ -5,7 +5,7 @@
 #include "cli/job/standing.hpp"
 #include "cli/job/stored_job.hpp"
 #include "cli/options.hpp"
-#include "cli/page_options.hpp"
+#include "cli/output_format.hpp"
 #include "cli/session.hpp"
 
 namespace gridwright::cli {
@@ -26,15 +26,6 @@ private:
     jobs::Stage& stage_;
     const Session& session_;
 };
-
-void refuse_misleading_name(const Settings& settings) {
-    const std::string ending = extension_of(settings.output);
-    if (!ending.empty() && ending != settings.to &&
-        (is_picture_format(ending) || is_picture_format(settings.to))) {
-        throw Error(settings.output, 0,
-                    "the job was planned to write " + settings.to + ", not " + ending);
-    }
-}
 
 std::string planned_output(const StoredJob& job) {
     const std::filesystem::path output = job.manifest().output;
@@ -81,7 +72,7 @@ public:
         }
         const auto merge = [&](Session& session, Cut& cut) {
             if (output_) {
-                refuse_misleading_name(session.settings());
+                check_output_name(session.settings());
             }
             const int status = merge_job(job, session, cut);
             if (!output_ && !output.empty() && !session.stopping()) {

@@ -45,6 +45,14 @@ Pictures nonogram_book() {
     return {Pictures::Kind::book, book_binder("Nonograms", read_nonogram_record)};
 }
 
+std::string why_not_drawn(const nonogram::Nonogram& puzzle, const PageSettings& pages,
+                          bool is_first) {
+    if (pages.only_answers) {
+        return {};
+    }
+    return draw::why_illegible(figure_of(chart_of(puzzle.emptied())), pages.paper_for(is_first));
+}
+
 Status add_to_book(const std::string& source, const nonogram::Nonogram& puzzle,
                    const PageSettings& pages, const nonogram::SolveOptions& options,
                    Report& report) {

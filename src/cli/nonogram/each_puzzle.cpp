@@ -8,6 +8,7 @@
 
 #include "cli/inputs.hpp"
 #include "cli/job/report_cuts.hpp"
+#include "cli/nonogram/book.hpp"
 #include "cli/nonogram/packing.hpp"
 #include "core/workers.hpp"
 #include "nonogram/formats/reader.hpp"
@@ -97,7 +98,13 @@ void answer_entry(const NonogramSession& session, const Taken& taken, const Nono
     for (const std::string& notice : entry.notices) {
         report.say((source + ": note: ").append(notice));
     }
-    if (entry.puzzle) {
+    const std::string refusal =
+        entry.puzzle && session.prints_pictures()
+            ? why_not_drawn(*entry.puzzle, session.settings().pages, taken.number == 1)
+            : "";
+    if (!refusal.empty()) {
+        session.print_invalid(source, refusal, report);
+    } else if (entry.puzzle) {
         answer({source, taken.number, *entry.puzzle, taken.threads}, report);
     } else {
         const std::uint64_t line = entry.error->line() != 0 ? entry.error->line() : entry.line;

@@ -72,6 +72,8 @@ public:
             .output_formats = with_picture_formats(nonogram_output_formats()),
             .pictures = nonogram_book(),
             .timeout_help = "Stop improving a puzzle after this long",
+            .seed_help = usual_seed_help,
+            .reads_text = false,
             .examples = {"nonogram from-image cat.jpg --size 40x -o cat.non",
                          "nonogram from-image sprite.png --size 16x16 --colours 5",
                          "nonogram from-image logo.png --size x25 --reveal --level easy"},

@@ -41,6 +41,7 @@ public:
             .output_formats = with_picture_formats(nonogram_output_formats()),
             .pictures = nonogram_book(),
             .timeout_help = "End the run after this long",
+            .seed_help = usual_seed_help,
             .examples =
                 {"nonogram generate --size 15x10",
                  "nonogram generate --size 15x15 -n 40 -o book.pdf",
@@ -60,6 +61,15 @@ public:
         require_format_holds(
             session.file_format(),
             Nonogram::random(size_.width == size_.height ? 1 : 2, 1, {.colours = colours_}));
+        session.expect_results(count_);
+        if (session.prints_pictures()) {
+            const Nonogram blank =
+                Nonogram::random(size_.width, size_.height, {.fill = 0, .colours = colours_});
+            if (const std::string reason = why_not_drawn(blank, settings.pages, count_ == 1);
+                !reason.empty()) {
+                throw UsageError("--size: " + reason);
+            }
+        }
         const std::uint64_t seed = session.choose_seed();
         const int chunk_size =
             any_ ? std::clamp(cells_per_chunk / (size_.width * size_.height), 1, 256) : 1;

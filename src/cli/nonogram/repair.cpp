@@ -16,6 +16,7 @@ public:
             .output_formats = with_picture_formats(nonogram_output_formats()),
             .pictures = nonogram_book(),
             .timeout_help = "Stop improving a puzzle after this long",
+            .seed_help = usual_seed_help,
             .examples = {"nonogram repair ambiguous.non -o fair.non",
                          "nonogram repair --reveal --level easy drawing.txt"},
         };

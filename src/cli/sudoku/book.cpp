@@ -5,6 +5,7 @@
 #include "cli/binding.hpp"
 #include "cli/options.hpp"
 #include "core/deadline.hpp"
+#include "core/text.hpp"
 #include "sudoku/logic/ladder.hpp"
 #include "sudoku/print/figure.hpp"
 
@@ -24,6 +25,17 @@ draw::Verdict level_of_unique(const sudoku::Grid& puzzle, const Limits& limits) 
     }
     return rating.technique ? verdict_on(sudoku::level_of(rating.rating), Level::extreme)
                             : draw::Verdict();
+}
+
+/// A file's own word for it, which has dots only if it is one of ours.
+draw::Verdict level_as_stated(const std::string& word) {
+    for (int index = 0; index <= static_cast<int>(sudoku::Level::extreme); ++index) {
+        if (const auto level = static_cast<sudoku::Level>(index);
+            to_string(level) == core::lower_case(word)) {
+            return verdict_on(level, sudoku::Level::extreme);
+        }
+    }
+    return {draw::plain_text(word)};
 }
 
 BookEntry read_sudoku_record(std::span<const std::string_view> fields, const PageSettings& pages) {
@@ -60,9 +72,10 @@ void add_to_book(const sudoku::Puzzle& puzzle, const sudoku::PuzzleResult& resul
     const sudoku::Details& details = *style.details;
     draw::Verdict verdict = unique ? draw::Verdict() : verdict_on(result.status);
     if (unique && !pages.no_levels) {
-        const std::optional<sudoku::Grid> grid = puzzle.to_grid();
-        verdict =
-            grid ? level_of_unique(*grid, limits) : draw::Verdict{draw::plain_text(details.level)};
+        verdict = level_as_stated(details.level);
+        if (const auto grid = puzzle.to_grid(); grid && verdict.word.empty()) {
+            verdict = level_of_unique(*grid, limits);
+        }
     }
     add_book_record(
         verdict,

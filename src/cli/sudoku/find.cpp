@@ -77,6 +77,8 @@ public:
                 },
             .output_formats = sudoku_output_formats(),
             .timeout_help = "End the run after this long",
+            .seed_help = usual_seed_help,
+            .reads_text = true,
             .examples = {"sudoku find --grid solved.txt --clues 17",
                          "sudoku find --grid solved.txt --clues 24 --singles --limit 10",
                          "sudoku find --grid solved.txt --clues 30 --ranks 0:1000000",

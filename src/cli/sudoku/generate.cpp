@@ -76,6 +76,7 @@ public:
             .output_formats = with_picture_formats(sudoku_output_formats()),
             .pictures = sudoku_book(),
             .timeout_help = "End the run after this long",
+            .seed_help = usual_seed_help,
             .examples = {"sudoku generate -n 1000 --seed 1 -o puzzles.txt",
                          "sudoku generate --level hard --symmetry half-turn --clues 24:28",
                          "sudoku generate -n 10 --rating 9.0:",
@@ -90,6 +91,7 @@ public:
         check_shape(settings);
         complete_options(settings);
         Session session(settings, SudokuPrinter::separator(settings.to));
+        session.expect_results(count_);
         options_.seed = session.choose_seed();
         options_.limits = session.limits();
         options_.patience = sudoku::patience_of(options_, shape_);

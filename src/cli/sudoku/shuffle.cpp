@@ -42,6 +42,7 @@ public:
             .input_formats = sudoku_input_formats(),
             .output_formats = sudoku_output_formats(),
             .timeout_help = "Has no effect: no puzzle takes long",
+            .seed_help = usual_seed_help,
             .examples = {"sudoku shuffle puzzle.sdk", "sudoku shuffle --seed 7 puzzles.txt"},
         };
     }

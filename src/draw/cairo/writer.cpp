@@ -42,12 +42,16 @@ std::string big_endian(unsigned long value) {
 void record_resolution(std::string& png, double dots_per_inch) {
     constexpr std::size_t after_header = 33;
     const std::string per_metre = big_endian(std::lround(dots_per_inch / 0.0254));
-    const std::string chunk = std::string("pHYs").append(per_metre).append(per_metre) + '\1';
-    const uLong sum = ::crc32_z(0, reinterpret_cast<const Bytef*>(chunk.data()), chunk.size());
-    png.insert(after_header, big_endian(chunk.size() - 4).append(chunk).append(big_endian(sum)));
+    png.insert(after_header, png_chunk("pHYs", per_metre + per_metre + '\1'));
 }
 
 }  // namespace
+
+std::string png_chunk(std::string_view type, std::string_view data) {
+    const std::string chunk = std::string(type).append(data);
+    const uLong sum = ::crc32_z(0, reinterpret_cast<const Bytef*>(chunk.data()), chunk.size());
+    return big_endian(data.size()).append(chunk).append(big_endian(sum));
+}
 
 Writer::Writer() : typesetter_(std::make_unique<Typesetter>()) {}
 

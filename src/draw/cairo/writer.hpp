@@ -12,6 +12,9 @@ namespace gridwright::draw::cairo {
 
 class Typesetter;
 
+/// With its length and checksum, as it stands in a file.
+std::string png_chunk(std::string_view type, std::string_view data);
+
 /// The PDF and PNG back ends. With the same libraries and fonts, the bytes are always the same.
 class Writer {
 public:
