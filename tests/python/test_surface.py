@@ -1,4 +1,4 @@
-"""surface.txt records what users may rely on. Add lines to it; a change or removal breaks them."""
+"""surface.txt records the public names, so that no change to them goes unseen."""
 
 import enum
 import inspect
@@ -57,12 +57,8 @@ def surface():
                 yield name + (parameters(value) if callable(value) else "")
 
 
-def test_nothing_is_removed_or_changed():
-    assert set(RECORD.read_text().splitlines()) - set(surface()) == set()
-
-
-def test_all_that_is_new_is_recorded():
-    assert set(surface()) - set(RECORD.read_text().splitlines()) == set()
+def test_the_record_is_current():
+    assert set(surface()) == set(RECORD.read_text().splitlines())
 
 
 if __name__ == "__main__":
