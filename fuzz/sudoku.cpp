@@ -36,14 +36,12 @@ ReadOptions options_for(std::size_t length) {
 }
 
 void check_written_form(const Batch& batch) {
-    const Entry entry = {batch.puzzle(0), *batch.style(0).details};
-    const Format format = entry.puzzle.has_pencil_marks() ? Format::marks : Format::solo;
-    if (entry.puzzle.shape().side() > 4) {
-        const ReadOptions options = {.format = format, .shape = entry.puzzle.shape()};
-        require(parse_all(to_text({&entry, 1}, format), options).at(0).puzzle == entry.puzzle,
+    const Entry entry = {batch.puzzle(0), *batch.style(0).details, batch.style(0).alphabet};
+    for (const Format format : {Format::line, Format::json}) {
+        require(parse_all(to_text({&entry, 1}, format)).at(0).puzzle == entry.puzzle,
                 "a puzzle to come back as it was written");
     }
-    if (entry.details != no_details) {
+    if (entry.details != Details()) {
         const Entry described = {Puzzle(), entry.details};
         require(parse_all(to_text({&described, 1}, Format::csv)).size() == 1,
                 "details to stay in their fields");
@@ -52,7 +50,8 @@ void check_written_form(const Batch& batch) {
 
 void read_sudoku(std::string_view input) {
     core::LineReader lines(core::open_text(std::string(input)), "");
-    Reader reader(lines, options_for(input.size()), {.details = input.size() % 2 == 0});
+    Reader reader(lines, options_for(input.size()),
+                  {.details = input.size() % 2 == 0, .columns = input.size() % 4 == 0});
     Batch batch;
     try {
         while (reader.read(batch, batch.weight() + 3)) {
@@ -104,6 +103,12 @@ std::vector<std::string> line_seeds() {
     seeds.push_back("<opensudoku version='2'><folder name='a'><game data='version: 1&#10;" + cells +
                     "'/></folder></opensudoku>");
     seeds.push_back("solution;title;puzzle\n1;\"a\nb\";" + testing::puzzle_line);
+    seeds.emplace_back(
+        "https://puzz.link/p?sudoku/4/4/g12k3j4h\n#v=1&box=2x2&sudoku=1034341221434320");
+    seeds.push_back("x.htm?bd=S9B" + std::string(162, '0') +
+                    "\nSCv7_32_f2eamlia5v54o2eelh55bcliqh8klj");
+    seeds.emplace_back(
+        R"({"title":"a","puzzles":[{"grid":[[1,0,0,0],[0,0,null,2],"..1.",[[2,3],0,0,0]]}]})");
     seeds.emplace_back("solo.html#2x2du%3Aa1_2e3d4b\n3x3#123456\n9j:a1b2c3");
     return seeds;
 }
@@ -117,6 +122,8 @@ std::vector<std::string> row_seeds() {
     seeds.push_back(integers);
     seeds.emplace_back(
         "g = np.array([[1., nan, 3., 0.],\n[0,0,1,None],\n2 & & 4 & \\\\ \\hline\n-1 1.0 0 0");
+    seeds.emplace_back(
+        "+-----+-----+\n| 1   |   4 |\n|     | 1   |\n|   1 |     |\n| 4   | 2   |\n");
     seeds.emplace_back("[Puzzle]\n*---*\n,1,2,3,4\n1,1,,3,\n2,,,1,\n3,2,,,\n4,,,,1\n[State]\n");
     return seeds;
 }

@@ -19,9 +19,9 @@ using Assumptions = std::vector<std::pair<std::uint64_t, std::string>>;
 
 /// Returns `read(lines)`. Ctrl-C stops the reading of a file, which may be huge or a silent pipe.
 template <class Read>
-auto read_source(const Source& source, const Read& read) {
+auto read_source(const Source& source, const Read& read, const std::string& encoding = {}) {
     if (const auto* text = std::get_if<nb::bytes>(&source)) {
-        core::LineReader lines(core::open_text({text->c_str(), text->size()}), "");
+        core::LineReader lines(core::open_text({text->c_str(), text->size()}), "", encoding);
         return read(lines);
     }
     const auto& path = std::get<std::filesystem::path>(source);
@@ -29,7 +29,7 @@ auto read_source(const Source& source, const Read& read) {
         Limits limits;
     };
     return Call().run(Options(), [&](const Options& options) {
-        core::LineReader lines(core::open_file(path, options.limits.stop), path.string());
+        core::LineReader lines(core::open_file(path, options.limits.stop), path.string(), encoding);
         return read(lines);
     });
 }

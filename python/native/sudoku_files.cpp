@@ -13,9 +13,9 @@ namespace {
 /// The fields of Details in their order, or none if all are empty.
 using DetailTexts = std::optional<std::array<std::string, 8>>;
 using EntryTuple = std::tuple<sudoku::Puzzle, DetailTexts, int>;
-/// The format, the boxes and the alphabet.
+/// The format, the boxes, the alphabet and the encoding.
 using ReadChoices =
-    std::tuple<std::optional<std::string>, std::optional<Boxes>, std::optional<int>>;
+    std::tuple<std::optional<std::string>, std::optional<Boxes>, std::optional<int>, std::string>;
 
 sudoku::Format sudoku_format(std::string_view name) {
     if (const sudoku::FormatInfo* format = sudoku::find_format(name)) {
@@ -50,7 +50,7 @@ sudoku::Entry entry_of(const EntryTuple& tuple) {
 /// What `read` makes of the source, and what it assumed.
 template <auto read>
 auto read_sudoku(const Source& source, const ReadChoices& choices) {
-    const auto& [format, boxes, alphabet] = choices;
+    const auto& [format, boxes, alphabet, encoding] = choices;
     Assumptions assumptions;
     const sudoku::ReadOptions options{
         .format = mapped(format, sudoku_format),
@@ -59,7 +59,8 @@ auto read_sudoku(const Source& source, const ReadChoices& choices) {
         .on_assumption = [&](std::uint64_t line, const std::string& assumption) {
             assumptions.emplace_back(line, assumption);
         }};
-    auto found = read_source(source, [&](core::LineReader& lines) { return read(lines, options); });
+    auto found = read_source(
+        source, [&](core::LineReader& lines) { return read(lines, options); }, encoding);
     return std::pair(std::move(found), std::move(assumptions));
 }
 
@@ -91,7 +92,8 @@ void bind_sudoku_files(nb::module_& module) {
     });
     module.def("sudoku_format_of_extension", format_of_extension);
     module.def("sudoku_to_text", [](const std::vector<EntryTuple>& entries, std::string_view name) {
-        return to_text(mapped(entries, entry_of), sudoku_format(name));
+        const std::vector<sudoku::Entry> own = mapped(entries, entry_of);
+        return std::pair(to_text(own, sudoku_format(name)), left_out(own, sudoku_format(name)));
     });
     module.def("write_file", [](const std::filesystem::path& path, const nb::bytes& bytes) {
         const std::string_view content(bytes.c_str(), bytes.size());

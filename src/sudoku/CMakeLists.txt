@@ -7,6 +7,8 @@ gridwright_library(sudoku
     shape.cpp)
 target_link_libraries(gridwright_sudoku PUBLIC gridwright_core gridwright_combinatorics gridwright_simd
     PRIVATE gridwright_sat)
+find_package(ZLIB REQUIRED)
+target_link_libraries(gridwright_sudoku PRIVATE ZLIB::ZLIB)
 add_subdirectory(canon)
 add_subdirectory(solve)
 add_subdirectory(count)

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <sstream>
 
 #include "cli/process.hpp"
 #include "support/sudoku_samples.hpp"
@@ -55,22 +56,61 @@ TEST(SudokuSizes, CommandsForNineByNineSaySo) {
     EXPECT_TRUE(contains(run({"sudoku", "generate", "--size", "7"}).err, "a side must be one of"));
 }
 
-TEST(SudokuSizes, BoxesSurviveOrAreAskedFor) {
-    const Words generate = {"sudoku", "generate", "--size", "3x2", "--seed", "1", "--to"};
-    const auto made_as = [&](const char* format) {
-        Words arguments = generate;
-        arguments.emplace_back(format);
-        return run(arguments);
-    };
-    const Outcome line = made_as("line");
-    EXPECT_TRUE(contains(line.err, "read it back with --box 3x2"));
-    EXPECT_TRUE(contains(run({"sudoku", "count"}, line.out).err,
-                         "<stdin>:1: assumed boxes 2 high and 3 wide; --box overrides that"));
-    const Outcome solved = run({"sudoku", "solve", "--box", "3x2"}, line.out);
-    EXPECT_EQ(solved.status, 0);
-    for (const char* format : {"solo", "grid", "drawn"}) {
-        EXPECT_EQ(out_of({"sudoku", "solve"}, made_as(format).out), solved.out) << format;
+TEST(SudokuSizes, WhatIsGeneratedReadsBackAsTheSamePuzzles) {
+    for (const std::string size : {"4", "3x2"}) {
+        const auto made_as = [&](const char* format) {
+            return out_of(
+                {"sudoku", "generate", "--size", size, "-n", "16", "--seed", "30", "--to", format});
+        };
+        const std::string ids = made_as("solo");
+        for (const char* format :
+             {"line", "csv", "marks", "grid", "sheet", "candidates", "json", "drawn"}) {
+            EXPECT_EQ(out_of({"sudoku", "convert", "--to", "solo"}, made_as(format)), ids)
+                << format;
+        }
     }
+}
+
+TEST(SudokuSizes, BoxesThatNothingShowsAreAssumedAloud) {
+    const std::string json =
+        out_of({"sudoku", "generate", "--size", "3x2", "--seed", "1", "--to", "json"});
+    const std::string bare = out_of({"sudoku", "convert"}, json).substr(0, 36);
+    EXPECT_TRUE(contains(run({"sudoku", "count"}, bare).err,
+                         "<stdin>:1: assumed boxes 2 high and 3 wide; --box overrides that"));
+    const Outcome solved = run({"sudoku", "solve", "--box", "3x2"}, bare);
+    EXPECT_TRUE(contains(json, solved.out.substr(0, 36)));
+    EXPECT_EQ(out_of({"sudoku", "solve"}, solved.out), solved.out);
+    EXPECT_EQ(out_of({"sudoku", "solve"}, out_of({"sudoku", "count", "--to", "json"}, json)),
+              solved.out);
+}
+
+TEST(SudokuSizes, APauseInAPipeChangesNothing) {
+    const std::string row = "1....2....3....4\n";
+    Process process({"sudoku", "convert"});
+    process.send(puzzle_line + row);
+    process.await_output(puzzle_line);
+    const std::string rest = "5...............\n" + repeated("................\n", 14);
+    process.send(rest);
+    process.close_input();
+    const Outcome outcome = process.finish();
+    EXPECT_EQ(outcome.out, out_of({"sudoku", "convert"}, puzzle_line + row + rest));
+    EXPECT_EQ(outcome.out.size(), 82U + 257U);
+}
+
+TEST(SudokuFiles, ThoseOfSitesAndAppsGiveTheirExpectedResults) {
+    const std::string folder = GRIDWRIGHT_SOURCE_DIR "/tests/sudoku/formats/samples/";
+    std::istringstream table(read_file(folder + "expected.tsv"));
+    int count = 0;
+    for (std::string file, command, expected; table >> file >> command >> expected; ++count) {
+        std::ranges::replace(expected, '|', '\n');
+        EXPECT_EQ(out_of({"sudoku", command, folder + file}), expected + '\n') << file;
+        if (const std::string text = read_file(folder + file);
+            std::ranges::count(text, '\n') == 1) {
+            EXPECT_EQ(out_of({"sudoku", command, text.substr(0, text.size() - 1)}), expected + '\n')
+                << file;
+        }
+    }
+    EXPECT_EQ(count, 19);
 }
 
 TEST(SudokuSizes, AnAnswerIsInThePuzzlesAlphabet) {
@@ -98,6 +138,31 @@ TEST(SudokuConvert, TheExtensionPicksTheFormatAndDetailsSurvive) {
     EXPECT_EQ(out_of({"sudoku", "convert", "--to", "sdk", file}), sdk);
     EXPECT_TRUE(contains(out_of({"sudoku", "convert", "--to", "json", file}),
                          R"("title":"Set","author":"A & B"})"));
+}
+
+TEST(SudokuConvert, DetailsAndColumnsAreKeptOrNamed) {
+    const std::string table = "puzzle,author,rating\n" + unique_puzzle + ",Ann,1.5\n" +
+                              puzzle_with_two_solutions + ",Bob,\n";
+    for (const char* format : {"csv", "json"}) {
+        const std::string kept = out_of({"sudoku", "canon", "--original", "--to", format}, table);
+        EXPECT_TRUE(contains(out_of({"sudoku", "convert", "--to", "csv"}, kept), ",,Ann,,,,,,,1.5"))
+            << kept;
+    }
+    const Outcome xml = run({"sudoku", "convert", "--to", "opensudoku"}, table);
+    EXPECT_TRUE(contains(xml.err, "no place for the rating; --to csv or json keeps it"));
+    EXPECT_TRUE(contains(out_of({"sudoku", "convert", "--to", "sdk"}, xml.out), "#ABob\n"));
+    EXPECT_TRUE(contains(run({"sudoku", "convert"}, table).err, "no place for the author"));
+    for (const char* command : {"solve", "minimize", "shuffle", "canon"}) {
+        EXPECT_TRUE(out_of({"sudoku", command, "--to", "sdk"}, table).starts_with("#AAnn\n"))
+            << command;
+    }
+}
+
+TEST(SudokuConvert, OriginalLinesKeepTheirColumns) {
+    const std::string first = "17\t" + unique_puzzle + "\tED=1.2/1.2/1.2\n";
+    const std::string second = puzzle_with_two_solutions + ",Bob,hard\n";
+    EXPECT_EQ(out_of({"sudoku", "canon", "--unique", "--original"}, first + puzzle_line + second),
+              first + second);
 }
 
 TEST(SudokuConvert, LosesNothingUnasked) {

@@ -138,3 +138,14 @@ def test_arrays_go_to_files_and_back(tmp_path):
         file.write("1" + "." * 255)
     with pytest.raises(Error, match=r"many\.txt:3001: "):
         sudoku.load_array(tmp_path / "many.txt")
+
+
+def test_reads_a_named_encoding_and_warns_of_what_is_lost():
+    text = b"Bob\x92s\n1.34\n..12\n2.4.\n4..1\n"
+    with pytest.warns(gridwright.AssumptionWarning, match="not UTF-8"):
+        garbled = sudoku.parse_all(text)
+    entries = sudoku.parse_all(text, encoding="windows-1252")
+    assert (entries[0].puzzle, entries[0].details.title) == (garbled[0].puzzle, "Bob\u2019s")
+    assert sudoku.parse_all(sudoku.to_text(entries, "json")) == entries
+    with pytest.warns(gridwright.AssumptionWarning, match="leaves out the title"):
+        sudoku.to_text(entries, "line")

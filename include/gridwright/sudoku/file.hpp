@@ -30,6 +30,7 @@ enum class Format : std::uint8_t {
     ada,
     acs,
     opensudoku,
+    json,
 };
 
 /// How a puzzle larger than 9x9 spells its digits.
@@ -68,11 +69,14 @@ struct Entry {
 /// Whatever is left open is detected.
 struct ReadOptions {
     std::optional<Format> format = {};
-    /// The boxes of the puzzles that have this side, which also wins where the side is in doubt.
+    /// The boxes of the puzzles that have this side and do not name their own. It also wins where
+    /// the side is in doubt.
     std::optional<Shape> shape = {};
     std::optional<Alphabet> alphabet = {};
     /// Told once of each thing that had to be assumed, and of the first line that needed it.
     std::function<void(std::uint64_t line, const std::string& assumption)> on_assumption = {};
+    /// That of text which has no byte-order mark and is not UTF-8, such as `windows-1252`.
+    std::string encoding = {};
 };
 
 /// Every puzzle in `text`. Throws Error if there is none, or at the first that is malformed.
@@ -85,6 +89,8 @@ struct ReadOptions {
 /// Throws Error if the format cannot hold a puzzle's size or pencil marks. Details for which it has
 /// no place are left out.
 [[nodiscard]] std::string to_text(std::span<const Entry> entries, Format format);
+/// The names of the details that `to_text` would leave out.
+[[nodiscard]] std::vector<std::string> left_out(std::span<const Entry> entries, Format format);
 /// As `to_text`, to a file, which is replaced atomically.
 void save_all(const std::filesystem::path& path, std::span<const Entry> entries, Format format);
 

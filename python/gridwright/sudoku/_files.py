@@ -9,7 +9,7 @@ from gridwright._errors import warn_of
 from gridwright._names import number_of
 from gridwright.sudoku._puzzle import (
     Alphabet,
-    Boxes,
+    Choices,
     Puzzle,
     PuzzleLike,
     Shape,
@@ -46,7 +46,7 @@ class Entry:
     alphabet: Alphabet = Alphabet.digits
 
 
-def _read(source: bytes | str, choices: tuple[str | None, Boxes | None, int | None]) -> list[Entry]:
+def _read(source: bytes | str, choices: Choices) -> list[Entry]:
     entries, assumptions = _core.sudoku_read_entries(source, choices)
     warn_of(assumptions, source)
     alphabets = list(Alphabet)
@@ -62,9 +62,10 @@ def parse_all(
     *,
     shape: Shape | int | None = None,
     alphabet: Alphabet | str | None = None,
+    encoding: str | None = None,
 ) -> list[Entry]:
     """Every puzzle in `text`. Raises `Error` if there is none, or at the first malformed one."""
-    return _read(text_source(text), read_choices(format, shape, alphabet))
+    return _read(text_source(text), read_choices(format, shape, alphabet, encoding, text))
 
 
 def load_all(
@@ -73,18 +74,21 @@ def load_all(
     *,
     shape: Shape | int | None = None,
     alphabet: Alphabet | str | None = None,
+    encoding: str | None = None,
 ) -> list[Entry]:
     """As `parse_all`, from a file."""
-    return _read(file_source(path), read_choices(format, shape, alphabet))
+    return _read(file_source(path), read_choices(format, shape, alphabet, encoding))
 
 
-def load_array(path: FilePath, format: str | None = None) -> Bytes:
+def load_array(path: FilePath, format: str | None = None, *, encoding: str | None = None) -> Bytes:
     """A file's puzzles as an array of shape (n, 9, 9), far faster than `load_all`.
 
     Raises `Error` at the first that is malformed, of another size, or has pencil marks.
     """
     source = file_source(path)
-    digits, assumptions = _core.sudoku_read_array(source, read_choices(format, None, None))
+    digits, assumptions = _core.sudoku_read_array(
+        source, read_choices(format, None, None, encoding)
+    )
     warn_of(assumptions, source)
     return digits.reshape(-1, 9, 9)
 
@@ -99,10 +103,13 @@ def _native_entry(entry: Entry | PuzzleLike) -> tuple[_core.Puzzle, list[str] | 
 def to_text(entries: Entry | Puzzle | Iterable[Entry | PuzzleLike], format: str = "line") -> str:
     """The text of a file of these entries or puzzles, which may be the rows of an array.
 
-    Raises `Error` if the format cannot hold a puzzle. Details with no place in it are left out.
+    Raises `Error` if the format cannot hold a puzzle. Warns of details with no place in it.
     """
     listed = [entries] if isinstance(entries, Entry | Puzzle | str) else entries
-    return _core.sudoku_to_text([_native_entry(entry) for entry in listed], format)
+    text, lost = _core.sudoku_to_text([_native_entry(entry) for entry in listed], format)
+    if lost:
+        warn_of([(0, f"the format {format} leaves out the {', '.join(lost)}")], b"")
+    return text
 
 
 def save_all(

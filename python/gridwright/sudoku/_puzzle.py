@@ -69,10 +69,21 @@ def boxes_of(shape: Shape | int) -> Boxes:
     return _core.usual_boxes(whole("shape", shape))
 
 
+Choices = tuple[str | None, Boxes | None, int | None, str]
+
+
 def read_choices(
-    format: str | None, shape: Shape | int | None, alphabet: Alphabet | str | None
-) -> tuple[str | None, Boxes | None, int | None]:
-    return format, None if shape is None else boxes_of(shape), number_or_none(Alphabet, alphabet)
+    format: str | None,
+    shape: Shape | int | None,
+    alphabet: Alphabet | str | None,
+    encoding: str | None,
+    text: str | bytes = b"",
+) -> Choices:
+    if encoding and isinstance(text, str):
+        raise TypeError("an encoding is for bytes, not for a str")
+    boxes = None if shape is None else boxes_of(shape)
+    encoding = "UTF-8" if isinstance(text, str) else encoding
+    return format, boxes, number_or_none(Alphabet, alphabet), encoding or ""
 
 
 def format_for(path: FilePath, format: str | None) -> str:
@@ -115,12 +126,14 @@ class Puzzle:
         *,
         shape: Shape | int | None = None,
         alphabet: Alphabet | str | None = None,
+        encoding: str | None = None,
     ) -> "Puzzle":
         """Reads the one puzzle in `text`. Whatever is left out is detected.
 
-        Raises `Error` if there is none, a malformed one, or several. For clashes, see `validate`.
+        `encoding` is that of bytes that are not UTF-8 and have no byte-order mark. Raises `Error`
+        if there is none, a malformed one, or several. For clashes, see `validate`.
         """
-        return _read_one(text_source(text), read_choices(format, shape, alphabet))
+        return _read_one(text_source(text), read_choices(format, shape, alphabet, encoding, text))
 
     @staticmethod
     def load(
@@ -129,14 +142,15 @@ class Puzzle:
         *,
         shape: Shape | int | None = None,
         alphabet: Alphabet | str | None = None,
+        encoding: str | None = None,
     ) -> "Puzzle":
         """As `parse`, from a file. `load_all` and `load_array` read files of many."""
-        return _read_one(file_source(path), read_choices(format, shape, alphabet))
+        return _read_one(file_source(path), read_choices(format, shape, alphabet, encoding))
 
     def save(self, path: FilePath, format: str | None = None) -> None:
         """Replaces the file atomically. `format` defaults to the extension's, or else `line`."""
         entry = (self._native, None, number_of(Alphabet, Alphabet.digits))
-        text = _core.sudoku_to_text([entry], format_for(path, format))
+        text, _ = _core.sudoku_to_text([entry], format_for(path, format))
         _core.write_file(text_target(path, format), text.encode())
 
     @property
@@ -216,7 +230,7 @@ def _from_digits(digits: NDArray[Any], shape: Shape | int | None) -> _core.Puzzl
     return _core.Puzzle.from_digits(boxes, digits.astype("uint8").tobytes())
 
 
-def _read_one(source: bytes | str, choices: tuple[str | None, Boxes | None, int | None]) -> Puzzle:
+def _read_one(source: bytes | str, choices: Choices) -> Puzzle:
     native, assumptions = _core.sudoku_read_puzzle(source, choices)
     warn_of(assumptions, source)
     return wrap(native)

@@ -3,7 +3,7 @@
 #include "cli/page_settings.hpp"
 #include "cli/report.hpp"
 #include "gridwright/sudoku/solve.hpp"
-#include "sudoku/formats/style.hpp"
+#include "sudoku/formats/details.hpp"
 
 namespace gridwright::cli {
 

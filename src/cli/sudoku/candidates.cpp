@@ -19,12 +19,12 @@ void write_candidates(const SudokuPrinter& printer, const SudokuChunk& chunk, st
     const sudoku::Puzzle marked = sudoku::candidates(puzzle);
     printer.begin_result(report);
     if (printer.writes_lines()) {
-        report.text.append(sudoku::spell_marks(marked, chunk.alphabet(index))) += '\n';
+        sudoku::info_of(sudoku::Format::marks).write(report.text, marked, chunk.style(index));
     } else if (printer.file_format() != nullptr) {
-        printer.write(marked, report, chunk.batch.style(index));
+        printer.write(marked, report, chunk.style(index));
     } else if (printer.writes_json()) {
         JsonLine json(report.text);
-        json.add("source", chunk.source(index)).add("puzzle", chunk.spell(index));
+        chunk.add_puzzle(json.add("source", chunk.source(index)), index);
         json.add("candidates", sudoku::spell_marks(marked, chunk.alphabet(index))).close();
     } else {
         report.text += caption(printer.terminal(), chunk.source(index) + ": candidates");
@@ -40,7 +40,7 @@ public:
         std::vector<FormatName> formats = sudoku_output_formats();
         std::erase_if(formats, [](const FormatName& format) {
             const sudoku::FormatInfo* const file_format = sudoku::find_format(format.name);
-            return file_format != nullptr && !file_format->holds_marks;
+            return file_format != nullptr && !file_format->holds.marks;
         });
         formats.front().summary = "as marks";
         return {

@@ -11,6 +11,7 @@
 #include "cli/sudoku/each_puzzle.hpp"
 #include "cli/sudoku/format_options.hpp"
 #include "cli/sudoku/printer.hpp"
+#include "core/utf8.hpp"
 #include "sudoku/canon/seen.hpp"
 
 namespace gridwright::cli {
@@ -22,6 +23,16 @@ struct CanonOptions {
     bool automorphisms = false;
     bool transformation = false;
 };
+
+/// Tabs stay, since they may part the columns.
+std::string printable_line(std::string_view line) {
+    std::string text;
+    for (std::size_t tab = 0; (tab = line.find('\t')) != std::string_view::npos;
+         line.remove_prefix(tab + 1)) {
+        text += core::clean_text(line.substr(0, tab)) + '\t';
+    }
+    return text + core::clean_text(line);
+}
 
 class CanonRun {
 public:
@@ -71,12 +82,15 @@ private:
         const sudoku::Grid& puzzle = chunk.batch.grids[index];
         const sudoku::Grid& shown = options_.original ? puzzle : result.form;
         printer_.begin_result(report);
-        if (printer_.file_format() != nullptr) {
-            printer_.write(shown, report);
+        const sudoku::Style style = chunk.style(index);
+        if (printer_.writes_lines() && !style.details->line.empty() && options_.original) {
+            text += printable_line(style.details->line) + fields(result) + '\n';
+        } else if (printer_.file_format() != nullptr) {
+            printer_.write(shown, report, style);
             text.insert(text.size() - 1, fields(result));
         } else if (printer_.writes_json()) {
             JsonLine json(text);
-            json.add("source", chunk.source(index)).add("puzzle", puzzle.to_string());
+            chunk.add_puzzle(json.add("source", chunk.source(index)), index);
             json.add("form", result.form.to_string()).add("automorphisms", result.automorphisms);
             json.add("transformation", result.transformation.to_string()).close();
         } else {
@@ -127,7 +141,7 @@ public:
 
     int run(const Settings& settings) override {
         const bool has_fields = options_.automorphisms || options_.transformation;
-        const sudoku::FormatInfo* format = sudoku::find_format(settings.to);
+        const sudoku::FormatInfo* format = file_format_named(settings.to);
         if (has_fields && format != nullptr && format->format != sudoku::Format::line) {
             throw UsageError("--to " + settings.to +
                              " has no place for --automorphisms or --transformation");
@@ -135,7 +149,7 @@ public:
         Session session(settings, SudokuPrinter::separator(settings.to));
         CanonRun canon(session, options_);
         const int status = for_each_sudoku(
-            session, {.chunk_size = 512, .grids_only = "canon"},
+            session, {.chunk_size = 512, .grids_only = "canon", .wants_columns = options_.original},
             [&](const SudokuChunk& chunk, Report& report) { canon.answer(chunk, report); });
         const std::uint64_t valid = session.tally().puzzles - session.tally().of(Status::invalid);
         if (options_.unique && valid > 1 && !session.stopping()) {

@@ -2,11 +2,13 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <string>
 
 #include "cli/report.hpp"
 #include "sudoku/formats/alphabet.hpp"
 #include "sudoku/formats/batch.hpp"
+#include "sudoku/formats/json.hpp"
 
 namespace gridwright::cli {
 
@@ -16,6 +18,8 @@ struct SudokuChunk {
     sudoku::Batch batch;
     /// How many readable puzzles all earlier chunks of the run hold.
     std::uint64_t puzzles_before = 0;
+    /// That of the run's first puzzle, which opens the output. Null if it has none.
+    std::shared_ptr<const sudoku::Record> first;
 
     /// Calls `answer` with the vector that holds the puzzles, be it of Grid or of Puzzle.
     void visit(const auto& answer) const {
@@ -27,6 +31,15 @@ struct SudokuChunk {
     }
     [[nodiscard]] sudoku::Fault clash(std::size_t index) const { return batch.clash(index); }
 
+    [[nodiscard]] sudoku::Style style(std::size_t index) const noexcept {
+        sudoku::Style own = batch.style(index);
+        own.first = first ? first.get() : own.first;
+        return own;
+    }
+    /// The puzzle in the library's JSON form.
+    void add_puzzle(core::JsonLine& json, std::size_t index) const {
+        sudoku::add_puzzle(json, batch.puzzle(index), style(index));
+    }
     [[nodiscard]] sudoku::Alphabet alphabet(std::size_t index) const noexcept {
         return batch.style(index).alphabet;
     }

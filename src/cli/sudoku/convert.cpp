@@ -8,7 +8,6 @@
 #include "cli/sudoku/each_puzzle.hpp"
 #include "cli/sudoku/format_options.hpp"
 #include "cli/sudoku/printer.hpp"
-#include "sudoku/formats/words.hpp"
 
 namespace gridwright::cli {
 namespace {
@@ -22,29 +21,9 @@ sudoku::Puzzle without_marks(sudoku::Puzzle puzzle) {
     return puzzle;
 }
 
-void write_entry_json(const std::string& source, const sudoku::Puzzle& puzzle, sudoku::Style style,
-                      std::string& text) {
-    JsonLine json(text);
-    json.add("source", source).add("puzzle", sudoku::spell(puzzle, style.alphabet));
-    if (puzzle.shape() != sudoku::Shape()) {
-        json.add("box", sudoku::box_text(puzzle.shape()));
-    }
-    for (const sudoku::DetailField& field : sudoku::detail_fields) {
-        if (const std::string& value = style.details->*field.member; !value.empty()) {
-            json.add(field.member == &sudoku::Details::origin ? "origin" : field.csv_name, value);
-        }
-    }
-    json.close();
-}
-
 class SudokuConvert final : public Command {
 public:
     Syntax syntax() override {
-        std::vector<FormatName> formats = sudoku_output_formats();
-        for (FormatName& format : formats) {
-            const sudoku::FormatInfo* const file_format = sudoku::find_format(format.name);
-            format.extension = file_format != nullptr ? file_format->extension : "";
-        }
         return {
             .options = with_reading_options(
                 {flag("--givens", "Drop the pencil marks", only_givens_),
@@ -52,7 +31,7 @@ public:
                   [this](const std::string& text) { alphabet_ = parse_alphabet(text); }}},
                 intake_.options),
             .input_formats = sudoku_input_formats(),
-            .output_formats = formats,
+            .output_formats = sudoku_output_formats(),
             .timeout_help = "Has no effect: no puzzle takes long",
             .examples = {"sudoku convert puzzles.txt -o puzzles.opensudoku",
                          "sudoku convert --to solo puzzle.sdk",
@@ -63,12 +42,7 @@ public:
     int run(const Settings& settings) override {
         Session session(settings, SudokuPrinter::separator(settings.to));
         const SudokuPrinter printer(session);
-        const sudoku::FormatInfo* const format = printer.file_format();
-        intake_.wants_details = format == nullptr || format->holds_details;
         return for_each_sudoku(session, intake_, [&](const SudokuChunk& chunk, Report& report) {
-            if (format != nullptr && report.number == 0) {
-                session.enclose(format->opening(*chunk.batch.style(0).details), format->closing);
-            }
             printer.for_each(chunk, report,
                              [&](std::size_t index) { convert(printer, chunk, index, report); });
         });
@@ -79,7 +53,7 @@ private:
                  Report& report) const {
         const sudoku::Puzzle puzzle =
             only_givens_ ? without_marks(chunk.batch.puzzle(index)) : chunk.batch.puzzle(index);
-        sudoku::Style style = chunk.batch.style(index);
+        sudoku::Style style = chunk.style(index);
         style.alphabet = alphabet_.value_or(style.alphabet);
         if (puzzle.clash()) {
             const sudoku::Fault clash = chunk.clash(index);
@@ -94,7 +68,9 @@ private:
         if (printer.file_format() != nullptr) {
             printer.write(puzzle, report, style);
         } else if (printer.writes_json()) {
-            write_entry_json(chunk.source(index), puzzle, style, report.text);
+            JsonLine json(report.text);
+            sudoku::add_puzzle(json.add("source", chunk.source(index)), puzzle, style);
+            json.close();
         } else {
             const std::string& title = style.details->title;
             report.text +=
@@ -105,7 +81,7 @@ private:
         ++report.tally.puzzles;
     }
 
-    Intake intake_;
+    Intake intake_ = {.wants_columns = true};
     bool only_givens_ = false;
     std::optional<sudoku::Alphabet> alphabet_;
 };

@@ -28,11 +28,11 @@ void append_line(const CountResult& result, std::string& text) {
     text += '\n';
 }
 
-void append_json(const std::string& source, const std::string& puzzle, const CountResult& result,
+void append_json(const SudokuChunk& chunk, std::size_t index, const CountResult& result,
                  std::string& text) {
     JsonLine json(text);
-    json.add("source", source).add("status", to_string(result.status));
-    json.add("puzzle", puzzle);
+    json.add("source", chunk.source(index)).add("status", to_string(result.status));
+    chunk.add_puzzle(json, index);
     if (result.count) {
         json.add("count", (result.limit_reached ? ">=" : "") + result.count->to_string());
     }
@@ -122,7 +122,7 @@ private:
         if (printer_.writes_lines()) {
             append_line(result, report_.text);
         } else if (printer_.writes_json()) {
-            append_json(chunk_.source(index), chunk_.spell(index), result, report_.text);
+            append_json(chunk_, index, result, report_.text);
         } else {
             const SudokuDrawing drawing = {session_.terminal(), chunk_.alphabet(index)};
             report_.text += heading(session_.terminal(), chunk_.source(index), result);

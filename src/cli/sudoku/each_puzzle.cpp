@@ -10,6 +10,7 @@
 #include "cli/sudoku/feed.hpp"
 #include "cli/sudoku/list_job.hpp"
 #include "core/workers.hpp"
+#include "sudoku/formats/file.hpp"
 
 namespace gridwright::cli {
 namespace {
@@ -43,12 +44,13 @@ private:
 
 }  // namespace
 
-sudoku::Grid grid_argument(const std::string& argument) {
+sudoku::Grid grid_argument(const std::string& argument, const std::string& encoding) {
     try {
         std::error_code unusable_name;
         const bool is_file =
             std::filesystem::exists(argument, unusable_name) || !is_sudoku(argument);
-        return is_file ? sudoku::Grid::load(argument) : sudoku::Grid::parse(argument);
+        return is_file ? sudoku::read_only_grid({core::open_file(argument), argument, encoding})
+                       : sudoku::Grid::parse(argument);
     } catch (const Error& error) {
         throw UsageError(error.file().empty() ? error.cause() : error.what());
     }

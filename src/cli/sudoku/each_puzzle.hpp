@@ -20,11 +20,14 @@ struct Intake {
     std::string_view grids_only = {};
     /// The boxes and the alphabet. The session supplies the rest.
     sudoku::ReadOptions options = {};
+    /// They are read anyway if the output is a file format that holds them.
     bool wants_details = false;
+    /// For a command that copies puzzles: the details, and all else that stands beside the cells.
+    bool wants_columns = false;
 };
 
 /// The one grid that `argument` holds or names the file of. Throws UsageError if there is no such.
-sudoku::Grid grid_argument(const std::string& argument);
+sudoku::Grid grid_argument(const std::string& argument, const std::string& encoding = {});
 
 using SudokuAnswer = std::function<void(const SudokuChunk&, Report&)>;
 

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "cli/sudoku/printer.hpp"
 #include "sudoku/clash.hpp"
-#include "sudoku/formats/format.hpp"
+#include "sudoku/formats/notations.hpp"
 
 namespace gridwright::cli {
 namespace {
@@ -17,7 +18,10 @@ sudoku::Demands demands_of(const Intake& intake, const Settings& settings) {
         }
         return to != nullptr ? to->obstacle(puzzle.shape()) : "";
     };
-    return {refusal, intake.wants_details};
+    const sudoku::FormatInfo* const to = file_format_named(settings.to);
+    const bool keeps_details = to != nullptr && to->holds.details && settings.job == nullptr;
+    const bool columns = intake.wants_columns && settings.job == nullptr;
+    return {refusal, intake.wants_details || columns || keeps_details, columns};
 }
 
 /// The option that replaces an assumption.
@@ -36,18 +40,17 @@ std::string_view remedy_for(std::string_view assumption) {
 
 // A missing file with a long number in its name must still be reported as a file.
 bool is_sudoku(const std::string& argument) {
-    std::vector<sudoku::Glyph> glyphs;
-    sudoku::split_into_glyphs(argument, glyphs);
-    const sudoku::Census census = sudoku::census_of(glyphs);
+    const sudoku::Census census(sudoku::plain_line(argument));
     const bool is_long = census.cells + census.strays >= 100;
-    const bool has_path = argument.find('/') != std::string::npos && census.strays > 0;
-    if ((census.cells > 4 * census.strays && census.is_mostly_cells(sudoku::cell_count / 2)) ||
-        (census.strays == 0 && census.cells >= 16) || (is_long && !has_path)) {
-        return true;
-    }
-    return std::ranges::any_of(sudoku::formats(), [&](const sudoku::FormatInfo& format) {
-        return format.read_notation != nullptr && format.read_notation(argument);
-    });
+    const bool has_path = sudoku::contains(argument, '/') && census.strays > 0;
+    const bool is_json =
+        argument.starts_with("{\"") || argument.starts_with("[[") || argument.starts_with("[{");
+    sudoku::Record record;
+    return (census.cells > 4 * census.strays && census.cells >= sudoku::cell_count / 2 &&
+            census.is_mostly_cells()) ||
+           (census.strays == 0 && census.cells >= 16) || (is_long && !has_path) || is_json ||
+           sudoku::contains(argument, "://") || sudoku::contains(argument, " box=") ||
+           sudoku::read_notation(argument, {}, record);
 }
 
 SudokuFeed::SudokuFeed(const Session& session, const std::vector<std::string>& arguments,
@@ -84,6 +87,13 @@ bool SudokuFeed::read(SudokuChunk& chunk, std::optional<Error>& failure, Report&
     for (std::string& assumption : std::exchange(assumptions_, {})) {
         report.say(std::move(assumption));
     }
+    // After a bad first puzzle, whether the next is in this chunk depends on timing.
+    const sudoku::Batch& batch = chunk.batch;
+    if (!std::exchange(has_read_, true) && !batch.extras.empty() &&
+        (batch.unreadable.empty() || batch.unreadable[0].position > 0)) {
+        first_ = batch.extras[0].record;
+    }
+    chunk.first = first_;
     chunk.puzzles_before = puzzles_read_;
     puzzles_read_ += chunk.batch.places.size();
     if (!more && reader_) {

@@ -37,6 +37,8 @@ private:
     std::optional<sudoku::Reader> reader_;
     std::string file_;
     std::uint64_t puzzles_read_ = 0;
+    bool has_read_ = false;
+    std::shared_ptr<const sudoku::Record> first_;
 };
 
 /// The same, one puzzle at a time. It says at once what it had to assume.

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "cli/options.hpp"
+#include "core/text.hpp"
 #include "sudoku/formats/format.hpp"
-#include "sudoku/formats/words.hpp"
 
 namespace gridwright::cli {
 namespace {
@@ -55,7 +55,6 @@ std::vector<FormatName> sudoku_input_formats() {
 
 std::vector<FormatName> sudoku_output_formats() {
     std::vector<FormatName> names = sudoku_input_formats();
-    names.push_back({"json", "one JSON object a line"});
     names.push_back({"drawn", "framed grids, with the givens set apart"});
     return names;
 }
@@ -84,7 +83,7 @@ sudoku::Shape parse_size(const std::string& text) {
 
 Alphabet parse_alphabet(const std::string& text) {
     for (const auto& [name, alphabet] : alphabets) {
-        if (name == sudoku::lower_case(text)) {
+        if (name == core::lower_case(text)) {
             return alphabet;
         }
     }

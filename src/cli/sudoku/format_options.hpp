@@ -9,7 +9,7 @@
 namespace gridwright::cli {
 
 std::vector<FormatName> sudoku_input_formats();
-/// The same, then `json` and `drawn`.
+/// The same, then `drawn`.
 std::vector<FormatName> sudoku_output_formats();
 
 /// A command's own options, then `--box` and `--alphabet`, which store their values in `reading`.

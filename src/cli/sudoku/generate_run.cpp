@@ -77,7 +77,8 @@ void write_generated(const SudokuPrinter& printer, const sudoku::GenerateOptions
     if (printer.writes_json()) {
         JsonLine json(report.text);
         json.add("source", source).add("status", to_string(Status::unique));
-        json.add("puzzle", made.puzzle.to_string()).add("solution", made.solution.to_string());
+        sudoku::add_puzzle(json, sudoku::Puzzle(made.puzzle));
+        json.add("solution", made.solution.to_string());
         if (rating) {
             add_rating(json, *rating);
         }

@@ -38,7 +38,7 @@ struct UniqueAnswer {
 
     template <class Board>
     void write_plain(const sudoku::BasicMinimized<Board>& answer, Report& report) const {
-        printer.write(*answer.minimal, report, chunk.batch.style(index));
+        printer.write(*answer.minimal, report, chunk.style(index));
     }
     static void write_plain(const sudoku::RedundantClues& answer, Report& report) {
         report.text += answer.cells.empty() ? "minimal" : "redundant";
@@ -82,7 +82,7 @@ void write_answer(const SudokuPrinter& printer, const SudokuChunk& chunk, std::s
     if (printer.writes_json()) {
         JsonLine json(report.text);
         json.add("source", chunk.source(index)).add("status", to_string(answer.status));
-        json.add("puzzle", chunk.spell(index));
+        chunk.add_puzzle(json, index);
         if (is_unique) {
             unique.add_fields(json, answer);
         }
@@ -129,7 +129,7 @@ public:
     }
 
     int run(const Settings& settings) override {
-        if (redundant_ && settings.to != "line" && sudoku::find_format(settings.to) != nullptr) {
+        if (redundant_ && settings.to != "line" && file_format_named(settings.to) != nullptr) {
             throw UsageError("--redundant writes line, json or drawn, not " + settings.to);
         }
         Session session(settings, SudokuPrinter::separator(settings.to));

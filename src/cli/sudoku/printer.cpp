@@ -2,10 +2,14 @@
 
 #include "cli/caption.hpp"
 #include "cli/json.hpp"
-#include "sudoku/formats/cells.hpp"
-#include "sudoku/formats/words.hpp"
+#include "sudoku/formats/clean_lines.hpp"
+#include "sudoku/formats/text.hpp"
 
 namespace gridwright::cli {
+
+const sudoku::FormatInfo* file_format_named(std::string_view name) {
+    return name == "json" ? nullptr : sudoku::find_format(name);
+}
 
 std::string_view SudokuPrinter::separator(std::string_view format) {
     if (const sudoku::FormatInfo* file_format = sudoku::find_format(format)) {
@@ -16,7 +20,7 @@ std::string_view SudokuPrinter::separator(std::string_view format) {
 
 SudokuPrinter::SudokuPrinter(Session& session, std::optional<std::string_view> own_separator)
     : session_(session),
-      file_format_(sudoku::find_format(session.settings().to)),
+      file_format_(file_format_named(session.settings().to)),
       separator_(own_separator.value_or(separator(session.settings().to))),
       writes_lines_(session.settings().to == "line"),
       writes_json_(session.settings().to == "json") {
@@ -25,7 +29,25 @@ SudokuPrinter::SudokuPrinter(Session& session, std::optional<std::string_view> o
     }
 }
 
+void SudokuPrinter::open_output(const SudokuChunk& chunk, const Report& report) const {
+    if (file_format_ != nullptr && chunk.first && report.number == 0) {
+        session_.enclose(file_format_->opening(*chunk.first), file_format_->closing);
+    }
+}
+
+void SudokuPrinter::say_left_out(sudoku::Style style, Report& report) const {
+    if (style.details == &sudoku::no_details) {
+        return;
+    }
+    for (const std::string& name : file_format_->left_out(style)) {
+        const bool is_csv = file_format_->format == sudoku::Format::csv;
+        report.say_once("The format " + std::string(file_format_->name) + " has no place for the " +
+                        name + "; --to " + (is_csv ? "json" : "csv or json") + " keeps it.");
+    }
+}
+
 void SudokuPrinter::write(const sudoku::Grid& grid, Report& report, sudoku::Style style) const {
+    say_left_out(style, report);
     if (!writes_lines_) {
         file_format_->write(report.text, sudoku::Puzzle(grid), style);
         return;
@@ -36,14 +58,22 @@ void SudokuPrinter::write(const sudoku::Grid& grid, Report& report, sudoku::Styl
 }
 
 void SudokuPrinter::write(const sudoku::Puzzle& puzzle, Report& report, sudoku::Style style) const {
-    const sudoku::Shape shape = puzzle.shape();
-    if (file_format_->sizes == sudoku::Sizes::any_side &&
-        shape != sudoku::Shape::of_side(shape.side()) && !warned_of_boxes_.test_and_set()) {
-        report.say("The format " + std::string(file_format_->name) +
-                   " does not record boxes, so read it back with --box " + sudoku::box_text(shape) +
-                   '.');
-    }
+    say_left_out(style, report);
     file_format_->write(report.text, puzzle, style);
+}
+
+void SudokuPrinter::write_solution(const sudoku::Puzzle& puzzle, Report& report,
+                                   sudoku::Style style) const {
+    if (!writes_lines_) {
+        write(puzzle, report, style);
+        return;
+    }
+    const sudoku::Shape shape = puzzle.shape();
+    if (shape != sudoku::Shape::of_side(shape.side())) {
+        report.say_once("A solution's line does not record boxes, so read it back with --box " +
+                        sudoku::box_text(shape) + '.');
+    }
+    report.text.append(sudoku::spell(puzzle, style.alphabet)) += '\n';
 }
 
 /// In a text format the word has a line of its own, which readers take for a title.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -11,6 +10,9 @@
 #include "sudoku/formats/format.hpp"
 
 namespace gridwright::cli {
+
+/// Null for `drawn` and pictures, and for `json`, to which each command adds keys of its own.
+const sudoku::FormatInfo* file_format_named(std::string_view name);
 
 /// What the Sudoku commands share in writing their results in the session's output format.
 class SudokuPrinter {
@@ -30,14 +32,21 @@ public:
     [[nodiscard]] const Terminal& terminal() const noexcept { return session_.terminal(); }
 
     void begin_result(Report& report) const { report.text += separator_; }
-    /// These need a file format, which must be able to hold the puzzle.
+    /// These need a file format, which must be able to hold the puzzle. They say once what it
+    /// has no place for.
     void write(const sudoku::Grid& grid, Report& report, sudoku::Style style = {}) const;
     void write(const sudoku::Puzzle& puzzle, Report& report, sudoku::Style style = {}) const;
+    /// The same, but a `line` is only the cells, which the puzzle's own line gives a meaning.
+    void write_solution(const sudoku::Grid& grid, Report& report, sudoku::Style style) const {
+        write(grid, report, style);
+    }
+    void write_solution(const sudoku::Puzzle& puzzle, Report& report, sudoku::Style style) const;
     void write(Status status, Report& report) const;
 
     /// Has `answer(index)` report on each readable puzzle, and reports the others as invalid, until
     /// the report is cut short.
     void for_each(const SudokuChunk& chunk, Report& report, const auto& answer) const {
+        open_output(chunk, report);
         chunk.batch.for_each(
             [&](std::size_t index) {
                 if (!report.cut_short) {
@@ -59,12 +68,14 @@ public:
     bool stops_at(Status status, Report& report) const;
 
 private:
-    const Session& session_;
+    void open_output(const SudokuChunk& chunk, const Report& report) const;
+    void say_left_out(sudoku::Style style, Report& report) const;
+
+    Session& session_;
     const sudoku::FormatInfo* file_format_;
     std::string_view separator_;
     bool writes_lines_;
     bool writes_json_;
-    mutable std::atomic_flag warned_of_boxes_;
 };
 
 }  // namespace gridwright::cli

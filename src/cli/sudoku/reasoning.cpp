@@ -17,7 +17,7 @@ void write_reasoning(const SudokuPrinter& printer, const SudokuChunk& chunk, std
     if (printer.writes_json()) {
         JsonLine json(report.text);
         json.add("source", chunk.source(index)).add("status", to_string(reasoning.status));
-        json.add("puzzle", chunk.spell(index));
+        chunk.add_puzzle(json, index);
         if (answered) {
             reasoning.add_fields(json);
         }

@@ -22,10 +22,10 @@ void shuffle_one(const SudokuPrinter& printer, const SudokuChunk& chunk, std::si
     const sudoku::Grid equivalent = transformation.apply(puzzle);
     printer.begin_result(report);
     if (printer.file_format() != nullptr) {
-        printer.write(equivalent, report);
+        printer.write(equivalent, report, chunk.style(index));
     } else if (printer.writes_json()) {
         JsonLine json(report.text);
-        json.add("source", chunk.source(index)).add("puzzle", puzzle.to_string());
+        chunk.add_puzzle(json.add("source", chunk.source(index)), index);
         json.add("equivalent", equivalent.to_string());
         json.add("transformation", transformation.to_string()).close();
     } else {

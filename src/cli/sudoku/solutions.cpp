@@ -88,10 +88,10 @@ private:
         std::string& text = report_.text;
         printer_.begin_result(report_);
         if (printer_.file_format() != nullptr) {
-            printer_.write(solution, report_, chunk_.batch.style(index));
+            printer_.write_solution(solution, report_, chunk_.style(index));
         } else if (printer_.writes_json()) {
             JsonLine json(text);
-            json.add("source", chunk_.source(index)).add("puzzle", chunk_.spell(index));
+            chunk_.add_puzzle(json.add("source", chunk_.source(index)), index);
             json.add("solution", chunk_.spell(index, solution)).close();
         } else {
             text += caption(session_.terminal(),
@@ -125,7 +125,8 @@ private:
         } else if (printer_.writes_json()) {
             JsonLine json(text);
             json.add("source", chunk_.source(index)).add("status", to_string(status));
-            json.add("puzzle", chunk_.spell(index)).close();
+            chunk_.add_puzzle(json, index);
+            json.close();
         } else {
             text += caption(session_.terminal(), chunk_.source(index), status);
         }

@@ -12,7 +12,7 @@
 #include "cli/sudoku/each_puzzle.hpp"
 #include "cli/sudoku/format_options.hpp"
 #include "cli/sudoku/printer.hpp"
-#include "sudoku/formats/cells.hpp"
+#include "sudoku/formats/clean_lines.hpp"
 
 namespace gridwright::cli {
 namespace {
@@ -61,7 +61,7 @@ void write_result(const SudokuPrinter& printer, const SudokuChunk& chunk, std::s
     printer.begin_result(report);
     if (printer.file_format() != nullptr) {
         if (result.solution) {
-            printer.write(*result.solution, report, chunk.batch.style(index));
+            printer.write_solution(*result.solution, report, chunk.style(index));
         }
         if (result.other && printer.writes_lines()) {
             report.text.back() = ' ';
@@ -72,7 +72,7 @@ void write_result(const SudokuPrinter& printer, const SudokuChunk& chunk, std::s
     } else if (printer.writes_json()) {
         JsonLine json(report.text);
         json.add("source", chunk.source(index)).add("status", to_string(result.status));
-        json.add("puzzle", chunk.spell(index));
+        chunk.add_puzzle(json, index);
         if (result.solution) {
             json.add("solution", chunk.spell(index, *result.solution));
         }

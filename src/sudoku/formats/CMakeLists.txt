@@ -1,29 +1,19 @@
 target_sources(gridwright_sudoku PRIVATE
     alphabet.cpp
-    any_grids.cpp
-    any_line.cpp
-    arranger.cpp
-    cell_split.cpp
-    cell_values.cpp
+    cells.cpp
     clean_lines.cpp
     collector.cpp
     csv.cpp
     details.cpp
-    fields.cpp
     file.cpp
     format.cpp
-    glyphs.cpp
-    grid_assembler.cpp
-    grid_stack.cpp
-    held_line.cpp
+    grids.cpp
     hodoku.cpp
-    integer_groups.cpp
-    margins.cpp
+    json.cpp
+    line.cpp
+    links.cpp
     opensudoku.cpp
-    pasted.cpp
-    puzzle_line.cpp
     reader.cpp
-    row.cpp
+    rows.cpp
     solo.cpp
-    verdict.cpp
-    writers.cpp)
+    text.cpp)

@@ -1,6 +1,8 @@
 #include "sudoku/formats/alphabet.hpp"
 
-#include <string_view>
+#include <algorithm>
+
+#include "sudoku/formats/text.hpp"
 
 namespace gridwright::sudoku {
 namespace {
@@ -24,21 +26,51 @@ std::string respelled(std::string text, Alphabet alphabet) {
 
 }  // namespace
 
+std::optional<Alphabet> alphabet_named(std::string_view name) noexcept {
+    const auto index = std::ranges::find(alphabet_names, name) - alphabet_names.begin();
+    return index < std::ssize(alphabet_names) ? std::optional(static_cast<Alphabet>(index))
+                                              : std::nullopt;
+}
+
+AlphabetGuess guess_alphabet(std::string_view symbols, int side) {
+    if (side <= 9) {
+        return {};
+    }
+    const Census census(symbols);
+    int last_letter = 0;  // leaves out `X`, which is also a blank
+    for (const char symbol : symbols) {
+        if (role_of(symbol) == Role::letter) {
+            last_letter = std::max(last_letter, digit_of(symbol, Alphabet::letters));
+        }
+    }
+    // Where `0` is a blank, nothing else is, and it comes more often than a digit can.
+    const std::size_t zeros = std::ranges::count(symbols, '0');
+    const bool zero_is_a_digit = zeros > 0 && (census.givens + zeros < census.cells ||
+                                               zeros == static_cast<std::size_t>(side));
+    if (zero_is_a_digit && last_letter < side - 9) {
+        return {Alphabet::hex};
+    }
+    if (census.givens == 0 && last_letter > 0) {
+        const bool is_sure = last_letter > side - 9;
+        return {is_sure || side == 16 ? Alphabet::letters : Alphabet::digits, is_sure};
+    }
+    return {Alphabet::digits, last_letter >= side - 9 || census.givens == 0};
+}
+
 char symbol_of(int digit, Alphabet alphabet) noexcept {
     return symbols_of(alphabet)[digit];
 }
 
-int digit_of(char32_t code, Alphabet alphabet) noexcept {
+int digit_of(char code, Alphabet alphabet) noexcept {
     const int from_zero = alphabet == Alphabet::hex ? 1 : 0;
     if (code >= '0' && code <= '9') {
-        return alphabet == Alphabet::letters ? 0 : static_cast<int>(code - '0') + from_zero;
+        return alphabet == Alphabet::letters ? 0 : code - '0' + from_zero;
     }
-    const char32_t lower = code | 0x20;
+    const char lower = core::to_lower(code);
     if (lower < 'a' || lower > 'z') {
         return 0;
     }
-    const int digit =
-        static_cast<int>(lower - 'a') + (alphabet == Alphabet::letters ? 1 : 10 + from_zero);
+    const int digit = lower - 'a' + (alphabet == Alphabet::letters ? 1 : 10 + from_zero);
     return digit <= max_side ? digit : 0;
 }
 

@@ -11,7 +11,7 @@
 
 #include "gridwright/sudoku/grid.hpp"
 #include "sudoku/clash.hpp"
-#include "sudoku/formats/style.hpp"
+#include "sudoku/formats/details.hpp"
 
 namespace gridwright::sudoku {
 
@@ -46,7 +46,7 @@ struct Batch {
     };
     struct Extras {
         Alphabet alphabet = Alphabet::digits;
-        std::shared_ptr<const Details> details;
+        std::shared_ptr<const Record> record;
     };
 
     std::vector<Grid> grids;
@@ -80,8 +80,8 @@ struct Batch {
         if (index >= extras.size()) {
             return {};
         }
-        const auto& [alphabet, details] = extras[index];
-        return {alphabet, details ? details.get() : &no_details};
+        const auto& [alphabet, record] = extras[index];
+        return {alphabet, record ? record.get() : &no_details};
     }
 
     void clear() noexcept {

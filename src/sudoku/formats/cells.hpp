@@ -1,41 +1,81 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
-#include "core/bytes16.hpp"
-#include "gridwright/sudoku/grid.hpp"
-#include "sudoku/grid_access.hpp"
+#include "gridwright/sudoku/file.hpp"
+#include "sudoku/formats/text.hpp"
+
+// From a line to its cells, and from cells to a puzzle, at every size.
 
 namespace gridwright::sudoku {
 
-/// Six vectors cover 81 bytes. One overlaps, so that none reaches past the end. It goes first, so
-/// that a copy of the grid finds each 16 bytes in a single pending store, and does not stall.
-inline constexpr std::array<int, 6> cell_vector_offsets = {cell_count - 16, 0, 16, 32, 48, 64};
+/// What is known of a puzzle before its cells are read.
+struct Hints {
+    std::optional<Format> format = {};
+    std::optional<Shape> shape = {};
+    std::optional<Alphabet> alphabet = {};
+    /// That of the puzzle before, or 0.
+    int last_side = 0;
 
-/// Converts the 81 characters at `text`, and returns whether all were `.` or `0` to `9`.
-/// Any other character becomes a blank.
-inline bool parse_cells(const char* text, Grid& grid) noexcept {
-    core::Mask16 stray = {};
-#pragma GCC unroll 6
-    for (const int offset : cell_vector_offsets) {
-        const core::Bytes16 characters = core::load16(text + offset);
-        const core::Bytes16 values = characters - '0';  // wraps, so '.' is far above 9
-        const core::Mask16 is_digit = values <= 9;
-        stray |= ~(is_digit | (characters == '.'));
-        core::store16(GridAccess::digits(grid) + offset, values & core::to_bytes(is_digit));
-    }
-    return !core::any(stray);
-}
+    /// Takes in any `box=3x2` or `alphabet=hex` in the line, and returns whether there was one.
+    bool read_tags(std::string_view line);
+    [[nodiscard]] bool has_side(int side) const noexcept { return shape && shape->side() == side; }
+};
 
-/// Writes the 81 characters of `grid.to_string()` at `text`.
-inline void print_cells(const Grid& grid, char* text) noexcept {
-#pragma GCC unroll 6
-    for (const int offset : cell_vector_offsets) {
-        const core::Bytes16 values = core::load16(grid.digits().data() + offset);
-        const core::Bytes16 zero_to_dot = core::to_bytes(values == 0) & ('0' - '.');
-        core::store16(text + offset, values + '0' - zero_to_dot);
+/// What came of reading one puzzle.
+struct Parsed {
+    /// Absent if there is a fault.
+    std::optional<Puzzle> puzzle = {};
+    Alphabet alphabet = Alphabet::digits;
+    std::vector<std::string> assumptions = {};
+    /// Whether it came from a saved game, of which a player's digits or marks were left out.
+    bool had_progress = false;
+    std::string fault = {};
+    /// The cell in which the fault lies.
+    std::size_t bad_cell = 0;
+
+    static Parsed bad(std::string fault, std::size_t cell = 0) {
+        return {.fault = std::move(fault), .bad_cell = cell};
     }
-}
+    [[nodiscard]] bool is_sound() const { return puzzle && !puzzle->clash(); }
+};
+
+/// A plain line, cut into the cells of a row or of a whole puzzle, whatever their number.
+struct Split {
+    std::vector<Token> cells = {};
+    /// Whether a separator stands between every two, so that a cell may be empty.
+    bool has_fields = false;
+    /// False if they were cut from groups of several lengths.
+    bool is_even = true;
+    /// Whether the line lists only small integers or blanks, with no empty field among them.
+    bool is_integers = false;
+};
+
+Split split_cells(std::string_view line);
+/// Each character as a cell.
+std::vector<Token> one_by_one(std::span<const Token> groups);
+
+/// The side of a Sudoku that has `count` cells, or 0.
+int side_of_area(std::size_t count) noexcept;
+/// The same for the characters of pencil marks.
+int side_of_marks(std::size_t count) noexcept;
+
+/// The puzzle of symbols, numbers or groups of candidates, as many as some Sudoku has cells.
+Parsed read_cells(std::span<const Token> cells, const Hints& hints);
+/// The same for cells that must be numbers.
+Parsed read_numbers(std::span<const Token> cells, const Hints& hints);
+/// The puzzle of one character for each cell or each pencil mark, as many as some Sudoku has.
+Parsed read_symbols(const Token& symbols, const Hints& hints);
+/// Whether 64 characters are the pencil marks of a 4x4 puzzle and not an 8x8 grid.
+bool are_small_marks(std::string_view symbols);
+
+/// Whether `later` only adds digits to `puzzle` or takes candidates from it.
+bool is_later_state(const Puzzle& later, const Puzzle& puzzle);
 
 }  // namespace gridwright::sudoku

@@ -2,9 +2,6 @@
 
 #include <string_view>
 
-#include "sudoku/formats/cells.hpp"
-#include "sudoku/puzzle_access.hpp"
-
 namespace gridwright::sudoku {
 namespace {
 
@@ -29,17 +26,25 @@ std::size_t id_length(std::string_view text) {
     return length > id ? length : 0;
 }
 
+bool is_of_kind(Clean kind, std::string_view line, std::size_t start) {
+    if (kind == Clean::any || kind == Clean::bare) {
+        return kind == Clean::any || (start == 0 && !is_field_separator(line[cell_count]));
+    }
+    const bool is_second = start > 1 && !is_field_separator(line[start - 2]);
+    return (kind == Clean::in_first_column ? start == 0 : is_second) &&
+           line.find('"', cell_count) == std::string_view::npos;
+}
+
 /// The length of the first line with its end, or 0 unless it is whole and clean.
-std::size_t parse_clean_line(std::string_view text, Grid& grid) {
+std::size_t parse_clean_line(std::string_view text, Grid& grid, std::size_t& start) {
     if (text.size() <= cell_count) {
         return 0;
     }
-    const char* const start = text.data();
     std::size_t end = cell_count;
-    if (!parse_cells(start, grid)) {
-        const std::size_t id = id_length(text);
-        end += id;
-        if (id == 0 || text.size() <= end || !parse_cells(start + id, grid)) {
+    if (!parse_cells(text.data(), grid)) {
+        start = id_length(text);
+        end += start;
+        if (start == 0 || text.size() <= end || !parse_cells(&text[start], grid)) {
             return 0;
         }
     }
@@ -57,14 +62,15 @@ std::size_t parse_clean_line(std::string_view text, Grid& grid) {
 
 }  // namespace
 
-bool take_clean_lines(core::LineReader& lines, Batch& batch, std::size_t limit) {
+bool take_clean_lines(core::LineReader& lines, Batch& batch, std::size_t limit, Clean kind) {
     const std::string_view text = lines.buffered();
     std::string_view rest = text;
     std::uint64_t line = lines.line_number();
     Grid grid;
     for (std::size_t size = batch.weight(); size < limit; ++size) {
-        const std::size_t length = parse_clean_line(rest, grid);
-        if (length == 0) {
+        std::size_t start = 0;
+        const std::size_t length = parse_clean_line(rest, grid, start);
+        if (length == 0 || !is_of_kind(kind, {rest.data(), length}, start)) {
             break;
         }
         batch.grids.push_back(grid);
@@ -75,22 +81,11 @@ bool take_clean_lines(core::LineReader& lines, Batch& batch, std::size_t limit) 
     return rest.size() < text.size();
 }
 
-std::optional<Puzzle> read_clean_marks(std::string_view line) {
-    if (line.size() != std::size_t{9} * cell_count || line.starts_with(".........")) {
-        return std::nullopt;
-    }
-    Puzzle puzzle;
-    unsigned strays = 0;
-    for (const char* mark = line.data(); Digits & digits : PuzzleAccess::cells(puzzle)) {
-        unsigned bits = 0;
-        for (int place = 0; place < 9; ++place, ++mark) {
-            const auto is_digit = static_cast<unsigned>(*mark == '1' + place);
-            bits |= is_digit << place;
-            strays |= (is_digit | static_cast<unsigned>(*mark == '.')) ^ 1;
-        }
-        digits = Digits::from_bits(bits);
-    }
-    return strays == 0 ? std::optional(std::move(puzzle)) : std::nullopt;
+std::optional<std::size_t> read_clean_line(std::string_view line, Clean kind, Grid& grid) {
+    std::size_t start = 0;
+    const std::string text = std::string(line) + '\n';
+    const bool is_clean = parse_clean_line(text, grid, start) > 0 && is_of_kind(kind, text, start);
+    return is_clean ? std::optional(start) : std::nullopt;
 }
 
 }  // namespace gridwright::sudoku

@@ -6,10 +6,10 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <string_view>
 
-#include "gridwright/sudoku/file.hpp"
 #include "sudoku/formats/batch.hpp"
-#include "sudoku/formats/found.hpp"
+#include "sudoku/formats/cells.hpp"
 
 namespace gridwright::sudoku {
 
@@ -19,6 +19,15 @@ struct Demands {
     std::function<std::string(const Puzzle&)> refusal = {};
     /// Whether the details are wanted, which takes tables off the fast path.
     bool details = false;
+    /// Whether the other columns are too, which does the same to lines with an id or a tail.
+    bool columns = false;
+};
+
+/// A puzzle of a document, which is read whole and given out bit by bit.
+struct Item {
+    Parsed parsed;
+    std::uint64_t line = 0;
+    std::shared_ptr<Record> record = {};
 };
 
 /// Where every part of a reader delivers its puzzles.
@@ -27,38 +36,43 @@ public:
     Collector(ReadOptions options, Demands demands);
 
     [[nodiscard]] const ReadOptions& options() const noexcept { return options_; }
-    [[nodiscard]] bool wants_details() const noexcept { return demands_.details; }
-    /// The side of the last puzzle, or 0 before the first.
-    [[nodiscard]] int last_side() const noexcept { return last_side_; }
+    [[nodiscard]] const Demands& demands() const noexcept { return demands_; }
+    /// For the next puzzle.
+    [[nodiscard]] const Hints& hints() const noexcept { return hints_; }
+    /// Whether the next puzzle has details from the lines above it.
+    [[nodiscard]] bool has_heading() const noexcept { return heading_ != nullptr; }
+    /// How many titles and comments were passed over so far.
+    [[nodiscard]] std::uint64_t skipped_lines() const noexcept { return skipped_lines_; }
 
     /// Call it before any of the following. `batch` must outlive those calls.
     void fill(Batch& batch) noexcept { batch_ = &batch; }
 
-    void add(const Grid& grid, const Place& place);
-    /// `line` is that of the puzzle, or of its fault.
-    void add(Found found, std::uint64_t line);
+    /// `place` is that of the puzzle, or of its fault.
+    void add(Parsed parsed, const Place& place, std::shared_ptr<Record> record = {});
+    void add(const Grid& grid, const Place& place, std::shared_ptr<Record> record = {});
     void reject(Fault fault);
-    /// For grids that the fast path has put in the batch.
-    void note_clean_lines() noexcept;
+    /// Forgets what was said of a puzzle that is now in the batch. Call it after the fast path.
+    void end_puzzle(int side) noexcept;
 
-    void assume(std::uint64_t line, const std::string& assumption);
-    void describe_next(std::shared_ptr<const Details> details) { details_ = std::move(details); }
-    /// Takes a title or header of the next puzzle.
+    void assume(std::uint64_t line, std::string_view assumption);
+    void note_progress(std::uint64_t line);
+    void skip_line() noexcept { ++skipped_lines_; }
+    /// Skips a title or header of the next puzzle, and keeps what it says.
     void note_heading(std::string_view line);
     /// Simple Sudoku frames its grids with stars, and may follow a puzzle with the state of play.
     void note_star_frame() noexcept { in_star_frame_ = !options_.format; }
 
 private:
     bool is_state_of_play(const Puzzle& puzzle, std::uint64_t line);
-    void add_puzzle(Puzzle puzzle);
-    void add_place(const Place& place, Alphabet alphabet);
+    void add_place(const Place& place, Alphabet alphabet, std::shared_ptr<Record> record);
 
     ReadOptions options_;
     Demands demands_;
+    Hints hints_;
     Batch* batch_ = nullptr;
-    std::shared_ptr<const Details> details_;
-    std::set<std::string> assumed_;
-    int last_side_ = 0;
+    std::shared_ptr<Record> heading_;
+    std::set<std::string, std::less<>> assumed_;
+    std::uint64_t skipped_lines_ = 0;
     bool in_star_frame_ = false;
     std::optional<Puzzle> framed_;  // the last puzzle, if it was in a frame of stars
 };

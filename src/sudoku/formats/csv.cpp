@@ -1,10 +1,10 @@
 #include "sudoku/formats/csv.hpp"
 
 #include <algorithm>
-#include <array>
+#include <utility>
 
-#include "sudoku/formats/alphabet.hpp"
-#include "sudoku/formats/words.hpp"
+#include "sudoku/formats/format.hpp"
+#include "sudoku/formats/notations.hpp"
 
 namespace gridwright::sudoku {
 namespace {
@@ -60,80 +60,133 @@ std::string as_field(std::string_view detail) {
     return quoted + '"';
 }
 
-/// The column that has the first of `wanted` that any has.
-std::optional<std::size_t> column_of(const std::vector<std::string>& names,
-                                     std::initializer_list<std::string_view> wanted) {
-    for (const std::string_view name : wanted) {
-        if (const auto found = std::ranges::find(names, name); found != names.end()) {
-            return found - names.begin();
+/// qqwing and others count the givens under these names.
+bool may_be_a_count(std::string_view name) {
+    return name == "givens" || name == "clues" || name == "cells" || name == "value";
+}
+
+}  // namespace
+
+std::optional<Table> Table::read_header(std::string_view line) {
+    const std::size_t first_separator = line.find_first_of(",;\t");
+    if (first_separator == std::string_view::npos || line.starts_with('#')) {
+        return std::nullopt;
+    }
+    Table table;
+    table.separator_ = line[first_separator];
+    table.names_ = split_csv(line, table.separator_).texts;
+    std::size_t best_rank = std::string::npos;
+    bool is_header = false;
+    for (std::string& name : table.names_) {
+        name = std::string(trimmed(name));
+        const std::string& key = table.keys_.emplace_back(core::lower_case(name));
+        const std::size_t rank = may_be_a_count(key) ? 0 : rank_as_puzzle(key);
+        if (rank > 0 && rank < best_rank) {
+            best_rank = rank;
+            table.puzzle_column_ = table.keys_.size() - 1;
+        }
+        is_header = is_header || rank > 0 || names_a_detail(key) || names_a_solution(key);
+    }
+    const bool has_two_names = std::ssize(table.keys_) - std::ranges::count(table.keys_, "") > 1;
+    return is_header && (has_two_names || names_a_solution(table.keys_[0])) ? std::optional(table)
+                                                                            : std::nullopt;
+}
+
+std::optional<Clean> Table::clean_rows() const {
+    const auto is_rule = [](const std::string& key) { return !unsupported_rule(key).empty(); };
+    if (!has_puzzles_ || puzzle_column_ > 1U || std::ranges::any_of(keys_, is_rule)) {
+        return std::nullopt;
+    }
+    return puzzle_column_ == 0U ? Clean::in_first_column : Clean::in_second_column;
+}
+
+bool Table::is_open(std::string_view text) const {
+    return contains(text, '"') && split_csv(text, separator_).ends_in_quotes;
+}
+
+/// Where no name says so, the first row shows which column has the puzzles.
+std::optional<Parsed> Table::find_puzzle(const std::vector<std::string>& fields, const Hints& hints,
+                                         Record& record) {
+    if (puzzle_column_) {
+        return *puzzle_column_ < fields.size() ? read_field(fields[*puzzle_column_], hints, record)
+                                               : std::nullopt;
+    }
+    for (const bool solutions : {false, true}) {
+        for (std::size_t column = 0; column < std::min(fields.size(), keys_.size()); ++column) {
+            if (names_a_solution(keys_[column]) != solutions || names_a_detail(keys_[column])) {
+                continue;
+            }
+            auto parsed = read_field(fields[column], hints, record);
+            if (parsed && (parsed->puzzle || fields[column].size() > 64)) {
+                puzzle_column_ = column;
+                parsed->assumptions.insert(parsed->assumptions.end(), solutions ? 1 : 0,
+                                           std::string(only_solutions));
+                return parsed;
+            }
         }
     }
     return std::nullopt;
 }
 
-}  // namespace
-
-std::optional<CsvHeader> CsvHeader::read(std::string_view line) {
-    const std::size_t first_separator = line.find_first_of(",;\t");
-    if (first_separator == std::string_view::npos || line.starts_with('#')) {
-        return std::nullopt;
-    }
-    CsvHeader header;
-    header.separator_ = line[first_separator];
-    std::vector<std::string> names = split_csv(lower_case(line), header.separator_).texts;
-    for (std::string& name : names) {
-        name = std::string(trimmed(name));
-    }
-    const auto puzzles = column_of(names, {"puzzle", "puzzles", "quizzes", "quiz", "question"});
-    const auto solutions = column_of(names, {"solution", "solutions", "answer"});
-    const bool has_two_names = std::ssize(names) - std::ranges::count(names, "") >= 2;
-    if (puzzles ? !has_two_names : !solutions) {
-        return std::nullopt;
-    }
-    header.lacks_puzzles_ = !puzzles && solutions == 0U;
-    header.puzzle_column_ = puzzles.value_or(0);
-    for (const DetailField& field : detail_fields) {
-        const std::string_view other_name = field.member == &Details::level     ? "difficulty"
-                                            : field.member == &Details::comment ? "copyright"
-                                                                                : field.xml_name;
-        if (const auto column = column_of(names, {field.csv_name, other_name})) {
-            header.detail_columns_.emplace_back(*column, field.member);
+std::optional<Parsed> Table::read_row(std::string_view text, Hints hints, Record& record) {
+    const std::vector<std::string> fields = split_csv(text, separator_).texts;
+    const std::size_t count = std::min(fields.size(), keys_.size());
+    for (std::size_t column = 0; column < count; ++column) {
+        if (keys_[column] == "box" || keys_[column] == "alphabet") {
+            hints.read_tags(keys_[column] + '=' + fields[column]);
         }
     }
-    header.puzzles_first_ = header.puzzle_column_ == 0 || (puzzles == 1U && names[0] == "id");
-    return puzzles || header.lacks_puzzles_ ? std::optional(header) : std::nullopt;
-}
-
-bool CsvHeader::is_open(std::string_view text) const {
-    return text.find('"') != std::string_view::npos && split_csv(text, separator_).ends_in_quotes;
-}
-
-std::optional<CsvHeader::Record> CsvHeader::read_record(std::string_view text) const {
-    const std::vector<std::string> fields = split_csv(text, separator_).texts;
-    if (fields.size() <= std::max<std::size_t>(puzzle_column_, 1)) {
-        return std::nullopt;
+    std::optional<Parsed> parsed = find_puzzle(fields, hints, record);
+    if (!parsed) {
+        const bool is_row = puzzle_column_ &&
+                            fields.size() > std::max<std::size_t>(*puzzle_column_, 1) &&
+                            (has_puzzles_ || fields[*puzzle_column_].size() > 2) &&
+                            !has_only(text, ",; \t\"") && !read_header(text);
+        return is_row ? std::optional(Parsed::bad("the row has no puzzle in its column"))
+                      : std::nullopt;
     }
-    Record record = {fields[puzzle_column_]};
-    for (const auto& [column, member] : detail_columns_) {
-        const std::string value = column < fields.size() ? as_detail(fields[column]) : "";
-        record.details.*member =
-            value.substr(value.starts_with('\'') && needs_guard(value) ? 1 : 0);
+    has_puzzles_ = true;
+    const std::size_t own = *puzzle_column_;
+    record.line = own == 0 ? std::string(text) : fields[own];
+    for (std::size_t column = 0; column < fields.size(); ++column) {
+        const std::string_view field = trimmed(fields[column]);
+        const bool is_named = column < count && !keys_[column].empty();
+        if (is_named && field.size() >= 16 && !unsupported_rule(keys_[column]).empty()) {
+            return Parsed::bad(unsupported_rule(keys_[column]));
+        }
+        if (column != own && (is_named || !field.empty())) {
+            record.add(is_named ? names_[column] : "column " + std::to_string(column + 1),
+                       field.substr(field.starts_with('\'') && needs_guard(field) ? 1 : 0));
+            record.line += own == 0 ? "" : separator_ + as_field(field);
+        }
     }
-    return record;
+    return parsed;
 }
 
-std::string csv_opening(const Details& /*details*/) {
+std::string csv_opening(const Record& first) {
     std::string text = "puzzle";
     for (const DetailField& field : detail_fields) {
         (text += ',') += field.csv_name;
+    }
+    for (const Column& column : first.columns) {
+        (text += ',') += as_field(column.name);
     }
     return text + '\n';
 }
 
 void write_csv(std::string& text, const Puzzle& puzzle, Style style) {
-    text += spell(puzzle, style.alphabet);
+    text += tagged_line(puzzle, style.alphabet);
     for (const DetailField& field : detail_fields) {
         (text += ',') += as_field(style.details->*field.member);
+    }
+    std::vector<Column> columns = style.details->columns;
+    for (const Column& heading : style.first->columns) {
+        text += ',';
+        if (const auto own = std::ranges::find(columns, heading.name, &Column::name);
+            own != columns.end()) {
+            text += as_field(own->text);
+            columns.erase(own);
+        }
     }
     text += '\n';
 }

@@ -4,43 +4,40 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
-#include "sudoku/formats/style.hpp"
+#include "sudoku/formats/cells.hpp"
+#include "sudoku/formats/clean_lines.hpp"
 
 namespace gridwright::sudoku {
 
-/// The header of a table with one puzzle in each row.
-class CsvHeader {
+/// A table with a header, and one puzzle in each row.
+class Table {
 public:
-    struct Record {
-        std::string puzzle = {};
-        Details details = {};
-    };
+    /// Nothing unless the line has several fields, and one names puzzles, solutions or a detail.
+    static std::optional<Table> read_header(std::string_view line);
 
-    /// Nothing unless the line has several fields, and one names puzzles or solutions.
-    static std::optional<CsvHeader> read(std::string_view line);
-
-    /// Whether the table has only solutions, which then stand in for its puzzles.
-    [[nodiscard]] bool lacks_puzzles() const noexcept { return lacks_puzzles_; }
-    /// Whether a row's first long run of cells is its puzzle, so that no header is needed.
-    [[nodiscard]] bool has_puzzles_first() const noexcept { return puzzles_first_; }
-
+    /// Until it has, the header may have been a title.
+    [[nodiscard]] bool has_puzzles() const noexcept { return has_puzzles_; }
+    /// Which rows the fast path may take, if any.
+    [[nodiscard]] std::optional<Clean> clean_rows() const;
     /// Whether `text` ends inside quotes, so that the next line belongs to it.
     [[nodiscard]] bool is_open(std::string_view text) const;
-    /// Nothing unless `text` has the puzzle's field, and another beside it.
-    [[nodiscard]] std::optional<Record> read_record(std::string_view text) const;
+    /// Nothing if `text` is no row of this table. Adds the other fields to `record`.
+    std::optional<Parsed> read_row(std::string_view text, Hints hints, Record& record);
 
 private:
+    std::optional<Parsed> find_puzzle(const std::vector<std::string>& fields, const Hints& hints,
+                                      Record& record);
+
     char separator_ = ',';
-    std::size_t puzzle_column_ = 0;
-    std::vector<std::pair<std::size_t, std::string Details::*>> detail_columns_;
-    bool lacks_puzzles_ = false;
-    bool puzzles_first_ = false;
+    std::vector<std::string> names_;
+    std::vector<std::string> keys_;  // the same in lower case
+    std::optional<std::size_t> puzzle_column_;
+    bool has_puzzles_ = false;
 };
 
-std::string csv_opening(const Details& details);
+std::string csv_opening(const Record& first);
 void write_csv(std::string& text, const Puzzle& puzzle, Style style);
 
 }  // namespace gridwright::sudoku

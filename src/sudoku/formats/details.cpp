@@ -3,9 +3,22 @@
 #include <algorithm>
 
 #include "core/utf8.hpp"
-#include "sudoku/formats/words.hpp"
+#include "sudoku/formats/text.hpp"
 
 namespace gridwright::sudoku {
+namespace {
+
+constexpr std::size_t longest_detail = 4096;
+
+const DetailField* detail_named(std::string_view name) {
+    name = name == "difficulty" ? "level" : name == "copyright" ? "comment" : name;
+    const auto found = std::ranges::find_if(detail_fields, [&](const DetailField& field) {
+        return name == field.name || name == field.csv_name || name == field.xml_name;
+    });
+    return found != detail_fields.end() ? &*found : nullptr;
+}
+
+}  // namespace
 
 std::string as_detail(std::string_view text) {
     std::string detail;
@@ -22,27 +35,98 @@ std::string as_detail(std::string_view text) {
     return std::string(trimmed(detail));
 }
 
-void extend_detail(std::string& detail, std::string_view text) {
-    if (detail.size() < longest_detail) {
-        detail = as_detail(detail + ' ' + as_detail(text));
+std::string Record::cleaned(std::string_view text) {
+    is_garbled = is_garbled || !core::is_utf8(text);
+    return as_detail(text);
+}
+
+void Record::extend(std::string Details::* member, std::string_view text) {
+    if (std::string& detail = this->*member; detail.size() < longest_detail) {
+        detail = detail.empty() ? cleaned(text) : as_detail(detail + ' ' + cleaned(text));
     }
 }
 
-void note_heading(std::string_view line, Details& details) {
-    const std::string text =
-        as_detail(line.substr(std::min(line.find_first_not_of("#/ "), line.size())));
-    const std::string lower = lower_case(text);
-    if (lower.starts_with("copyright") || lower.starts_with("(c)") || lower.starts_with("©")) {
-        extend_detail(details.comment, text);
+void Record::add(std::string_view name, std::string_view text) {
+    const DetailField* const field = detail_named(core::lower_case(name));
+    if (field != nullptr && (this->*field->member).empty()) {
+        extend(field->member, text);
+    } else {
+        columns.push_back({cleaned(name), cleaned(text)});
+    }
+}
+
+void Record::add_line(std::string_view text, std::string_view cells) {
+    const std::size_t start = text.find(cells);
+    if (start == std::string_view::npos) {
         return;
     }
-    const char letter = line.size() > 1 && line[0] == '#' ? line[1] : ' ';
-    const auto field = std::ranges::find(detail_fields, letter, &DetailField::sdk_letter);
-    if (field != detail_fields.end()) {
-        extend_detail(details.*field->member, line.substr(2));
-    } else if (details.title.empty()) {
-        details.title = text;
+    std::string_view tail = text.substr(start + cells.size());
+    while (tail.starts_with(" box=") || tail.starts_with(" alphabet=")) {
+        tail.remove_prefix(std::min(tail.find(' ', 1), tail.size()));
     }
+    for (const auto& [name, part] : {std::pair{"id", text.substr(0, start)}, {"tail", tail}}) {
+        if (!has_only(part, " \t,;\"'[]>")) {
+            add(name, trimmed(part, " \t,;"));
+        }
+    }
+    line = columns.empty() ? "" : text;
+}
+
+void Record::inherit(const Record& outer) {
+    for (const DetailField& field : detail_fields) {
+        if ((this->*field.member).empty()) {
+            this->*field.member = outer.*field.member;
+        }
+    }
+    is_garbled = is_garbled || outer.is_garbled;
+}
+
+void Record::add_heading(std::string_view heading) {
+    const std::string_view text =
+        heading.substr(std::min(heading.find_first_not_of("#/ "), heading.size()));
+    const std::string start = core::lower_case(text.substr(0, 9));
+    const char letter = heading.size() > 1 && heading[0] == '#' ? heading[1] : ' ';
+    const auto field = std::ranges::find(detail_fields, letter, &DetailField::sdk_letter);
+    if (start == "copyright" || start.starts_with("(c)") || start.starts_with("©")) {
+        extend(&Details::comment, text);
+    } else if (field != detail_fields.end()) {
+        extend(field->member, heading.substr(2));
+    } else if (title.empty()) {
+        const bool is_from_sheet = text.ends_with(",,") || text.ends_with(";;");
+        extend(&Details::title, is_from_sheet ? trimmed(text, ",;\" ") : text);
+    } else {
+        extend(&Details::comment, text);
+    }
+}
+
+std::size_t rank_as_puzzle(std::string_view name) {
+    constexpr auto names = std::to_array<std::string_view>(
+        {"puzzle", "puzzles", "quizzes", "quiz", "question", "givendigits", "unsolved", "mission",
+         "problem", "givens", "clues", "initial", "original", "sudoku", "board", "grid", "cells",
+         "value"});
+    const std::size_t index = std::ranges::find(names, name) - names.begin();
+    return index < names.size() ? index + 1 : 0;
+}
+
+bool names_a_detail(std::string_view name) {
+    return detail_named(name) != nullptr;
+}
+
+bool names_a_solution(std::string_view name) {
+    return contains(name, "solution") || contains(name, "answer") || name == "soln" ||
+           (contains(name, "solved") && !contains(name, "unsolved"));
+}
+
+std::string unsupported_rule(std::string_view text) {
+    for (const std::string_view rule :
+         {"killer",  "cage",     "jigsaw", "region",  "constraint", "diagonal",    "sudokux",
+          "windoku", "thermo",   "arrow",  "knight",  "antiking",   "consecutive", "disjoint",
+          "kropki",  "sandwich", "renban", "whisper", "palindrome", "samurai"}) {
+        if (contains(text, rule)) {
+            return "the puzzle has " + std::string(rule) + " rules, which are not supported";
+        }
+    }
+    return {};
 }
 
 }  // namespace gridwright::sudoku

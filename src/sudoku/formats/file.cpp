@@ -38,14 +38,14 @@ Batch read_only_one(core::LineReader& lines, const ReadOptions& options, const D
     return batch;
 }
 
-Grid read_only_grid(core::LineReader lines) {
-    return read_only_one(lines, {}, {.refusal = not_a_grid}).grids.front();
-}
-
 }  // namespace
 
 std::string not_a_grid(const Puzzle& puzzle) {
     return "expected a plain 9x9 puzzle, not " + kind_name(puzzle);
+}
+
+Grid read_only_grid(core::LineReader lines) {
+    return read_only_one(lines, {}, {.refusal = not_a_grid}).grids.front();
 }
 
 Puzzle read_only_puzzle(core::LineReader& lines, const ReadOptions& options) {
@@ -68,26 +68,36 @@ std::vector<Entry> read_entries(core::LineReader& lines, const ReadOptions& opti
 }
 
 std::vector<Entry> parse_all(std::string_view text, const ReadOptions& options) {
-    core::LineReader lines(core::open_text(std::string(text)), "");
+    core::LineReader lines(core::open_text(std::string(text)), "", options.encoding);
     return read_entries(lines, options);
 }
 
 std::vector<Entry> load_all(const std::filesystem::path& path, const ReadOptions& options) {
-    core::LineReader lines(core::open_file(path), path.string());
+    core::LineReader lines(core::open_file(path), path.string(), options.encoding);
     return read_entries(lines, options);
 }
 
 std::string to_text(std::span<const Entry> entries, Format format) {
     const FormatInfo& info = info_of(format);
-    std::string text = info.opening(entries.empty() ? no_details : entries.front().details);
+    const Record first = {entries.empty() ? Details() : entries.front().details};
+    std::string text = info.opening(first);
     for (const Entry& entry : entries) {
         if (const std::string obstacle = info.obstacle(entry.puzzle); !obstacle.empty()) {
             throw Error(obstacle);
         }
         text += &entry == entries.data() ? "" : info.separator;
-        info.write(text, entry.puzzle, {entry.alphabet, &entry.details});
+        const Record record = {entry.details};
+        info.write(text, entry.puzzle, {entry.alphabet, &record, &first});
     }
     return text.append(info.closing);
+}
+
+std::vector<std::string> left_out(std::span<const Entry> entries, Format format) {
+    Record all;
+    for (const Entry& entry : entries) {
+        all.inherit({entry.details});
+    }
+    return info_of(format).left_out({.details = &all});
 }
 
 void save_all(const std::filesystem::path& path, std::span<const Entry> entries, Format format) {

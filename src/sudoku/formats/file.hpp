@@ -19,5 +19,6 @@ namespace gridwright::sudoku {
 [[nodiscard]] std::vector<Grid> read_grids(core::LineReader& lines, const ReadOptions& options);
 /// Also throws at a second puzzle.
 [[nodiscard]] Puzzle read_only_puzzle(core::LineReader& lines, const ReadOptions& options);
+[[nodiscard]] Grid read_only_grid(core::LineReader lines);
 
 }  // namespace gridwright::sudoku

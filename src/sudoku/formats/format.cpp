@@ -2,115 +2,213 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
+#include <iterator>
 
+#include "sudoku/formats/alphabet.hpp"
 #include "sudoku/formats/csv.hpp"
-#include "sudoku/formats/hodoku.hpp"
+#include "sudoku/formats/json.hpp"
+#include "sudoku/formats/notations.hpp"
 #include "sudoku/formats/opensudoku.hpp"
-#include "sudoku/formats/solo.hpp"
-#include "sudoku/formats/words.hpp"
-#include "sudoku/formats/writers.hpp"
 
 namespace gridwright::sudoku {
 namespace {
 
-constexpr auto table = std::to_array<FormatInfo>({
-    {.format = Format::line,
-     .name = "line",
-     .summary = "one puzzle a line",
-     .sizes = Sizes::any_side,
-     .holds_marks = true,
-     .write = write_line},
-    {.format = Format::sdm,
-     .name = "sdm",
-     .summary = "81 digits a line",
-     .extension = ".sdm",
-     .write = write_sdm},
-    {.format = Format::csv,
-     .name = "csv",
-     .summary = "a table with one puzzle in each row",
-     .extension = ".csv",
-     .sizes = Sizes::any_side,
-     .holds_marks = true,
-     .holds_details = true,
-     .write = write_csv,
-     .opening = csv_opening},
-    {.format = Format::marks,
-     .name = "marks",
-     .summary = "pencil marks: 729 characters at 9x9",
-     .sizes = Sizes::any_side,
-     .holds_marks = true,
-     .write = write_marks},
-    {.format = Format::hodoku,
-     .name = "hodoku",
-     .summary = "library lines of HoDoKu",
-     .holds_marks = true,
-     .write = write_hodoku,
-     .read_notation = read_hodoku},
-    {.format = Format::solo,
-     .name = "solo",
-     .summary = "game IDs of Simon Tatham's Solo",
-     .sizes = Sizes::any_boxes,
-     .write = write_solo,
-     .read_notation = read_solo},
-    {.format = Format::grid,
-     .name = "grid",
-     .summary = "rows of cells, plain or framed",
-     .layout = Layout::rows,
-     .sizes = Sizes::any_boxes,
-     .write = write_grid,
-     .separator = "\n"},
-    {.format = Format::sdk,
-     .name = "sdk",
-     .summary = "SadMan Sudoku and SudoCue",
-     .extension = ".sdk",
-     .layout = Layout::rows,
-     .holds_details = true,
-     .write = write_sdk,
-     .separator = "\n"},
-    {.format = Format::ss,
-     .name = "ss",
-     .summary = "Simple Sudoku",
-     .extension = ".ss",
-     .layout = Layout::rows,
-     .write = write_ss,
-     .separator = "\n"},
-    {.format = Format::sheet,
-     .name = "sheet",
-     .summary = "CSV with one cell in each field",
-     .layout = Layout::rows,
-     .sizes = Sizes::any_side,
-     .write = write_sheet,
-     .separator = "\n"},
-    {.format = Format::candidates,
-     .name = "candidates",
-     .summary = "a grid of candidates",
-     .layout = Layout::rows,
-     .sizes = Sizes::any_boxes,
-     .holds_marks = true,
-     .write = write_candidates,
-     .separator = "\n"},
-    {.format = Format::ada,
-     .name = "ada",
-     .summary = "81 integers, as in Ada-Sodoku",
-     .layout = Layout::integers,
-     .write = write_ada},
-    {.format = Format::acs,
-     .name = "acs",
-     .summary = "integers, as in sudoku_acs",
-     .layout = Layout::integers,
-     .sizes = Sizes::square_boxes,
-     .write = write_acs,
-     .separator = "\n"},
-    {.format = Format::opensudoku,
-     .name = "opensudoku",
-     .summary = "the XML of OpenSudoku",
-     .extension = ".opensudoku",
-     .layout = Layout::xml,
-     .holds_details = true,
-     .write = write_opensudoku,
-     .opening = opensudoku_opening,
-     .closing = "</opensudoku>\n"},
-});
+/// Names the alphabet only where a reader would take `symbols` for another.
+std::string alphabet_tag(std::string_view symbols, const Puzzle& puzzle, Alphabet alphabet) {
+    const int side = puzzle.shape().side();
+    alphabet = alphabet == Alphabet::numbers ? Alphabet::digits : alphabet_for(side, alphabet);
+    return guess_alphabet(symbols, side).alphabet == alphabet
+               ? ""
+               : " alphabet=" + std::string(alphabet_names[static_cast<std::size_t>(alphabet)]);
+}
+
+std::string with_tags(const std::string& symbols, const Puzzle& puzzle, Alphabet alphabet) {
+    const Shape shape = puzzle.shape();
+    const bool needs_box =
+        shape != Shape::of_side(shape.side()) ||
+        (symbols.size() == 64 && are_small_marks(symbols) != (shape.side() == 4));
+    return symbols + (needs_box ? " box=" + box_text(shape) : "") +
+           alphabet_tag(symbols, puzzle, alphabet);
+}
+
+std::string comment(const std::string& tags) {
+    return tags.empty() ? tags : '#' + tags + '\n';
+}
+
+using CellText = std::function<std::string(int row, int column)>;
+
+struct Frame {
+    std::string_view between_cells = {};
+    std::string_view between_boxes = between_cells;
+    /// Where a rule between two bands crosses a bar; none for no rules.
+    char crossing = 0;
+};
+
+void write_rows(std::string& text, Shape shape, const Frame& frame, const CellText& cell_text) {
+    for (int row = 0; row < shape.side(); ++row) {
+        std::string line = cell_text(row, 0);
+        for (int column = 1; column < shape.side(); ++column) {
+            line += column % shape.box_width() == 0 ? frame.between_boxes : frame.between_cells;
+            line += cell_text(row, column);
+        }
+        if (frame.crossing != 0 && row > 0 && row % shape.box_height() == 0) {
+            for (const char below : line) {
+                text += below == '|' ? frame.crossing : '-';
+            }
+            text += '\n';
+        }
+        text.append(line, 0, line.find_last_not_of(' ') + 1) += '\n';
+    }
+}
+
+CellText givens_of(const Puzzle& puzzle, Style style) {
+    return [&puzzle, style](int row, int column) {
+        return spell_cell(puzzle.get(row, column), style.alphabet, puzzle.shape().side());
+    };
+}
+
+void write_line(std::string& text, const Puzzle& puzzle, Style style) {
+    text.append(tagged_line(puzzle, style.alphabet)) += '\n';
+}
+
+void write_sdm(std::string& text, const Puzzle& puzzle, Style /*style*/) {
+    std::ranges::replace_copy(puzzle.to_string() + '\n', std::back_inserter(text), '.', '0');
+}
+
+void write_marks(std::string& text, const Puzzle& puzzle, Style style) {
+    text.append(with_tags(spell_marks(puzzle, style.alphabet), puzzle, style.alphabet)) += '\n';
+}
+
+void write_grid(std::string& text, const Puzzle& puzzle, Style style) {
+    text += comment(alphabet_tag(spell(puzzle, style.alphabet), puzzle, style.alphabet));
+    write_rows(text, puzzle.shape(), {" ", " | ", '+'}, givens_of(puzzle, style));
+}
+
+void write_sdk(std::string& text, const Puzzle& puzzle, Style style) {
+    for (const DetailField& field : detail_fields) {
+        if (const std::string value = as_detail(style.details->*field.member); !value.empty()) {
+            text += std::string{'#', field.sdk_letter} + value + '\n';
+        }
+    }
+    write_rows(text, puzzle.shape(), {}, givens_of(puzzle, style));
+}
+
+void write_ss(std::string& text, const Puzzle& puzzle, Style style) {
+    write_rows(text, puzzle.shape(), {"", "|", '-'}, givens_of(puzzle, style));
+}
+
+/// Blanks are empty, except where only a dot shows that there is a grid, or that 0 is a digit.
+void write_sheet(std::string& text, const Puzzle& puzzle, Style style) {
+    const bool needs_dots = puzzle.given_count() == 0 ||
+                            alphabet_for(puzzle.shape().side(), style.alphabet) == Alphabet::hex;
+    // Empty rows and columns around a few small digits look like the margins of a smaller grid.
+    const std::string cells = spell(puzzle, style.alphabet);
+    const int side = puzzle.shape().side();
+    const bool needs_box = puzzle.shape() != Shape::of_side(side) ||
+                           (side > 9 && has_only(puzzle.to_string(), ".123456789"));
+    text += comment((needs_box ? " box=" + box_text(puzzle.shape()) : "") +
+                    alphabet_tag(cells, puzzle, style.alphabet));
+    write_rows(
+        text, puzzle.shape(), {","}, [&, given = givens_of(puzzle, style)](int row, int column) {
+            std::string field = given(row, column);
+            std::erase_if(field,
+                          [&](char byte) { return byte == ' ' || (byte == '.' && !needs_dots); });
+            return field;
+        });
+}
+
+void write_candidates(std::string& text, const Puzzle& puzzle, Style style) {
+    const int side = puzzle.shape().side();
+    // Only a cell of several characters shows that `?` is no blank.
+    const bool has_group = std::ranges::max(puzzle.cells(), {}, &Digits::size).size() > 1;
+    std::vector<std::string> groups;
+    std::vector<std::size_t> widths(side);
+    std::string symbols = has_group || puzzle.has_pencil_marks() ? "." : "";
+    for (const Digits digits : puzzle.cells()) {
+        std::size_t& width = widths[groups.size() % side];
+        groups.push_back(
+            digits.empty() && !has_group ? "??" : spell_candidates(digits, style.alphabet, side));
+        width = std::max(width, groups.back().size());
+        symbols += groups.back();
+    }
+    text += comment(alphabet_tag(symbols, puzzle, style.alphabet));
+    write_rows(text, puzzle.shape(), {" ", " | ", '+'}, [&](int row, int column) {
+        std::string group = groups[row * side + column];
+        group.resize(widths[column], ' ');
+        return group;
+    });
+}
+
+void write_ada(std::string& text, const Puzzle& puzzle, Style /*style*/) {
+    text += '\n';
+    write_rows(text, puzzle.shape(), {}, [&](int row, int column) {
+        return std::string{' ', static_cast<char>('0' + puzzle.get(row, column))};
+    });
+}
+
+/// The second number is one that sudoku_acs reads and does not use.
+void write_acs(std::string& text, const Puzzle& puzzle, Style /*style*/) {
+    text += std::to_string(puzzle.shape().box_width()) + "\n1\n";
+    write_rows(text, puzzle.shape(), {"\t"}, [&](int row, int column) {
+        const int digit = puzzle.get(row, column);
+        return std::to_string(digit == 0 ? -1 : digit);
+    });
+}
+
+constexpr auto table = [] {
+    using enum Layout;
+    using enum Sizes;
+    constexpr Holds marks = {.marks = true};
+    constexpr Holds details = {.details = true};
+    constexpr Holds both = {true, true};
+    return std::to_array<FormatInfo>({
+        {Format::line, "line", "one puzzle a line", "", line, any, marks, write_line},
+        {Format::sdm, "sdm", "81 digits a line", ".sdm", line, nine, {}, write_sdm},
+        {Format::csv, "csv", "a table with one puzzle in each row", ".csv", line, any, both,
+         write_csv, "", csv_opening},
+        {Format::marks, "marks", "pencil marks: 729 characters at 9x9", "", line, any, marks,
+         write_marks},
+        {Format::hodoku, "hodoku", "library lines of HoDoKu", "", line, nine, marks, write_hodoku},
+        {Format::solo, "solo", "game IDs of Simon Tatham's Solo", "", line, any, {}, write_solo},
+        {Format::grid,
+         "grid",
+         "rows of cells, plain or framed",
+         "",
+         rows,
+         any,
+         {},
+         write_grid,
+         "\n"},
+        {Format::sdk, "sdk", "SadMan Sudoku and SudoCue", ".sdk", rows, nine, details, write_sdk,
+         "\n"},
+        {Format::ss, "ss", "Simple Sudoku", ".ss", rows, nine, {}, write_ss, "\n"},
+        {Format::sheet,
+         "sheet",
+         "CSV with one cell in each field",
+         "",
+         rows,
+         any,
+         {},
+         write_sheet,
+         "\n"},
+        {Format::candidates, "candidates", "a grid of candidates", "", rows, any, marks,
+         write_candidates, "\n"},
+        {Format::ada, "ada", "81 integers, as in Ada-Sodoku", "", integers, nine, {}, write_ada},
+        {Format::acs,
+         "acs",
+         "integers, as in sudoku_acs",
+         "",
+         integers,
+         square_boxes,
+         {},
+         write_acs,
+         "\n"},
+        {Format::opensudoku, "opensudoku", "the XML of OpenSudoku", ".opensudoku", xml, nine,
+         details, write_opensudoku, "", opensudoku_opening, "</opensudoku>\n"},
+        {Format::json, "json", "one JSON object a line", ".json", json, any, both, write_json},
+    });
+}();
 
 }  // namespace
 
@@ -126,10 +224,27 @@ std::string FormatInfo::obstacle(Shape shape) const {
 }
 
 std::string FormatInfo::obstacle(const Puzzle& puzzle) const {
-    if (!holds_marks && puzzle.has_pencil_marks()) {
+    if (!holds.marks && puzzle.has_pencil_marks()) {
         return "the format " + std::string(name) + " cannot hold pencil marks";
     }
     return puzzle.shape() == Shape() ? "" : obstacle(puzzle.shape());
+}
+
+std::vector<std::string> FormatInfo::left_out(Style style) const {
+    std::vector<std::string> names;
+    for (const DetailField& field : detail_fields) {
+        if (!holds.details && !(style.details->*field.member).empty()) {
+            names.emplace_back(field.name);
+        }
+    }
+    for (const auto& [column, text] : style.details->columns) {
+        const bool is_in_header =
+            std::ranges::count(style.first->columns, column, &Column::name) > 0;
+        if (!text.empty() && format != Format::json && (format != Format::csv || !is_in_header)) {
+            names.push_back(column);
+        }
+    }
+    return names;
 }
 
 std::span<const FormatInfo> formats() noexcept {
@@ -147,6 +262,10 @@ const FormatInfo* find_format(std::string_view name) noexcept {
 
 bool allows(const ReadOptions& options, Layout layout) noexcept {
     return !options.format || info_of(*options.format).layout == layout;
+}
+
+std::string tagged_line(const Puzzle& puzzle, Alphabet alphabet) {
+    return with_tags(spell(puzzle, alphabet), puzzle, alphabet);
 }
 
 std::string kind_name(const Puzzle& puzzle) {

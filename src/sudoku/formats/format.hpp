@@ -1,26 +1,24 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "gridwright/sudoku/file.hpp"
-#include "sudoku/formats/found.hpp"
-#include "sudoku/formats/style.hpp"
+#include "sudoku/formats/details.hpp"
 
 namespace gridwright::sudoku {
 
 /// The formats of one layout share a reader, which takes any mixture of them.
-enum class Layout : std::uint8_t { line, rows, integers, xml };
+enum class Layout : std::uint8_t { line, rows, integers, xml, json };
 
-enum class Sizes : std::uint8_t {
-    nine,
-    square_boxes,
-    /// Any side, but it does not record the boxes.
-    any_side,
-    any_boxes,
+enum class Sizes : std::uint8_t { nine, square_boxes, any };
+
+struct Holds {
+    bool marks = false;
+    bool details = false;
 };
 
 struct FormatInfo {
@@ -32,20 +30,19 @@ struct FormatInfo {
     std::string_view extension = {};
     Layout layout = Layout::line;
     Sizes sizes = Sizes::nine;
-    bool holds_marks = false;
-    bool holds_details = false;
+    Holds holds = {};
     /// Appends a puzzle that has no `obstacle`, ending in a newline.
     void (*write)(std::string& text, const Puzzle& puzzle, Style style) = nullptr;
     /// What goes between two puzzles, and before and after them all.
     std::string_view separator = {};
-    std::string (*opening)(const Details& of_first) = [](const Details&) { return std::string(); };
+    std::string (*opening)(const Record& first) = [](const Record&) { return std::string(); };
     std::string_view closing = {};
-    /// For a notation that announces itself: the puzzle, if `line` is in it.
-    std::optional<Found> (*read_notation)(std::string_view line) = nullptr;
 
     /// Why the format cannot hold such a puzzle; empty if it can.
     [[nodiscard]] std::string obstacle(Shape shape) const;
     [[nodiscard]] std::string obstacle(const Puzzle& puzzle) const;
+    /// The names of the details and columns that `write` has no place for.
+    [[nodiscard]] std::vector<std::string> left_out(Style style) const;
 };
 
 /// Every format, in the order of the enumeration.
@@ -56,6 +53,9 @@ struct FormatInfo {
 
 /// Whether the options leave a layout open.
 [[nodiscard]] bool allows(const ReadOptions& options, Layout layout) noexcept;
+
+/// The cells on one line, then ` box=3x2` or ` alphabet=hex` if they would be read otherwise.
+[[nodiscard]] std::string tagged_line(const Puzzle& puzzle, Alphabet alphabet);
 
 /// For example "one of 16x16" or "one with pencil marks".
 [[nodiscard]] std::string kind_name(const Puzzle& puzzle);

@@ -1,21 +1,20 @@
-#include "sudoku/formats/hodoku.hpp"
-
 #include <algorithm>
 #include <cstddef>
 #include <utility>
 
-#include "sudoku/formats/words.hpp"
+#include "sudoku/formats/notations.hpp"
 
 namespace gridwright::sudoku {
 namespace {
 
-Found read_library_grid(std::string_view text, bool with_placed) {
+Parsed read_library_grid(std::string_view text, bool with_placed) {
     Puzzle puzzle;
     std::size_t count = 0;
     bool placed = false;
     for (const char symbol : text) {
         if (symbol != '+' && symbol != '.' && !core::is_digit(symbol)) {
-            return Found::bad("the grid has a stray character after cell " + std::to_string(count));
+            return Parsed::bad("the grid has a stray character after cell " +
+                               std::to_string(count));
         }
         if (core::is_digit(symbol) && count < cell_count && (with_placed || !placed)) {
             puzzle.put(static_cast<int>(count / 9), static_cast<int>(count % 9), symbol - '0');
@@ -23,8 +22,8 @@ Found read_library_grid(std::string_view text, bool with_placed) {
         placed = symbol == '+';
         count += placed ? 0 : 1;
     }
-    return count == cell_count ? Found{std::move(puzzle)}
-                               : Found::bad(wrong_count("grid", count, "cell", cell_count));
+    return count == cell_count ? Parsed{std::move(puzzle)}
+                               : Parsed::bad(wrong_count("grid", count, "cell", cell_count));
 }
 
 /// Returns whether each word was a digit, a row and a column.
@@ -47,7 +46,7 @@ bool delete_candidates(std::string_view words, Puzzle& puzzle) {
 
 }  // namespace
 
-std::optional<Found> read_hodoku(std::string_view line) {
+std::optional<Parsed> read_hodoku(std::string_view line) {
     if (line.size() < 2 || line[0] != ':' || !core::is_digit(line[1])) {
         return std::nullopt;
     }
@@ -59,11 +58,12 @@ std::optional<Found> read_hodoku(std::string_view line) {
     if (grid.size() <= cell_count / 2) {
         return std::nullopt;
     }
-    Found found = read_library_grid(grid, !deleted.empty());
-    if (found.puzzle && !delete_candidates(deleted, *found.puzzle)) {
-        return Found::bad("a deleted candidate must be a digit, a row and a column, as in 132");
+    Parsed parsed = read_library_grid(grid, !deleted.empty());
+    if (parsed.puzzle && !delete_candidates(deleted, *parsed.puzzle)) {
+        return Parsed::bad("a deleted candidate must be a digit, a row and a column, as in 132");
     }
-    return found;
+    parsed.had_progress = deleted.empty() && contains(grid, '+');
+    return parsed;
 }
 
 void write_hodoku(std::string& text, const Puzzle& puzzle, Style /*style*/) {

@@ -2,128 +2,165 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <utility>
 
 #include "core/xml_escape.hpp"
-#include "sudoku/formats/words.hpp"
-#include "sudoku/formats/writers.hpp"
 
 namespace gridwright::sudoku {
 namespace {
 
-core::XmlDocument read_document(std::string_view first_line, core::LineReader& lines) {
-    const std::uint64_t number = lines.line_number();
-    std::string text(first_line);
-    for (auto line = lines.next(); line && text.size() <= core::XmlDocument::max_bytes;
-         line = lines.next()) {
-        (text += '\n') += *line;
-    }
-    return {std::move(text), lines.name(), number};
-}
+constexpr std::size_t piece_bytes = std::size_t{1} << 20;
 
-Details details_of_set(const core::XmlElement& root) {
-    Details details;
-    for (const core::XmlElement& child : root.children()) {
-        const auto field = std::ranges::find(detail_fields, child.name(), &DetailField::xml_name);
-        if (field != detail_fields.end()) {
-            extend_detail(details.*field->member, child.text());
-        }
-    }
-    return details;
-}
+/// The app makes a folder only for a `<name>` with text, and fails without one.
+constexpr std::string_view untitled = "Untitled Sudoku";
 
-Found read_digits(std::string_view data) {
+Parsed read_digits(std::string_view data) {
     if (const std::size_t stray = data.find_first_not_of("0123456789.");
         stray != std::string_view::npos) {
-        return Found::bad("the game has a stray character after cell " + std::to_string(stray));
+        return Parsed::bad("the game has a stray character after cell " + std::to_string(stray));
     }
     return data.size() == cell_count
-               ? Found{Puzzle::from_string({}, data)}
-               : Found::bad(wrong_count("game", data.size(), "cell", cell_count));
+               ? Parsed{Puzzle::from_string({}, data)}
+               : Parsed::bad(wrong_count("game", data.size(), "cell", cell_count));
 }
 
-/// Triples `value|notes|editable|`, in which a bar may be doubled. An editable value is a player's.
-Found read_saved_cells(std::string_view data) {
+/// For each cell `value|notes|editable|`, with that many fields of notes, and a bar perhaps
+/// doubled. An editable value is a player's.
+Parsed read_saved_cells(std::string_view data, int fields_of_notes) {
     const auto next_field = [&] {
         data.remove_prefix(std::min(data.find_first_not_of("| \r\n"), data.size()));
         return take_until(data, "|");
     };
     std::string digits;
+    bool had_progress = false;
     for (std::string_view value = next_field(); !value.empty(); value = next_field()) {
-        next_field();
+        for (int field = 0; field < fields_of_notes; ++field) {
+            had_progress = !has_only(next_field(), "0-") || had_progress;
+        }
         const std::string_view editable = next_field();
         if (value.size() != 1 || (editable != "0" && editable != "1")) {
-            return Found::bad("cell " + std::to_string(digits.size() + 1) +
-                              " of the game is not value|notes|editable");
+            return Parsed::bad("cell " + std::to_string(digits.size() + 1) +
+                               " of the game is not value|notes|editable");
         }
         digits += editable == "0" ? value[0] : '0';
+        had_progress = had_progress || digits.back() != value[0];
     }
-    return read_digits(digits);
+    Parsed parsed = read_digits(digits);
+    parsed.had_progress = had_progress;
+    return parsed;
 }
 
-Found read_game(const core::XmlElement& game) {
-    std::string_view data = trimmed(game.attribute("data").value_or(""));
+Parsed read_game(const core::XmlElement& game) {
+    std::string_view data =
+        trimmed(game.attribute("data").value_or(game.attribute("cells_data").value_or("")));
     constexpr std::string_view versioned = "version:";
     if (!data.starts_with(versioned)) {
         return read_digits(data);
     }
     data = trimmed(data.substr(versioned.size()));
     const int version = take_number(data).value_or(0);
-    return version >= 1 && version <= 3 ? read_saved_cells(data)
-                                        : Found::bad("the game's data is not of version 1, 2 or 3");
+    return version >= 1 && version <= 5 ? read_saved_cells(data, std::max(version - 2, 1))
+                                        : Parsed::bad("the game's data is not of version 1 to 5");
+}
+
+/// A game's attributes override the details of its set.
+std::shared_ptr<Record> record_of(const core::XmlElement& game, std::shared_ptr<Record> record) {
+    for (const DetailField& field : detail_fields) {
+        auto text = game.attribute(field.name.data());  // NOLINT: the names are literals
+        text = !text && field.member == &Details::comment ? game.attribute("note") : text;
+        if (text) {
+            record = std::make_shared<Record>(*record);
+            (*record).*field.member = record->cleaned(*text);
+        }
+    }
+    return record;
+}
+
+/// The tags that are open after `text`, which ends with a game; none if that is in a comment.
+std::vector<std::string> open_tags(std::string_view text) {
+    const auto is_within = [&](std::string_view start, std::string_view end) {
+        return text.rfind(start) + 1 > text.rfind(end) + 1;
+    };
+    if (is_within("<!--", "-->")) {
+        return {};
+    }
+    return is_within("<folder", "</folder") ? std::vector<std::string>{"opensudoku", "folder"}
+                                            : std::vector<std::string>{"opensudoku"};
 }
 
 }  // namespace
 
 bool starts_markup(std::string_view line) {
-    const std::string start = line.starts_with('<') ? lower_case(line.substr(0, 11)) : "";
-    return std::ranges::any_of(std::array{"<?xml", "<opensudoku", "<!doctype", "<html"},
+    const std::string start = line.starts_with('<') ? core::lower_case(line.substr(0, 11)) : "";
+    return !start.empty() &&
+           std::ranges::any_of(std::array{"<?xml", "<opensudoku", "<!doctype", "<html"},
                                [&](const char* tag) { return start.starts_with(tag); });
 }
 
-OpenSudokuGames::OpenSudokuGames(std::string_view first_line, core::LineReader& lines)
-    : document_(read_document(first_line, lines)) {
-    for (const core::XmlElement& root : document_.roots()) {
-        if (root.name() != "opensudoku") {
-            throw Error(lines.name(), root.line(),
-                        "the only XML of Sudoku that is read is OpenSudoku's");
-        }
-        list_games(root, std::make_shared<Details>(details_of_set(root)));
-    }
-}
+OpenSudoku::OpenSudoku(std::string_view first_line, core::LineReader& lines)
+    : lines_(lines), start_(first_line) {}
 
-void OpenSudokuGames::list_games(const core::XmlElement& parent,
-                                 const std::shared_ptr<const Details>& of_set) {
-    std::shared_ptr<const Details> details;
-    for (const core::XmlElement& child : parent.children()) {
-        if (child.name() == "folder") {
-            list_games(child, of_set);
-        } else if (child.name() == "game") {
-            if (!details) {
-                const std::optional<std::string_view> folder = parent.attribute("name");
-                details = folder ? std::make_shared<Details>(Details{as_detail(*folder)}) : of_set;
-            }
-            games_.push_back({child, details});
-        }
-    }
-}
-
-bool OpenSudokuGames::take_next(Collector& collector) {
-    if (next_ == games_.size()) {
+bool OpenSudoku::read_more(std::deque<Item>& games) {
+    if (start_.empty()) {
         return false;
     }
-    const Game& game = games_[next_++];
-    collector.describe_next(game.details);
-    collector.add(read_game(game.element), game.element.line());
+    const std::uint64_t first_line = lines_.line_number();
+    std::string text = std::exchange(start_, {});
+    for (std::size_t enough = piece_bytes;
+         start_.empty() && text.size() <= core::XmlDocument::max_bytes;) {
+        const std::optional<std::string_view> line = lines_.next();
+        if (!line) {
+            break;
+        }
+        (text += '\n') += *line;
+        const std::string_view content = trimmed(*line);
+        if (text.size() > enough && content.starts_with("<game ") && content.ends_with("/>")) {
+            enough += piece_bytes;
+            const std::size_t end = text.size();
+            for (const std::string& tag : open_tags(text)) {
+                text.insert(end, "</" + tag + '>');
+                start_ += '<' + tag + " continued=''>";
+            }
+        }
+    }
+    const core::XmlDocument document(std::move(text), lines_.name(), first_line);
+    for (const core::XmlElement& root : document.roots()) {
+        if (root.name() != "opensudoku") {
+            throw Error(lines_.name(), root.line(),
+                        "the only XML of Sudoku that is read is OpenSudoku's");
+        }
+        read_games(root, games);
+    }
     return true;
 }
 
-std::string opensudoku_opening(const Details& details) {
+/// As in the app, a folder or a further `<name>` starts a new set.
+void OpenSudoku::read_games(const core::XmlElement& parent, std::deque<Item>& games) {
+    // A copy, since the games of earlier pieces may be in use.
+    set_ = std::make_shared<Record>(parent.attribute("continued") ? *set_ : no_details);
+    set_->extend(&Details::title, parent.attribute("name").value_or(""));
+    bool has_name = !set_->title.empty();
+    for (const core::XmlElement& child : parent.children()) {
+        const auto field = std::ranges::find(detail_fields, child.name(), &DetailField::xml_name);
+        if (child.name() == "folder") {
+            read_games(child, games);
+        } else if (child.name() == "game") {
+            games.push_back({read_game(child), child.line(), record_of(child, set_)});
+        } else if (field != detail_fields.end()) {
+            const bool is_name = field->member == &Details::title;
+            set_ = is_name && std::exchange(has_name, true) ? std::make_shared<Record>() : set_;
+            set_->extend(field->member, is_name && child.text() == untitled ? "" : child.text());
+        }
+    }
+}
+
+std::string opensudoku_opening(const Record& first) {
     std::string text = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n";
     for (const DetailField& field : detail_fields) {
-        const std::string value = core::xml_escaped(as_detail(details.*field.member));
-        // The app needs a name for the folder that it makes.
-        if (!value.empty() || field.member == &Details::title) {
+        std::string value = core::xml_escaped(as_detail(first.*field.member));
+        value = value.empty() && field.member == &Details::title ? std::string(untitled) : value;
+        if (!value.empty()) {
             text.append("  <").append(field.xml_name).append(">").append(value);
             text.append("</").append(field.xml_name).append(">\n");
         }
@@ -131,8 +168,20 @@ std::string opensudoku_opening(const Details& details) {
     return text;
 }
 
-void write_opensudoku(std::string& text, const Puzzle& puzzle, Style /*style*/) {
-    text += "  <game data=\"" + with_zeros(puzzle) + "\"/>\n";
+/// The app ignores the attributes that say how a game's details differ from those of the set.
+void write_opensudoku(std::string& text, const Puzzle& puzzle, Style style) {
+    text += "  <game data=\"";
+    std::ranges::replace_copy(puzzle.to_string(), std::back_inserter(text), '.', '0');
+    for (const DetailField& field : detail_fields) {
+        const std::string& value = style.details->*field.member;
+        if (value != style.first->*field.member || value == untitled) {
+            text.append("\" ").append(field.name).append("=\"");
+            for (const char& byte : core::xml_escaped(as_detail(value))) {
+                text += byte == '"' ? "&quot;" : std::string_view(&byte, 1);
+            }
+        }
+    }
+    text += "\"/>\n";
 }
 
 }  // namespace gridwright::sudoku

@@ -1,45 +1,39 @@
 #pragma once
 
-#include <cstddef>
+#include <deque>
 #include <memory>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "core/line_reader.hpp"
 #include "core/xml.hpp"
 #include "sudoku/formats/collector.hpp"
-#include "sudoku/formats/style.hpp"
 
 namespace gridwright::sudoku {
 
 /// Whether the line starts XML or HTML, whose other lines must not be taken for puzzles.
 bool starts_markup(std::string_view line);
 
-/// The games of OpenSudoku's XML, be it a collection or an export.
-class OpenSudokuGames {
+/// The games of OpenSudoku's XML, be it a collection or an export. A long file is parsed in pieces
+/// that end after a game, so that it may have any number.
+class OpenSudoku {
 public:
-    /// Reads the rest of `lines`, of which `first_line` was the last taken. Throws Error if that is
-    /// not such XML.
-    OpenSudokuGames(std::string_view first_line, core::LineReader& lines);
+    /// Takes over `lines`, of which `first_line` was the last taken.
+    OpenSudoku(std::string_view first_line, core::LineReader& lines);
 
-    /// Returns false if there is none left.
-    bool take_next(Collector& collector);
+    /// Adds the games of the next piece, or returns false if there is none. Throws Error if it is
+    /// not such XML.
+    bool read_more(std::deque<Item>& games);
 
 private:
-    struct Game {
-        core::XmlElement element;
-        std::shared_ptr<const Details> details;
-    };
+    void read_games(const core::XmlElement& parent, std::deque<Item>& games);
 
-    void list_games(const core::XmlElement& parent, const std::shared_ptr<const Details>& of_set);
-
-    core::XmlDocument document_;
-    std::vector<Game> games_;
-    std::size_t next_ = 0;
+    core::LineReader& lines_;
+    std::string start_;  // what precedes the next piece's lines; empty at the end
+    std::shared_ptr<Record> set_ = std::make_shared<Record>();
 };
 
-std::string opensudoku_opening(const Details& details);
+std::string opensudoku_opening(const Record& first);
 void write_opensudoku(std::string& text, const Puzzle& puzzle, Style style);
 
 }  // namespace gridwright::sudoku

@@ -1,15 +1,12 @@
 #include "sudoku/formats/reader.hpp"
 
 #include <algorithm>
-#include <string>
+#include <limits>
 #include <utility>
 
-#include "gridwright/error.hpp"
-#include "sudoku/formats/any_line.hpp"
-#include "sudoku/formats/clean_lines.hpp"
-#include "sudoku/formats/format.hpp"
-#include "sudoku/formats/pasted.hpp"
-#include "sudoku/formats/words.hpp"
+#include "core/utf8.hpp"
+#include "sudoku/formats/json.hpp"
+#include "sudoku/formats/notations.hpp"
 
 namespace gridwright::sudoku {
 namespace {
@@ -19,16 +16,25 @@ std::string section_name(std::string_view text) {
     if (!text.starts_with('[') || !text.ends_with(']')) {
         return {};
     }
-    const std::string name = lower_case(text.substr(1, text.size() - 2));
-    const bool is_words =
-        name.find_first_not_of("abcdefghijklmnopqrstuvwxyz ") == std::string::npos;
-    return is_words ? name : "";
+    std::string name = core::lower_case(text.substr(1, text.size() - 2));
+    return has_only(name, "abcdefghijklmnopqrstuvwxyz ") && name != "code" ? name : "";
+}
+
+/// As HoDoKu saves a player's entry or elimination after the grid: `I039` or `E05001`.
+bool is_move(std::string_view text) {
+    return ((text.size() == 4 && text[0] == 'I') || (text.size() == 6 && text[0] == 'E')) &&
+           has_only(text.substr(1), "0123456789");
+}
+
+/// A comment that describes the next puzzle: a header of `.sdk`, or tags.
+bool is_heading(std::string_view comment) {
+    return (comment.size() > 1 && contains("ABCDLSU", comment[1])) || Hints().read_tags(comment);
 }
 
 }  // namespace
 
 Reader::Reader(core::LineReader& lines, ReadOptions options, Demands demands)
-    : lines_(lines), collector_(std::move(options), std::move(demands)), arranger_(collector_) {}
+    : lines_(lines), collector_(std::move(options), std::move(demands)), grids_(collector_) {}
 
 bool Reader::read(Batch& batch, std::size_t limit) {
     const std::size_t size_before = batch.size();
@@ -37,13 +43,12 @@ bool Reader::read(Batch& batch, std::size_t limit) {
     try {
         more = fill(batch, limit);
     } catch (const Error&) {
-        arranger_.pause();
+        grids_.finish();
         throw;
     }
     found_puzzle_ = found_puzzle_ || batch.size() > size_before;
     if (!more && !found_puzzle_) {
-        throw Error(lines_.name(), 0,
-                    lines_.line_number() == 0 ? "the input is empty" : "no Sudoku found");
+        fail(0, lines_.line_number() == 0 ? "the input is empty" : "no Sudoku found");
     }
     return more;
 }
@@ -51,174 +56,322 @@ bool Reader::read(Batch& batch, std::size_t limit) {
 bool Reader::fill(Batch& batch, std::size_t limit) {
     const std::size_t size_before = batch.size();
     for (;;) {
-        take_fast(batch, limit);
-        if (!arranger_.empty() && !lines_.ready()) {
-            arranger_.pause();
+        // Asking for readiness completes a line that the end of the buffer has cut.
+        while (fast_ && batch.puzzles.empty() && batch.weight() < limit && lines_.ready() &&
+               take_clean_lines(lines_, batch, limit, *fast_)) {
         }
-        if (batch.weight() >= limit || (batch.size() > size_before && !lines_.ready())) {
+        const bool has_more_at_hand = !waiting_.empty() || !unread_.empty();
+        if (batch.weight() >= limit ||
+            (batch.size() > size_before && !has_more_at_hand && !lines_.ready())) {
             return true;
         }
-        if (games_ && games_->take_next(collector_)) {
+        if (!waiting_.empty()) {
+            Item& item = waiting_.front();
+            collector_.add(std::move(item.parsed), {item.line}, std::move(item.record));
+            waiting_.pop_front();
+        } else if (xml_ && xml_->read_more(waiting_)) {
             continue;
-        }
-        const std::optional<std::string_view> text = lines_.next();
-        if (!text) {
-            arranger_.finish();
+        } else if (const std::optional<std::string_view> text = next_line()) {
+            take(*text);
+        } else {
+            grids_.finish();
             return false;
         }
-        take(*text, batch);
     }
 }
 
-void Reader::take_fast(Batch& batch, std::size_t limit) {
-    const bool needs_header =
-        table_ && (!table_->has_puzzles_first() || collector_.wants_details());
-    if (!allows(collector_.options(), Layout::line) || !arranger_.empty() || in_other_section_ ||
-        needs_header || !batch.puzzles.empty()) {
+std::optional<std::string_view> Reader::next_line() {
+    if (unread_.empty()) {
+        return lines_.next();
+    }
+    reread_ = std::move(unread_.front());
+    unread_.pop_front();
+    return reread_;
+}
+
+std::uint64_t Reader::line_number() const noexcept {
+    return lines_.line_number() - unread_.size();
+}
+
+bool Reader::allows(Layout layout) const noexcept {
+    return sudoku::allows(collector_.options(), layout);
+}
+
+void Reader::fail(std::uint64_t line, const std::string& cause) const {
+    throw Error(lines_.name(), line, cause);
+}
+
+void Reader::take(std::string_view text) {
+    fast_.reset();
+    if (std::ranges::all_of(text, [](char byte) { return byte == ' '; })) {
+        grids_.add_blank_line();
         return;
     }
-    // Asking for readiness completes a line that the end of the buffer has cut.
-    while (batch.weight() < limit && lines_.ready() && take_clean_lines(lines_, batch, limit)) {
-        collector_.note_clean_lines();
-        table_has_puzzles_ = true;
-    }
-}
-
-void Reader::take(std::string_view text, const Batch& batch) {
     const std::string_view content = trimmed(text);
-    if (text.empty() && arranger_.empty()) {
-        arranger_.add_blank_line();
+    if (take_progress(content) || take_clean(text) || take_markup(content)) {
         return;
     }
-    if (take_section(content, batch) || take_document(content)) {
-        return;
+    if (!starts_json(content)) {
+        take_text(text);
+    } else if (const std::string first_line(text); !take_json(first_line)) {
+        take_text(first_line);
     }
+}
+
+void Reader::take_text(std::string_view text) {
     if (text.size() > longest_line) {
-        throw Error(lines_.name(), lines_.line_number(),
-                    "the line is longer than the limit of 1 MiB");
+        fail(line_number(), "the line is longer than the limit of 1 MiB");
     }
-    if (take_clean_marks(text) || take_record(text) || take_notation(content)) {
+    if (table_ && take_table_row(text)) {
         return;
     }
-    split_into_glyphs(text, glyphs_);
-    strip_pasted_code(glyphs_);
-    if (!arranger_.add(glyphs_, lines_.line_number())) {
-        take_title(text);
+    std::string plain = plain_line(text);
+    if (!take_whole_line(text, plain)) {
+        take_other(trimmed(text), std::move(plain));
+    }
+}
+
+/// The same lines as the fast path takes, so that it does not matter which of them sees one first.
+bool Reader::take_clean(std::string_view text) {
+    if (text.size() < cell_count || !allows(Layout::line)) {
+        return false;
+    }
+    const Demands& demands = collector_.demands();
+    const std::optional<Clean> kind = !table_           ? Clean::any
+                                      : demands.details ? std::nullopt
+                                                        : table_->clean_rows();
+    Grid grid;
+    const std::optional<std::size_t> start =
+        kind ? read_clean_line(text, *kind, grid) : std::nullopt;
+    if (!start) {
+        return !table_ && take_clean_marks(text);
+    }
+    grids_.finish();
+    std::shared_ptr<Record> record;
+    if (demands.columns && text.size() > cell_count) {
+        record = std::make_shared<Record>();
+        record->add_line(text, text.substr(*start, cell_count));
+    }
+    collector_.add(grid, {line_number()}, std::move(record));
+    has_line_puzzle_ = true;
+    fast_ = !unread_.empty() ? std::nullopt : demands.columns ? Clean::bare : kind;
+    return true;
+}
+
+/// A quicker way to the same puzzle.
+bool Reader::take_clean_marks(std::string_view text) {
+    if (text.size() != std::size_t{9} * cell_count || !contains(text, '1')) {
+        return false;
+    }
+    try {
+        deliver({Puzzle::from_string({}, text)}, line_number(), {});
+        return true;
+    } catch (const Error&) {
+        return false;
     }
 }
 
 /// SadMan Sudoku follows `[Puzzle]` with sections for the player's progress, which look like grids.
-bool Reader::take_section(std::string_view content, const Batch& batch) {
+bool Reader::take_progress(std::string_view content) {
     const std::string section = section_name(content);
-    if (!section.empty()) {
-        arranger_.finish();
-        const bool after_puzzle = found_puzzle_ || batch.size() > 0;
-        has_puzzle_section_ = has_puzzle_section_ || section == "puzzle";
-        in_other_section_ = has_puzzle_section_ && after_puzzle && section != "puzzle";
+    if (section.empty() && !in_other_section_ && !is_move(content)) {
+        return false;
     }
-    const bool is_skipped = in_other_section_ || !section.empty();
-    skipped_lines_ += is_skipped && !content.empty() ? 1 : 0;
-    return is_skipped;
+    grids_.finish();
+    if (!section.empty()) {
+        in_other_section_ =
+            has_puzzle_section_ && section != "puzzle" && collector_.hints().last_side > 0;
+        has_puzzle_section_ = has_puzzle_section_ || section == "puzzle";
+    } else {
+        collector_.note_progress(line_number());
+    }
+    collector_.skip_line();
+    return true;
 }
 
-bool Reader::take_document(std::string_view content) {
-    const ReadOptions& options = collector_.options();
-    const bool asked_for = options.format && allows(options, Layout::xml) && !content.empty();
-    if (asked_for || starts_markup(content)) {
-        arranger_.finish();
-        if (!allows(options, Layout::xml)) {
-            throw Error(lines_.name(), lines_.line_number(),
-                        "this is XML, not " + std::string(info_of(*options.format).name));
-        }
-        games_.emplace(content, lines_);
+bool Reader::take_markup(std::string_view content) {
+    const std::optional<Format> format = collector_.options().format;
+    if (content.starts_with("{\\rtf")) {
+        fail(line_number(), "rich text is not supported; save the file as plain text");
+    }
+    if ((format != Format::opensudoku || content.empty()) && !starts_markup(content)) {
+        return false;
+    }
+    if (!allows(Layout::xml)) {
+        fail(line_number(), "this is XML, not " + std::string(info_of(*format).name));
+    }
+    grids_.finish();
+    xml_.emplace(content, lines_);
+    return true;
+}
+
+/// Not `[5, 3, 0],`, which is a row.
+bool Reader::starts_json(std::string_view content) const {
+    if ((!content.starts_with('{') && !content.starts_with('[')) || !allows(Layout::json)) {
+        return false;
+    }
+    const std::string_view rest = trimmed(content.substr(1));
+    if (collector_.options().format || (content[0] == '{' && rest.starts_with('"'))) {
         return true;
     }
-    if (content.starts_with("{\\rtf")) {
-        arranger_.finish();
-        throw Error(lines_.name(), lines_.line_number(),
-                    "rich text is not supported; save the file as plain text");
-    }
-    return false;
+    return line_number() > lists_are_text_until_ &&
+           (rest.empty() || (content[0] == '[' && contains("[{\"", rest[0])));
 }
 
-bool Reader::take_clean_marks(std::string_view text) {
-    const bool may_take =
-        allows(collector_.options(), Layout::line) && arranger_.empty() && !table_;
-    std::optional<Puzzle> puzzle = may_take ? read_clean_marks(text) : std::nullopt;
-    if (!puzzle) {
+/// Returns false for a list that is not JSON or is only part of a puzzle, and is read again as
+/// text.
+bool Reader::take_json(const std::string& first_line) {
+    const std::uint64_t first = line_number();
+    std::deque<std::string> seen = {std::string(trimmed(first_line))};
+    const core::JsonReading json = core::read_json(seen[0], first, [&] {
+        const std::optional<std::string_view> line = next_line();
+        return line ? std::optional<std::string_view>(seen.emplace_back(*line)) : line;
+    });
+    const auto has_key = [](const std::string& line) { return contains(line, "\":"); };
+    const bool has_keys = std::ranges::any_of(seen, has_key);
+    const auto is_cell_text = [](const core::Json& item) {
+        return item.items.empty() && item.text.size() <= 2;
+    };
+    const bool is_row = json.value && !collector_.options().format && !has_keys &&
+                        std::ranges::all_of(json.value->items, is_cell_text);
+    std::deque<Item> items = json.value && !is_row
+                                 ? read_json_puzzles(*json.value, collector_.hints())
+                                 : std::deque<Item>();
+    if (items.empty() && !has_keys && !collector_.options().format) {
+        lists_are_text_until_ = json.value ? json.line : std::numeric_limits<std::uint64_t>::max();
+        unread_.insert(unread_.begin(), seen.begin() + 1, seen.end());
         return false;
     }
-    collector_.add({std::move(puzzle)}, lines_.line_number());
+    grids_.finish();
+    if (!json.value) {
+        // Among JSON Lines, the next record is known to start on the next line.
+        if (seen[0].size() < 20 || seen[0][0] != '{' ||
+            (seen.size() > 1 ? !seen[1].starts_with("{\"") : !seen[0].ends_with('}'))) {
+            fail(json.line, json.error);
+        }
+        collector_.reject({first, json.error});
+        unread_.insert(unread_.begin(), seen.begin() + 1, seen.end());
+        return true;
+    }
+    if (items.empty() && has_line_puzzle_) {
+        collector_.reject({first, "the value holds no Sudoku"});
+    } else if (items.empty()) {
+        collector_.skip_line();
+    } else if (!json.is_utf8 && collector_.demands().details) {
+        collector_.assume(first, core::not_utf8);
+    }
+    has_line_puzzle_ = has_line_puzzle_ || !items.empty();
+    waiting_ = std::move(items);
+    if (const std::string_view rest = trimmed(json.rest, " \t,;"); !rest.empty()) {
+        unread_.emplace_front(rest);
+    }
     return true;
 }
 
-bool Reader::take_notation(std::string_view content) {
-    for (const FormatInfo& format : formats()) {
-        if (format.read_notation == nullptr || !allows(collector_.options(), format.layout)) {
-            continue;
+bool Reader::take_table_row(std::string_view text) {
+    const std::uint64_t line = line_number();
+    std::string row(text);
+    for (bool is_open = table_->is_open(text); is_open;) {
+        const std::optional<std::string_view> next = next_line();
+        if (!next || row.size() > longest_line) {
+            fail(line, "a quoted field is not closed");
         }
-        if (std::optional<Found> found = format.read_notation(content)) {
-            arranger_.finish();
-            collector_.add(std::move(*found), lines_.line_number());
+        (row += '\n') += *next;
+        is_open = table_->is_open('"' + std::string(*next));
+    }
+    Record record;
+    std::optional<Parsed> parsed =
+        row.starts_with('#') ? std::nullopt : table_->read_row(row, collector_.hints(), record);
+    if (!parsed && line == line_number()) {
+        return has_only(row, ",; \t\"") && table_->has_puzzles();
+    }
+    deliver(std::move(parsed).value_or(Parsed::bad("the row has no puzzle in its column")), line,
+            std::move(record));
+    return true;
+}
+
+bool Reader::take_whole_line(std::string_view text, const std::string& plain) {
+    if (text.size() < 5 || (collector_.options().format && allows(Layout::integers))) {
+        return false;
+    }
+    Hints hints = collector_.hints();
+    Record record;
+    Token run;
+    std::optional<Parsed> parsed = read_notation(trimmed(text), hints, record);
+    if (!parsed) {
+        hints.read_tags(text);
+        parsed = read_line(plain, hints, false, &run);
+        const std::size_t integers = parsed && run.text.empty() && split_cells(plain).is_integers
+                                         ? tokens_of(plain).size()
+                                         : 0;
+        const bool is_about_81 = integers > cell_count - 10 && integers < cell_count + 10;
+        const bool is_sure = integers > 100 ? parsed->is_sound() : is_about_81;
+        if (!parsed || (integers > 0 && (!is_sure || grids_.is_within_integers()))) {
+            return false;
+        }
+    }
+    if (!allows(Layout::line)) {
+        deliver(Parsed::bad("a line that holds a whole puzzle is not " +
+                            std::string(info_of(*hints.format).name)),
+                line_number(), {});
+        return true;
+    }
+    const std::string_view before =
+        std::string_view(plain).substr(0, std::max<std::size_t>(run.column, 1) - 1);
+    const std::string label = core::lower_case(trimmed(before, " \t\"':=-{"));
+    if (label.size() < 20 && names_a_solution(label)) {
+        if (has_line_puzzle_) {
+            collector_.assume(line_number(), "skipped the lines that are labelled as solutions");
+            collector_.skip_line();
             return true;
         }
+        parsed->assumptions.emplace_back(only_solutions);
     }
-    return false;
-}
-
-/// A header whose first row has nothing like a puzzle was only a title.
-bool Reader::take_record(std::string_view text) {
-    if (!table_ || CsvHeader::read(text)) {
-        return false;
+    has_line_puzzle_ = has_line_puzzle_ || !names_a_solution(label);
+    // A list in a program's code may have several puzzles on a line.
+    const bool is_list = contains(before, '[') && !run.text.empty();
+    const std::optional<Puzzle> first = is_list ? parsed->puzzle : std::nullopt;
+    if (collector_.demands().columns && !run.text.empty() && !is_list) {
+        record.add_line(text, run.text);
     }
-    const std::uint64_t line = lines_.line_number();
-    const bool has_several_lines = table_->is_open(text);
-    std::string joined(text);
-    for (bool open = has_several_lines; open;) {
-        const std::optional<std::string_view> next = lines_.next();
-        if (!next || joined.size() > longest_line) {
-            throw Error(lines_.name(), line, "a quoted field is not closed");
-        }
-        (joined += '\n') += *next;
-        open = table_->is_open('"' + std::string(*next));
-    }
-    std::optional<CsvHeader::Record> record = table_->read_record(joined);
-    split_into_glyphs(record ? record->puzzle : "", glyphs_);
-    std::optional<Found> found =
-        read_any_line(glyphs_, collector_.last_side(), collector_.options());
-    if (!found && !has_several_lines) {
-        const bool is_empty = text.find_first_not_of(",; \t\"") == std::string_view::npos;
-        const bool has_long_field = record && record->puzzle.size() > 2;
-        if (!table_has_puzzles_ && !is_empty && !has_long_field) {
-            table_.reset();
-        }
-        if (!table_ || !record || is_empty || text.starts_with('#')) {
-            return is_empty;
+    deliver(std::move(*parsed), line_number(), std::move(record));
+    for (const Token& token : first ? tokens_of(plain) : std::vector<Token>()) {
+        std::optional<Parsed> next =
+            token.column > run.column ? read_line(token.text, hints, true) : std::nullopt;
+        if (next && !(next->puzzle && next->puzzle->is_solved() && !first->is_solved())) {
+            deliver(std::move(*next), line_number(), {});
         }
     }
-    arranger_.finish();
-    table_has_puzzles_ = true;
-    if (record && collector_.wants_details()) {
-        collector_.describe_next(std::make_shared<Details>(std::move(record->details)));
-    }
-    collector_.add(std::move(found).value_or(Found::bad("the row has no puzzle in its column")),
-                   line);
     return true;
 }
 
-void Reader::take_title(std::string_view text) {
-    const std::optional<CsvHeader> header =
-        allows(collector_.options(), Layout::line) ? CsvHeader::read(text) : std::nullopt;
-    if (!header) {
-        collector_.note_heading(trimmed(text));
-        return;
+/// The header of a table, a part of a grid, a comment or a title.
+void Reader::take_other(std::string_view content, std::string plain) {
+    const bool is_comment =
+        has_only(plain, " \t") && !content.empty() && contains("#/", content[0]);
+    const bool may_be_header = allows(Layout::line) && content.size() > 5 && Census(plain).has_word;
+    if (std::optional<Table> header = may_be_header ? Table::read_header(content) : std::nullopt) {
+        grids_.finish();
+        table_ = std::move(header);
+        collector_.skip_line();
+    } else if (!is_comment && grids_.add(std::move(plain), line_number())) {
+        if (table_ && !table_->has_puzzles() && !grids_.empty()) {
+            table_.reset();
+        }
+    } else if (is_comment && grids_.is_within_a_grid() && !is_heading(content)) {
+        collector_.skip_line();
+    } else {
+        grids_.finish();
+        collector_.note_heading(content);
     }
-    if (header->lacks_puzzles()) {
-        collector_.assume(lines_.line_number(),
-                          "assumed that the solutions are meant, since no column has puzzles");
-    }
-    table_ = header;
-    table_has_puzzles_ = false;
+}
+
+void Reader::deliver(Parsed parsed, std::uint64_t line, Record record) {
+    grids_.finish();
+    const bool is_kept =
+        collector_.demands().details && (record != Details() || !record.line.empty());
+    collector_.add(std::move(parsed), {line},
+                   is_kept ? std::make_shared<Record>(std::move(record)) : nullptr);
 }
 
 }  // namespace gridwright::sudoku

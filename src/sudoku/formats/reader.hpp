@@ -2,20 +2,23 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <deque>
 #include <optional>
+#include <string>
 #include <string_view>
-#include <vector>
 
 #include "core/line_reader.hpp"
-#include "sudoku/formats/arranger.hpp"
 #include "sudoku/formats/collector.hpp"
 #include "sudoku/formats/csv.hpp"
+#include "sudoku/formats/format.hpp"
+#include "sudoku/formats/grids.hpp"
 #include "sudoku/formats/opensudoku.hpp"
 
 namespace gridwright::sudoku {
 
-/// Reads the puzzles of a stream in batches. Except for XML, its memory does not grow with their
-/// number.
+/// Reads the puzzles of a stream in batches. What it finds depends on the bytes alone; only where a
+/// batch ends depends on when they come. Except within one value of JSON, its memory does not grow
+/// with the number of puzzles.
 class Reader {
 public:
     /// Bounds the work and memory for one line. Pencil marks at 25x25 take 15,625 characters.
@@ -33,31 +36,46 @@ public:
 
     /// How many titles and comments were passed over so far.
     [[nodiscard]] std::uint64_t skipped_lines() const noexcept {
-        return skipped_lines_ + arranger_.titles();
+        return collector_.skipped_lines();
     }
 
 private:
     bool fill(Batch& batch, std::size_t limit);
-    void take_fast(Batch& batch, std::size_t limit);
-    void take(std::string_view text, const Batch& batch);
-    bool take_section(std::string_view content, const Batch& batch);
-    bool take_document(std::string_view content);
+    std::optional<std::string_view> next_line();
+    [[nodiscard]] std::uint64_t line_number() const noexcept;
+    [[nodiscard]] bool allows(Layout layout) const noexcept;
+    [[noreturn]] void fail(std::uint64_t line, const std::string& cause) const;
+
+    void take(std::string_view text);
+    bool take_clean(std::string_view text);
     bool take_clean_marks(std::string_view text);
-    bool take_notation(std::string_view content);
-    bool take_record(std::string_view text);
-    void take_title(std::string_view text);
+    bool take_progress(std::string_view content);
+    bool take_markup(std::string_view content);
+    [[nodiscard]] bool starts_json(std::string_view content) const;
+    bool take_json(const std::string& first_line);
+    void take_text(std::string_view text);
+    bool take_table_row(std::string_view text);
+    bool take_whole_line(std::string_view text, const std::string& plain);
+    void take_other(std::string_view content, std::string plain);
+    void deliver(Parsed parsed, std::uint64_t line, Record record);
 
     core::LineReader& lines_;
     Collector collector_;
-    Arranger arranger_;
-    std::vector<Glyph> glyphs_;
-    std::optional<CsvHeader> table_;
-    bool table_has_puzzles_ = false;
-    std::optional<OpenSudokuGames> games_;
+    Grids grids_;
+    std::optional<Table> table_;
+    std::optional<OpenSudoku> xml_;
+    std::deque<Item> waiting_;
+    /// Lines that were read ahead as JSON and are not, and the last of them to be handed out.
+    std::deque<std::string> unread_;
+    std::string reread_;
+    /// Up to this line, lists are text.
+    std::uint64_t lists_are_text_until_ = 0;
+    /// What the fast path may take next, if the last line was clean.
+    std::optional<Clean> fast_;
     bool has_puzzle_section_ = false;
     bool in_other_section_ = false;
+    bool has_line_puzzle_ = false;
     bool found_puzzle_ = false;
-    std::uint64_t skipped_lines_ = 0;
 };
 
 }  // namespace gridwright::sudoku

@@ -1,9 +1,7 @@
-#include "sudoku/formats/solo.hpp"
-
 #include <cstddef>
 #include <utility>
 
-#include "sudoku/formats/words.hpp"
+#include "sudoku/formats/notations.hpp"
 
 namespace gridwright::sudoku {
 namespace {
@@ -19,15 +17,15 @@ std::string_view extra_rule(std::string_view parameters) {
     return parameters.find('x') != std::string_view::npos ? "diagonal" : "";
 }
 
-Found decode_cells(std::string_view text, Shape shape) {
+Parsed decode_cells(std::string_view text, Shape shape) {
     const std::size_t side = shape.side();
     Puzzle puzzle(shape);
     std::size_t count = 0;
     while (!text.empty()) {
         if (!core::is_digit(text[0])) {
             if (text[0] != '_' && (text[0] < 'a' || text[0] > 'z')) {
-                return Found::bad("the game ID has a stray character after cell " +
-                                  std::to_string(count));
+                return Parsed::bad("the game ID has a stray character after cell " +
+                                   std::to_string(count));
             }
             count += text[0] == '_' ? 0 : text[0] - 'a' + 1;
             text.remove_prefix(1);
@@ -35,20 +33,20 @@ Found decode_cells(std::string_view text, Shape shape) {
         }
         const int digit = take_number(text).value_or(0);
         if (digit < 1 || digit > shape.side()) {
-            return Found::bad("cell " + std::to_string(count + 1) +
-                              " of the game ID is not from 1 to " + std::to_string(side));
+            return Parsed::bad("cell " + std::to_string(count + 1) +
+                               " of the game ID is not from 1 to " + std::to_string(side));
         }
         if (count < side * side) {
             puzzle.put(static_cast<int>(count / side), static_cast<int>(count % side), digit);
         }
         ++count;
     }
-    return count == side * side ? Found{std::move(puzzle)}
-                                : Found::bad(wrong_count("game ID", count, "cell", side * side));
+    return count == side * side ? Parsed{std::move(puzzle)}
+                                : Parsed::bad(wrong_count("game ID", count, "cell", side * side));
 }
 
 /// A title such as `9x9:easy` or a time of day is no game ID.
-std::optional<Found> read_game_id(std::string_view word) {
+std::optional<Parsed> read_game_id(std::string_view word) {
     const std::size_t mark = word.find_first_of(":#");
     if (mark == std::string_view::npos || !core::is_digit(word[0])) {
         return std::nullopt;
@@ -69,29 +67,29 @@ std::optional<Found> read_game_id(std::string_view word) {
     const bool has_shape = height >= 2 && width >= 2 && height <= max_side / width;
     if (word[mark] == '#') {
         const bool is_seed = has_shape && cells.size() > 5;
-        return is_seed ? std::optional(Found::bad(
+        return is_seed ? std::optional(Parsed::bad(
                              "this is a random seed for Solo, not a puzzle; copy the game ID"))
                        : std::nullopt;
     }
     if (cells.find_first_of("abcdefghijklmnopqrstuvwxyz_") == std::string_view::npos) {
         return std::nullopt;
     }
-    Found found = !rule.empty()
-                      ? Found::bad("Solo's " + std::string(rule) + " rule is not supported")
-                  : has_shape ? decode_cells(cells, {height, width})
-                              : Found::bad("a box must be at least 2x2 and have at most 25 cells");
+    Parsed parsed =
+        !rule.empty() ? Parsed::bad("Solo's " + std::string(rule) + " rule is not supported")
+        : has_shape   ? decode_cells(cells, {height, width})
+                      : Parsed::bad("a box must be at least 2x2 and have at most 25 cells");
     const bool may_be_a_word =
         cells.find_first_of("123456789") == std::string_view::npos || cells.size() < 5;
-    return found.puzzle || !may_be_a_word ? std::optional(std::move(found)) : std::nullopt;
+    return parsed.puzzle || !may_be_a_word ? std::optional(std::move(parsed)) : std::nullopt;
 }
 
 }  // namespace
 
-std::optional<Found> read_solo(std::string_view line) {
-    if (line.find_first_of(":#%") == std::string_view::npos) {
+std::optional<Parsed> read_solo(std::string_view line) {
+    if (!contains(line, ':') && !contains(line, '#')) {
         return std::nullopt;
     }
-    const std::string lower = lower_case(line);
+    const std::string lower = core::lower_case(line);
     for (std::string_view rest = lower; !rest.empty() && rest[0] != '#';) {
         std::string word(take_until(rest, " \t\";"));
         constexpr std::string_view page = "solo.html#";
@@ -102,8 +100,8 @@ std::optional<Found> read_solo(std::string_view line) {
             }
         }
         word.erase(word.find_last_not_of(',') + 1);
-        if (std::optional<Found> found = read_game_id(word)) {
-            return found;
+        if (std::optional<Parsed> parsed = read_game_id(word)) {
+            return parsed;
         }
     }
     return std::nullopt;

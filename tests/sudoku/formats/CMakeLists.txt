@@ -2,7 +2,8 @@ if(NOT GRIDWRIGHT_ONLY_THREAD_TESTS)
     target_sources(sudoku_tests PRIVATE
         clean_lines_test.cpp
         file_test.cpp
-        integer_groups_test.cpp
+        integers_test.cpp
+        json_test.cpp
         notations_test.cpp
         reader_test.cpp
         sizes_test.cpp)

@@ -3,8 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "core/random.hpp"
-#include "sudoku/formats/cells.hpp"
-#include "sudoku/formats/puzzle_line.hpp"
+#include "sudoku/formats/notations.hpp"
 #include "sudoku/formats/reading.hpp"
 #include "support/scripted_source.hpp"
 #include "support/sudoku_samples.hpp"
@@ -55,14 +54,12 @@ TEST(CleanLines, AgreeWithTheGeneralReaderOfALine) {
             core::open_text(line + std::string(one_of(rng, {"\n", "\r\n", "\r"})) + "next"), "f");
         ASSERT_TRUE(lines.ready());
         Batch batch;
-        take_clean_lines(lines, batch, 5);
+        take_clean_lines(lines, batch, 5, Clean::any);
         ASSERT_EQ(lines.next(), batch.grids.empty() ? line : "next") << "seed " << seed;
         if (!batch.grids.empty()) {
-            std::vector<Glyph> glyphs;
-            split_into_glyphs(line, glyphs);
-            const PuzzleLine twin = read_puzzle_line(without_comment(glyphs)).value();
+            const Parsed twin = read_line(plain_line(line), {}, false).value();
             ASSERT_EQ(twin.fault, "") << "seed " << seed;
-            ASSERT_EQ(twin.grid, batch.grids[0]) << "seed " << seed;
+            ASSERT_EQ(twin.puzzle, Puzzle(batch.grids[0])) << "seed " << seed;
             ++taken;
         }
     }
@@ -95,7 +92,7 @@ TEST(CleanMarks, AgreeWithTheSlowPath) {
         if (seed % 3 == 0) {
             line[rng.below(729)] = one_of(rng, {"0", "5", "x"})[0];
         }
-        clean += read_clean_marks(line) ? 1 : 0;
+        clean += read_all(line).at(0).find(':') == std::string::npos ? 1 : 0;
         // The space keeps the second line off the fast path.
         EXPECT_EQ(read_all(line + '\n'), read_all(line + " \n")) << seed;
     }

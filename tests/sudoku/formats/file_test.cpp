@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 
 #include "core/random.hpp"
@@ -36,7 +37,8 @@ TEST(GridText, LoadsWhatItSaves) {
     EXPECT_THROW((void)Grid::load(scratch.path("absent")), Error);
 }
 
-/// A part of a solved grid with its digits shuffled. The first row stays, to show the alphabet.
+/// A part of a solved grid with its digits shuffled: from none of it, through a few small digits,
+/// to all of it.
 Puzzle random_puzzle(core::Rng& rng, Shape shape, bool with_marks) {
     const int side = shape.side();
     std::vector<int> digits(side);
@@ -44,17 +46,22 @@ Puzzle random_puzzle(core::Rng& rng, Shape shape, bool with_marks) {
     for (int index = 1; index < side; ++index) {
         std::swap(digits[index], digits[rng.below(index + 1)]);
     }
-    const int percent = 20 + rng.below(60);
+    const double share = std::array{0.0, 0.03, 0.1, 0.3, 0.5, 0.95, 1.0}[rng.below(7)];
+    const int largest = rng.chance(0.3) ? 1 + rng.below(side) : side;
+    const double marked = with_marks ? std::array{0.05, 1.0}[rng.below(2)] : 0;
     Puzzle puzzle(shape);
     for (int index = 0; index < side * side; ++index) {
         const int row = index / side;
         const int shift = row % shape.box_height() * shape.box_width() + row / shape.box_height();
         const int digit = digits[(index + shift) % side];
-        if (row == 0 || (index > side && rng.below(100) < percent)) {
+        if (digit <= largest && rng.chance(share)) {
             puzzle.put(row, index % side, digit);
-        } else if (with_marks) {
-            const unsigned bits = rng.below(1 << side);
-            puzzle.set_candidates(row, index % side, Digits::from_bits(index == side ? 3 : bits));
+        } else if (rng.chance(marked)) {
+            const unsigned bits = rng.chance(0.1) ? 0
+                                                  : rng.below(1 << largest) | 1U << (digit - 1) |
+                                                        1U << rng.below(side);
+            puzzle.set_candidates(row, index % side,
+                                  Digits::from_bits(std::has_single_bit(bits) ? 0 : bits));
         }
     }
     return puzzle;
@@ -62,36 +69,40 @@ Puzzle random_puzzle(core::Rng& rng, Shape shape, bool with_marks) {
 
 class RoundTrip : public ::testing::TestWithParam<std::size_t> {};
 
-TEST_P(RoundTrip, AFormatReadsBackWhatItWrites) {
+TEST_P(RoundTrip, AFormatReadsBackWhatItWritesOrRefusesIt) {
     const FormatInfo& format = formats()[GetParam()];
     ASSERT_EQ(&info_of(format.format), &format);
-    core::Rng rng(GetParam());
-    for (const Shape shape : {Shape(2, 2), Shape(2, 3), Shape(3, 2), Shape(4, 2), Shape(),
-                              Shape(2, 5), Shape(3, 4), Shape(4, 4), Shape(2, 8), Shape(5, 5)}) {
-        const int side = shape.side();
+    for (std::uint64_t seed = 0; seed < 363; ++seed) {
+        core::Rng rng(seed);
+        const int height = 2 + static_cast<int>(seed % 11);
+        const int width = 2 + static_cast<int>(seed / 11 % 11);
+        if (height * width > max_side || (seed >= 121 && height * width > 10)) {
+            continue;
+        }
+        const Shape shape(height, width);
         if (!format.obstacle(shape).empty()) {
             EXPECT_THROW((void)to_text(std::array{Entry{Puzzle(shape)}}, format.format), Error);
             continue;
         }
-        const Alphabet alphabet = side == 16   ? Alphabet::hex
-                                  : side == 25 ? Alphabet::letters
-                                               : Alphabet::numbers;
-        std::vector<Entry> entries(side > 12 ? 2 : side == 9 ? 20 : 6);
-        Reading written;
+        const int side = shape.side();
+        std::vector<Entry> entries(side > 9 ? 1 + rng.below(2)
+                                            : std::array{1, 2, side, 16}[rng.below(4)]);
         for (Entry& entry : entries) {
-            const bool with_marks = format.holds_marks && side > 4 && written.size() % 3 == 1;
-            entry.puzzle = random_puzzle(rng, shape, with_marks);
-            entry.alphabet = rng.chance(0.5) ? alphabet : Alphabet::digits;
-            written.push_back(entry.puzzle.to_string());
+            entry.puzzle = random_puzzle(rng, shape, format.holds.marks && rng.chance(0.3));
+            entry.alphabet = static_cast<Alphabet>(rng.below(4));
+            entry.details.title = format.holds.details && rng.chance(0.5)
+                                      ? "No. " + std::to_string(rng.below(2))
+                                      : "";
+            entry.details.author = format.holds.details && rng.chance(0.5) ? "\"A\" & B" : "";
         }
         const std::string text = to_text(entries, format.format);
-        SCOPED_TRACE(text);
-        EXPECT_EQ(read_all(text, {format.format}), written);
-        if (format.format != Format::marks || side > 4) {
-            EXPECT_EQ(read_all(text), written);
-        }
-        if (format.sizes == Sizes::any_boxes) {
-            EXPECT_EQ(parse_all(text).back().puzzle.shape(), shape);
+        for (const ReadOptions& options : {ReadOptions(), {format.format}}) {
+            std::vector<Entry> read;
+            ASSERT_NO_THROW(read = parse_all(text, options)) << text << "seed " << seed;
+            ASSERT_TRUE(std::ranges::equal(read, entries, {}, &Entry::puzzle, &Entry::puzzle))
+                << text << "seed " << seed;
+            ASSERT_TRUE(std::ranges::equal(read, entries, {}, &Entry::details, &Entry::details))
+                << text << "seed " << seed;
         }
     }
 }
@@ -123,7 +134,7 @@ TEST(SudokuFile, DetailsSurviveWhereTheFormatHoldsThem) {
     for (const FormatInfo& format : formats()) {
         save_all(scratch.path("file"), entries, format.format);
         EXPECT_EQ(load_all(scratch.path("file")).at(0).details,
-                  format.holds_details ? details : Details())
+                  format.holds.details ? details : Details())
             << format.name;
     }
     EXPECT_NE(to_text(entries, Format::csv).find(",\"'=1+1, \"\"<é>\"\"\","), std::string::npos);
@@ -133,20 +144,20 @@ TEST(SudokuFile, ADetailCannotBreakOutOfItsLine) {
     const std::vector<Entry> entries = {{Puzzle(), {"a\r\n123456789\x1B[2J\xE9"}}};
     for (const Format format : {Format::csv, Format::sdk, Format::opensudoku}) {
         EXPECT_EQ(parse_all(to_text(entries, format)),
-                  (std::vector<Entry>{{Puzzle(), {"a 123456789 [2Jé"}}}));
+                  (std::vector<Entry>{{Puzzle(), {"a 123456789 [2J\uFFFD"}}}));
     }
 }
 
 TEST(SudokuFile, TheDocsListEveryFormatAsTheTableHasIt) {
     std::string rows;
     for (const FormatInfo& format : formats()) {
-        constexpr std::array sizes = {"9x9", "square boxes", "any", "any, with boxes"};
+        constexpr std::array sizes = {"9x9", "square boxes", "any"};
         const std::string extension(format.extension);
         rows += "| `" + std::string(format.name) + "` | " + std::string(format.summary) + " | ";
         rows += (extension.empty() ? "" : '`' + extension + '`') + " | ";
         rows += sizes[static_cast<std::size_t>(format.sizes)];
-        rows += format.holds_marks ? " | yes |" : " | |";
-        rows += format.holds_details ? " yes |\n" : " |\n";
+        rows += format.holds.marks ? " | yes |" : " | |";
+        rows += format.holds.details ? " yes |\n" : " |\n";
     }
     const std::string docs = testing::read_file(GRIDWRIGHT_SOURCE_DIR "/docs/sudoku-formats.md");
     EXPECT_NE(docs.find("---|\n" + rows + '\n'), std::string::npos) << rows;

@@ -48,8 +48,11 @@ TEST(Hodoku, GivesThePositionOnlyIfCandidatesAreDeleted) {
 }
 
 TEST(OpenSudoku, AnExportGivesItsGivensAndNotThePlayersDigits) {
-    for (const auto& [version, notes] :
-         {std::pair{"1&#10;", "1,5,|"}, {"2\n", "17||"}, {"3 ", "0|"}}) {
+    for (const auto& [version, notes] : {std::pair{"1&#10;", "1,5,|"},
+                                         {"2\n", "17||"},
+                                         {"3 ", "0|"},
+                                         {"4 ", "0|3|"},
+                                         {"5 ", "0|0|2|"}}) {
         std::string data = std::string("version: ") + version;
         for (const char cell : unique_puzzle) {
             data.append({cell == '.' ? '7' : cell, '|'})
@@ -77,6 +80,81 @@ TEST(OpenSudoku, ExpandsNoEntityOfADoctype) {
     EXPECT_EQ(parse_all(text).at(0).details.title, "&e;");
 }
 
+TEST(OpenSudoku, ALongFileIsReadInPieces) {
+    const std::string game = "<game data='" + laid_out("c", "0") + "'/>\n";
+    std::string games;
+    for (int count = 0; count < 11'000; ++count) {
+        games += game;
+    }
+    const std::string text = "<opensudoku>\n<folder name='A'>\n" + games + "</folder><!--\n" +
+                             games + "--><folder name='B'>\n<game data='1'/>\n" + game +
+                             "</folder></opensudoku>";
+    core::LineReader lines(core::open_text(text), "f");
+    Reader reader(lines, {}, {.details = true});
+    Batch batch;
+    reader.read(batch, 1);
+    EXPECT_LT(lines.line_number(), 11'000U);
+    reader.read(batch, 20'000);
+    ASSERT_EQ(batch.places.size(), 11'001U);
+    EXPECT_EQ(batch.style(10'999).details->title + batch.style(11'000).details->title, "AB");
+    EXPECT_EQ(batch.unreadable.at(0).fault.line, 22'005U);
+}
+
+TEST(OpenSudoku, AlwaysHasANameForTheApp) {
+    EXPECT_TRUE(
+        contains(to_text(std::array{Entry()}, Format::opensudoku), "<name>Untitled Sudoku</name>"));
+}
+
+TEST(Links, GiveTheirPuzzleWithItsBoxesAndTitle) {
+    const std::string cells = laid_out("c", "0");
+    for (const std::string& link :
+         {"https://a.example/play/?d=2&s=" + cells + "&id=1234567890123456",
+          "a.example/p/" + cells + '/',
+          "Try <https://a.example/?solution=" + unique_solution + "&p=" + unique_puzzle + ">",
+          "http://a.example/killer/#v=1&sudoku=" + cells}) {
+        EXPECT_EQ(read_all(link), Reading{unique_puzzle}) << link;
+    }
+    const std::string six = "13" + std::string(34, '0');
+    EXPECT_EQ(parse_all("#v=1&title=A+%C3%A9%26&box=3x2&sudoku=" + six),
+              (std::vector<Entry>{{Puzzle::from_string({3, 2}, six), {"A é&"}}}));
+    EXPECT_EQ(read_all("http://pzv.jp/p.html?sudoku/4/4/g12k3j4h"), Reading{".12.....3....4.."});
+    EXPECT_TRUE(
+        read_all("https://puzz.link/p?sudoku/16/16/-10fzzzzzzzzzzzzt").at(0).starts_with("GF."));
+    EXPECT_EQ(read_all("https://a.example/#v=1&nonogram=2x2:2/1/2/1"),
+              Reading{"f: no Sudoku found"});
+    EXPECT_EQ(read_all("# https://sudokupad.app/abcdef\n" + unique_puzzle +
+                       " https://sudokupad.app/abcdef"),
+              Reading{unique_puzzle});
+}
+
+TEST(Links, WithOtherRulesAreRefusedByName) {
+    const std::map<std::string, std::string> names = {
+        {"https://puzz.link/p?kakuro/5/5/48la0.na0lh3l0Bn.0cl.c4a3", "kakuro"},
+        {"https://f-puzzles.com/?load=N4IgzglgXgpiBcBOANCA", "f-puzzles"},
+        {"https://sudokupad.app/abcde12345", "sudokupad"},
+        {"https://www.sudokuwiki.org/SudokuX.aspx?bd=" + unique_puzzle, "sudokux"},
+        {"https://a.example/killer?s=" + unique_puzzle, "killer"},
+        {"X9B" + std::string(162, '0'), "variant"},
+        {"SCv7_32_"
+         "f2eamlia5v54o2eelh55bchiq58kljpc9f6n7jmf5cn2iimcpgliillihan5cal95g0ckail53asdlg202g1o47j",
+         "constraint"},
+    };
+    for (const auto& [link, name] : names) {
+        const std::string result = read_all(link).at(0);
+        EXPECT_TRUE(contains(result, name) && contains(result, "not supported")) << result;
+    }
+}
+
+TEST(CsvTable, TakesNoSolutionForAPuzzle) {
+    const std::string row = unique_solution + ',' + unique_puzzle + '\n';
+    for (const std::string header : {"solution,board\n", "Solved Grid,Start\n"}) {
+        EXPECT_EQ(read_all(header + row + row), (Reading{unique_puzzle, unique_puzzle})) << header;
+    }
+    const std::string good = unique_puzzle + ',' + unique_solution + '\n';
+    EXPECT_EQ(read_all("puzzle,solution\n" + good + good + ',' + unique_solution + '\n').back(),
+              "4: the row has no puzzle in its column");
+}
+
 TEST(CsvTable, GoesByItsHeader) {
     const std::string text = "Solution;Title;Puzzle\n" + unique_solution +
                              ";\"two;\n\"\"lines\"\"\";" + unique_puzzle + "\n;;\n" +
@@ -98,7 +176,7 @@ TEST(CsvTable, SaysSoIfItHasOnlySolutions) {
     const auto note = [&](std::uint64_t line, const std::string&) { told_at = line; };
     EXPECT_EQ(read_all("Solution,\n" + unique_solution + ",\n", {.on_assumption = note}),
               Reading{unique_solution});
-    EXPECT_EQ(told_at, 1U);
+    EXPECT_EQ(told_at, 2U);
 }
 
 TEST(Headings, GiveAGridItsTitleAndCopyright) {

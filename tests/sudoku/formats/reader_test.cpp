@@ -5,7 +5,10 @@
 #include <fstream>
 #include <map>
 
+#include "core/random.hpp"
+#include "core/utf8.hpp"
 #include "sudoku/formats/alphabet.hpp"
+#include "sudoku/formats/json.hpp"
 #include "sudoku/formats/reading.hpp"
 #include "support/scripted_source.hpp"
 #include "support/shared_data.hpp"
@@ -49,6 +52,10 @@ std::vector<std::string> layouts() {
         laid_out("  [c, c, c, c, c, c, c, c, c],\n", "0"),
         laid_out("| c | c | c | c | c | c | c | c | c |\n", " "),
         laid_out("c.0,c.0,c.0,c.0,c.0,c.0,c.0,c.0,c.0\n", "0"),
+        laid_out("cE+00,cE+00,cE+00,cE+00,cE+00,cE+00,cE+00,cE+00,cE+00\n", "0"),
+        laid_out("c,00;c,00;c,00;c,00;c,00;c,00;c,00;c,00;c,00\n", "0"),
+        banded("| c c c | c c c | c c c |\n", "+-------+-------+-------+\n", " "),
+        banded("ccc|ccc|ccc\n", "---+---+---\n", " "),
         laid_out("A | ccc ccc ccc\n"),
         banded("ccc ccc ccc\n", "\n"),
         banded("ccc|ccc|ccc\n", "---|---|---\n"),
@@ -189,13 +196,66 @@ TEST(Reader, ARowTooManySpoilsOnlyItsOwnGrid) {
     }
 }
 
-TEST(Reader, FindsTheShortGridInAStackByItsClashes) {
+TEST(Reader, AShortGridInAStackShiftsNoneUnnoticed) {
     const std::string full = laid_out("ccccccccc\n", ".", solution);
-    EXPECT_EQ(read_all(grid + full.substr(0, 40) + full.substr(50) + grid + grid),
-              (Reading{puzzle, "10: the grid has 8 rows, not 9", puzzle, puzzle}));
     const std::string bands = banded("ccccccccc\n", "\n");
-    EXPECT_EQ(read_all(full.substr(30, 30) + bands + bands),
-              (Reading{"1: the grid has 3 rows, not 9", puzzle, puzzle}));
+    for (const auto& [text, count] : {std::pair{grid + full.substr(10) + grid + grid, 4U},
+                                      {full.substr(30, 30) + bands + bands, 3U}}) {
+        const Reading reading = read_all(text);
+        EXPECT_EQ(reading.size(), count);
+        for (const std::string& result : reading) {
+            EXPECT_TRUE(contains(result, "or one near it does not have 9 rows")) << result;
+        }
+    }
+}
+
+TEST(Reader, AnyPieceOfALineKeepsItsPlace) {
+    for (const std::string& cells : {puzzle, laid_out("c", "0")}) {
+        for (std::size_t length = 6; length < cell_count; ++length) {
+            const Reading reading =
+                read_all(puzzle + '\n' + cells.substr(0, length) + '\n' + puzzle);
+            ASSERT_EQ(reading.size(), 3U) << length;
+            EXPECT_TRUE(reading[1].starts_with("2: ")) << length;
+        }
+    }
+}
+
+TEST(Reader, ASheetMayStartInAnyColumn) {
+    for (const bool last_is_empty : {true, false}) {
+        std::string cells = solution;
+        for (std::size_t cell = 0; cell < cell_count; ++cell) {
+            const bool is_blank = cell % 9 == (last_is_empty ? 8 : 0) || cell % 4 == 1;
+            cells[cell] = is_blank ? '.' : cells[cell];
+        }
+        for (const std::string margin : {",", ",,,"}) {
+            EXPECT_EQ(read_all(laid_out(margin + sheet_row, "", cells)), Reading{cells});
+            EXPECT_EQ(read_all(laid_out("c,c,c,c,c,c,c,c,c" + margin + '\n', "", cells)),
+                      Reading{cells});
+        }
+    }
+    const Reading open = read_all(laid_out(',' + sheet_row, "", '5' + std::string(80, '.')));
+    EXPECT_TRUE(open.at(0).starts_with("1: cannot tell which empty columns")) << open[0];
+}
+
+TEST(Reader, ALabelledSolutionIsNoPuzzle) {
+    EXPECT_EQ(read_all("Puzzle: " + puzzle + "\nSolution: " + solution), Reading{puzzle});
+    EXPECT_EQ(read_all("{'solution': '" + solution + "', 'puzzle': '" + puzzle + "'}"),
+              Reading{puzzle});
+    EXPECT_EQ(read_all("all = ['" + puzzle + "', '" + puzzle + "']"), (Reading{puzzle, puzzle}));
+}
+
+TEST(Reader, TextThatIsNotUtf8GivesTheSamePuzzlesAndNamesTheCause) {
+    Reading notices;
+    ReadOptions options = {.on_assumption = [&](std::uint64_t, const std::string& notice) {
+        notices.push_back(notice);
+    }};
+    const std::string titled = "Bob\x92s\n" + grid;
+    EXPECT_EQ(parse_all(titled + titled, options).at(1).puzzle.to_string(), puzzle);
+    EXPECT_EQ(notices, Reading{std::string(core::not_utf8)});
+    EXPECT_TRUE(read_all(laid_out("ccccccccc\n", "\xB7")).at(0).ends_with(core::not_utf8));
+    options.encoding = "windows-1252";
+    EXPECT_EQ(parse_all(titled, options).at(0).details.title, "Bob’s");
+    EXPECT_EQ(parse_all(laid_out("c", "\xB7"), options).at(0).puzzle.to_string(), puzzle);
 }
 
 TEST(Reader, RefusesStackedGridsThatCanBeCutInSeveralWays) {
@@ -224,7 +284,7 @@ TEST(Reader, ReportsLeftoverIntegers) {
               (Reading{puzzle, "82: the puzzle has 3 integers, not 81"}));
     EXPECT_EQ(read_all(text.substr(4, 100)), Reading{"1: the puzzle has 50 integers, not 81"});
     EXPECT_EQ(read_all("12 " + laid_out("c ", "0").substr(2), {Format::ada}),
-              Reading{"1: the number at column 1 is not from 0 to 9"});
+              Reading{"1: the cell at column 1 is not a number from 0 to 9"});
 }
 
 TEST(Reader, RefusesOtherKindsOfFile) {
@@ -235,12 +295,100 @@ TEST(Reader, RefusesOtherKindsOfFile) {
               Reading{"f:1: the only XML of Sudoku that is read is OpenSudoku's"});
 }
 
-TEST(Reader, ReturnsAPuzzleWithoutWaitingForTheNext) {
+TEST(Reader, ReturnsAPuzzleOnceItsEndIsCertain) {
     for (const std::string& text : layouts()) {
-        core::LineReader lines(testing::open_pipe_with(text), "f");
+        core::LineReader lines(testing::open_pipe_with(text + "\n\n"), "f");
         Batch batch;
         EXPECT_NO_THROW(Reader(lines).read(batch, 1000)) << text;
         EXPECT_EQ(describe(batch), Reading{puzzle}) << text;
+    }
+}
+
+TEST(Reader, ReturnsALineAtOnce) {
+    for (const std::string& text :
+         {puzzle, puzzle + " 1.2", laid_out("c ", "0"), "{\"puzzle\":\"" + puzzle + "\"}"}) {
+        core::LineReader lines(testing::open_pipe_with(text + '\n'), "f");
+        Batch batch;
+        EXPECT_NO_THROW(Reader(lines).read(batch, 1000)) << text;
+        EXPECT_EQ(describe(batch), Reading{puzzle}) << text;
+    }
+}
+
+/// Gives its text in pieces of any length, and is often not ready.
+class HaltingSource final : public core::ByteSource {
+public:
+    HaltingSource(std::string text, std::uint64_t seed) : text_(std::move(text)), rng_(seed) {}
+
+    std::size_t read(std::span<char> buffer) override {
+        const std::size_t most = 1 + rng_.below(rng_.chance(0.5) ? 10 : 300);
+        const std::size_t count = text_.copy(buffer.data(), std::min(buffer.size(), most), at_);
+        at_ += count;
+        return count;
+    }
+    bool ready() override { return rng_.chance(0.3); }
+
+private:
+    std::string text_;
+    core::Rng rng_;
+    std::size_t at_ = 0;
+};
+
+/// All that a reader tells: puzzles, boxes, details, columns, lines, faults and assumptions.
+Reading told_of(std::unique_ptr<core::ByteSource> source, Demands demands, std::size_t limit) {
+    Reading told;
+    Reading notices;
+    const auto note = [&](std::uint64_t line, const std::string& text) {
+        notices.push_back(std::to_string(line) + text);
+    };
+    core::LineReader lines(std::move(source), "f");
+    Reader reader(lines, {.on_assumption = note}, std::move(demands));
+    for (bool more = true; more;) {
+        Batch batch;
+        try {
+            more = reader.read(batch, limit);
+        } catch (const Error& error) {
+            notices.emplace_back(error.what());
+            more = false;
+        }
+        batch.for_each(
+            [&](std::size_t index) {
+                write_json(told.emplace_back(std::to_string(batch.places[index].line)),
+                           batch.puzzle(index), batch.style(index));
+            },
+            [&](const Fault& fault) { told.push_back(std::to_string(fault.line) + fault.cause); });
+    }
+    told.insert(told.end(), notices.begin(), notices.end());
+    told.push_back(std::to_string(reader.skipped_lines()));
+    return told;
+}
+
+TEST(Reader, DependsOnTheBytesAloneAndNotOnPauses) {
+    std::vector<std::string> pieces = layouts();
+    const std::vector<Entry> entries = {{Puzzle::from_string({}, puzzle), {"A \"title\""}},
+                                        {Puzzle::from_string({2, 2}, "1....2....3....4")},
+                                        {Puzzle::from_string({3, 2}, '1' + std::string(35, '.'))},
+                                        {candidates(Puzzle::from_string({}, puzzle))}};
+    for (const FormatInfo& format : formats()) {
+        for (const Entry& entry : entries) {
+            if (format.obstacle(entry.puzzle).empty()) {
+                pieces.push_back(to_text(
+                    std::vector(entry.puzzle.cells().size() == 16 ? 16 : 2, entry), format.format));
+            }
+        }
+    }
+    pieces.insert(pieces.end(),
+                  {"Title\n", "\n", "\r\n", rows(0, 4), "[\n", "[State]\n", "x?s=" + puzzle + '\n',
+                   "puzzle,solution\n" + puzzle + ",1\n," + solution + '\n'});
+    for (std::uint64_t seed = 0; seed < 2 * pieces.size(); ++seed) {
+        core::Rng rng(seed);
+        std::string text = pieces[seed / 2];
+        for (int more = rng.below(4); more > 0; --more) {
+            text += pieces[rng.below(static_cast<int>(pieces.size()))];
+        }
+        const Demands demands = {.details = seed % 2 == 0, .columns = seed % 4 == 0};
+        EXPECT_EQ(told_of(std::make_unique<HaltingSource>(text, seed), demands, 1 + rng.below(9)),
+                  told_of(core::open_text(text), demands, 1000))
+            << "seed " << seed;
     }
 }
 

@@ -112,9 +112,9 @@ TEST(Sizes, AFileMayMixThem) {
     EXPECT_EQ(read_all(testing::in_pieces(grids, 1)), all);
 }
 
-TEST(Sizes, APuzzleOnAPipeIsReturnedAtOnce) {
-    for (const std::string& text :
-         {four + '\n', six + '\n', in_rows(four, 4, {" "}), in_rows(sixteen, 16, {","})}) {
+TEST(Sizes, APuzzleOnAPipeIsReturnedOnceItsEndIsCertain) {
+    for (const std::string& text : {four + '\n', six + '\n', in_rows(four, 4, {" "}) + '\n',
+                                    in_rows(sixteen, 16, {","}) + '\n'}) {
         core::LineReader lines(testing::open_pipe_with(text), "f");
         Batch batch;
         EXPECT_NO_THROW(Reader(lines).read(batch, 1000)) << text;
@@ -128,6 +128,11 @@ TEST(Sizes, SixteenSmallPuzzlesAreNotOneLargeOne) {
         text += four + '\n';
     }
     EXPECT_EQ(read_all(text), Reading(16, four));
+    EXPECT_EQ(
+        read_all(laid_out("cccccccccccccccc\n", ".", std::string(256, '.').replace(0, 1, "1")),
+                 {Format::line})
+            .size(),
+        16U);
     const std::string sparse = "1..2" + std::string(252, '.');
     EXPECT_EQ(read_all(in_rows(sparse, 16, {})), Reading{sparse});
     EXPECT_EQ(read_all(std::string(16, '.')), Reading{std::string(16, '.')});
@@ -166,10 +171,10 @@ TEST(Sizes, ABadPuzzleSpoilsOnlyItself) {
 
 TEST(Sizes, AnEmptyRowIsNotTakenForASpacer) {
     EXPECT_EQ(read_all("2,3,,\n4,1,2,\n,,,\n,,,\n,2,,\n"),
-              Reading{"1: the grid has 5 rows, not 4"});
+              Reading{"3: cannot tell empty rows from spacers; remove the spacers"});
     EXPECT_EQ(read_all("1,,3,4\n,,1,2\n,,,\n2,,4,\n4,,,1\n"), Reading{four});
     EXPECT_EQ(read_all("1,,3,4\n,,1,2\n,,,\n2,,4,\n,,,\n"),
-              Reading{"1: the grid has 5 rows, not 4"});
+              Reading{"3: cannot tell empty rows from spacers; remove the spacers"});
 }
 
 TEST(Sizes, ASparseSheetShowsItsSideInOneRow) {
@@ -223,12 +228,11 @@ TEST(Boxes, ComeFromTheOptionsOrTheFrameOrAreAssumed) {
     EXPECT_EQ(assumptions_about(six, {.shape = Shape(3, 2)}), Reading{});
 }
 
-TEST(PencilMarks, SixtyFourCharactersAreAGridUnlessMarksAreAskedFor) {
-    const std::string marks = Puzzle::from_string({2, 2}, four).to_pencil_marks();
-    EXPECT_EQ(parse_all(marks).at(0).puzzle.shape().side(), 8);
-    EXPECT_EQ(assumptions_about(marks).back(),
-              "1: assumed an 8x8 grid, not the pencil marks of a 4x4 one");
-    EXPECT_EQ(read_all(marks, {Format::marks}), Reading{four});
+TEST(PencilMarks, SixtyFourCharactersAreMarksIfTheyClashAsAGrid) {
+    EXPECT_EQ(read_all(Puzzle::from_string({2, 2}, four).to_pencil_marks()), Reading{four});
+    const std::string either = "1234" + std::string(60, '.');
+    EXPECT_EQ(parse_all(either).at(0).puzzle.shape().side(), 8);
+    EXPECT_EQ(parse_all(either, {Format::marks}).at(0).puzzle.shape().side(), 4);
 }
 
 TEST(PencilMarks, AGridOfCandidatesMayStartWithSolvedRows) {

@@ -1,0 +1,444 @@
+#include "sudoku/formats/grids.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+#include "gridwright/sudoku/solve.hpp"
+#include "sudoku/formats/format.hpp"
+
+namespace gridwright::sudoku {
+namespace {
+
+/// Bounds memory. More rows than this are given out in parts.
+constexpr std::size_t most_cells_held = std::size_t{1} << 17;
+
+Parsed read_columns(RowSpan rows, std::size_t first, const Hints& hints) {
+    std::vector<Token> cells;
+    cells.reserve(rows.size() * rows.size());
+    for (const Row& row : rows) {
+        const std::span<const Token> own = row.cells.subspan(first, rows.size());
+        cells.insert(cells.end(), own.begin(), own.end());
+    }
+    return read_cells(cells, hints);
+}
+
+/// A sheet's empty columns could be on either side of its grid, so that only one of the readings
+/// may be a puzzle at all.
+Parsed read_between_margins(RowSpan rows, std::size_t least, std::size_t most, const Hints& hints) {
+    std::vector<Parsed> readings;
+    for (std::size_t first = least; first <= most; ++first) {
+        Parsed parsed = read_columns(rows, first, hints);
+        const std::optional<Grid> grid =
+            parsed.is_sound() ? parsed.puzzle->to_grid() : std::nullopt;
+        if (!parsed.puzzle) {
+            return parsed;
+        }
+        if (parsed.is_sound() && (!grid || solve(*grid, {.first = true}).solution)) {
+            parsed.assumptions.push_back("assumed that the grid starts in column " +
+                                         std::to_string(first + 1) +
+                                         ", since it has no solution in any other place");
+            readings.push_back(std::move(parsed));
+        }
+    }
+    return readings.size() == 1
+               ? std::move(readings[0])
+               : Parsed::bad(
+                     "cannot tell which empty columns are part of the grid; remove the "
+                     "others, or write 0 for a blank");
+}
+
+/// As many rows as the side.
+Parsed read_grid(RowSpan rows, Hints hints) {
+    const std::size_t side = rows.size();
+    std::size_t least = 0;  // the first column's index
+    std::size_t most = max_side;
+    for (std::size_t index = 0; index < side; ++index) {
+        const Row& row = rows[index];
+        const auto stray = std::ranges::find_if(row.text, is_stray);
+        if (row.fits(side)) {
+            least = std::max(least, std::max(row.end, side) - side);
+            most = std::min({most, row.cells.size() - side, row.end > 0 ? row.first : most});
+        }
+        if (!row.fits(side) && side <= 9 && stray != row.text.end()) {
+            return Parsed::bad(
+                describe_stray({stray, row.text.end()}, stray - row.text.begin() + 1),
+                index * side);
+        }
+        if (!row.fits(side) || least > most) {
+            const std::size_t width = row.end > side ? row.end : row.cells.size();
+            return Parsed::bad(width != side ? wrong_count("row", width, "cell", side)
+                                             : "the rows do not all have the same number of fields",
+                               index * side);
+        }
+    }
+    if (side != 9 && !hints.has_side(static_cast<int>(side))) {
+        hints.shape = framed_shape(rows);
+    }
+    return least == most ? read_columns(rows, least, hints)
+                         : read_between_margins(rows, least, most, hints);
+}
+
+/// Where only counting parts the puzzles, one `unit` too few or too many may have shifted any of
+/// them. `line_of` gives the line of a unit.
+void reject_all(std::size_t count, std::size_t size, const std::string& unit, const auto& line_of,
+                Collector& collector) {
+    const std::string whole = unit == "row" ? "grid" : "puzzle";
+    // Up to a third over is a puzzle that is too long, and more is one that is too short.
+    const std::size_t puzzles = std::max<std::size_t>((count + size * 2 / 3) / size, 1);
+    const std::string cause = puzzles == 1 ? wrong_count(whole, count, unit, size)
+                                           : "this " + whole + " or one near it does not have " +
+                                                 std::to_string(size) + ' ' + unit +
+                                                 "s; put a title or two blank lines between them";
+    for (std::size_t index = 0; index < puzzles; ++index) {
+        collector.reject({line_of(index * size), cause});
+    }
+}
+
+/// The integers of some lines, wherever those break.
+struct Integers {
+    std::vector<Token> values;
+    std::vector<std::uint64_t> lines;
+    /// How many make a puzzle, and how many of those sudoku_acs puts before the cells.
+    std::size_t size = cell_count;
+    std::size_t header = 0;
+
+    Integers(RowSpan rows, const Hints& hints) {
+        for (const Row& row : rows) {
+            std::ranges::copy(tokens_of(row.text), std::back_inserter(values));
+            lines.resize(values.size(), row.line);
+        }
+        const auto past = [&](int side) -> std::size_t {
+            return std::ranges::count_if(
+                values, [&](const Token& value) { return number_in(value.text) > side; });
+        };
+        const std::size_t count = values.size();
+        const int own_side = hints.format ? 0 : side_of_area(count);
+        const std::size_t box = count > 2 ? number_in(values[0].text).value_or(0) : 0;
+        if (box >= 2 && box <= 5 &&
+            (hints.format ? hints.format == Format::acs : count == box * box * box * box + 2)) {
+            header = 2;
+            size = box * box * box * box + header;
+        } else if (hints.shape) {
+            size = hints.shape->cell_count();
+        } else if (own_side != 0 && (own_side < 9 || past(9) > 0) && past(own_side) == 0) {
+            size = count;
+        } else if (past(9) > 2 + count / 64) {  // a few large values are slips
+            size = past(16) > past(9) / 8 ? 625 : 256;
+        }
+    }
+
+    [[nodiscard]] Parsed read(std::size_t start, const Hints& hints) const {
+        return read_numbers(std::span(values).subspan(start + header, size - header), hints);
+    }
+
+    /// Integers on lines of their own after a sound puzzle are left over, and spoil no other.
+    void emit(bool is_cut, Collector& collector) const {
+        const std::size_t count = values.size();
+        std::size_t end = count - count % size;
+        const bool has_leftover = end > 0 && end + 1 < count && lines[end] > lines[end - 1];
+        if (end > 0 && (is_cut || end < count) &&
+            !((end == count || has_leftover) && read(end - size, collector.hints()).is_sound())) {
+            end = 0;
+        }
+        for (std::size_t start = 0; start < end; start += size) {
+            Parsed parsed = read(start, collector.hints());
+            const std::uint64_t line =
+                lines[start + (parsed.puzzle ? 0 : header + parsed.bad_cell)];
+            collector.add(std::move(parsed), {line});
+        }
+        if (end < count) {
+            reject_all(
+                count - end, size, "integer", [&](std::size_t at) { return lines[end + at]; },
+                collector);
+        }
+    }
+};
+
+enum class Kind : std::uint8_t { grids, lines, integers };
+
+/// Sixteen cells from 1 to 4 are a puzzle, since a 16x16 one needs larger digits.
+bool are_whole_puzzles(RowSpan rows, const Hints& hints) {
+    const std::size_t whole = std::ranges::count_if(rows, &Row::is_puzzle);
+    const std::size_t blank = std::ranges::count(rows, 0, &Row::largest);
+    const bool is_sparse_grid = rows.size() == 16 && !hints.format && !hints.has_side(4) &&
+                                blank > 8 && blank < 16 && read_grid(rows, hints).is_sound();
+    return !hints.has_side(16) && !is_sparse_grid &&
+           std::ranges::none_of(rows.subspan(1), &Row::after_rule) &&
+           (whole == rows.size() || 2 * whole >= rows.size() + 2 * blank);
+}
+
+/// Lines of integers are rows if their width, their values and their number all suit a grid.
+bool are_rows(const Stack& stack, const Hints& hints) {
+    const RowSpan rows = stack.rows;
+    const int side = static_cast<int>(stack.side);
+    const auto past = [&](int digit) -> std::size_t {
+        return std::ranges::count_if(rows, [&](const Row& row) { return row.largest > digit; });
+    };
+    if (!stack.has_majority || 4 * past(side) > rows.size()) {
+        return false;
+    }
+    if (side == 9 || hints.has_side(side)) {
+        return true;
+    }
+    const bool is_whole = without_spare_rows(rows, side).has_value();
+    if (side > 9 && past(9) == 0) {
+        return is_whole && std::ranges::none_of(rows, &Row::repeats_a_given);
+    }
+    const Integers integers(rows, hints);
+    return is_whole || integers.values.size() % integers.size != 0;
+}
+
+Kind kind_of(RowSpan held, const Stack& stack, const Collector& collector) {
+    const ReadOptions& options = collector.options();
+    const Hints& hints = collector.hints();
+    // One line in twenty may have a slip.
+    const std::size_t others = std::ranges::count(held, false, &Row::is_integers);
+    const bool are_integers = !options.format && held.size() > 20 * others;
+    if (options.format
+            ? allows(options, Layout::integers)
+            : are_integers && held[0].cells.size() == 1 && Integers(held, hints).header > 0) {
+        return Kind::integers;
+    }
+    if (stack.rows.empty() || !allows(options, Layout::rows) ||
+        (!options.format && are_whole_puzzles(stack.rows, hints))) {
+        return Kind::lines;
+    }
+    if (are_integers && !are_rows(stack, hints)) {
+        const Integers integers(held, hints);
+        if (integers.values.size() >= std::min<std::size_t>(integers.size, cell_count / 2)) {
+            return Kind::integers;
+        }
+    }
+    return Kind::grids;
+}
+
+/// Each line is a whole puzzle, what is left of one, or a title.
+void emit_lines(RowSpan rows, Collector& collector) {
+    for (const Row& row : rows) {
+        Hints hints = collector.hints();
+        const bool is_puzzle = row.is_puzzle() && allows(collector.options(), Layout::line);
+        const bool is_slip = hints.last_side == 4 && row.cells.size() == 16 && !row.is_hollow;
+        if (is_puzzle || is_slip) {
+            collector.add(read_cells(row.cells, hints), {row.line});
+        } else if (row.is_cut_line() && !(hints.format && row.cells.size() == 9)) {
+            const std::size_t side = hints.last_side > 0 ? hints.last_side : 9;
+            collector.reject(
+                {row.line, wrong_count("puzzle", row.cells.size(), "cell", side * side)});
+        } else if (!row.is_hollow) {
+            collector.skip_line();
+        }
+    }
+}
+
+void emit_grid(RowSpan rows, Collector& collector) {
+    Parsed parsed = read_grid(rows, collector.hints());
+    Place place = {rows[parsed.bad_cell / rows.size()].line};
+    for (int row = 0; row < 9 && rows.size() == 9 && parsed.puzzle; ++row) {
+        place.set_line_of_row(row, rows[row].line);
+    }
+    collector.add(std::move(parsed), place);
+}
+
+/// `kept` are whole grids, and the other rows of `all` are spare.
+void emit_whole(RowSpan all, RowSpan kept, std::size_t side, Collector& collector) {
+    const auto hollows = [](RowSpan rows) {
+        return std::ranges::count(rows, true, &Row::is_hollow);
+    };
+    if (hollows(kept) > 0 && hollows(kept) < hollows(all)) {
+        collector.assume(kept[0].line, "assumed which of the empty rows are part of the grid");
+    }
+    for (std::size_t index = 0; const Row& row : all) {
+        if (index < kept.size() && row.line == kept[index].line) {
+            if (index++ % side == 0) {
+                emit_grid(kept.subspan(index - 1, side), collector);
+            }
+        } else if (Census(row.text).has_word) {
+            collector.note_heading(trimmed(row.text));
+        } else if (!row.is_hollow) {
+            collector.skip_line();
+        }
+    }
+}
+
+/// Rows that no gap helps to cut.
+void emit_stack(RowSpan rows, std::size_t side, bool is_cut, Collector& collector) {
+    const auto is_sure = [&](const Row& row) {
+        return row.fits(side) && !row.is_hollow && !row.may_be_a_title(side);
+    };
+    const std::size_t sure = std::ranges::count_if(rows, is_sure);
+    const std::size_t filled = std::ranges::count(rows, false, &Row::is_hollow);
+    const auto hollow = std::ranges::find(rows, true, &Row::is_hollow);
+    const std::optional<Rows> kept = without_spare_rows(rows, side);
+    if (kept && (!is_cut || read_grid(RowSpan(*kept).last(side), collector.hints()).is_sound())) {
+        emit_whole(rows, *kept, side, collector);
+    } else if (filled <= 2 && (sure == 0 || (side != 9 && rows.size() <= 2 && sure < 2))) {
+        emit_lines(rows, collector);
+    } else if (rows.size() > side && filled < side && hollow->has_fields) {
+        collector.reject({hollow->line, "cannot tell empty rows from spacers; remove the spacers"});
+    } else {
+        reject_all(
+            rows.size(), side, "row", [&](std::size_t at) { return rows[at].line; }, collector);
+    }
+}
+
+/// How many rows make the first grid, or the first stack of grids with no gap between them.
+std::size_t rows_before_a_gap(RowSpan rows, std::size_t side) {
+    std::size_t before = 0;
+    for (std::size_t count = 1; count <= rows.size(); ++count) {
+        if (count < rows.size() && rows[count].gap == 0) {
+            continue;
+        }
+        if (count >= side) {
+            const bool is_whole = without_spare_rows(rows.first(count), side).has_value();
+            const bool overshoots = count - side > side - before;
+            const bool is_whole_alone = (count - before) % side == 0;
+            return before > 0 && (is_whole_alone || (overshoots && !is_whole)) ? before : count;
+        }
+        before = count;
+    }
+    return rows.size();
+}
+
+void emit_grids(RowSpan rows, std::size_t side, bool is_cut, Collector& collector) {
+    // Gaps say nothing where they follow every band alike, or where the grids are sound anyway.
+    const auto has_gap = [](const Row& row) { return row.gap > 0; };
+    const std::size_t band = std::ranges::find_if(rows.subspan(1), has_gap) - rows.begin();
+    bool are_alike =
+        band == rows.size() || (band < side && side % band == 0 && rows.size() % band == 0);
+    for (std::size_t index = 1; index < rows.size() && are_alike; ++index) {
+        are_alike = has_gap(rows[index]) == (index % band == 0);
+    }
+    bool are_sound = !are_alike && rows.size() % side == 0;
+    for (std::size_t start = 0; start < rows.size() && are_sound; start += side) {
+        are_sound = read_grid(rows.subspan(start, side), collector.hints()).is_sound();
+    }
+    while (!rows.empty()) {
+        const std::size_t count =
+            are_alike || are_sound ? rows.size() : rows_before_a_gap(rows, side);
+        emit_stack(rows.first(count), side, is_cut && count == rows.size(), collector);
+        rows = rows.subspan(count);
+    }
+}
+
+}  // namespace
+
+bool Grids::is_within_a_grid() const {
+    return !held_.empty() && held_.size() < held_.back().cells.size() && !held_.back().is_puzzle();
+}
+
+bool Grids::is_within_integers() const {
+    return held_.size() > 1 && held_.back().is_integers && held_.back().cells.size() != 9 &&
+           gap_ == 0;
+}
+
+bool Grids::add(std::string line, std::uint64_t number) {
+    const Census census(line);
+    if (census.cells + census.strays + census.rules + census.bars == 0 && census.separators < 3) {
+        add_blank_line();
+        return true;
+    }
+    if (is_rule(line, census)) {
+        if (contains(line, "*-")) {
+            collector_.note_star_frame();
+        }
+        // Two rules in a row are the bottom of one frame and the top of the next.
+        if (std::exchange(after_rule_, true)) {
+            add_blank_line();
+        }
+        return true;
+    }
+    std::optional<Row> row = store_.add(std::move(line), number);
+    if (!row) {
+        return false;
+    }
+    row->gap = held_.empty() ? 0 : gap_;
+    row->after_rule = std::exchange(after_rule_, false);
+    paragraph_ = std::exchange(gap_, 0) > 0 ? held_.size() : paragraph_;
+    widest_gap_ = std::max(widest_gap_, row->gap);
+    cells_held_ += row->cells.size();
+    held_.push_back(*row);
+    // No row of a 16x16 grid has a digit twice, so this is a 4x4 puzzle and needs no later line.
+    const auto is_small = [](const Row& each) { return each.largest <= 4; };
+    if (row->cells.size() == 16 && !row->is_integers && row->is_puzzle() &&
+        row->repeats_a_given() && allows(collector_.options(), Layout::line) && held_.size() < 64 &&
+        std::ranges::all_of(held_, is_small)) {
+        finish();
+    } else if (cells_held_ >= most_cells_held && is_at_a_cut()) {
+        release(held_, true);
+        clear();
+    }
+    return true;
+}
+
+void Grids::add_blank_line() {
+    ++gap_;
+    // A gap no wider than those before it may part two bands.
+    const RowSpan last = RowSpan(held_).subspan(paragraph_);
+    if (gap_ == 1 && paragraph_ > 0 && is_whole(last)) {
+        release(RowSpan(held_).first(paragraph_), false);
+        release(last, false);
+        clear();
+    } else if (gap_ == widest_gap_ + 1 && is_whole(held_)) {
+        release(held_, false);
+        clear();
+    }
+}
+
+void Grids::finish() {
+    if (gap_ == 0 && paragraph_ > 0) {
+        add_blank_line();
+    }
+    if (!held_.empty()) {
+        release(held_, false);
+        clear();
+    }
+    after_rule_ = false;
+}
+
+bool Grids::is_whole(RowSpan rows) {
+    if (rows.size() < 4) {
+        return false;
+    }
+    const Stack stack = stack_of(rows, collector_.hints(), store_);
+    const Kind kind = kind_of(rows, stack, collector_);
+    if (kind == Kind::integers) {
+        const Integers integers(rows, collector_.hints());
+        return integers.values.size() % integers.size == 0 &&
+               (integers.size >= cell_count || integers.header > 0);
+    }
+    return kind == Kind::grids && stack.has_majority && without_spare_rows(stack.rows, stack.side);
+}
+
+/// Whether the rows would be whole puzzles, even if a title or a spacer comes with each grid.
+bool Grids::is_at_a_cut() {
+    if (cut_rows_ == 0) {
+        const Stack stack = stack_of(held_, collector_.hints(), store_);
+        const Kind kind = kind_of(held_, stack, collector_);
+        cut_rows_ = kind == Kind::grids ? stack.side * (stack.side + 1) : 1;
+        cut_cells_ = kind == Kind::integers ? Integers(held_, collector_.hints()).size : 1;
+    }
+    return (held_.size() % cut_rows_ == 0 && cells_held_ % cut_cells_ == 0) ||
+           cells_held_ >= 8 * most_cells_held;
+}
+
+/// If `is_cut`, more rows follow, and only a sound last puzzle shows that none is missing.
+void Grids::release(RowSpan rows, bool is_cut) {
+    const Stack stack = stack_of(rows, collector_.hints(), store_);
+    const Kind kind = kind_of(rows, stack, collector_);
+    if (kind == Kind::integers) {
+        Integers(rows, collector_.hints()).emit(is_cut, collector_);
+    } else if (kind == Kind::lines) {
+        emit_lines(stack.rows, collector_);
+    } else {
+        emit_grids(stack.rows, stack.side, is_cut, collector_);
+    }
+}
+
+void Grids::clear() noexcept {
+    held_.clear();
+    store_.clear();
+    cells_held_ = widest_gap_ = paragraph_ = cut_rows_ = 0;
+}
+
+}  // namespace gridwright::sudoku

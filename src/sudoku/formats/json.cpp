@@ -1,0 +1,338 @@
+#include "sudoku/formats/json.hpp"
+
+#include <algorithm>
+#include <map>
+#include <span>
+
+#include "sudoku/formats/alphabet.hpp"
+#include "sudoku/formats/notations.hpp"
+
+namespace gridwright::sudoku {
+namespace {
+
+using core::Json;
+
+bool is_scalar(const Json& value) {
+    return value.kind != Json::Kind::list && value.kind != Json::Kind::object;
+}
+
+std::string_view text_of(const Json& object, std::string_view key) {
+    const Json* const member = object.find(key);
+    return member != nullptr ? std::string_view(member->text) : "";
+}
+
+/// The cells of a list, as a line of fields. A list in it is a cell's candidates.
+std::string cells_of(const Json& list) {
+    std::string line;
+    for (const Json& cell : list.items) {
+        line += &cell == list.items.data() ? "" : ",";
+        for (const Json& digit : cell.items) {
+            const int number = number_in(digit.text).value_or(max_side + 1);
+            line += number <= max_side ? symbol_of(number, Alphabet::digits) : '%';
+        }
+        const std::string_view text = trimmed(cell.text);
+        const bool is_blank = cell.items.empty() && (text.empty() || text == "-1");
+        line += is_blank ? "." : text;
+    }
+    return line;
+}
+
+/// The puzzle of a list of rows, each a string or a list of cells; nothing for any other list.
+std::optional<Parsed> read_rows(const Json& list, const Hints& hints) {
+    const std::size_t height = list.items.size();
+    if (height < 3 || height > max_side + 2) {
+        return std::nullopt;
+    }
+    std::deque<std::string> lines;
+    std::vector<Token> cells;
+    std::vector<std::size_t> widths;
+    std::size_t inner_rows = 0;
+    for (const Json& row : list.items) {
+        if (std::ranges::count(row.items, Json::Kind::object, &Json::kind) > 0) {
+            return std::nullopt;
+        }
+        lines.push_back(row.kind == Json::Kind::list ? cells_of(row) : plain_line(row.text));
+        const std::vector<Token> own = row.kind == Json::Kind::list
+                                           ? tokens_of(lines.back())
+                                           : split_cells(lines.back()).cells;
+        cells.insert(cells.end(), own.begin(), own.end());
+        widths.push_back(own.size());
+        inner_rows += std::ranges::count(row.items, own.size(),
+                                         [](const Json& cell) { return cell.items.size(); });
+    }
+    std::vector<std::size_t> sorted = widths;
+    std::ranges::sort(sorted);
+    const std::size_t side = sorted[height / 2];
+    const auto is_small = [](const std::string& line) { return has_only(line, "01234.,"); };
+    const bool is_list_of_puzzles =
+        2 * inner_rows > cells.size() ||
+        (side == 16 && !hints.has_side(16) && std::ranges::all_of(lines, is_small));
+    if (is_list_of_puzzles || side_of_area(side * side) == 0 || side + 2 < height ||
+        height + 2 < side || (side <= 9 && !Census(lines[0] + lines[1]).is_mostly_cells())) {
+        return std::nullopt;
+    }
+    if (sorted.front() != sorted.back()) {
+        const std::size_t odd = sorted.front() != side ? sorted.front() : sorted.back();
+        return Parsed::bad(wrong_count("row", odd, "cell", side));
+    }
+    return height == side ? read_cells(cells, hints)
+                          : Parsed::bad(wrong_count("grid", height, "row", side));
+}
+
+/// The boxes, if `regions` gives each cell the number of one.
+std::optional<Shape> regular_boxes(const Json& regions) {
+    const int side = side_of_area(regions.items.size());
+    for (int height = 2; height < side; ++height) {
+        std::map<std::string, int> box_of;
+        bool agree = side % height == 0;
+        for (int cell = 0; agree && cell < side * side; ++cell) {
+            const int box = Shape(height, side / height).box(cell / side, cell % side);
+            agree = box_of.try_emplace(regions.items[cell].text, box).first->second == box;
+        }
+        if (agree && std::ssize(box_of) == side) {
+            return Shape(height, side / height);
+        }
+    }
+    return std::nullopt;
+}
+
+/// Takes the boxes and alphabet that an object names. Returns why its puzzles are refused, if so.
+std::string read_rules(const Json& object, Hints& hints) {
+    for (const Json& member : object.items) {
+        const std::string key = core::lower_case(member.key);
+        const std::optional<Shape> boxes = key == "regions" ? regular_boxes(member) : std::nullopt;
+        const bool is_set =
+            !member.items.empty() || member.text == "true" || member.text.size() >= 16;
+        std::string refusal;
+        if (boxes) {
+            hints.shape = boxes;
+        } else if ((key == "box" || key == "alphabet") && member.kind == Json::Kind::string) {
+            const bool is_known = hints.read_tags(key + '=' + member.text);
+            refusal = is_known ? "" : "the " + key + " is none that is known";
+        } else if (key == "type" || key == "variant" || key == "kind") {
+            refusal = unsupported_rule(core::lower_case(member.text));
+        } else if (is_set) {
+            const bool lists_rules = key == "rules" && !member.items.empty();
+            refusal = unsupported_rule(lists_rules ? "constraint" : key);
+        }
+        if (!refusal.empty()) {
+            return refusal;
+        }
+    }
+    if (const Json* const height = object.find("box_height")) {
+        hints.read_tags("box=" + height->text + 'x' + std::string(text_of(object, "box_width")));
+    }
+    return {};
+}
+
+/// What the members other than `puzzle` say. Our own `source` and `status` are of a run.
+Record record_of(const Json& object, const Json* puzzle) {
+    constexpr std::array<std::string_view, 7> ours = {"source",   "status",     "kind",     "box",
+                                                      "alphabet", "box_height", "box_width"};
+    Record record;
+    for (const Json& member : object.items) {
+        const bool has_columns = member.key == "columns" && member.kind == Json::Kind::object;
+        for (const Json& item : has_columns ? std::span(member.items) : std::span(&member, 1)) {
+            const bool is_ours = !has_columns && std::ranges::count(ours, item.key) > 0;
+            const bool is_kept = puzzle != nullptr || names_a_detail(core::lower_case(item.key));
+            if (&item != puzzle && !item.text.empty() && !is_ours && is_kept) {
+                record.add(item.key, item.text);
+            }
+        }
+    }
+    return record;
+}
+
+class JsonWalk {
+public:
+    /// `is_named` if a puzzle is expected there, so that a short value is a bad one and not an id.
+    void walk(const Json& value, const Hints& hints, bool is_named) {
+        if (value.kind == Json::Kind::object) {
+            walk_object(value, hints);
+            return;
+        }
+        const auto record = std::make_shared<Record>();
+        const bool is_flat =
+            value.kind == Json::Kind::list && std::ranges::all_of(value.items, is_a_cell);
+        const std::string flat = is_flat ? cells_of(value) : "";
+        const std::size_t size = is_flat ? value.items.size() : value.text.size();
+        std::optional<Parsed> parsed = is_scalar(value) ? read_field(value.text, hints, *record)
+                                       : !is_flat       ? read_rows(value, hints)
+                                       : side_of_area(size) != 0
+                                           ? read_cells(tokens_of(flat), hints)
+                                           : read_line(flat, hints, true);
+        if (parsed && (is_named || size == 0 || size > 40 || parsed->is_sound())) {
+            items.push_back({std::move(*parsed), value.line, record});
+        } else if (!is_flat) {
+            walk_list(value, hints);
+        }
+    }
+
+    std::deque<Item> items;
+
+private:
+    static bool is_a_cell(const Json& value) { return is_scalar(value) && value.text.size() <= 2; }
+
+    /// Beside puzzles, a value of their kind that has none is a bad one, and keeps its place.
+    void walk_list(const Json& list, const Hints& hints) {
+        const std::size_t start = items.size();
+        std::size_t misses = 0;
+        for (const Json& item : list.items) {
+            const std::size_t before = items.size();
+            walk_beside(item, hints, true, list.items.size() == 2 ? start : before);
+            const bool is_alike =
+                item.kind == Json::Kind::object ||
+                (item.kind == Json::Kind::null && &item != list.items.data()) ||
+                (item.kind == Json::Kind::string && has_only(item.text, ".0123456789") &&
+                 item.text.size() >= 9 && item.text.size() != cell_count);
+            if (items.size() == before && is_alike) {
+                items.push_back({Parsed::bad("the value holds no Sudoku"), item.line});
+                ++misses;
+            }
+        }
+        if (items.size() - start == misses) {
+            items.erase(items.begin() + static_cast<std::ptrdiff_t>(start), items.end());
+        }
+    }
+
+    /// Passes over the solution of the puzzle at `first`, if that is the only other.
+    void walk_beside(const Json& value, const Hints& hints, bool is_named, std::size_t first) {
+        const std::size_t before = items.size();
+        walk(value, hints, is_named);
+        if (before != first + 1 || items.size() != first + 2 || value.kind == Json::Kind::object) {
+            return;
+        }
+        for (const std::size_t index : {first, before}) {
+            const auto& full = items[index].parsed.puzzle;
+            const auto& other = items[first + before - index].parsed.puzzle;
+            if (full && other && full->is_solved() && is_later_state(*full, *other)) {
+                items.erase(items.begin() + static_cast<std::ptrdiff_t>(index));
+                return;
+            }
+        }
+    }
+
+    /// Returns the member that has the puzzles, if one is named for them.
+    const Json* walk_members(const Json& object, const Hints& hints) {
+        const std::size_t start = items.size();
+        std::multimap<std::size_t, const Json*> named;
+        for (const Json& member : object.items) {
+            const std::size_t rank = rank_as_puzzle(core::lower_case(member.key));
+            if (rank > 0 && (member.kind != Json::Kind::number || member.text.size() >= 16)) {
+                named.emplace(rank, &member);
+            }
+        }
+        for (const auto& [rank, member] : named) {
+            walk(*member, hints, true);
+            if (items.size() > start) {
+                return member;
+            }
+        }
+        for (const bool solutions : {false, true}) {
+            for (const Json& member : object.items) {
+                const std::string key = core::lower_case(member.key);
+                if (names_a_solution(key) == solutions && rank_as_puzzle(key) == 0 &&
+                    !names_a_detail(key)) {
+                    walk_beside(member, hints, false, start);
+                }
+            }
+            if (items.size() > start && solutions) {
+                items[start].parsed.assumptions.emplace_back(only_solutions);
+            }
+            if (items.size() > start || !named.empty()) {
+                break;
+            }
+        }
+        return named.empty() ? nullptr : named.begin()->second;
+    }
+
+    void walk_object(const Json& object, Hints hints) {
+        const std::size_t start = items.size();
+        const std::string refusal = read_rules(object, hints);
+        const Json* const named = walk_members(object, hints);
+        if (items.size() == start && named != nullptr) {
+            const bool has_cell_objects = object.find("size") != nullptr && named->key == "grid";
+            const std::string cause =
+                has_cell_objects ? "the JSON of f-puzzles is not supported"
+                                 : "\"" + core::lower_case(named->key) + "\" holds no Sudoku";
+            items.push_back({Parsed::bad(cause), named->line});
+        } else if (items.size() == start && text_of(object, "status") == "invalid") {
+            items.push_back({Parsed::bad("the record is of an invalid puzzle"), object.line});
+        }
+        const Record own = record_of(object, items.size() == start + 1 ? named : nullptr);
+        for (std::size_t index = start; index < items.size(); ++index) {
+            Item& item = items[index];
+            item.parsed = refusal.empty() ? std::move(item.parsed) : Parsed::bad(refusal);
+            if (item.record) {
+                item.record->inherit(own);
+                std::ranges::copy(own.columns, std::back_inserter(item.record->columns));
+            }
+        }
+    }
+};
+
+}  // namespace
+
+std::deque<Item> read_json_puzzles(const Json& value, const Hints& hints) {
+    JsonWalk walk;
+    walk.walk(value, hints, true);
+    return std::move(walk.items);
+}
+
+/// The app has boxes only up to 9x9, and none if the list of regions is empty.
+Parsed read_coach_state(const Json& state, Record& record) {
+    const int side = number_in(text_of(state, "gridSize")).value_or(9);
+    Hints hints = {.alphabet = Alphabet::digits};
+    if (const std::string refusal = read_rules(state, hints); !refusal.empty()) {
+        return Parsed::bad(refusal);
+    }
+    if (!hints.has_side(side) &&
+        (state.find("regions") != nullptr || side > 9 || !Shape::has_side(side))) {
+        return Parsed::bad("the puzzle has no boxes, and Latin squares are not supported");
+    }
+    hints.shape = hints.has_side(side) ? hints.shape : Shape::of_side(side);
+    const std::size_t area = hints.shape->cell_count();
+    const std::string blank(area, '0');
+    const std::string_view givens =
+        state.find("givenDigits") != nullptr ? text_of(state, "givenDigits") : blank;
+    Parsed parsed = givens.size() == area
+                        ? read_symbols({givens, 1}, hints)
+                        : Parsed::bad(wrong_count("puzzle", givens.size(), "cell", area));
+    parsed.had_progress = !has_only(text_of(state, "userDigits"), "0") ||
+                          !has_only(text_of(state, "userCellCandidates"), "0-");
+    record.inherit(record_of(state, nullptr));
+    return parsed;
+}
+
+void add_puzzle(core::JsonLine& json, const Puzzle& puzzle, Style style) {
+    const std::string cells = spell(puzzle, style.alphabet);
+    json.add("puzzle", cells);
+    if (puzzle.shape() != Shape()) {
+        json.add("box", box_text(puzzle.shape()));
+    }
+    const int side = puzzle.shape().side();
+    const Alphabet alphabet = alphabet_for(side, style.alphabet);
+    if (alphabet != Alphabet::digits || guess_alphabet(cells, side).alphabet != alphabet) {
+        json.add("alphabet", alphabet_names[static_cast<std::size_t>(alphabet)]);
+    }
+    for (const DetailField& field : detail_fields) {
+        if (!(style.details->*field.member).empty()) {
+            json.add(field.name, as_detail(style.details->*field.member));
+        }
+    }
+    if (!style.details->columns.empty()) {
+        json.add("columns", core::JsonLine::object([&](core::JsonLine& columns) {
+                     for (const auto& [name, text] : style.details->columns) {
+                         columns.add(name, text);
+                     }
+                 }));
+    }
+}
+
+void write_json(std::string& text, const Puzzle& puzzle, Style style) {
+    core::JsonLine json(text);
+    add_puzzle(json, puzzle, style);
+    json.close();
+}
+
+}  // namespace gridwright::sudoku

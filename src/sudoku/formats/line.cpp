@@ -1,0 +1,181 @@
+#include <algorithm>
+
+#include "sudoku/formats/notations.hpp"
+
+namespace gridwright::sudoku {
+namespace {
+
+constexpr std::size_t widest_row = max_side + 2;
+constexpr std::size_t half_a_puzzle = (cell_count + 1) / 2;
+
+bool is_whole(std::size_t count) {
+    return side_of_area(count) != 0 || side_of_marks(count) != 0;
+}
+
+/// Rules have no digit or dot, and words and hashes have too many strays for their length.
+bool looks_like_cells(std::string_view text, std::size_t count) {
+    const Census census(text);
+    if (count < 90) {
+        return census.givens + census.plain_blanks > 0 &&
+               (count < half_a_puzzle ? census.strays <= 2 : census.is_mostly_cells());
+    }
+    const bool is_large = is_whole(count) && !census.has_both_cases && census.letters > 0;
+    return census.strays - census.letters <= count / 32 &&
+           (is_large || 8 * census.plain_blanks > count || census.givens > 8 * census.letters);
+}
+
+/// The fault of a line of the wrong length, by the size that it is nearest to.
+Parsed wrong_length(std::size_t count, bool is_large, const Hints& hints) {
+    const auto distance = [&](std::size_t length) {
+        return std::max(count, length) - std::min(count, length);
+    };
+    const std::size_t side = hints.shape ? hints.shape->side() : hints.last_side;
+    std::size_t meant = side > 0 && side * side != count ? side * side : cell_count;
+    for (const std::size_t length : {81, 144, 256, 625, 729, 4096, 15625}) {
+        const bool is_near = distance(length) < distance(meant) && distance(length) < length / 2;
+        meant = is_near && (length == 81 || (length == 729) != is_large) ? length : meant;
+    }
+    return Parsed::bad(
+        wrong_count("puzzle", count, side_of_area(meant) != 0 ? "cell" : "pencil mark", meant));
+}
+
+/// A 9x9 line that was cut short or ran on may have the length of another size.
+bool is_mistaken_size(const Parsed& parsed, std::string_view text, int side, const Hints& hints) {
+    if (side == 0 || side == 9 || side > 10 || hints.has_side(side) || hints.last_side == side) {
+        return false;
+    }
+    const bool lacks_tenth_digit = side == 10 && Census(text).letters == 0 &&
+                                   parsed.alphabet == Alphabet::digits && !hints.alphabet;
+    return !parsed.puzzle || ((hints.last_side == 9 || lacks_tenth_digit) && !parsed.is_sound()) ||
+           (hints.last_side == 9 && lacks_tenth_digit);
+}
+
+Parsed read_run(const Token& run, const Hints& hints) {
+    const std::size_t count = run.text.size();
+    const bool is_large = Census(run.text).letters > 8;
+    if (is_whole(count)) {
+        Parsed parsed = read_symbols(run, hints);
+        if (!is_mistaken_size(parsed, run.text, side_of_area(count), hints) ||
+            (!parsed.puzzle && hints.last_side == 0 && count != 64)) {
+            return parsed;
+        }
+    }
+    const std::size_t stray = std::ranges::find_if_not(run.text, is_cell) - run.text.begin();
+    return stray < count && count < 90
+               ? Parsed::bad(describe_stray(run.text.substr(stray), run.column + stray))
+               : wrong_length(count, is_large, hints);
+}
+
+/// Cells with something between them: `5 3 . .`, `5,3,,,` or `53..7..../6..195...`.
+std::optional<Parsed> read_spread(std::string_view line, const Hints& hints, bool is_alone) {
+    Split split = split_cells(line);
+    std::vector<Token>& cells = split.cells;
+    const auto is_empty = [](const Token& cell) { return cell.text.empty(); };
+    const std::size_t filled =
+        cells.rend() - std::find_if_not(cells.rbegin(), cells.rend(), is_empty);
+    // Empty fields at the end may be padding.
+    for (std::size_t count = cells.size(); count >= std::max<std::size_t>(filled, 16); --count) {
+        if (side_of_area(count) != 0 && (count == cell_count || count + 1 >= cells.size())) {
+            cells.resize(count);
+            break;
+        }
+    }
+    const std::size_t count = cells.size();
+    const Census census(line);
+    const bool is_row = filled <= widest_row && count != cell_count && !is_alone;
+    const bool are_cells = census.strays == 0 || (split.is_even && count >= 90) ||
+                           (census.is_mostly_cells() && count >= half_a_puzzle);
+    if (is_row || count < 16 || !are_cells || census.givens + census.plain_blanks == 0) {
+        return std::nullopt;
+    }
+    if (side_of_area(count) != 0 && split.is_even) {
+        return read_cells(cells, hints);
+    }
+    if (side_of_marks(count) != 0 && split.is_even) {
+        std::string marks;
+        for (const Token& cell : cells) {
+            marks += cell.text.size() == 1 ? cell.text[0] : is_empty(cell) ? '.' : '#';
+        }
+        return read_symbols({marks, 1}, hints);
+    }
+    if (const auto stray = std::ranges::find_if(line, is_stray);
+        stray != line.end() && count < 90) {
+        return Parsed::bad(describe_stray({stray, line.end()}, stray - line.begin() + 1));
+    }
+    return is_whole(count)
+               ? Parsed::bad("the cells are in groups of unequal length, so some may be a tail")
+               : wrong_length(count, census.letters > 8, hints);
+}
+
+/// The first long run, but for a hash or a solution before a better one; else the longest run.
+const Token* find_run(std::span<const Token> tokens) {
+    const Token* best = nullptr;
+    bool is_settled = false;
+    for (const Token& token : tokens) {
+        const std::size_t size = token.text.size();
+        if (size < 16 || is_settled || !looks_like_cells(token.text, size) ||
+            (best != nullptr && size < best->text.size() && size != cell_count)) {
+            continue;
+        }
+        best = &token;
+        const bool is_solution =
+            best != tokens.data() && names_a_solution(core::lower_case((best - 1)->text));
+        is_settled = size >= half_a_puzzle && !is_solution &&
+                     (Census(token.text).strays <= 8 || side_of_area(size) > 9);
+    }
+    return best;
+}
+
+}  // namespace
+
+std::optional<Parsed> read_line(std::string_view line, const Hints& hints, bool is_alone,
+                                Token* run) {
+    if (line.size() < (is_alone ? 16 : 18)) {
+        return std::nullopt;
+    }
+    const std::vector<Token> tokens = tokens_of(line);
+    const Token* const best = find_run(tokens);
+    const std::size_t size = best != nullptr ? best->text.size() : 0;
+    const auto is_as_long = [&](const Token& token) { return token.text.size() == size; };
+    const bool is_in_groups =
+        size <= widest_row && tokens.size() * size >= 64 && std::ranges::all_of(tokens, is_as_long);
+    if (best == nullptr || is_in_groups || tokens.size() >= 100) {
+        return read_spread(line, hints, is_alone);
+    }
+    // A row of a large grid may have a short label, or be groups of candidates.
+    const Census census(line);
+    if (size <= widest_row && !is_alone &&
+        (census.cells + census.strays <= size + 2 || tokens.size() >= size)) {
+        return std::nullopt;
+    }
+    // A stray such as a comma cuts a puzzle into two runs.
+    for (const Token& left : tokens) {
+        const Token* const right = &left + 1;
+        if (size < cell_count - 2 && right != tokens.data() + tokens.size() &&
+            right->column == left.column + left.text.size() + 1 &&
+            ((left.text.size() + right->text.size()) | 1) == cell_count) {
+            return Parsed::bad(describe_stray(line.substr(right->column - 2), right->column - 1));
+        }
+    }
+    if (run != nullptr) {
+        *run = *best;
+    }
+    return read_run(*best, hints);
+}
+
+std::optional<Parsed> read_notation(std::string_view line, const Hints& hints, Record& record) {
+    std::optional<Parsed> parsed = read_hodoku(line);
+    parsed = parsed ? std::move(parsed) : read_solo(line);
+    return parsed ? std::move(parsed) : read_link(line, hints, record);
+}
+
+std::optional<Parsed> read_field(std::string_view text, Hints hints, Record& record) {
+    std::optional<Parsed> parsed = read_notation(trimmed(text), hints, record);
+    if (parsed || text.size() < 16) {
+        return parsed;
+    }
+    hints.read_tags(text);
+    return read_line(plain_line(text), hints, true);
+}
+
+}  // namespace gridwright::sudoku

@@ -1,0 +1,240 @@
+#include <zlib.h>
+
+#include <algorithm>
+
+#include "sudoku/formats/json.hpp"
+#include "sudoku/formats/notations.hpp"
+
+namespace gridwright::sudoku {
+namespace {
+
+/// The value of a digit or letter in base 36, or 36 for any other byte.
+int base36(char byte) {
+    const char lower = core::to_lower(byte);
+    return core::is_digit(byte) ? byte - '0' : lower >= 'a' && lower <= 'z' ? lower - 'a' + 10 : 36;
+}
+
+std::string unescaped(std::string_view text) {
+    std::string plain;
+    while (!text.empty()) {
+        const bool is_escape =
+            text.size() > 2 && text[0] == '%' && base36(text[1]) < 16 && base36(text[2]) < 16;
+        plain += is_escape        ? static_cast<char>(16 * base36(text[1]) + base36(text[2]))
+                 : text[0] == '+' ? ' '
+                                  : text[0];
+        text.remove_prefix(is_escape ? 3 : 1);
+    }
+    return plain;
+}
+
+/// What follows the `?` of puzz.link: `sudoku/9/9/`, then a hex digit for a given, `-` and two for
+/// a larger one, and `g` to `z` for 1 to 20 blanks.
+std::optional<Parsed> read_puzz_link(std::string_view query) {
+    const std::string_view kind = take_until(query, "/");
+    const bool has_flag = !number_in(query.substr(0, query.find('/')));
+    if (has_flag) {
+        take_until(query, "/");
+    }
+    const std::optional<int> side = number_in(take_until(query, "/"));
+    const std::optional<int> height = number_in(take_until(query, "/"));
+    if (!side || !height || kind == "nonogram" ||
+        !has_only(kind, "abcdefghijklmnopqrstuvwxyz0123456789_-")) {
+        return std::nullopt;
+    }
+    if ((kind != "sudoku" && kind != "sudoku_edit") || has_flag) {
+        return Parsed::bad("the link is to " + std::string(has_flag ? "a variant of " : "") +
+                           std::string(kind.substr(0, 20)) + ", whose rules are not supported");
+    }
+    if (side != height || (side != 4 && side != 6 && side != 9 && side != 16 && side != 25)) {
+        return Parsed::bad("a Sudoku of puzz.link must be 4x4, 6x6, 9x9, 16x16 or 25x25");
+    }
+    Puzzle puzzle(Shape::of_side(*side));
+    int count = 0;
+    for (query = take_until(query, "/&#"); !query.empty(); query.remove_prefix(1)) {
+        int value = base36(query[0]);
+        if (value >= 16 && value < 36) {
+            count += value - 15;
+            continue;
+        }
+        if (query[0] == '-' && query.size() > 2) {
+            value = 16 * base36(query[1]) + base36(query[2]);
+            query.remove_prefix(2);
+        }
+        if (value < 1 || value > side || count >= *side * *side) {
+            return Parsed::bad("cell " + std::to_string(count + 1) +
+                               " of the link does not fit a " + size_text(*side) + " puzzle");
+        }
+        puzzle.put(count / *side, count % *side, value);
+        ++count;
+    }
+    Parsed parsed = {puzzle};
+    if (count < *side * *side) {
+        parsed.assumptions.emplace_back("assumed blanks after the end of the link, which is short");
+    }
+    return parsed;
+}
+
+/// Two characters for each cell. After `S9B` they are in base 36: 1 to 9 for a given, 10 to 18 for
+/// a player's digit, and else 18 plus the candidates' bits. The older form has no prefix and is in
+/// base 32: twice the bits, plus 1 for a given.
+Parsed read_sudokuwiki(std::string_view code, bool is_older) {
+    if (code.size() != std::size_t{2} * cell_count) {
+        return Parsed::bad(wrong_count("board", code.size(), "character", 162));
+    }
+    Parsed parsed = {Puzzle()};
+    Puzzle marked;
+    for (int cell = 0; cell < cell_count; ++cell, code.remove_prefix(2)) {
+        const int base = is_older ? 32 : 36;
+        const int value = base * base36(code[0]) + base36(code[1]);
+        const int bits = is_older     ? value / 2
+                         : value > 18 ? value - 18
+                         : value > 0  ? 1 << (value - 1) % 9
+                                      : 0;
+        if (base36(code[0]) >= base || base36(code[1]) >= base || bits > 511) {
+            return Parsed::bad("cell " + std::to_string(cell + 1) + " of the board is damaged");
+        }
+        const Digits digits = Digits::from_bits(bits == 0 ? 511 : bits);
+        marked.set_candidates(cell / 9, cell % 9, digits);
+        if (is_older ? value % 2 == 1 : value <= 9) {
+            parsed.puzzle->set_candidates(cell / 9, cell % 9, digits);
+        }
+    }
+    parsed.had_progress = marked != parsed.puzzle;
+    return parsed.puzzle->given_count() > 0 ? parsed : Parsed{marked};
+}
+
+/// JSON, packed by zlib and written in base32hex.
+Parsed read_coach(std::string_view code, Record& record) {
+    constexpr std::string_view prefix = "SCv7_32_";
+    if (!code.starts_with(prefix)) {
+        return Parsed::bad("of sudoku.coach's codes, only SCv7_32 is read");
+    }
+    std::vector<Bytef> packed;
+    unsigned bits = 0;
+    int width = 0;
+    for (const char symbol : code.substr(prefix.size())) {
+        bits = bits << 5 | base36(symbol) % 32;
+        if ((width += 5) >= 8) {
+            packed.push_back(static_cast<Bytef>(bits >> (width -= 8)));
+        }
+    }
+    uLongf size = std::min<std::size_t>(100 * packed.size(), 1 << 20);
+    std::string json(size, ' ');
+    const bool is_whole = uncompress(reinterpret_cast<Bytef*>(json.data()), &size, packed.data(),
+                                     packed.size()) == Z_OK;
+    const auto value = is_whole ? core::read_json(json.erase(size), 1).value : std::nullopt;
+    if (!value || value->kind != core::Json::Kind::object) {
+        return Parsed::bad("the code of sudoku.coach is damaged or cut short");
+    }
+    return read_coach_state(*value, record);
+}
+
+/// One value of a link, or a word of its own.
+std::optional<Parsed> read_code(std::string_view code, Record& record) {
+    if (code.starts_with("SCv") && code.size() > 8 && core::is_digit(code[3])) {
+        return read_coach(code, record);
+    }
+    if (code.size() > cell_count && code.substr(1, 2) == "9B" && base36(code[0]) > 16 &&
+        !contains(code, '.') && side_of_area(code.size()) == 0) {
+        return code[0] == 'S' ? read_sudokuwiki(code.substr(3), false)
+                              : Parsed::bad(
+                                    "the board is of a variant on SudokuWiki, whose rules "
+                                    "are not supported");
+    }
+    const bool is_packed =
+        code.starts_with("fpuz") || code.starts_with("scl") || code.starts_with("ctc");
+    return is_packed && code.size() > 40 && contains(code.substr(0, 12), "N4I")
+               ? std::optional(Parsed::bad("the rules of SudokuPad's puzzles are not supported"))
+               : std::nullopt;
+}
+
+/// The first parameter or part of the path that is a puzzle.
+std::optional<Parsed> read_parameters(std::string_view link, Hints hints, Record& record) {
+    std::vector<std::pair<std::string, std::string>> values;
+    std::string names;
+    while (!link.empty()) {
+        std::string_view value = take_until(link, "/?&#");
+        const std::string name =
+            core::lower_case(contains(value, '=') ? take_until(value, "=") : "");
+        values.emplace_back(name, unescaped(value));
+        const bool is_free_text = name == "title" || name == "author";
+        names += is_free_text ? "" : name + ' ' + core::lower_case(value) + ' ';
+        if (is_free_text) {
+            record.add(name, values.back().second);
+        } else if (name == "box" && !(hints.shape = box_in(value))) {
+            return Parsed::bad("the link's box is not a height and width such as 2x3");
+        }
+    }
+    const bool is_ours = names.starts_with("v 1 ") || contains(names, " v 1 ");
+    for (const auto& [name, value] : values) {
+        if (names_a_solution(name) || name == "nonogram" || name == "title" || name == "author") {
+            continue;
+        }
+        if (is_ours && name == "sudoku") {
+            hints.alphabet = Alphabet::digits;
+        }
+        std::optional<Parsed> parsed = read_code(value, record);
+        if (!parsed && name == "bd" && value.size() == std::size_t{2} * cell_count) {
+            parsed = read_sudokuwiki(value, true);
+        }
+        if (!parsed && (value.size() > 40 || rank_as_puzzle(name) > 0 || name == "s")) {
+            parsed = read_line(value, hints, true);
+        }
+        if (parsed) {
+            const std::string refusal = contains(names, "sudokuwiki") && contains(names, "colour")
+                                            ? unsupported_rule("disjoint")
+                                            : unsupported_rule(names);
+            return refusal.empty() ? parsed : Parsed::bad(refusal);
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Parsed> read_address(std::string_view link, const Hints& hints, Record& record) {
+    const std::string lower = core::lower_case(link);
+    for (const std::string_view site : {"f-puzzles", "sudokupad", "crackingthecryptic", "penpa"}) {
+        const std::size_t path = lower.find_first_of("/?#", lower.find(site));
+        if (path != std::string::npos && path + 4 < lower.size() && !contains(lower, "#v=1")) {
+            return Parsed::bad("the link is to " + std::string(site) +
+                               ", whose rules are not supported; copy a classic puzzle's cells");
+        }
+    }
+    if (contains(lower, "sudoku.coach") && contains(lower, "/s/")) {
+        return Parsed::bad("the link only names a puzzle of sudoku.coach; export its code there");
+    }
+    if (const std::size_t query = lower.find('?'); query != std::string::npos) {
+        if (auto parsed = read_puzz_link(std::string_view(lower).substr(query + 1))) {
+            return parsed;
+        }
+    }
+    // The address of our own page says nothing about the rules.
+    const std::size_t ours = lower.find("#v=1&");
+    return read_parameters(link.substr(ours != std::string::npos ? ours : 0), hints, record);
+}
+
+}  // namespace
+
+std::optional<Parsed> read_link(std::string_view line, const Hints& hints, Record& record) {
+    if (line.size() < 9 || (line.starts_with('#') && !line.starts_with("#v=1&"))) {
+        return std::nullopt;
+    }
+    const auto ends_word = [](char byte) { return core::is_space(byte) || byte == '"'; };
+    while (!line.empty()) {
+        const std::string_view whole(line.begin(), std::ranges::find_if(line, ends_word));
+        line.remove_prefix(std::min(whole.size() + 1, line.size()));
+        if (whole == "#" || whole == "//" || (whole.size() > 40 && Census(whole).strays == 0)) {
+            break;  // what follows is a comment, or the tail of a puzzle
+        }
+        const std::string_view word = whole.size() > 8 ? trimmed(whole, "<>()[]',;") : "";
+        const bool is_address = contains(word, "://") || contains(word, "#v=1&") ||
+                                (contains(word, '/') && !is_cell(word[0]) &&
+                                 (contains(word, '?') || contains(word, '.')));
+        if (auto parsed =
+                is_address ? read_address(word, hints, record) : read_code(word, record)) {
+            return parsed;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace gridwright::sudoku
