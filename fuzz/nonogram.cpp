@@ -102,7 +102,7 @@ namespace gridwright::fuzz {
 std::vector<Target> nonogram_targets() {
     using enum nonogram::Format;
     using nonogram::family_target;
-    return {family_target("nonogram-lines", {meier, nin, mk, cwd, tournament, answer, g, non}),
+    return {family_target("nonogram-lines", {meier, nin, mk, cwd, tournament, answer, g, non, gno}),
             family_target("nonogram-markup", {xml, json, pattern, puzzlink}),
             family_target("nonogram-pictures", {pbm, picture})};
 }

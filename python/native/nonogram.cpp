@@ -4,7 +4,6 @@
 #include <sstream>
 
 #include "gridwright/nonogram/file.hpp"
-#include "nonogram/formats/file.hpp"
 #include "nonogram/formats/reader.hpp"
 #include "nonogram/formats/state.hpp"
 #include "nonogram_values.hpp"
@@ -18,7 +17,7 @@ using nonogram::Nonogram;
 
 using Clues = std::vector<nonogram::Clue>;
 using Palette = std::vector<std::tuple<char, std::uint32_t, std::string>>;
-using CreditTexts = std::array<std::string, 5>;
+using CreditTexts = std::array<std::string, 6>;
 
 std::vector<nonogram::Colour> colours_of(const Palette& palette) {
     return mapped(palette, [](const auto& colour) {
@@ -42,13 +41,13 @@ Nonogram in_colour(const Clues& rows, const Clues& columns, const Palette& palet
 }
 
 CreditTexts detail_texts(const Nonogram& puzzle) {
-    const auto& [title, author, copyright, licence, catalogue] = puzzle.details();
-    return {title, author, copyright, licence, catalogue};
+    const auto& [title, author, copyright, licence, catalogue, description] = puzzle.details();
+    return {title, author, copyright, licence, catalogue, description};
 }
 
 void set_detail_texts(Nonogram& puzzle, const CreditTexts& texts) {
-    const auto& [title, author, copyright, licence, catalogue] = texts;
-    puzzle.set_details({title, author, copyright, licence, catalogue});
+    const auto& [title, author, copyright, licence, catalogue, description] = texts;
+    puzzle.set_details({title, author, copyright, licence, catalogue, description});
 }
 
 std::string with_clues(const Nonogram& puzzle) {
@@ -63,25 +62,28 @@ nb::bytes parse_board(const Nonogram& puzzle, const std::string& text) {
 
 /// Each puzzle with its line, up to `most` of them, and what the reader assumed.
 auto read_nonograms(const Source& source, std::optional<std::string_view> format,
-                    std::size_t most) {
+                    const std::string& encoding, std::size_t most) {
     const nonogram::ReaderOptions options{
         mapped(format, [](std::string_view name) { return nonogram::format_named(name).format; })};
-    return read_source(source, [&](core::LineReader& lines) {
-        std::vector<std::pair<std::uint64_t, Nonogram>> puzzles;
-        Assumptions assumptions;
-        nonogram::Reader reader(lines, options);
-        for (std::optional<nonogram::Entry> entry;
-             puzzles.size() < most && (entry = reader.next());) {
-            if (entry->error) {
-                throw Error(*entry->error);
+    return read_source(
+        source,
+        [&](core::LineReader& lines) {
+            std::vector<std::pair<std::uint64_t, Nonogram>> puzzles;
+            Assumptions assumptions;
+            nonogram::Reader reader(lines, options);
+            for (std::optional<nonogram::Entry> entry;
+                 puzzles.size() < most && (entry = reader.next());) {
+                if (entry->error) {
+                    throw Error(*entry->error);
+                }
+                puzzles.emplace_back(entry->line, std::move(*entry->puzzle));
+                for (const std::string& notice : entry->notices) {
+                    assumptions.emplace_back(entry->line, notice);
+                }
             }
-            puzzles.emplace_back(entry->line, std::move(*entry->puzzle));
-            for (const std::string& notice : entry->notices) {
-                assumptions.emplace_back(entry->line, notice);
-            }
-        }
-        return std::pair(std::move(puzzles), std::move(assumptions));
-    });
+            return std::pair(std::move(puzzles), std::move(assumptions));
+        },
+        encoding);
 }
 
 }  // namespace
@@ -104,6 +106,15 @@ void bind_nonogram(nb::module_& module) {
         .def("givens", [](const Nonogram& puzzle) { return bytes_of(puzzle.givens()); })
         .def("set_givens",
              [](Nonogram& puzzle, const nb::bytes& cells) { puzzle.set_givens(cells_of(cells)); })
+        .def("saved", [](const Nonogram& puzzle) { return bytes_of(puzzle.saved()); })
+        .def("set_saved",
+             [](Nonogram& puzzle, const nb::bytes& cells) { puzzle.set_saved(cells_of(cells)); })
+        .def("shades",
+             [](const Nonogram& puzzle) {
+                 return std::pair(puzzle.shades().ink, puzzle.shades().background);
+             })
+        .def("set_shades", [](Nonogram& puzzle, std::uint32_t ink,
+                              std::uint32_t background) { puzzle.set_shades({ink, background}); })
         .def("details", detail_texts)
         .def("set_details", set_detail_texts)
         .def("get", [](const Nonogram& puzzle, int x,
@@ -127,14 +138,19 @@ void bind_nonogram(nb::module_& module) {
             puzzle.save(path, name.empty() ? std::nullopt
                                            : std::optional(nonogram::format_named(name).format));
         });
-    module.def("nonogram_read", read_nonograms);
-    module.def("nonogram_save_all", [](const std::filesystem::path& path,
-                                       const std::vector<Nonogram>& puzzles,
-                                       std::optional<std::string_view> name) {
-        const nonogram::FormatInfo* const format =
-            name ? &nonogram::format_named(*name) : nonogram::format_of_file(path.string());
-        save_all(path, puzzles, format != nullptr ? format->format : nonogram::Format::non);
+    module.def("nonogram_format_of_file", [](const std::filesystem::path& path) {
+        const nonogram::FormatInfo* const format = nonogram::format_of_file(path.string());
+        return format != nullptr ? std::string(format->name) : "";
     });
+    module.def("nonogram_left_out", [](const Nonogram& puzzle, std::string_view name) {
+        return left_out(puzzle, nonogram::format_named(name).format);
+    });
+    module.def("nonogram_read", read_nonograms);
+    module.def("nonogram_save_all",
+               [](const std::filesystem::path& path, const std::vector<Nonogram>& puzzles,
+                  std::string_view name) {
+                   save_all(path, puzzles, nonogram::format_named(name).format);
+               });
     module.def("nonogram_to_text", [](const std::vector<Nonogram>& puzzles, std::string_view name) {
         return to_text(puzzles, nonogram::format_named(name).format);
     });

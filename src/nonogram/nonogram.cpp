@@ -47,6 +47,17 @@ void check_cells(std::span<const Cell> cells, std::size_t colours) {
     }
 }
 
+/// None if all are unknown.
+std::vector<Cell> checked_board(const Nonogram& nonogram, std::span<const Cell> cells) {
+    if (!cells.empty() && cells.size() != nonogram.cells().size()) {
+        throw Error("the board has " + std::to_string(nonogram.cells().size()) + " cells, not " +
+                    std::to_string(cells.size()));
+    }
+    check_cells(cells, nonogram.palette().size());
+    const bool has_known = std::ranges::count(cells, Cell::unknown) < std::ssize(cells);
+    return has_known ? std::vector(cells.begin(), cells.end()) : std::vector<Cell>();
+}
+
 void throw_if(const std::optional<std::string>& fault) {
     if (fault) {
         throw Error(*fault);
@@ -171,6 +182,7 @@ Nonogram::Nonogram(std::vector<Clue> rows, std::vector<Clue> columns, Colouring 
     check_clues(columns, Axis::column, rows.size(), colouring.columns);
     const bool is_plain = colouring.palette.size() == 1;
     throw_if(is_plain ? totals_fault(rows, columns) : totals_fault(rows, columns, colouring));
+    shades_.ink = is_plain ? colouring.palette.front().rgb : 0;
     adopt({std::move(rows), std::move(columns), is_plain ? Colouring() : std::move(colouring)});
 }
 
@@ -201,13 +213,18 @@ const std::vector<Colour>& Nonogram::palette() const noexcept {
 }
 
 void Nonogram::set_givens(std::span<const Cell> cells) {
-    if (!cells.empty() && cells.size() != cells_.size()) {
-        throw Error("the board has " + std::to_string(cells_.size()) + " cells, not " +
-                    std::to_string(cells.size()));
+    givens_ = checked_board(*this, cells);
+}
+
+void Nonogram::set_saved(std::span<const Cell> cells) {
+    saved_ = checked_board(*this, cells);
+}
+
+void Nonogram::set_shades(Shades shades) {
+    if (std::max(shades.ink, shades.background) > 0xFFFFFF) {
+        throw Error("a colour's value must be at most 0xFFFFFF");
     }
-    check_cells(cells, palette().size());
-    const bool has_given = std::ranges::count(cells, Cell::unknown) < std::ssize(cells);
-    givens_ = has_given ? std::vector(cells.begin(), cells.end()) : std::vector<Cell>();
+    shades_ = {palette().empty() ? shades.ink : 0, shades.background};
 }
 
 void Nonogram::set_details(Details details) {

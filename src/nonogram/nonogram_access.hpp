@@ -17,11 +17,15 @@ struct NonogramAccess {
                                std::vector<Colour> palette = {});
 };
 
-/// The puzzle with its givens, and nothing else, on its board.
-inline Nonogram showing_givens(const Nonogram& puzzle) {
+/// The puzzle with these cells on its board, or with none if there are none.
+inline Nonogram showing(const Nonogram& puzzle, std::span<const Cell> cells) {
     Nonogram shown = puzzle.emptied();
-    std::ranges::copy(puzzle.givens(), NonogramAccess::cells(shown).begin());
+    std::ranges::copy(cells, NonogramAccess::cells(shown).begin());
     return shown;
+}
+
+inline Nonogram showing_givens(const Nonogram& puzzle) {
+    return showing(puzzle, puzzle.givens());
 }
 
 }  // namespace gridwright::nonogram

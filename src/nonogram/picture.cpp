@@ -20,6 +20,9 @@ std::vector<Colour> palette_of(const std::vector<std::string>& rows) {
             palette.push_back(default_colour(letter));
         }
     }
+    if (palette.size() == 1) {
+        palette.front().rgb = Shades().ink;
+    }
     return palette;
 }
 

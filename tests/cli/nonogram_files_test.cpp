@@ -8,7 +8,7 @@ namespace {
 const std::string two_colours =
     "title \"T\"\nby \"A\"\ncopyright \"C\"\ncolor a #ff0000\ncolor b #0000ff\nwidth 3\nheight "
     "2\n\n"
-    "rows\n2a,1b\n1b\n\ncolumns\n1a\n1a\n2b\n\ngoal \"aab00b\"\n";
+    "rows\n2a,1b\n1b\n\ncolumns\n1a\n1a\n2b\n\ngoal \"aab00b\"\n====\n";
 
 std::string converted(const std::string& text, const std::string& format = "non") {
     const Outcome outcome = run({"nonogram", "convert", "--to", format}, text);
@@ -43,7 +43,7 @@ TEST(NonogramConvert, TakesTheFormatFromTheOutputsName) {
 
 TEST(NonogramConvert, RefusesToLoseColours) {
     const Outcome outcome =
-        run({"nonogram", "convert", "--to", "nin"}, two_colours + "====\nrows\n1\ncolumns\n1\n");
+        run({"nonogram", "convert", "--to", "nin"}, two_colours + "rows\n1\ncolumns\n1\n");
     EXPECT_EQ(outcome.status, 2);
     EXPECT_EQ(outcome.out, "1 1\n1\n1\n");
     EXPECT_TRUE(contains(outcome.err, "<stdin>:1: the format nin holds no colours"));
@@ -67,6 +67,64 @@ TEST(NonogramConvert, ReadsBackJsonAndDrawings) {
     }
 }
 
+TEST(NonogramConvert, ReadsBackWhatGenerateWritesInEveryFormat) {
+    for (const std::string size : {"6x6", "7x4"}) {
+        const std::string clues = converted(run(generate_words(size, "1")).out, "pattern");
+        for (const std::string format :
+             {"non", "xml", "g", "meier", "nin", "mk", "cwd", "tournament", "answer", "pattern",
+              "puzzlink", "pbm", "json", "drawn"}) {
+            Words words = generate_words(size, "1");
+            words.insert(words.end(), {"--to", format});
+            const Outcome made = run(words);
+            const bool is_refused = size == "7x4" && (format == "tournament" || format == "answer");
+            EXPECT_EQ(made.status, is_refused ? 2 : 0) << format;
+            EXPECT_TRUE(is_refused || converted(made.out, "pattern") == clues) << format;
+        }
+    }
+}
+
+TEST(NonogramConvert, KeepsShadesGivensAndASavedBoard) {
+    const std::string red =
+        "color a #ff0000\nbackground #ffffcc\nwidth 2\nheight 2\n\ngivens "
+        "\"a???\"\n\nrows\n1a\n1a\n\n"
+        "columns\n1a\n1a\n\nsaved \"a0?0\"\n====\n";
+    EXPECT_EQ(converted(red), red);
+    EXPECT_EQ(converted(converted(converted(red, "xml"), "xml")), red);
+    EXPECT_EQ(converted(converted(red, "json")), red);
+    EXPECT_EQ(converted(converted(red, "drawn")), red.substr(0, red.find("\nsaved")) + "====\n");
+    const std::string page = run({"nonogram", "print", "--only-answers", "--to", "svg"}, red).out;
+    EXPECT_TRUE(contains(page, "#ff0000") && contains(page, "#ffffcc")) << page;
+    EXPECT_TRUE(contains(run({"nonogram", "solve"}, red, {.terminal_columns = 80}).out,
+                         "48;5;230;38;5;196m"));
+}
+
+TEST(NonogramConvert, SaysOnceWhatItLeavesOut) {
+    const std::string file = "title T\nrank 3\nwidth 1\nheight 1\ngoal 1\n====\n";
+    const std::string said = run({"nonogram", "convert", "--to", "nin"}, file + file).err;
+    EXPECT_TRUE(said.starts_with(
+        "note: left out the input's 'rank', for which a puzzle has no place\n"
+        "note: the format nin leaves out the title and picture; non keeps all\n2 puzzles"))
+        << said;
+    EXPECT_EQ(converted("$7\n1\n1\n$9\n1\n1\n", "tournament"), "$7\n1\n1\n$9\n1\n1\n");
+}
+
+TEST(NonogramSolve, TakesALinkAsItsArgument) {
+    EXPECT_EQ(run({"nonogram", "solve", "https://puzz.link/p?nonogram/1/1/11", "2x1:1//1",
+                   "https://example.org/#v=1&nonogram=2x2:2/1/2/1"})
+                  .out,
+              "unique #\nunique #.\nunique ##/#.\n");
+}
+
+TEST(NonogramSolve, WaitsForKeysAfterTheClues) {
+    Process process({"nonogram", "solve"});
+    process.send("1x1:1/1\nwidth 2\nheight 2\nrows\n1\n1\ncolumns\n1\n1\n");
+    process.await_output("unique #\n");
+    process.send("givens \"1???\"\n====\n");
+    process.await_output("unique #./.#\n");
+    process.close_input();
+    EXPECT_EQ(process.finish().status, 0);
+}
+
 TEST(NonogramConvert, ASizeOverTheLimitIsRefused) {
     const Outcome outcome = run({"nonogram", "convert"}, "P4 1001 1000000\n");
     EXPECT_EQ(outcome.status, 2);
@@ -75,8 +133,8 @@ TEST(NonogramConvert, ASizeOverTheLimitIsRefused) {
 
 TEST(NonogramSolve, AnswersATournament) {
     const Outcome outcome = run({"nonogram", "solve", "--first", "--to", "answer"},
-                                "$1\n1\n1\n2\n\n$2\n9\n9\n$3\n1\n1\n");
-    EXPECT_EQ(outcome.out, "$1\n1\t1\n0\t0\n$3\n1\n");
+                                "$4\n1\n1\n2\n\n$5\n9\n9\n$6\n1\n1\n");
+    EXPECT_EQ(outcome.out, "$4\n1\t1\n0\t0\n$6\n1\n");
 }
 
 TEST(NonogramSolve, SolvesInColour) {

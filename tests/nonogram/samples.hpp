@@ -8,7 +8,7 @@
 
 #include "core/random.hpp"
 #include "nonogram/clues.hpp"
-#include "nonogram/formats/clue_line.hpp"
+#include "nonogram/formats/draft.hpp"
 #include "nonogram/formats/format.hpp"
 #include "nonogram/nonogram_access.hpp"
 
@@ -34,7 +34,7 @@ inline bool same_puzzle(const Nonogram& left, const Nonogram& right) {
            std::ranges::is_permutation(left.palette(), right.palette(), is_alike);
 }
 
-/// Random puzzles with all that the format can hold, from empty to full.
+/// Random puzzles that the format can hold, from empty to full, and often with extras.
 inline std::vector<Nonogram> sample_puzzles(const FormatInfo& format, std::uint64_t seed,
                                             std::uint64_t count, int longest_side) {
     core::Rng rng(seed);
@@ -56,9 +56,20 @@ inline std::vector<Nonogram> sample_puzzles(const FormatInfo& format, std::uint6
                 givens, [&](Cell) { return rng.below(rarity) > 0; }, Cell::unknown);
             puzzle.set_givens(givens);
         }
-        if (format.holds.details && rng.below(2) == 0) {
+        if (rng.below(3) == 0) {
+            std::vector<Cell> saved(puzzle.cells().rbegin(), puzzle.cells().rend());
+            saved.front() = Cell::unknown;
+            puzzle.set_saved(saved);
+        }
+        const bool has_runs = total_of(puzzle.clues(Axis::row)) > 0;
+        puzzle.set_shades({has_runs && rng.below(3) == 0 ? 0xFF0000U : 0,
+                           rng.below(3) == 0 ? 0x102030U : 0xFFFFFF});
+        if (format.holds.clues && rng.below(3) == 0) {
+            puzzle = puzzle.emptied();
+        }
+        if (rng.below(2) == 0) {
             puzzle.set_details({"<A> \"B\" &copy; [[1]] :", "Ren\xC3\xA9",
-                                "\xC2\xA9 2001, </puzzle>", "MIT", "#4"});
+                                "\xC2\xA9 2001, </puzzle>", "MIT", "#4", "rows, 1"});
         }
     }
     return puzzles;
@@ -158,6 +169,14 @@ inline std::vector<Sample> typed_samples() {
         {json,
          R"({"rows":[[2,1],[1]],"columns":[[1],[1],[2]],"palette":{"a":"#ff0000","b":"#0000ff"},"row_colours":["ab","b"],"column_colours":["a","a","b"]})",
          coloured},
+        {json,
+         "rows = np.array([[2, 1], [0, 0], [0, 3]])\ncols: list[list[int]] = [[1], [1, 1], [1], "
+         "[1, 1]]"},
+        {json,
+         "const dog = {\n  rows: [[2, 1], [], [3]],\n  cols: [[1], [1, 1], [1], [1, 1]],\n};"},
+        {non, "Rows\n====\n[2 1]\n[ ]\n[3]\nColumns\n-------\n(1)\n(1 1)\n(1)\n(1 1)\n"},
+        {non, "rows: 2 1, 0, 3\ncolumns: 1, 1 1, 1, 1 1\n"},
+        {gno, "[Dimensions]\n3\n4\n[Row clues]\n2, 1\n0\n3\n[Column clues]\n1\n1, 1\n1\n1, 1\n"},
         {picture, "A dog\n-----\n##.#\n....\n.###\n"},
         {picture, "X X - X\n- - - -\n- X X X\n"},
         {picture, "Dog,,,\n,,,\n1.0,1.0,0.0,1.0\n0,0,0,0\n,,,\n0,1,1,1\n"},

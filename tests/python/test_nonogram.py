@@ -1,11 +1,12 @@
 import math
+import pickle
 import xml.etree.ElementTree as ET
 
 import numpy as np
 import pytest
 from support import EXAMPLES, command, records
 
-from gridwright import Error, Status, nonogram
+from gridwright import AssumptionWarning, Error, Status, nonogram
 from gridwright.nonogram import Cell, Colour, Colouring, Mark, Nonogram
 
 HOUSE = EXAMPLES / "house.non"
@@ -190,3 +191,28 @@ def test_each_option_shows_in_the_picture():
 def test_refuses(make, kind, words):
     with pytest.raises(kind, match=words):
         make()
+
+
+def test_shades_and_a_saved_board_survive():
+    clues = "width 2\nheight 1\nrows\n1a\ncolumns\n1a\n0\n"
+    red = Nonogram.parse(f"color a #ff0000\nbackground #ffffcc\n{clues}saved ?0")
+    assert red.shades == nonogram.Shades(ink=0xFF0000, background=0xFFFFCC)
+    assert red.saved.tolist() == [[Cell.unknown, Cell.empty]]
+    assert pickle.loads(pickle.dumps(red)) == red == Nonogram.parse(nonogram.to_text(red, "json"))
+    assert "#ff0000" in nonogram.to_svg(nonogram.solve(red).solution)
+    with pytest.warns(AssumptionWarning, match="leaves out the saved board, ink, background"):
+        assert nonogram.to_text(red, "pattern") == "2x1:1//1\n"
+
+
+def test_the_first_form_of_pickle_opens():
+    puzzle = Nonogram.__new__(Nonogram)
+    puzzle.__setstate__((1, ([[1]], [[1]]), ([], [], []), b"\1", b"", ["T", "", "", "", ""]))
+    assert puzzle == Nonogram.from_picture("#")
+    assert puzzle.details == nonogram.Details(title="T")
+
+
+def test_an_encoding_may_be_named():
+    data = "title Bob\u2019s\nwidth 1\nheight 1\ngoal 1".encode("windows-1252")
+    assert Nonogram.parse(data, encoding="windows-1252").details.title == "Bob\u2019s"
+    with pytest.warns(AssumptionWarning, match="not UTF-8"):
+        assert nonogram.parse_all(data) == [Nonogram.from_picture("#")]

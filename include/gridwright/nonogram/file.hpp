@@ -19,8 +19,13 @@ namespace gridwright::nonogram {
 [[nodiscard]] std::vector<Nonogram> load_all(const std::filesystem::path& path,
                                              const ReadOptions& options = {});
 
-/// Throws Error if the format cannot hold a puzzle. A picture and details for which it has no place
-/// are left out.
+/// What the puzzle has, beside its clues, for which the format has no place: any of `title`,
+/// `author`, `copyright`, `licence`, `catalogue`, `description`, `picture`, `saved board`, `ink`
+/// and `background`.
+[[nodiscard]] std::vector<std::string> left_out(const Nonogram& puzzle, Format format);
+
+/// Throws Error if a puzzle would read back as another; what is only `left_out` is no error. A
+/// partly filled board is written as the saved one.
 [[nodiscard]] std::string to_text(std::span<const Nonogram> puzzles, Format format);
 /// As `to_text`, to a file, which is replaced atomically.
 void save_all(const std::filesystem::path& path, std::span<const Nonogram> puzzles, Format format);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 namespace gridwright::nonogram {
 
@@ -21,11 +22,14 @@ enum class Format : std::uint8_t {
     pbm,
     json,
     picture,
+    gno,
 };
 
 /// Whatever is left open is detected.
 struct ReadOptions {
     std::optional<Format> format = {};
+    /// That of text with no byte-order mark, by a name that iconv knows. Empty for UTF-8.
+    std::string encoding = {};
 };
 
 }  // namespace gridwright::nonogram

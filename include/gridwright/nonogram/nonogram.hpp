@@ -52,13 +52,24 @@ struct Colouring {
     std::vector<ClueColours> columns = {};
 };
 
+/// The colours that no clue names, as 0xRRGGBB. They change only how a puzzle looks.
+struct Shades {
+    /// That of the filled cells of a puzzle with no palette.
+    std::uint32_t ink = 0;
+    std::uint32_t background = 0xFFFFFF;
+
+    friend bool operator==(const Shades&, const Shades&) = default;
+};
+
 /// What a file says about its puzzle, in UTF-8. Any of it may be empty.
 struct Details {
     std::string title = {};
     std::string author = {};
     std::string copyright = {};
     std::string licence = {};
+    /// Its place in a collection, such as `$7` in a tournament.
     std::string catalogue = {};
+    std::string description = {};
 
     friend bool operator==(const Details&, const Details&) = default;
 };
@@ -89,8 +100,8 @@ public:
     /// is not positive, a clue does not fit its line, or the totals differ.
     Nonogram(std::vector<Clue> rows, std::vector<Clue> columns);
     /// A colour puzzle, in which two runs need a gap only if they have the same colour. A palette
-    /// of one colour gives a black-and-white puzzle. Also throws Error unless each run has a colour
-    /// of the palette, and each colour a letter of its own.
+    /// of one colour gives a puzzle with no palette and that ink. Also throws Error unless each run
+    /// has a colour of the palette, and each colour a letter of its own.
     Nonogram(std::vector<Clue> rows, std::vector<Clue> columns, Colouring colouring);
 
     /// The puzzle of a picture, with the picture on its board. Its rows hold `.` and either `#` or
@@ -107,7 +118,8 @@ public:
     [[nodiscard]] static Nonogram load(const std::filesystem::path& path,
                                        const ReadOptions& options = {});
     /// Replaces the file atomically. Left out, `format` is that of the path's extension, or else
-    /// `meier`, or `non` for colours or givens. Throws Error if it cannot hold the puzzle.
+    /// `meier`, or `non` for a puzzle with more than clues and a picture. Throws Error if it cannot
+    /// hold the puzzle.
     void save(const std::filesystem::path& path, std::optional<Format> format = {}) const;
 
     [[nodiscard]] int width() const noexcept { return width_; }
@@ -124,6 +136,15 @@ public:
     [[nodiscard]] std::span<const Cell> givens() const noexcept { return givens_; }
     /// Throws Error unless `cells` is empty or as large as the board. The board does not change.
     void set_givens(std::span<const Cell> cells);
+
+    /// A player's progress, which a file may keep beside the picture. It has the form of `givens`,
+    /// but binds nothing, and may be wrong.
+    [[nodiscard]] std::span<const Cell> saved() const noexcept { return saved_; }
+    void set_saved(std::span<const Cell> cells);
+
+    [[nodiscard]] const Shades& shades() const noexcept { return shades_; }
+    /// Throws Error for a value over 0xFFFFFF. A puzzle with a palette takes only the background.
+    void set_shades(Shades shades);
 
     [[nodiscard]] const Details& details() const noexcept { return details_; }
     void set_details(Details details);
@@ -166,6 +187,8 @@ private:
     std::shared_ptr<const Clues> clues_;
     std::vector<Cell> cells_;
     std::vector<Cell> givens_;
+    std::vector<Cell> saved_;
+    Shades shades_;
     Details details_;
 };
 

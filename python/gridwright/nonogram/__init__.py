@@ -20,7 +20,7 @@ from gridwright.nonogram._logic import (
     rate,
     to_svg,
 )
-from gridwright.nonogram._nonogram import Axis, Cell, Colour, Colouring, Details, Nonogram
+from gridwright.nonogram._nonogram import Axis, Cell, Colour, Colouring, Details, Nonogram, Shades
 from gridwright.nonogram._repair import Repair, from_image, repair
 from gridwright.nonogram._solve import (
     CountResult,
@@ -47,6 +47,7 @@ __all__ = [
     "Rating",
     "Repair",
     "Result",
+    "Shades",
     "Technique",
     "count",
     "describe",

@@ -24,9 +24,11 @@ from gridwright._arguments import (
 )
 from gridwright._errors import Error, warn_of
 from gridwright._names import Names, number_of
-from gridwright._shared import PICKLE_VERSION, check_pickle_version
+from gridwright._shared import check_pickle_version
 
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
+# Form 1 had no saved board, shades or description.
+_PICKLE_VERSION = 2
 
 
 class Cell(enum.IntEnum):
@@ -65,6 +67,15 @@ class Colouring:
 
 
 @dataclass(frozen=True)
+class Shades:
+    """The colours that no clue names, as 0xRRGGBB. They change only how a puzzle looks."""
+
+    ink: int = 0
+    """That of the filled cells of a puzzle with no palette."""
+    background: int = 0xFFFFFF
+
+
+@dataclass(frozen=True)
 class Details:
     """What a file says about its puzzle."""
 
@@ -73,6 +84,7 @@ class Details:
     copyright: str = ""
     licence: str = ""
     catalogue: str = ""
+    description: str = ""
 
 
 class Nonogram:
@@ -141,24 +153,29 @@ class Nonogram:
         return wrap(_core.nonogram_random(*size, *series, fill, bool(cluster), colours))
 
     @staticmethod
-    def parse(text: str | bytes, format: str | None = None) -> "Nonogram":
+    def parse(text: str | bytes, format: str | None = None, *, encoding: str | None = None) -> "Nonogram":
         """Reads the one puzzle in `text`. The board holds its goal, if it has one that fits.
 
-        Raises `Error` if there is no puzzle, a malformed one, or several.
+        `encoding` is that of bytes that are not UTF-8 and have no byte-order mark. Raises `Error`
+        if there is no puzzle, a malformed one, or several.
         """
-        return _read_one(text_source(text), format)
+        return _read_one(text_source(text), format, encoding_of(text, encoding))
 
     @staticmethod
-    def load(path: FilePath, format: str | None = None) -> "Nonogram":
+    def load(path: FilePath, format: str | None = None, *, encoding: str | None = None) -> "Nonogram":
         """As `parse`, from a file. `load_all` reads files of many."""
-        return _read_one(file_source(path), format)
+        return _read_one(file_source(path), format, encoding)
 
     def save(self, path: FilePath, format: str | None = None) -> None:
         """Replaces the file atomically. Raises `Error` if the format cannot hold the puzzle.
 
-        It defaults to the extension's, or else `meier`, or `non` for colours or givens.
+        It defaults to the extension's, or else `meier`, or `non` for more than clues and a
+        picture. It warns as `to_text` does.
         """
-        self._native.save(text_target(path, format), format or "")
+        name = text_target(path, format)
+        if chosen := format or _core.nonogram_format_of_file(name):
+            warn_of_losses([self._native], chosen)
+        self._native.save(name, chosen)
 
     @property
     def width(self) -> int:
@@ -195,6 +212,25 @@ class Nonogram:
         bare = self._native.copy()
         bare.set_givens(b"")
         self._native.set_givens(board_bytes(bare, board))
+
+    @property
+    def saved(self) -> Bytes | None:
+        """A player's progress, which a file may keep beside the picture. It binds nothing."""
+        cells = self._native.saved()
+        return self._as_board(cells) if cells else None
+
+    @saved.setter
+    def saved(self, board: "BoardLike | None") -> None:
+        self._native.set_saved(board_bytes(self._native, board))
+
+    @property
+    def shades(self) -> Shades:
+        """The ink and the background. Assign to change them."""
+        return Shades(*self._native.shades())
+
+    @shades.setter
+    def shades(self, shades: Shades) -> None:
+        self._native.set_shades(*(whole("rgb", rgb, 0, 0xFFFFFF) for rgb in astuple(shades)))
 
     @property
     def details(self) -> Details:
@@ -266,11 +302,15 @@ class Nonogram:
         native = self._native
         clues = native.clues(0), native.clues(1)
         colouring = native.palette(), native.colours(0), native.colours(1)
-        return PICKLE_VERSION, clues, colouring, native.cells(), native.givens(), native.details()
+        boards = native.cells(), native.givens(), native.saved()
+        return _PICKLE_VERSION, clues, colouring, *boards, native.shades(), native.details()
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        check_pickle_version(state[0])
-        (rows, columns), (palette, row_colours, column_colours), cells, givens, details = state[1:]
+        if (state[0], len(state)) != (_PICKLE_VERSION, 8):
+            check_pickle_version(state[0])
+            state = *state[:-1], b"", astuple(Shades()), (*state[-1], "")
+        (rows, columns), (palette, row_colours, column_colours) = state[1:3]
+        cells, givens, saved, shades, details = state[3:]
         if palette:
             native = _core.Nonogram.in_colour(rows, columns, palette, row_colours, column_colours)
         else:
@@ -278,6 +318,8 @@ class Nonogram:
         for y in range(native.height()):
             native.set_line(0, y, cells[y * native.width() : (y + 1) * native.width()])
         native.set_givens(givens)
+        native.set_saved(saved)
+        native.set_shades(*shades)
         native.set_details(details)
         self._native = native
 
@@ -354,15 +396,31 @@ def _palette(palette: Iterable[Colour]) -> list[tuple[str, int, str]]:
     return colours
 
 
-def read(source: bytes | str, format: str | None, most: int) -> list[tuple[int, _core.Nonogram]]:
+def warn_of_losses(puzzles: Iterable[_core.Nonogram], format: str) -> None:
+    """The picture is left out of it, since a format of clues alone is chosen to hide that."""
+    lost = {name: 0 for one in puzzles for name in _core.nonogram_left_out(one, format)}
+    lost.pop("picture", 0)
+    if lost:
+        warn_of([(0, f"the format {format} leaves out the {', '.join(lost)}")], b"")
+
+
+def encoding_of(text: str | bytes, encoding: str | None) -> str | None:
+    if encoding and isinstance(text, str):
+        raise TypeError("an encoding is for bytes, not for a str")
+    return "UTF-8" if isinstance(text, str) else encoding
+
+
+def read(
+    source: bytes | str, format: str | None, encoding: str | None, most: int
+) -> list[tuple[int, _core.Nonogram]]:
     """Up to `most` puzzles, each with its line."""
-    puzzles, assumptions = _core.nonogram_read(source, format or None, most)
+    puzzles, assumptions = _core.nonogram_read(source, format or None, encoding or "", most)
     warn_of(assumptions, source)
     return puzzles
 
 
-def _read_one(source: bytes | str, format: str | None) -> Nonogram:
-    (_, first), *others = read(source, format, 2)
+def _read_one(source: bytes | str, format: str | None, encoding: str | None) -> Nonogram:
+    (_, first), *others = read(source, format, encoding, 2)
     if others:
         file = source if isinstance(source, str) else None
         raise Error("expected one puzzle, but a second starts here", file, others[0][0])

@@ -17,7 +17,7 @@ public:
     }
 
     int run(const Settings& settings) override {
-        NonogramSession session(settings);
+        NonogramSession session(settings, /*converts=*/true);
         return for_each_nonogram(session, [&](const NonogramItem& item, Report& report) {
             if (session.print_puzzle(item.source, item.puzzle, item.number, report)) {
                 ++report.tally.puzzles;

@@ -43,7 +43,7 @@ public:
                         state_.option()},
             .input_formats = nonogram_input_formats(),
             .output_formats = {{"line", "the count in decimal"},
-                               {"json", "one JSON object a line", ".json"},
+                               {"json", "one JSON object a line"},
                                {"drawn", "the count above the puzzle"}},
             .examples = {"nonogram count picture.non",
                          "nonogram count --limit 1000 --timeout 10 puzzles.xml"},

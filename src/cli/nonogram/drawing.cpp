@@ -157,7 +157,7 @@ private:
             const bool lower = y + 1 < board_.height() && board_.get(x, y + 1) == Cell::filled;
             text += blocks[(upper ? 1 : 0) + (lower ? 2 : 0)];
         }
-        return text;
+        return painter_.shown({text, painter_.plain_style()});
     }
 
     const Terminal& terminal_;

@@ -10,6 +10,7 @@
 #include "cli/job/report_cuts.hpp"
 #include "cli/nonogram/book.hpp"
 #include "cli/nonogram/packing.hpp"
+#include "core/text.hpp"
 #include "core/workers.hpp"
 #include "nonogram/formats/reader.hpp"
 
@@ -28,7 +29,8 @@ struct Taken {
 class Feed {
 public:
     explicit Feed(const Session& session)
-        : inputs_(session.settings().inputs, session.settings(), session.limits().stop),
+        : inputs_(session.settings().inputs, session.settings(), session.limits().stop,
+                  nonogram::is_link),
           threads_(core::thread_count(session.settings().threads)) {
         if (const auto* format = nonogram::find_format(session.settings().from)) {
             format_ = format->format;
@@ -70,7 +72,7 @@ private:
     std::optional<nonogram::Entry> next_entry(Report& report) {
         if (!reader_) {
             lines_ = &inputs_.open_next();
-            reader_.emplace(*lines_, nonogram::ReaderOptions{format_, inputs_.is_live()});
+            reader_.emplace(*lines_, nonogram::ReaderOptions{format_});
         }
         std::optional<nonogram::Entry> entry = reader_->next();
         if (!entry) {
@@ -97,6 +99,10 @@ void answer_entry(const NonogramSession& session, const Taken& taken, const Nono
     const std::string source = source_name(taken.file, entry.line);
     for (const std::string& notice : entry.notices) {
         report.say((source + ": note: ").append(notice));
+    }
+    if (!entry.unkept.empty() && session.copies_puzzles()) {
+        report.say_once("note: left out the input's " + core::listed(entry.unkept) +
+                        ", for which a puzzle has no place");
     }
     const std::string refusal =
         entry.puzzle && session.prints_pictures()

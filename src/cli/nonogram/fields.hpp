@@ -5,13 +5,14 @@
 
 #include "cli/json.hpp"
 #include "gridwright/nonogram/logic.hpp"
+#include "nonogram/formats/format.hpp"
 
-// Puzzles and steps as JSON. The web module compiles this too, so that its keys are the command's.
+// Steps as JSON. The web module compiles this too, so that its keys are the command's.
 
 namespace gridwright::cli {
 
-/// Adds the keys that state a puzzle.
-JsonLine& add_puzzle(JsonLine& json, const nonogram::Nonogram& puzzle);
+using nonogram::add_puzzle;
+
 void add_step(JsonLine& json, const nonogram::Nonogram& puzzle, const nonogram::Deduction& step);
 
 std::vector<JsonText> marks_json(const nonogram::Nonogram& puzzle,

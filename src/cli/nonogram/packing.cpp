@@ -92,6 +92,36 @@ Nonogram unpack_nonogram(jobs::Unpacker& from) {
     return puzzle;
 }
 
+/// What few puzzles have comes last, and only if there is any.
+void pack_rarities(jobs::Packer& to, const Nonogram& puzzle,
+                   const std::vector<std::string>& unkept) {
+    if (puzzle.shades() == nonogram::Shades() && puzzle.saved().empty() &&
+        puzzle.details().description.empty() && unkept.empty()) {
+        return;
+    }
+    to.number(puzzle.shades().ink).number(puzzle.shades().background);
+    pack_values(to, puzzle.saved());
+    to.text(puzzle.details().description).number(unkept.size());
+    for (const std::string& name : unkept) {
+        to.text(name);
+    }
+}
+
+void unpack_rarities(jobs::Unpacker& from, Nonogram& puzzle, std::vector<std::string>& unkept) {
+    if (from.at_end()) {
+        return;
+    }
+    puzzle.set_shades(
+        {static_cast<std::uint32_t>(from.number()), static_cast<std::uint32_t>(from.number())});
+    puzzle.set_saved(unpack_values<nonogram::Cell>(from));
+    Details details = puzzle.details();
+    details.description = from.text();
+    puzzle.set_details(std::move(details));
+    for (std::uint64_t left = from.number(); left > 0; --left) {
+        unkept.emplace_back(from.text());
+    }
+}
+
 }  // namespace
 
 void pack_entry(jobs::Packer& to, const nonogram::Entry& entry) {
@@ -102,6 +132,7 @@ void pack_entry(jobs::Packer& to, const nonogram::Entry& entry) {
     to.number(entry.puzzle ? 1 : 0);
     if (entry.puzzle) {
         pack_nonogram(to, *entry.puzzle);
+        pack_rarities(to, *entry.puzzle, entry.unkept);
     } else {
         to.number(entry.error->line()).text(entry.error->cause());
     }
@@ -114,6 +145,7 @@ nonogram::Entry unpack_entry(jobs::Unpacker& from) {
     }
     if (from.number() != 0) {
         entry.puzzle = unpack_nonogram(from);
+        unpack_rarities(from, *entry.puzzle, entry.unkept);
     } else {
         entry.error = Error{"", from.number(), std::string(from.text())};
     }

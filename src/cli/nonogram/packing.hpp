@@ -5,7 +5,7 @@
 
 namespace gridwright::cli {
 
-/// An entry as a job sends it to a worker: all of it but its saved board.
+/// An entry as a job sends it to a worker. It must be the last thing in its record.
 void pack_entry(jobs::Packer& to, const nonogram::Entry& entry);
 nonogram::Entry unpack_entry(jobs::Unpacker& from);
 

@@ -43,7 +43,7 @@ std::uint32_t contrast_to(std::uint32_t rgb) {
 
 Painter::Painter(const Terminal& terminal, const nonogram::Nonogram& puzzle)
     : terminal_(terminal), puzzle_(puzzle) {
-    std::vector<std::string> codes = {colour_code(terminal, paper_white)};
+    std::vector<std::string> codes = {colour_code(terminal, puzzle.shades().background)};
     for (const nonogram::Colour& colour : puzzle.palette()) {
         codes.push_back(colour_code(terminal, colour.rgb));
     }
@@ -55,20 +55,27 @@ Painter::Painter(const Terminal& terminal, const nonogram::Nonogram& puzzle)
     }
 }
 
+std::string Painter::plain_style() const {
+    const nonogram::Shades& shades = puzzle_.shades();
+    return shades == nonogram::Shades() ? "" : style_on(terminal_, shades.background, shades.ink);
+}
+
 Stroke Painter::cell(Cell cell, bool differs, int width) const {
-    const bool is_plain = styles_.empty();
-    const std::string accent(differs ? style::yellow : "");
     if (cell == Cell::unknown) {
         return {repeated(terminal_.pick("░", "?"), width)};
     }
+    const std::uint32_t ground = puzzle_.shades().background;
+    const std::string plain = differs ? std::string(style::yellow) : plain_style();
     if (cell == Cell::empty) {
         return {std::string(width - 1, ' ')
                     .append(differs ? terminal_.pick("×", "-") : terminal_.pick("·", ".")),
-                is_plain ? accent : style_on(terminal_, paper_white, differs ? 0 : 0xAFAFAF)};
+                styles_.empty()
+                    ? plain
+                    : style_on(terminal_, ground, differs ? contrast_to(ground) : 0xAFAFAF)};
     }
-    if (is_plain) {
+    if (styles_.empty()) {
         return {repeated(differs ? terminal_.pick("▒", "@") : terminal_.pick("█", "#"), width),
-                accent};
+                plain};
     }
     const std::size_t index = nonogram::colour_index(cell);
     const char letter = puzzle_.palette()[index].letter;
@@ -103,6 +110,12 @@ std::string Painter::legend() const {
         text += shown({std::string(2, colour.letter), styles_[index].legible}) + ' ' +
                 nonogram::hex_of(colour.rgb);
         text += (index + 1) % per_line == 0 || index + 1 == styles_.size() ? "\n" : "  ";
+    }
+    if (const std::uint32_t ink = puzzle_.shades().ink; ink != nonogram::Shades().ink) {
+        text += "ink " + nonogram::hex_of(ink) + '\n';
+    }
+    if (const std::uint32_t ground = puzzle_.shades().background; ground != paper_white) {
+        text += "background " + nonogram::hex_of(ground) + '\n';
     }
     return text;
 }

@@ -22,9 +22,11 @@ public:
 
     /// With `differs`, it stands out from its neighbours.
     [[nodiscard]] Stroke cell(nonogram::Cell cell, bool differs, int width) const;
+    /// That of the cells of a puzzle with no palette; none for black on white.
+    [[nodiscard]] std::string plain_style() const;
     /// Each number of a clue; `0` for an empty one.
     [[nodiscard]] std::vector<Stroke> clue(nonogram::Axis axis, int index) const;
-    /// Lines that give each letter's colour; none for black and white.
+    /// Lines that give each letter's colour and the shades; none for black on white.
     [[nodiscard]] std::string legend() const;
     /// A few words on how differing cells look.
     [[nodiscard]] std::string key_to_differences() const;

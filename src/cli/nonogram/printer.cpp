@@ -3,6 +3,9 @@
 #include "cli/caption.hpp"
 #include "cli/nonogram/book.hpp"
 #include "cli/nonogram/drawing.hpp"
+#include "core/text.hpp"
+#include "gridwright/nonogram/file.hpp"
+#include "nonogram/nonogram_access.hpp"
 
 namespace gridwright::cli {
 namespace {
@@ -10,9 +13,14 @@ namespace {
 using nonogram::FormatInfo;
 using nonogram::Nonogram;
 
+/// JSON is apart, since each command adds keys of its own.
+bool is_file_format(const FormatInfo& format) {
+    return format.write != nullptr && format.format != nonogram::Format::json;
+}
+
 const FormatInfo* written_format(std::string_view name) {
     const FormatInfo* format = nonogram::find_format(name);
-    return format != nullptr && format->write != nullptr ? format : nullptr;
+    return format != nullptr && is_file_format(*format) ? format : nullptr;
 }
 
 std::string_view separator_in(std::string_view name) {
@@ -35,18 +43,19 @@ std::vector<FormatName> nonogram_output_formats(std::string_view line_summary) {
         names.push_back({"line", line_summary});
     }
     for (const FormatInfo& format : nonogram::formats()) {
-        if (format.write != nullptr) {
-            names.push_back({format.name, format.summary,
-                             format.extensions.substr(0, format.extensions.find(' '))});
+        if (is_file_format(format)) {
+            names.push_back({format.name, format.summary});
         }
     }
-    names.push_back({"json", "one JSON object a line", ".json"});
+    names.push_back({"json", "one JSON object a line"});
     names.push_back({"drawn", "pictures, with their clues"});
     return names;
 }
 
-NonogramSession::NonogramSession(const Settings& settings)
-    : Session(settings, separator_in(settings.to)), file_format_(written_format(settings.to)) {
+NonogramSession::NonogramSession(const Settings& settings, bool converts)
+    : Session(settings, separator_in(settings.to)),
+      file_format_(written_format(settings.to)),
+      converts_(converts) {
     if (file_format_ != nullptr) {
         enclose(std::string(file_format_->opening), file_format_->closing);
     }
@@ -61,6 +70,10 @@ bool NonogramSession::print_puzzle(const std::string& source, const Nonogram& pu
     } else if (prints("drawn")) {
         print_caption(source, puzzle, "", report);
         report.text += draw_nonogram(terminal(), puzzle);
+        // A drawing shows givens as it shows solved cells, and one in a file may be read again.
+        if (!puzzle.givens().empty() && !terminal().present) {
+            report.text += "givens " + nonogram::showing_givens(puzzle).to_string() + '\n';
+        }
     } else if (prints_pictures()) {
         add_to_book(source, puzzle, settings().pages, {.limits = limits()}, report);
     } else {
@@ -70,6 +83,10 @@ bool NonogramSession::print_puzzle(const std::string& source, const Nonogram& pu
         } catch (const Error& error) {
             print_invalid(source, error.cause(), report);
             return false;
+        }
+        if (const auto lost = nonogram::left_out(puzzle, file_format_->format); !lost.empty()) {
+            report.say_once("note: the format " + std::string(file_format_->name) +
+                            " leaves out the " + core::listed(lost) + "; non keeps all");
         }
     }
     return true;

@@ -22,12 +22,17 @@ std::vector<FormatName> nonogram_output_formats(std::string_view line_summary = 
 /// A session that prints nonograms in the format of `--to`.
 class NonogramSession : public Session {
 public:
-    explicit NonogramSession(const Settings& settings);
+    /// With `converts`, its JSON stands for the input, as a puzzle file always does.
+    explicit NonogramSession(const Settings& settings, bool converts = false);
 
     [[nodiscard]] bool prints(std::string_view format) const { return settings().to == format; }
     [[nodiscard]] bool prints_pictures() const { return is_picture_format(settings().to); }
     /// Null for `line`, `json`, `drawn` and pictures.
     [[nodiscard]] const nonogram::FormatInfo* file_format() const noexcept { return file_format_; }
+    /// Whether the output may be kept in place of the input.
+    [[nodiscard]] bool copies_puzzles() const noexcept {
+        return file_format_ != nullptr || (converts_ && prints("json"));
+    }
 
     /// Prints a puzzle, with its picture if its board is solved; `number` is its place in the
     /// output. If the format cannot hold it, it reports `invalid` and returns false.
@@ -46,6 +51,7 @@ public:
 
 private:
     const nonogram::FormatInfo* file_format_;
+    bool converts_;
 };
 
 }  // namespace gridwright::cli

@@ -12,7 +12,7 @@ using nonogram::Nonogram;
 
 std::vector<FormatName> nonogram_reasoning_formats(std::string_view line_summary) {
     return {{"line", line_summary},
-            {"json", "one JSON object a line", ".json"},
+            {"json", "one JSON object a line"},
             {"drawn", "words and pictures, for a terminal"}};
 }
 

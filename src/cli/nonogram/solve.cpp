@@ -62,7 +62,9 @@ bool print_file(const NonogramSession& session, const NonogramItem& item, const 
             : !has_clues ||
                   session.print_puzzle(item.source, item.puzzle.emptied(), item.number, report);
     if (is_printed && (!result.solution || result.other)) {
-        report.say(item.source + ": " + std::string(to_string(result.status)));
+        const bool drops_goal = has_clues && item.puzzle.is_solved();
+        report.say(item.source + ": " + std::string(to_string(result.status)) +
+                   (drops_goal ? ", so its own picture is left out" : ""));
     }
     return is_printed;
 }

@@ -1,32 +1,25 @@
 target_sources(gridwright_nonogram PRIVATE
-    assemble.cpp
-    bare_list.cpp
-    board_text.cpp
     clue_line.cpp
-    cwd.cpp
+    clue_lists.cpp
+    code_values.cpp
     detect.cpp
-    drawn.cpp
+    draft.cpp
+    drawing.cpp
+    entities.cpp
     file.cpp
     format.cpp
+    gnonograms.cpp
     inks.cpp
-    list_draft.cpp
-    list_tokens.cpp
-    lists.cpp
-    markup.cpp
+    json.cpp
+    links.cpp
     non.cpp
-    non_draft.cpp
-    non_key.cpp
-    non_writer.cpp
+    number_lists.cpp
     olsak.cpp
-    pattern.cpp
     pbm.cpp
-    picture_text.cpp
-    puzzlink.cpp
+    picture.cpp
+    picture_cells.cpp
     reader.cpp
-    source.cpp
     state.cpp
     text.cpp
     tournament.cpp
-    webpbn.cpp
-    webpbn_writer.cpp
-    xml_cutter.cpp)
+    webpbn.cpp)

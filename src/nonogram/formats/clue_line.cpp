@@ -1,25 +1,16 @@
-#include "nonogram/formats/clue_line.hpp"
+// One clue as a line of text.
 
 #include <algorithm>
 #include <optional>
 
 #include "nonogram/clues.hpp"
-#include "nonogram/formats/text.hpp"
+#include "nonogram/formats/draft.hpp"
 
 namespace gridwright::nonogram {
 namespace {
 
 /// Far above any size, and low enough that the sum of a line's numbers fits an int.
 constexpr int max_number = 1'000'000;
-
-int take_number(std::string_view& text) noexcept {
-    int value = 0;
-    for (; !text.empty() && is_digit(text.front()); text.remove_prefix(1)) {
-        value = std::min(10 * value + (text.front() - '0'), max_number + 1);
-    }
-    text.remove_prefix(zero_fraction(text));
-    return value;
-}
 
 std::size_t separator_bytes(std::string_view text) noexcept {
     if (text.starts_with("\xC2\xA0")) {
@@ -32,7 +23,10 @@ std::string_view without_decoration(std::string_view text) noexcept {
     if (text.starts_with("- ") || text.starts_with("* ")) {
         text.remove_prefix(2);
     }
-    return text == "-" || text == "[]" || text == "[]," ? "0" : text;
+    const bool is_empty_list = !text.empty() && !is_digit(text.front()) &&
+                               is_made_of(text, "[]() \t,;\"") &&
+                               text.find_first_of("])", text.find_first_of("[(")) != text.npos;
+    return text == "-" || is_empty_list ? "0" : text;
 }
 
 /// Gives the last run its ink. Returns false if it has one already.
@@ -59,10 +53,14 @@ void ClueLine::add(int length, Ink ink) {
             add_suffix(*this, ink);
         }
     }
+    ends_in_zero = length == 0;
 }
 
 ClueLine read_clue_line(std::string_view text, std::uint64_t number, const InkReader& read_ink) {
     ClueLine line{.number = number};
+    if (text.empty()) {
+        return line;
+    }
     line.clue.reserve(std::min<std::size_t>((text.size() + 1) / 2, max_side));
     text = without_decoration(text);
     const char* after_number = nullptr;
@@ -86,7 +84,25 @@ ClueLine read_clue_line(std::string_view text, std::uint64_t number, const InkRe
             break;
         } else {
             line.is_text = true;
-            line.fault = unexpected(text) + " among the numbers";
+            line.fault = unexpected(text, "numbers");
+        }
+    }
+    return line;
+}
+
+ClueLine read_size_or_clue(std::string_view text, std::uint64_t number) {
+    ClueLine line = read_clue_line(text, number);
+    constexpr std::size_t longest = 24;
+    if (!line.is_text || line.count != 1 || text.size() > longest) {
+        return line;
+    }
+    std::string plain = lower_case(text);
+    for (const std::string_view cross : {"x", "\u00D7"}) {
+        if (const std::size_t place = plain.find(cross); place != std::string::npos) {
+            ClueLine size = read_clue_line(plain.replace(place, cross.size(), " "), number);
+            if (size.fault.empty() && size.count == 2) {
+                return size;
+            }
         }
     }
     return line;
@@ -106,7 +122,8 @@ ClueLine read_coloured_line(std::string_view text, std::uint64_t number, Inks& i
         if (!ink && letters > 0) {
             key.resize(std::min(letters, key.size()));
             const bool is_named = !whole_number(key, 16) && rgb_of(key);
-            ink = is_named || (is_attached && letters == 1) ? inks.add(key) : inks.find(key);
+            ink = is_named || (is_attached && letters == 1) ? std::optional(inks.add(key))
+                                                            : inks.find(key);
             if (ink && is_named) {
                 inks[*ink].name = key;
             }
@@ -117,10 +134,12 @@ ClueLine read_coloured_line(std::string_view text, std::uint64_t number, Inks& i
     return read_clue_line(text, number, std::cref(read_ink));
 }
 
-std::string clue_lines(const Nonogram& puzzle, Axis axis, char separator) {
+std::string clue_lines(const Nonogram& puzzle, Axis axis, char separator, std::string_view empty) {
     std::string text;
-    for (std::size_t index = 0; index < puzzle.clues(axis).size(); ++index) {
-        text.append(join(puzzle, axis, index, separator)) += '\n';
+    for (std::size_t index = 0; const Clue& clue : puzzle.clues(axis)) {
+        text.append(clue.empty() ? std::string(empty) : join(puzzle, axis, index, separator));
+        text += '\n';
+        ++index;
     }
     return text;
 }

@@ -1,213 +1,151 @@
-#include "nonogram/formats/detect.hpp"
+// Which format a stream has, from its next lines and its name.
 
 #include <algorithm>
 #include <utility>
-#include <vector>
 
-#include "nonogram/formats/bare_list.hpp"
-#include "nonogram/formats/board_text.hpp"
-#include "nonogram/formats/clue_line.hpp"
-#include "nonogram/formats/non.hpp"
-#include "nonogram/formats/pbm.hpp"
+#include "nonogram/formats/picture.hpp"
 
 namespace gridwright::nonogram {
 namespace {
 
-/// How far detection looks for a mark before weaker signs decide.
+/// How far detection looks for a sure mark before weaker signs decide.
 constexpr std::size_t window_lines = std::size_t{4} * max_side;
 constexpr std::size_t window_bytes = std::size_t{16} << 20;
-/// A title may be a number or two, but so many lines of numbers are a bare list.
+/// A title may be a number or two, but so many lines of numbers are a list of clues.
 constexpr std::size_t convincing_numbers = 4;
-
-/// So many lines after a faint mark may still show another format.
+/// So many lines after a doubtful mark may still show another format.
 constexpr std::size_t lines_of_doubt = 40;
 
-/// Whether the format's mark may as well be part of a title.
-bool has_faint_mark(const FormatInfo& format) {
-    using enum Format;
-    return format.format == pattern || format.format == puzzlink || format.format == json ||
-           format.format == picture;
+const FormatInfo* marked_format(const SourceLine& line) {
+    // Rows joined by `/` and the fragment of a link may both start as a comment does.
+    if (line.text.empty() ||
+        (line.is_comment() && !is_made_of(line.text, "#.?/") && !line.text.starts_with("#v="))) {
+        return nullptr;
+    }
+    const auto found = std::ranges::find_if(formats(), [&](const FormatInfo& format) {
+        return format.is_mark != nullptr && format.is_mark(line.text);
+    });
+    return found == formats().end() ? nullptr : &*found;
 }
 
-const FormatInfo* marked_format(const SourceLine& line, const FormatInfo* by_name) {
-    const auto is_marked = [&](const FormatInfo& format) {
-        return format.is_mark != nullptr && format.is_mark(line.text);
-    };
-    if (line.is_comment()) {
-        // Rows joined by `/` may start with a filled cell.
-        return is_made_of(line.text, "#.?/") && is_marked(info(Format::picture))
-                   ? &info(Format::picture)
-                   : nullptr;
+/// Whether the format's mark in this line cannot be part of a title or a banner.
+bool is_sure(const FormatInfo& format, std::string_view line) {
+    switch (format.format) {
+        case Format::pattern:
+        case Format::puzzlink:
+            return !contains(line, " ");
+        case Format::json:
+            return line.starts_with('[') || line.starts_with('{') || contains(line, "=");
+        case Format::picture:
+            return contains(line, "/");
+        default:
+            return true;
     }
-    if (by_name != nullptr && is_marked(*by_name)) {
-        return by_name;
-    }
-    const auto found = std::ranges::find_if(formats(), is_marked);
-    return found == formats().end() ? nullptr : &*found;
 }
 
 class Detector {
 public:
-    explicit Detector(Source& source) : source_(&source), by_name_(format_of_file(source.name())) {}
+    /// The file's name breaks a tie between the marks of two formats.
+    Detector(Source& source, const FormatInfo* by_name) : source_(&source), by_name_(by_name) {}
 
     std::optional<Format> run() {
-        std::optional<Format> format;
-        bool is_over = false;
-        while (!format && !is_over) {
-            is_over = !look_further();
-            const bool is_full = seen_.size() >= window_lines || bytes_ >= window_bytes;
-            if (is_over || is_full || is_convinced() || source_->is_paused()) {
-                format = best_guess(is_over || is_full);
-            }
-            if (!format && is_full) {
-                forget_preamble();
-            }
+        for (const SourceLine* line = nullptr;
+             seen_ < window_lines && bytes_ < window_bytes && !is_convinced() &&
+             (line = source_->peek(seen_)) != nullptr;
+             ++seen_) {
+            bytes_ += line->raw().size();
+            look_at(*line);
         }
-        source_->put_back(std::move(seen_));
-        return format;
+        return best_guess();
     }
+
+    [[nodiscard]] std::size_t lines_seen() const noexcept { return seen_; }
 
 private:
-    struct Numbers {
-        std::size_t index;  // in `seen_`
-        ClueLine line;
-    };
-
-    bool look_further() {
-        std::optional<SourceLine> line = source_->take();
-        if (!line) {
-            return false;
+    void look_at(const SourceLine& line) {
+        if (line.raw().empty()) {
+            return last_row_.clear();
         }
-        if (const FormatInfo* format = marked_format(*line, by_name_)) {
-            note_mark(*format);
-        } else if (!line->is_comment()) {
-            has_non_size_ = has_non_size_ || is_non_size(line->text);
-            note_numbers(*line);
+        std::string row = row_of_marks(line.raw());
+        if (awaits_mark() && !line.is_comment() && by_name_->is_mark(line.text)) {
+            marked_ = by_name_;
+            is_sure_ = true;
+        } else if (const FormatInfo* format = marked_format(line)) {
+            if (!is_sure_ && (marked_ == nullptr || is_sure(*format, line.text))) {
+                marked_ = format;
+                marked_at_ = seen_;
+                is_sure_ = is_sure(*format, line.text);
+            }
+        } else if (!line.is_comment()) {
+            has_non_size_ = has_non_size_ || is_non_size(line.text);
+            note_numbers(line, row);
         }
-        note_cells(*line);
-        bytes_ += line->raw().size();
-        seen_.push_back(std::move(*line));
-        return true;
-    }
-
-    void note_mark(const FormatInfo& format) {
-        if (marked_ == nullptr || &format == by_name_ ||
-            (is_in_doubt() && !has_faint_mark(format))) {
-            marked_ = &format;
-            marked_at_ = seen_.size();
-        }
-    }
-
-    [[nodiscard]] bool is_in_doubt() const {
-        return marked_ != nullptr && marked_ != by_name_ && has_faint_mark(*marked_) &&
-               seen_.size() < marked_at_ + lines_of_doubt;
-    }
-
-    void note_numbers(const SourceLine& line) {
-        ClueLine numbers = as_crossed_size(line).value_or(read_clue_line(line.text, line.number));
-        if (numbers.is_text || numbers.is_blank() || line.text == "-") {
-            return;
-        }
-        const std::string marks = row_of_marks(line);
-        const bool is_cells = marks.size() > 2 &&
-                              (numbers.count <= 1 ||
-                               numbers.count + std::ranges::count(marks, ' ') == std::ssize(marks));
-        only_cells_ = only_cells_ && is_cells;
-        // The column clues above a drawing are indented.
-        flush_numbers_ += line.raw().starts_with("  ") || is_cells ? 0 : 1;
-        if (flush_numbers_ >= convincing_numbers && is_in_doubt() &&
-            marked_->format != Format::json) {
-            marked_ = nullptr;
-        }
-        if (numbers_.size() < 2) {
-            numbers_.push_back({seen_.size(), std::move(numbers)});
-        }
-    }
-
-    void note_cells(const SourceLine& line) {
-        std::string row = row_of_marks(line);
-        const auto is_mixed = [](const std::string& marks) {
-            return marks.find_first_of("#x") != std::string::npos &&
-                   marks.find_first_of("._? ") != std::string::npos;
+        const auto has = [&](std::string_view marks) {
+            return row.find_first_of(marks) != std::string::npos ||
+                   last_row_.find_first_of(marks) != std::string::npos;
         };
-        has_picture_ =
-            has_picture_ || (row.size() == last_row_.size() && is_mixed(row + last_row_));
+        has_picture_ = has_picture_ || (row.size() == last_row_.size() && has("#x") && has("._? "));
         last_row_ = std::move(row);
     }
 
-    /// A file's name breaks a tie between the marks of two formats.
-    [[nodiscard]] bool is_convinced() const {
-        const bool awaits_mark =
-            by_name_ != nullptr && by_name_->is_mark != nullptr && marked_ != by_name_;
-        return !awaits_mark && !is_in_doubt() &&
-               (marked_ != nullptr || (flush_numbers_ >= convincing_numbers && !has_non_size_));
+    void note_numbers(const SourceLine& line, const std::string& row) {
+        const ClueLine numbers = read_size_or_clue(line.text, line.number);
+        if (numbers.is_text || numbers.is_blank() || line.text == "-") {
+            return;
+        }
+        const bool is_cells =
+            row.size() > 2 &&
+            (numbers.count <= 1 || numbers.count + std::ranges::count(row, ' ') == std::ssize(row));
+        only_cells_ = only_cells_ && is_cells;
+        if (!std::exchange(has_numbers_, true)) {
+            // A tournament file that lacks its first `$1` shows itself only by `$2`.
+            constexpr std::size_t question_lines = 50;
+            const bool is_tabbed = contains(line.text, "\t") && numbers.count != 2;
+            least_lines_ = is_tabbed ? seen_ + question_lines + 1 : 0;
+        }
+        // The column clues above a drawing are indented.
+        flush_numbers_ += line.raw().starts_with("  ") || is_cells ? 0 : 1;
+        if (flush_numbers_ >= convincing_numbers && !is_sure_) {
+            marked_ = nullptr;
+        }
     }
 
-    std::optional<Format> best_guess(bool is_final) {
-        if (marked_ != nullptr) {
-            return marked_->format;
-        }
-        if (has_non_size_) {
-            return is_final ? std::optional(Format::non) : std::nullopt;
+    [[nodiscard]] bool awaits_mark() const {
+        return by_name_ != nullptr && by_name_->is_mark != nullptr && marked_ != by_name_;
+    }
+
+    [[nodiscard]] bool is_convinced() const {
+        return !awaits_mark() &&
+               (marked_ != nullptr ? is_sure_ || seen_ >= marked_at_ + lines_of_doubt
+                                   : flush_numbers_ >= convincing_numbers && seen_ >= least_lines_);
+    }
+
+    /// `meier` stands for lists of numbers in any order.
+    [[nodiscard]] std::optional<Format> best_guess() const {
+        if (marked_ != nullptr || has_non_size_) {
+            return marked_ != nullptr ? marked_->format : Format::non;
         }
         const bool is_named_list = by_name_ != nullptr && by_name_->is_mark == nullptr;
-        if (has_picture_ && (numbers_.empty() || (only_cells_ && !is_named_list))) {
+        if (has_picture_ && (!has_numbers_ || (only_cells_ && !is_named_list))) {
             return Format::picture;
         }
-        if (numbers_.empty() || (!is_final && numbers_.size() < 2)) {
+        if (!has_numbers_) {
             return std::nullopt;
         }
-        if (is_named_list) {
-            return by_name_->format;
-        }
-        if (lacks_first_mark()) {
-            return Format::tournament;
-        }
-        return looks_like_cwd() ? Format::cwd : Format::meier;
-    }
-
-    /// Whether a line such as `$2` follows the clues of one tournament puzzle.
-    bool lacks_first_mark() {
-        constexpr std::size_t usual_lines = 50;
-        while (marked_ == nullptr && seen_.size() <= numbers_[0].index + usual_lines &&
-               !source_->is_paused() && look_further()) {
-        }
-        return marked_ == &info(Format::tournament);
-    }
-
-    /// Two lines of one number, and a blank line where the rows would end.
-    bool looks_like_cwd() {
-        if (numbers_.size() < 2 || numbers_[0].line.count != 1 || numbers_[1].line.count != 1) {
-            return false;
-        }
-        if (numbers_[0].line.total > max_side) {
-            return true;
-        }
-        const std::size_t end = numbers_[1].index + numbers_[0].line.total + 1;
-        for (bool is_over = false; seen_.size() <= end && !is_over;) {
-            is_over = bytes_ >= window_bytes || !look_further();
-        }
-        return std::any_of(seen_.begin() + static_cast<std::ptrdiff_t>(numbers_[1].index),
-                           seen_.end(), [](const SourceLine& line) { return line.text.empty(); });
-    }
-
-    void forget_preamble() {
-        for (const SourceLine& line : seen_) {
-            source_->skip(line);
-        }
-        seen_.clear();
-        bytes_ = 0;
+        return is_named_list ? by_name_->format : Format::meier;
     }
 
     Source* source_;
     const FormatInfo* by_name_;
-    std::vector<SourceLine> seen_;
+    std::size_t seen_ = 0;
     std::size_t bytes_ = 0;
     const FormatInfo* marked_ = nullptr;
-    std::size_t marked_at_ = 0;  // in `seen_`
+    std::size_t marked_at_ = 0;
+    bool is_sure_ = false;
     bool has_non_size_ = false;
-    std::vector<Numbers> numbers_;  // the first two lines of numbers
+    bool has_numbers_ = false;
     std::size_t flush_numbers_ = 0;
+    std::size_t least_lines_ = 0;
     bool only_cells_ = true;  // every line of numbers is a row of zeros and ones
     std::string last_row_;
     bool has_picture_ = false;
@@ -215,13 +153,45 @@ private:
 
 }  // namespace
 
-Detected detect(Source& source) {
-    const std::optional<Format> format =
-        starts_packed_pbm(source) ? Format::pbm : Detector(source).run();
-    if (format == Format::meier) {
-        return {format, bare_list_parser(source, {Format::meier, Format::nin})};
+std::optional<Format> Source::detect() {
+    state_.reset();
+    if (starts_packed_pbm(*this)) {
+        return detected_ = Format::pbm;
     }
-    return {format, format ? info(*format).parser(source) : nullptr};
+    const FormatInfo* const by_name = detected_ ? nullptr : format_of_file(name());
+    while (peek() != nullptr) {
+        if (peek()->text.empty()) {
+            skip();
+            continue;
+        }
+        Detector detector(*this, by_name);
+        if (const std::optional<Format> format = detector.run()) {
+            detected_until_ = peek(detector.lines_seen() - 1)->number;
+            chosen_ = by_name != nullptr && by_name->format == format ? format : std::nullopt;
+            return detected_ = format;
+        }
+        for (std::size_t left = detector.lines_seen(); left > 0; --left) {
+            skip();
+        }
+    }
+    return std::nullopt;
+}
+
+bool Source::is_at_other_format() {
+    const SourceLine& line = *peek();
+    if (!detected_ || line.text.empty() || line.number <= detected_until_) {
+        return false;
+    }
+    const FormatInfo* const marked = marked_format(line);
+    if (marked != nullptr ? !is_sure(*marked, line.text) : read_clue_line(line.text, 0).is_text) {
+        return false;
+    }
+    Detector detector(*this, nullptr);
+    if (const std::optional<Format> format = detector.run(); format && format != detected_) {
+        return true;
+    }
+    detected_until_ = peek(detector.lines_seen() - 1)->number;
+    return false;
 }
 
 }  // namespace gridwright::nonogram

@@ -1,11 +1,10 @@
 // A Nonogram's ways to and from files.
 
-#include "nonogram/formats/file.hpp"
+#include "gridwright/nonogram/file.hpp"
 
 #include <utility>
 
 #include "core/output_file.hpp"
-#include "gridwright/nonogram/file.hpp"
 #include "nonogram/formats/reader.hpp"
 
 namespace gridwright::nonogram {
@@ -38,23 +37,12 @@ std::vector<Nonogram> read_every(core::LineReader lines, const ReadOptions& opti
 
 }  // namespace
 
-const FormatInfo& format_named(std::string_view name) {
-    if (const FormatInfo* format = find_format(name)) {
-        return *format;
-    }
-    std::string names;
-    for (const FormatInfo& format : formats()) {
-        names += (names.empty() ? "" : ", ") + std::string(format.name);
-    }
-    throw Error("a nonogram format must be one of " + names);
-}
-
 std::vector<Nonogram> parse_all(std::string_view text, const ReadOptions& options) {
-    return read_every({core::open_text(std::string(text)), ""}, options);
+    return read_every({core::open_text(std::string(text)), "", options.encoding}, options);
 }
 
 std::vector<Nonogram> load_all(const std::filesystem::path& path, const ReadOptions& options) {
-    return read_every({core::open_file(path), path.string()}, options);
+    return read_every({core::open_file(path), path.string(), options.encoding}, options);
 }
 
 void save_all(const std::filesystem::path& path, std::span<const Nonogram> puzzles, Format format) {
@@ -62,16 +50,18 @@ void save_all(const std::filesystem::path& path, std::span<const Nonogram> puzzl
 }
 
 Nonogram Nonogram::parse(std::string_view text, const ReadOptions& options) {
-    return read_one({core::open_text(std::string(text)), ""}, options);
+    return read_one({core::open_text(std::string(text)), "", options.encoding}, options);
 }
 
 Nonogram Nonogram::load(const std::filesystem::path& path, const ReadOptions& options) {
-    return read_one({core::open_file(path), path.string()}, options);
+    return read_one({core::open_file(path), path.string(), options.encoding}, options);
 }
 
 void Nonogram::save(const std::filesystem::path& path, std::optional<Format> format) const {
     const FormatInfo* const named = format_of_file(path.string());
-    const Format usual = palette().empty() && givens().empty() ? Format::meier : Format::non;
+    const bool is_bare = palette().empty() && givens().empty() && progress_of(*this).empty() &&
+                         shades() == Shades() && details() == Details();
+    const Format usual = is_bare ? Format::meier : Format::non;
     save_all(path, {this, 1}, format.value_or(named != nullptr ? named->format : usual));
 }
 

@@ -1,25 +1,39 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
+#include "core/json_line.hpp"
 #include "gridwright/nonogram/format.hpp"
 #include "gridwright/nonogram/nonogram.hpp"
 
 namespace gridwright::nonogram {
 
-class Parser;
+struct Entry;
 class Source;
+
+inline constexpr auto detail_fields =
+    std::to_array<std::pair<std::string_view, std::string Details::*>>(
+        {{"title", &Details::title},
+         {"author", &Details::author},
+         {"copyright", &Details::copyright},
+         {"licence", &Details::licence},
+         {"catalogue", &Details::catalogue},
+         {"description", &Details::description}});
 
 /// What a format can state.
 struct Holds {
     bool clues = true;
     bool picture = false;
+    /// Also the ink and the background.
     bool colours = false;
     bool givens = false;
+    /// Also a saved board.
     bool details = false;
 };
 
@@ -33,7 +47,7 @@ struct FormatInfo {
     Holds holds;
     /// Whether a line shows that its file has this format. Null if no one line does.
     bool (*is_mark)(std::string_view line);
-    std::unique_ptr<Parser> (*parser)(Source& source);
+    std::optional<Entry> (*read)(Source& source);
     /// See `write_puzzle`. Null if the library only reads the format.
     std::string (*write)(const Nonogram& puzzle) = nullptr;
     /// A file is the opening, its puzzles with the separator between them, and the closing.
@@ -49,11 +63,19 @@ struct FormatInfo {
 [[nodiscard]] const FormatInfo& info(Format format) noexcept;
 /// Null if no format has this name.
 [[nodiscard]] const FormatInfo* find_format(std::string_view name) noexcept;
+/// Throws an Error that lists the formats if none has this name.
+[[nodiscard]] const FormatInfo& format_named(std::string_view name);
 /// The format that owns the file name's extension, in either letter case; null if none does.
 [[nodiscard]] const FormatInfo* format_of_file(std::string_view file_name);
 
-/// The text of a puzzle that is this `number` in its file. Throws Error if the format cannot hold
-/// it, so that no file reads back as another puzzle.
+/// What is written as the saved board: the board if that is partly filled, and else `saved()`.
+[[nodiscard]] std::span<const Cell> progress_of(const Nonogram& puzzle);
+
+/// Adds the keys of the JSON form, but for the picture, which is `solution`.
+core::JsonLine& add_puzzle(core::JsonLine& json, const Nonogram& puzzle);
+
+/// The text of a puzzle. A numbered format gives it `number`, unless its catalogue is one such as
+/// `$7`. Throws Error if the format cannot hold it, so that no file reads back as another puzzle.
 [[nodiscard]] std::string write_puzzle(const FormatInfo& format, const Nonogram& puzzle,
                                        std::uint64_t number = 1);
 

@@ -1,9 +1,9 @@
-#include "nonogram/formats/inks.hpp"
+// A file's colours, and the palette that they make.
 
 #include <algorithm>
 #include <array>
 
-#include "nonogram/formats/text.hpp"
+#include "nonogram/formats/draft.hpp"
 #include "nonogram/palette.hpp"
 
 namespace gridwright::nonogram {
@@ -30,26 +30,11 @@ constexpr auto named_colours = std::to_array<NamedColour>(
      {"tan", 0xD2B48C},       {"turquoise", 0x40E0D0},   {"violet", 0xEE82EE},
      {"wheat", 0xF5DEB3},     {"white", 0xFFFFFF},       {"yellow", 0xFFFF00}});
 
-/// Gives each colour the first free one of its `wishes`, those with a first wish going first.
-void give_letters(std::vector<Colour>& palette, const std::vector<std::string>& wishes) {
-    for (std::size_t rank = 0; rank < wishes.front().size(); ++rank) {
-        for (std::size_t index = 0; index < palette.size(); ++index) {
-            const char wish = wishes[index][rank];
-            if (palette[index].letter == '\0' && wish >= 'a' && wish <= 'z' &&
-                std::ranges::count(palette, wish, &Colour::letter) == 0) {
-                palette[index].letter = wish;
-            }
-        }
-    }
-}
-
-std::string letter_wishes(const Inks::Details& ink) {
-    const char initial = ink.name == "black" ? 'k' : to_lower(ink.name.c_str()[0]);
-    std::string wishes = "...abcdefghijklmnopqrstuvwxyz";
-    wishes[0] = ink.key.size() == 1 ? ink.key[0] : '.';
-    wishes[1] = ink.symbol;
-    wishes[2] = initial;
-    return wishes;
+/// Its key, its symbol, its name's initial, and then the alphabet.
+char letter_wish(const Inks::Details& ink, std::size_t rank) {
+    const std::array own = {ink.key.size() == 1 ? ink.key[0] : '.', ink.symbol,
+                            ink.name == "black" ? 'k' : to_lower(ink.name.c_str()[0])};
+    return rank < own.size() ? own[rank] : static_cast<char>('a' + rank - own.size());
 }
 
 }  // namespace
@@ -74,13 +59,11 @@ std::optional<Ink> Inks::find(std::string_view key) const noexcept {
     return found == details_.end() ? std::nullopt : std::optional<Ink>(found - details_.begin());
 }
 
-std::optional<Ink> Inks::add(std::string_view key) {
-    constexpr std::size_t most = 250;
-    if (const std::optional<Ink> known = find(key); known || size() == most) {
-        return known;
+Ink Inks::add(std::string_view key) {
+    if (!find(key) && !is_over_limit()) {
+        details_.push_back({.key = std::string(key)});
     }
-    details_.push_back({.key = std::string(key)});
-    return size() - 1;
+    return find(key).value_or(most);
 }
 
 std::optional<Ink> Inks::with_symbol(char symbol) const noexcept {
@@ -89,29 +72,39 @@ std::optional<Ink> Inks::with_symbol(char symbol) const noexcept {
                                                      : std::optional<Ink>(found - details_.begin());
 }
 
-std::vector<Colour> Inks::choose_palette(const InkSet& used) {
-    std::vector<Colour> palette;
-    std::vector<std::string> wishes;
-    cells_.assign(size(), std::nullopt);
-    for (std::size_t ink = 0; ink < size(); ++ink) {
-        if (used[ink]) {
-            cells_[ink] = colour_cell(palette.size());
-            palette.push_back({.letter = '\0', .name = details_[ink].name});
-            wishes.push_back(letter_wishes(details_[ink]));
-        }
+std::vector<Colour> Inks::palette_of(const InkSet& used) const {
+    std::vector<const Details*> inks;
+    for (std::size_t ink = 0; ink < details_.size(); ++ink) {
+        inks.insert(inks.end(), used[ink] ? 1 : 0, &details_[ink]);
     }
-    if (palette.size() < 2) {
-        return {};
-    }
-    give_letters(palette, wishes);
-    for (std::size_t ink = 0; ink < size(); ++ink) {
-        if (used[ink]) {
-            Colour& colour = palette[colour_index(*cells_[ink])];
-            colour.rgb = details_[ink].rgb.value_or(
-                rgb_of(colour.name).value_or(default_colour(colour.letter).rgb));
+    // Each colour gets the first free one of its wishes, those with a first wish going first.
+    std::vector<Colour> palette(inks.size(), {.letter = '\0'});
+    for (std::size_t rank = 0; rank < 3 + max_colours; ++rank) {
+        for (std::size_t index = 0; index < inks.size(); ++index) {
+            const Details& ink = *inks[index];
+            const char wish = letter_wish(ink, rank);
+            if (palette[index].letter == '\0' && wish >= 'a' && wish <= 'z' &&
+                std::ranges::count(palette, wish, &Colour::letter) == 0) {
+                const std::uint32_t ours = inks.size() == 1 ? 0 : default_colour(wish).rgb;
+                palette[index] = {wish, ink.rgb ? *ink.rgb : rgb_of(ink.name).value_or(ours),
+                                  ink.name};
+            }
         }
     }
     return palette;
+}
+
+InkPicture Inks::picture_of(std::span<const std::string> rows) {
+    InkPicture picture;
+    for (const std::string& row : rows) {
+        std::ranges::transform(row, std::back_inserter(picture.emplace_back()), [&](char symbol) {
+            return is_letter(symbol) ? add({&symbol, 1})
+                   : symbol == '#'   ? default_ink
+                   : symbol == '.'   ? no_ink
+                                     : any_ink;
+        });
+    }
+    return picture;
 }
 
 }  // namespace gridwright::nonogram

@@ -1,131 +1,73 @@
-#include "nonogram/formats/olsak.hpp"
+// The Olsaks' `.g`: free text, perhaps a table of colours after `#d`, then the row clues and the
+// column clues between three lines that start with `:`.
 
-#include <utility>
-#include <vector>
-
+#include "core/utf8.hpp"
 #include "nonogram/clues.hpp"
-#include "nonogram/formats/assemble.hpp"
-#include "nonogram/formats/markup.hpp"
+#include "nonogram/formats/readers.hpp"
 #include "nonogram/palette.hpp"
 
 namespace gridwright::nonogram {
 namespace {
 
-/// A spreadsheet or a typist may leave the display character out.
-std::string_view shade_in(std::string_view declaration) {
-    const bool is_space_shown = declaration.starts_with(' ');
-    const std::string_view first = take_word(declaration);
-    return is_space_shown || declaration.empty() || (first.size() > 1 && rgb_of(first))
-               ? first
-               : take_word(declaration);
+/// Such as `r:%  red`. A spreadsheet or a typist may leave the display character out.
+void declare(Draft& draft, const SourceLine& line) {
+    draft.start_at(line.number);
+    std::string_view rest = std::string_view(line.text).substr(2);
+    const bool is_space_shown = rest.starts_with(' ');
+    std::string_view shade = take_word(rest);
+    if (!is_space_shown && !rest.empty() && (shade.size() == 1 || !rgb_of(shade))) {
+        shade = take_word(rest);
+    }
+    if (shade.find_first_of("/\\") != std::string_view::npos) {
+        draft.fail(line.number, "triangles, such as " + in_quotes(shade) + ", are not supported");
+    } else if (line.text[0] == '0') {
+        draft.background = rgb_of(shade).value_or(draft.background);
+    } else {
+        const Ink ink = line.text[0] == '1' ? default_ink : draft.inks.add(line.text.substr(0, 1));
+        draft.inks[ink].name = shade.starts_with('#') ? "" : core::clean_text(shade);
+        draft.inks[ink].rgb = rgb_of(shade);
+    }
 }
 
-class OlsakParser final : public Parser {
-public:
-    explicit OlsakParser(Source& source) : source_(&source) {}
-
-    std::optional<Entry> next() override {
-        inks_ = {};
-        error_.reset();
-        first_line_ = 0;
-        if (!read_preamble()) {
-            return first_line_ == 0
-                       ? std::nullopt
-                       : std::optional(
-                             failure("the puzzle has colours, but no line ':' before its rows"));
+/// Returns whether it found the line that opens the rows.
+bool read_preamble(Draft& draft) {
+    Source& source = *draft.source;
+    for (bool in_table = false;
+         source.peek() != nullptr && (in_table || !source.is_at_other_format());) {
+        const SourceLine line = *source.take();
+        const std::string start = lower_case(line.text.substr(0, 5));
+        if (in_table && line.text.size() > 2 && line.text[1] == ':') {
+            declare(draft, line);
+        } else if (line.text.starts_with(':')) {
+            draft.start_at(line.number);
+            return true;
+        } else if (start == "#t" || start == "#trid" || start.starts_with("#t ")) {
+            draft.fail(line.number, "triddlers are not supported");
         }
-        std::vector<ClueLine> rows;
-        std::vector<ClueLine> columns;
-        if (!read_clues(rows)) {
-            return failure("the puzzle has no line ':' before its columns");
-        }
-        const bool is_closed = read_clues(columns);
-        if (error_) {
-            return Entry{.line = first_line_, .error = error_};
-        }
-        Entry entry = assemble(*source_, first_line_, rows, columns, inks_);
-        if (entry.puzzle && !is_closed && columns.back().is_blank()) {
-            entry.notices.emplace_back(
-                "no line ':' ends the puzzle; took its last blank lines as empty columns");
-        }
-        return entry;
+        in_table = in_table || start.starts_with("#d");
     }
+    return false;
+}
 
-private:
-    /// Returns whether it found the line that opens the rows.
-    bool read_preamble() {
-        bool in_table = false;
-        while (const std::optional<SourceLine> line = source_->take()) {
-            const std::string& text = line->text;
-            const bool is_entry = in_table && text.size() > 2 && text[1] == ':';
-            const std::string start = lower_case(text.substr(0, 5));
-            if (text.starts_with(':') && !is_entry) {
-                first_line_ = first_line_ == 0 ? line->number : first_line_;
-                return true;
-            }
-            if (is_entry) {
-                declare(*line);
-            } else if (start == "#t" || start == "#trid" || start.starts_with("#t ")) {
-                fail(line->number, "triddlers are not supported");
-            } else {
-                in_table = in_table || start.starts_with("#d");
-            }
+/// Returns whether a line `:` ended them.
+bool read_clues(Draft& draft, std::vector<ClueLine>& clues) {
+    const InkReader read_ink = [&](std::string_view text, bool is_attached) {
+        std::optional<Ink> ink = draft.inks.find(text.substr(0, 1));
+        ink = ink ? ink : draft.inks.find(lower_case(text.substr(0, 1)));
+        return ink && is_attached ? std::optional(InkName{*ink, 1, true}) : std::nullopt;
+    };
+    while (const std::optional<SourceLine> line = draft.source->take()) {
+        if (line->text.starts_with(':')) {
+            return true;
         }
-        return false;
-    }
-
-    void declare(const SourceLine& line) {
-        first_line_ = first_line_ == 0 ? line.number : first_line_;
-        const std::string key = line.text.substr(0, 1);
-        const std::string_view shade = shade_in(std::string_view(line.text).substr(2));
-        const std::optional<Ink> ink = key == "1" ? default_ink : inks_.add(key);
-        if (!ink) {
-            return fail(line.number, std::string(Inks::too_many));
-        }
-        inks_[*ink].name = shade.starts_with('#') ? "" : clean_text(shade);
-        inks_[*ink].rgb = rgb_of(shade);
-    }
-
-    /// Returns whether a line `:` ended them.
-    bool read_clues(std::vector<ClueLine>& clues) {
-        const InkReader read_ink = [this](std::string_view text, bool is_attached) {
-            const std::string key(text.substr(0, 1));
-            std::optional<Ink> ink = is_attached ? inks_.find(key) : std::nullopt;
-            if (!ink && is_attached) {
-                ink = inks_.find(lower_case(key));
-            }
-            return ink ? std::optional(InkName{*ink, 1, true}) : std::nullopt;
-        };
-        while (const std::optional<SourceLine> line = source_->take_content()) {
-            if (line->text.starts_with(':')) {
-                return true;
-            }
-            if (clues.size() < max_side) {
-                clues.push_back(read_clue_line(line->text, line->number, read_ink));
-            } else {
-                fail(line->number, side_refusal());
-            }
-        }
-        return false;
-    }
-
-    void fail(std::uint64_t line, const std::string& cause) {
-        first_line_ = first_line_ == 0 ? line : first_line_;
-        if (!error_) {
-            error_ = Error(source_->name(), line, cause);
+        if (clues.size() == max_side && !draft.error) {
+            draft.fail(line->number, side_refusal());
+        } else if (!line->is_comment() && !draft.error) {
+            clues.push_back(read_clue_line(line->text, line->number, read_ink));
         }
     }
-
-    Entry failure(const std::string& cause) {
-        fail(first_line_, cause);
-        return {.line = first_line_, .error = error_};
-    }
-
-    Source* source_;
-    Inks inks_;
-    std::optional<Error> error_;
-    std::uint64_t first_line_ = 0;
-};
+    return false;
+}
 
 }  // namespace
 
@@ -134,22 +76,37 @@ bool is_olsak_mark(std::string_view line) {
            (line.size() == 1 || line[1] == ',' || is_space(line[1]) || is_letter(line[1]));
 }
 
-std::unique_ptr<Parser> olsak_parser(Source& source) {
-    return std::make_unique<OlsakParser>(source);
+std::optional<Entry> read_olsak(Source& source) {
+    Draft draft = {&source};
+    if (!read_preamble(draft)) {
+        if (draft.line == 0) {
+            return std::nullopt;
+        }
+        draft.fail(draft.line, "the puzzle has colours, but no line ':' before its rows");
+    } else if (!read_clues(draft, draft.rows)) {
+        draft.fail(draft.line, "the puzzle has no line ':' before its columns");
+    } else if (!read_clues(draft, draft.columns) && !draft.columns.empty() &&
+               draft.columns.back().is_blank()) {
+        draft.notices.emplace_back(
+            "no line ':' ends the puzzle; took its last blank lines as empty columns");
+    }
+    return draft.finish();
 }
 
 std::string write_olsak(const Nonogram& puzzle) {
-    std::string text = puzzle.palette().empty() ? "" : "#d\n  0:.  white\n";
+    const Shades& shades = puzzle.shades();
+    std::string text;
+    if (!puzzle.palette().empty() || shades != Shades()) {
+        const bool is_white = shades.background == Shades().background;
+        text = "#d\n  0:.  " + (is_white ? "white" : hex_of(shades.background)) + '\n';
+        text += puzzle.palette().empty() ? "  1:*  " + hex_of(shades.ink) + '\n' : "";
+    }
     for (const Colour& colour : puzzle.palette()) {
         text += std::string{' ', ' ', colour.letter, ':', colour.letter, ' ', ' '} +
                 hex_of(colour.rgb) + '\n';
     }
     for (const Axis axis : {Axis::row, Axis::column}) {
-        text += ": " + name_of(axis) + "s\n";
-        for (std::size_t index = 0; index < puzzle.clues(axis).size(); ++index) {
-            text += puzzle.clues(axis)[index].empty() ? "" : join(puzzle, axis, index, ' ');
-            text += '\n';
-        }
+        text += ": " + name_of(axis) + "s\n" + clue_lines(puzzle, axis, ' ', "");
     }
     return text + ": end\n";
 }

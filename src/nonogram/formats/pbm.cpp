@@ -1,154 +1,85 @@
-#include "nonogram/formats/pbm.hpp"
+// Netpbm's bitmaps, in which 1 is black: `P1` has a character for each pixel, and `P4` a bit. Each
+// `P4` image counts as one line.
 
 #include <algorithm>
-#include <array>
 #include <utility>
 #include <vector>
 
 #include "core/netpbm.hpp"
 #include "nonogram/clues.hpp"
+#include "nonogram/formats/readers.hpp"
 #include "nonogram/nonogram_access.hpp"
 
 namespace gridwright::nonogram {
 namespace {
 
-constexpr std::string_view no_pbm_size = "expected the image's width and height";
-
-std::string cut_short(std::size_t found, std::size_t area) {
-    return "the image ends after " + std::to_string(found) + " of its " + std::to_string(area) +
-           " pixels";
+/// Reads the size from `words`, and has `pixel(x, width)` give each cell until it gives none.
+/// Returns the cause if the image is faulty.
+template <class Words, class Pixel>
+std::optional<std::string> read_image(Words& words, const Pixel& pixel, Entry& entry) {
+    const std::optional<int> width = words.take_number();
+    const std::optional<int> height = words.take_number();
+    if (auto fault = width && height ? size_fault(*width, *height)
+                                     : "expected the image's width and height") {
+        return fault;
+    }
+    std::vector<Cell> cells;
+    for (int index = 0; index < *width * *height; ++index) {
+        const char mark = pixel(index % *width, *width);
+        if (mark != '0' && mark != '1') {
+            return mark != '\0' ? unexpected({&mark, 1}, "pixels")
+                                : "the image ends after " + std::to_string(index) + " of its " +
+                                      std::to_string(*width * *height) + " pixels";
+        }
+        cells.push_back(mark == '1' ? Cell::filled : Cell::empty);
+    }
+    entry.puzzle = NonogramAccess::from_cells(*width, *height, std::move(cells));
+    return std::nullopt;
 }
 
-class PbmParser final : public Parser {
-public:
-    explicit PbmParser(Source& source) : source_(&source) {}
-
-    std::optional<Entry> next() override {
-        if (core::LineReader* bytes = source_->bytes(); bytes != nullptr && after_packed_) {
-            while (!bytes->peek(1).empty() && is_space(bytes->buffered().front())) {
-                bytes->take(1);
-            }
-        }
-        after_packed_ = starts_packed_pbm(*source_);
-        if (after_packed_) {
-            return read_packed(*source_->bytes());
-        }
-        while (const std::optional<SourceLine> line = source_->take_content()) {
-            if (is_pbm_mark(line->text)) {
-                Entry entry = read_plain(*line);
-                after_failure_ = entry.error.has_value();
-                return entry;
-            }
-            if (!after_failure_ && !line->text.empty() && is_made_of(line->text, "01 \t")) {
-                after_failure_ = true;
-                return source_->failure(line->number, line->number,
-                                        "expected P1, but found more pixels");
-            }
-            source_->skip(*line);
-        }
-        return std::nullopt;
+/// Throws its faults, since nothing after one can be trusted.
+Entry read_packed(core::LineReader& bytes) {
+    bytes.skip(2, 1);
+    Entry entry = {.line = bytes.line_number()};
+    core::NetpbmWords words([&] { return bytes.take(1); });
+    std::string_view row;
+    const auto pixel = [&](std::size_t x, std::size_t width) {
+        row = x == 0 ? bytes.take((width + 7) / 8) : row;
+        return x / 8 >= row.size() ? '\0' : core::is_black_bit(row, x) ? '1' : '0';
+    };
+    if (const auto fault = read_image(words, pixel, entry)) {
+        throw Error(bytes.name(), entry.line, *fault);
     }
+    return entry;
+}
 
-private:
-    /// Throws its faults, since nothing after one can be trusted.
-    Entry read_packed(core::LineReader& bytes) const {
-        bytes.skip(2, 1);
-        const std::uint64_t line = bytes.line_number();
-        core::NetpbmWords header([&] { return bytes.take(1); });
-        const std::optional<int> width = header.take_number();
-        const std::optional<int> height = header.take_number();
-        if (const auto fault =
-                width && height ? size_fault(*width, *height) : std::string(no_pbm_size)) {
-            throw Error(source_->name(), line, *fault);
+Entry read_plain(Source& source) {
+    SourceLine line = *source.take();
+    Entry entry = {.line = line.number};
+    const bool is_bitmap = line.text.starts_with("P1") || line.text.starts_with("p1");
+    std::string_view rest = std::string_view(line.text += '\n').substr(2);
+    core::NetpbmWords words([&] {
+        if (rest.empty() && source.peek() != nullptr && !is_pbm_mark(source.peek()->text)) {
+            line = *source.take();
+            rest = line.text += '\n';
         }
-        const std::size_t row_bytes = (*width + 7) / 8;
-        const std::string_view raster = bytes.take(row_bytes * *height);
-        const std::size_t area = static_cast<std::size_t>(*width) * *height;
-        if (raster.size() < row_bytes * *height) {
-            throw Error(
-                source_->name(), line,
-                cut_short(raster.size() / row_bytes * *width + raster.size() % row_bytes * 8,
-                          area));
-        }
-        std::vector<Cell> cells(area);
-        for (std::size_t index = 0; index < area; ++index) {
-            const std::string_view row = raster.substr(index / *width * row_bytes);
-            cells[index] = core::is_black_bit(row, index % *width) ? Cell::filled : Cell::empty;
-        }
-        return {.line = line,
-                .puzzle = NonogramAccess::from_cells(*width, *height, std::move(cells))};
+        return std::exchange(rest, rest.substr(rest.empty() ? 0 : 1)).substr(0, 1);
+    });
+    std::optional<std::string> fault =
+        is_bitmap ? read_image(
+                        words, [&](int, int) { return words.take_mark(); }, entry)
+        : is_pbm_mark(trimmed(line.text))
+            ? "of the Netpbm formats, only the bitmaps P1 and P4 are read"
+            : "expected P1, but found more pixels";
+    if (!fault && rest.substr(0, rest.find('#')).find_first_of("01") != std::string_view::npos) {
+        fault = "the image has more than its " + std::to_string(entry.puzzle->cells().size()) +
+                " pixels";
     }
-
-    Entry read_plain(const SourceLine& first) {
-        if (first.text[1] != '1') {
-            return source_->failure(first.number, first.number,
-                                    "of the Netpbm formats, only the bitmaps P1 and P4 are read");
-        }
-        move_to(first);
-        rest_.remove_prefix(2);
-        std::array<int, 2> size = {};
-        for (int& side : size) {
-            const std::optional<int> number =
-                has_more() ? whole_number(take_word(rest_)) : std::nullopt;
-            if (!number) {
-                return source_->failure(first.number, line_.number, std::string(no_pbm_size));
-            }
-            side = *number;
-        }
-        if (const auto fault = size_fault(size[0], size[1])) {
-            return source_->failure(first.number, line_.number, *fault);
-        }
-        return read_pixels(first.number, size[0], size[1]);
+    while (fault && source.peek() != nullptr && !is_pbm_mark(source.peek()->text)) {
+        source.take();
     }
-
-    Entry read_pixels(std::uint64_t first_line, int width, int height) {
-        const std::size_t area = static_cast<std::size_t>(width) * height;
-        std::vector<Cell> cells;
-        for (; cells.size() < area; rest_.remove_prefix(1)) {
-            if (!has_more()) {
-                return source_->failure(first_line, line_.number, cut_short(cells.size(), area));
-            }
-            if (rest_.front() != '0' && rest_.front() != '1') {
-                return source_->failure(first_line, line_.number,
-                                        unexpected(rest_) + " among the pixels");
-            }
-            cells.push_back(rest_.front() == '1' ? Cell::filled : Cell::empty);
-        }
-        if (rest_.find_first_of("01") != std::string_view::npos) {
-            return source_->failure(
-                first_line, line_.number,
-                "the image has more than its " + std::to_string(area) + " pixels");
-        }
-        return {.line = first_line,
-                .puzzle = NonogramAccess::from_cells(width, height, std::move(cells))};
-    }
-
-    /// Moves `rest_` to the image's next word, if it has one.
-    bool has_more() {
-        for (rest_ = trimmed(rest_); rest_.empty();) {
-            std::optional<SourceLine> line = source_->take();
-            if (!line || is_pbm_mark(line->text)) {
-                if (line) {
-                    source_->put_back(std::move(*line));
-                }
-                return false;
-            }
-            move_to(std::move(*line));
-        }
-        return true;
-    }
-
-    void move_to(SourceLine line) {
-        line_ = std::move(line);
-        rest_ = std::string_view(line_.text).substr(0, line_.text.find('#'));
-    }
-
-    Source* source_;
-    SourceLine line_;
-    std::string_view rest_;  // of `line_`, without its comment
-    bool after_packed_ = false;
-    bool after_failure_ = false;
-};
+    return fault ? source.failure(entry.line, line.number, *fault) : std::move(entry);
+}
 
 }  // namespace
 
@@ -165,13 +96,23 @@ bool starts_packed_pbm(Source& source) {
     if (bytes == nullptr || !bytes->peek(1).starts_with('P') || !bytes->peek(2).starts_with("P4")) {
         return false;
     }
-    const std::string_view rest = bytes->peek(8).substr(2, 6);
-    return trimmed(rest).empty() || trimmed(rest).front() == '#' ||
-           (is_space(rest.front()) && is_digit(trimmed(rest).front()));
+    return is_pbm_mark("P1" + std::string(bytes->peek(8).substr(2, 6)));
 }
 
-std::unique_ptr<Parser> pbm_parser(Source& source) {
-    return std::make_unique<PbmParser>(source);
+std::optional<Entry> read_pbm(Source& source) {
+    bool& is_after_packed = source.state<bool>();
+    for (core::LineReader* bytes = source.bytes();
+         is_after_packed && !bytes->peek(1).empty() && is_space(bytes->buffered().front());) {
+        bytes->take(1);
+    }
+    is_after_packed = starts_packed_pbm(source);
+    if (is_after_packed) {
+        return read_packed(*source.bytes());
+    }
+    const auto is_start = [](std::string_view line) {
+        return is_pbm_mark(line) || is_made_of(line, "01 \t");
+    };
+    return source.skip_to(is_start) != nullptr ? std::optional(read_plain(source)) : std::nullopt;
 }
 
 std::string write_pbm(const Nonogram& puzzle) {

@@ -21,20 +21,19 @@ struct Entry {
     std::optional<Error> error = {};
     /// What the reader assumed or ignored, as sentences with no file name or line.
     std::vector<std::string> notices = {};
-    /// A partly filled board that the file keeps, in the form of `Nonogram::rows`.
+    /// A partly filled board in the form of `Nonogram::rows`, even if there are no clues to it.
     std::vector<std::string> saved = {};
+    /// The file's names for what a puzzle has no place for, which matters only to a copy of it.
+    std::vector<std::string> unkept = {};
 };
 
 struct ReaderOptions {
     /// Left out, it is detected from the content and the source's name.
     std::optional<Format> format = {};
-    /// `.non` and tournament puzzles have no end mark. With this set, one whose clues are complete
-    /// is returned when the source has nothing more ready, so that a pipe gets its answer; a goal
-    /// or details that arrive later are lost.
-    bool prompt = false;
 };
 
-/// Reads a stream one puzzle at a time, in memory that does not grow with their number.
+/// Reads a stream one puzzle at a time, in memory that does not grow with their number. Where a
+/// puzzle's end is certain, it does not wait for the line after.
 class Reader {
 public:
     /// `lines` must outlive the reader.
@@ -50,8 +49,17 @@ public:
     [[nodiscard]] std::uint64_t skipped_lines() const noexcept;
 
 private:
-    struct State;
-    std::unique_ptr<State> state_;
+    [[nodiscard]] std::optional<Entry> read();
+
+    const core::LineReader* lines_;
+    std::unique_ptr<Source> source_;
+    std::optional<Format> format_;
+    std::optional<Format> detected_;
+    bool has_entry_ = false;
+    bool is_over_ = false;
 };
+
+/// Whether the text is a link or a game ID, and so may stand in place of a file's name.
+[[nodiscard]] bool is_link(const std::string& text);
 
 }  // namespace gridwright::nonogram

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <any>
 #include <cstdint>
 #include <deque>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "core/line_reader.hpp"
 #include "nonogram/formats/reader.hpp"
@@ -28,50 +29,75 @@ struct SourceLine {
     }
 };
 
-/// The lines of a stream, for parsers that need to look ahead.
+/// The lines of a stream, for readers that look ahead. It cannot tell whether a line has arrived
+/// yet, so no reading depends on that. To look at a line is to wait for it.
 class Source {
 public:
-    Source(core::LineReader& lines, bool prompt) : lines_(&lines), prompt_(prompt) {}
+    explicit Source(core::LineReader& lines, std::optional<Format> format = {})
+        : lines_(&lines), chosen_(format) {}
 
-    [[nodiscard]] std::optional<SourceLine> take();
-    /// As `take`, passing over comments.
-    [[nodiscard]] std::optional<SourceLine> take_content();
-    /// Makes `line` the next one taken.
-    void put_back(SourceLine line);
-    /// The same for several, which keep their order.
-    void put_back(std::vector<SourceLine> lines);
-    /// Whether a parser that can do without the next line should, because it has not arrived.
-    [[nodiscard]] bool is_paused();
+    /// The line `index` places ahead, valid until it is taken; null past the end.
+    [[nodiscard]] const SourceLine* peek(std::size_t index = 0);
+    std::optional<SourceLine> take();
+    /// Passes over the next line, which is no part of a puzzle. It counts unless it is blank or a
+    /// comment.
+    void skip();
+    /// Skips to a line that `is_start`. Null at the end of the input or of its format.
+    const SourceLine* skip_to(bool (*is_start)(std::string_view line));
+    void count_skipped(std::uint64_t lines) noexcept { skipped_ += lines; }
+    [[nodiscard]] std::uint64_t skipped() const noexcept { return skipped_; }
 
-    /// The bytes behind the lines, for binary data; null while a line is put back.
-    [[nodiscard]] core::LineReader* bytes() noexcept {
-        return returned_.empty() ? lines_ : nullptr;
+    /// The format that the next lines show; nothing if no line is like part of a puzzle. The lines
+    /// stay, but for the start of a very long preamble.
+    [[nodiscard]] std::optional<Format> detect();
+    /// Whether a puzzle in another format than the detected one starts at the next line. A reader
+    /// asks before it skips a line, and ends if so.
+    [[nodiscard]] bool is_at_other_format();
+
+    /// That which the caller or the file's name has chosen, if it is in force.
+    [[nodiscard]] std::optional<Format> chosen_format() const noexcept { return chosen_; }
+
+    /// What the reader of this format keeps between puzzles; it is made from `arguments` at first.
+    template <class State, class... Arguments>
+    State& state(Arguments&... arguments) {
+        return state_.has_value() ? std::any_cast<State&>(state_)
+                                  : state_.emplace<State>(arguments...);
     }
 
+    /// The bytes behind the lines, for binary data; null while a line is looked at.
+    [[nodiscard]] core::LineReader* bytes() noexcept { return ahead_.empty() ? lines_ : nullptr; }
     [[nodiscard]] const std::string& name() const noexcept { return lines_->name(); }
+    /// Whether all that was skipped was UTF-8.
+    [[nodiscard]] bool skipped_only_utf8() const noexcept { return skipped_only_utf8_; }
+
     /// The failure of the puzzle that starts at `first_line`.
     [[nodiscard]] Entry failure(std::uint64_t first_line, std::uint64_t line,
-                                const std::string& cause) const;
-
-    void count_skipped() noexcept { ++skipped_; }
-    /// Counts the line, unless it is blank or a comment.
-    void skip(const SourceLine& line) noexcept {
-        skipped_ += line.text.empty() || line.is_comment() ? 0 : 1;
+                                const std::string& cause) const {
+        return {.line = first_line, .error = Error(name(), line, cause)};
     }
-    [[nodiscard]] std::uint64_t skipped() const noexcept { return skipped_; }
+    /// Gives the entry a notice, unless an earlier one of the stream had it.
+    void note_once(Entry& entry, std::string_view notice);
 
 private:
     core::LineReader* lines_;
-    bool prompt_;
-    std::deque<SourceLine> returned_;
+    std::deque<SourceLine> ahead_;
     std::uint64_t skipped_ = 0;
+    bool skipped_only_utf8_ = true;
+    std::optional<Format> chosen_;
+    std::any state_;
+    std::optional<Format> detected_;
+    std::uint64_t detected_until_ = 0;  // the last line that detection has looked at
+    std::set<std::string, std::less<>> noted_;
 };
 
-/// Turns the lines of one format into entries.
-class Parser {
-public:
-    virtual ~Parser() = default;
-    [[nodiscard]] virtual std::optional<Entry> next() = 0;
-};
+template <class Item>
+std::optional<Item> take_front(std::deque<Item>& items) {
+    if (items.empty()) {
+        return std::nullopt;
+    }
+    std::optional item = std::move(items.front());
+    items.pop_front();
+    return item;
+}
 
 }  // namespace gridwright::nonogram

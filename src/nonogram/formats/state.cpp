@@ -5,8 +5,7 @@
 #include <utility>
 
 #include "nonogram/clues.hpp"
-#include "nonogram/formats/detect.hpp"
-#include "nonogram/formats/picture_text.hpp"
+#include "nonogram/formats/picture.hpp"
 #include "nonogram/nonogram_access.hpp"
 #include "nonogram/palette.hpp"
 #include "nonogram/place_name.hpp"
@@ -25,19 +24,13 @@ std::vector<std::string> board_of(Entry& entry) {
     return puzzle.givens().empty() ? std::vector<std::string>() : showing_givens(puzzle).rows();
 }
 
-std::optional<BoardText> first_board(Source& source, const Nonogram& puzzle) {
-    const Detected detected = detect(source);
-    const bool is_puzzle_file = detected.format && detected.format != Format::picture &&
-                                info(*detected.format).is_mark != nullptr;
-    if (!is_puzzle_file) {
-        return read_board_text(source, &puzzle);
-    }
-    std::optional<Entry> entry = detected.parser->next();
+std::optional<BoardText> board_of_puzzle(Source& source, Format format) {
+    std::optional<Entry> entry = info(format).read(source);
     if (!entry) {
         return std::nullopt;
     }
-    BoardText board{.line = entry->line, .rows = board_of(*entry)};
-    if (board.rows.empty()) {
+    BoardText board = {{&source, entry->line}, board_of(*entry)};
+    if (board.marks.empty()) {
         board.error = entry->error.value_or(
             Error(source.name(), entry->line, "the file has clues, but no board"));
     }
@@ -75,8 +68,9 @@ std::optional<std::string> fill_board(const std::vector<std::string>& rows, cons
 
 }  // namespace
 
-StateFile::StateFile(std::unique_ptr<core::ByteSource> source, std::string name)
-    : name_(std::move(name)) {
+StateFile::StateFile(std::unique_ptr<core::ByteSource> source, std::string name,
+                     std::string encoding)
+    : name_(std::move(name)), encoding_(std::move(encoding)) {
     constexpr std::size_t most_bytes = std::size_t{64} << 20;
     std::array<char, 16384> block;
     while (const std::size_t count = source->read(block)) {
@@ -87,9 +81,13 @@ StateFile::StateFile(std::unique_ptr<core::ByteSource> source, std::string name)
 }
 
 StateFile::Board StateFile::board_for(const Nonogram& puzzle) const {
-    core::LineReader lines(core::open_text(bytes_), name_);
-    Source source(lines, false);
-    std::optional<BoardText> text = first_board(source, puzzle);
+    core::LineReader lines(core::open_text(bytes_), name_, encoding_);
+    core::LineReader same_lines(core::open_text(bytes_), name_, encoding_);
+    Source source(lines);
+    const Format format = Source(same_lines).detect().value_or(Format::picture);
+    std::optional<BoardText> text = format == Format::picture || info(format).is_mark == nullptr
+                                        ? read_board_text(source, &puzzle)
+                                        : board_of_puzzle(source, format);
     if (!text) {
         throw Error(name_, 1,
                     "found no board; write a line for each row, with '#' for a filled cell, '.' "
@@ -99,7 +97,7 @@ StateFile::Board StateFile::board_for(const Nonogram& puzzle) const {
         throw Error(*text->error);
     }
     Board board = {{}, std::move(text->notices)};
-    if (const auto fault = fill_board(text->rows, puzzle, board.cells)) {
+    if (const auto fault = fill_board(text->marks, puzzle, board.cells)) {
         throw Error(name_, text->line, *fault);
     }
     return board;

@@ -20,7 +20,8 @@ public:
     };
 
     /// Throws Error if it cannot be read, or is larger than 64 MiB.
-    StateFile(std::unique_ptr<core::ByteSource> source, std::string name);
+    StateFile(std::unique_ptr<core::ByteSource> source, std::string name,
+              std::string encoding = {});
 
     /// Its first board. Throws Error, with the place, if there is none or it does not fit.
     [[nodiscard]] Board board_for(const Nonogram& puzzle) const;
@@ -28,6 +29,7 @@ public:
 
 private:
     std::string name_;
+    std::string encoding_;
     std::string bytes_;
 };
 

@@ -2,10 +2,16 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdint>
 
 #include "core/utf8.hpp"
 
 namespace gridwright::nonogram {
+namespace {
+
+constexpr unsigned largest_number = 1'000'000'000;
+
+}  // namespace
 
 std::string_view trimmed(std::string_view text) noexcept {
     constexpr std::string_view no_break_space = "\xC2\xA0";
@@ -32,33 +38,55 @@ std::string_view take_field(std::string_view& text, char separator) noexcept {
 }
 
 std::optional<int> whole_number(std::string_view text, int base) noexcept {
-    constexpr unsigned most = 1'000'000'000;
-    unsigned value = most;  // stays so if the number is out of range
+    unsigned value = largest_number;  // stays so if the number is out of range
     const char* const first = text.data();
     const char* const last = first + text.size();
     if (text.empty() || std::from_chars(first, last, value, base).ptr != last) {
         return std::nullopt;
     }
-    return static_cast<int>(std::min(value, most));
+    return static_cast<int>(std::min(value, largest_number));
 }
 
-std::size_t zero_fraction(std::string_view text) noexcept {
-    if (!text.starts_with(".0")) {
-        return 0;
+int take_number(std::string_view& text) noexcept {
+    const auto digits_at = [&](std::size_t start) {
+        const std::string_view rest = text.substr(start);
+        return std::string_view(rest.begin(), std::ranges::find_if_not(rest, is_digit));
+    };
+    const std::string_view whole = digits_at(0);
+    std::int64_t value = whole.size() == 1 ? whole.front() - '0' : *whole_number(whole);
+    text.remove_prefix(whole.size());
+    if (text.empty() || (text.front() != '.' && to_lower(text.front()) != 'e')) {
+        return static_cast<int>(value);
     }
-    const std::size_t end = std::min(text.find_first_not_of('0', 1), text.size());
-    return end < text.size() && (is_digit(text[end]) || text[end] == '.') ? 0 : end;
+    const std::string_view fraction = text.front() == '.' ? digits_at(1) : "";
+    std::size_t end = fraction.empty() ? 0 : 1 + fraction.size();
+    // Without its sign, `e` is the letter of a colour.
+    const bool has_exponent = text.substr(end, 2) == "E+" || text.substr(end, 2) == "e+";
+    const std::string_view exponent = has_exponent ? digits_at(end + 2) : "";
+    end += exponent.empty() ? 0 : 2 + exponent.size();
+    const auto places = static_cast<std::size_t>(std::min(whole_number(exponent).value_or(0), 9));
+    if (fraction.find_first_not_of('0', places) == std::string_view::npos &&
+        !text.substr(end).starts_with('.')) {
+        for (std::size_t place = 0; place < places; ++place) {
+            value = 10 * value + (place < fraction.size() ? fraction[place] - '0' : 0);
+        }
+        text.remove_prefix(end);
+    }
+    return static_cast<int>(std::min<std::int64_t>(value, largest_number));
 }
 
-std::string unexpected(std::string_view text) {
+std::string unexpected(std::string_view text, std::string_view place) {
     const core::Character character = core::first_character(text);
+    if (!character.valid) {
+        return std::string(core::not_utf8);
+    }
     std::string digits;
     for (char32_t code = character.code; code != 0 || digits.size() < 4; code /= 16) {
         digits.insert(digits.begin(), "0123456789ABCDEF"[code % 16]);
     }
     const bool is_plain = character.code > ' ' && character.code <= '~';
-    const std::string code = character.valid ? "U+" + digits : "0x" + digits.substr(2);
-    return "unexpected character " + (is_plain ? in_quotes(text.substr(0, 1)) : code);
+    return "unexpected character " + (is_plain ? in_quotes(text.substr(0, 1)) : "U+" + digits) +
+           " among the " + std::string(place);
 }
 
 std::string in_quotes(std::string_view word) {
@@ -68,11 +96,6 @@ std::string in_quotes(std::string_view word) {
         text += byte >= ' ' && byte <= '~' ? byte : '?';
     }
     return text + (word.size() > longest ? "...'" : "'");
-}
-
-bool has_extension(std::string_view file_name, std::string_view extension) {
-    const std::string name = lower_case(file_name);
-    return name.ends_with(extension) || name.ends_with(std::string(extension) + ".gz");
 }
 
 }  // namespace gridwright::nonogram

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "core/text.hpp"
 
@@ -37,17 +35,20 @@ std::string_view take_field(std::string_view& text, char separator) noexcept;
 /// The value of `text` if it is all digits of this base; at most a thousand million.
 [[nodiscard]] std::optional<int> whole_number(std::string_view text, int base = 10) noexcept;
 
-/// The length of the `.0` or `.00` at the start of `text`, which a program may put after a whole
-/// number; 0 if there is none, or more of a number follows.
-[[nodiscard]] std::size_t zero_fraction(std::string_view text) noexcept;
+/// Removes the digits that start `text`, and returns their value, at most a thousand million. It
+/// also takes a fraction and an exponent that make a whole number, as in `5.0` and `1.2E+01`.
+int take_number(std::string_view& text) noexcept;
 
-/// "unexpected character 'x'" for the first character of `text`, in plain ASCII.
-[[nodiscard]] std::string unexpected(std::string_view text);
+/// "unexpected character 'x' among the PLACE" for the first character of `text`, in plain ASCII.
+[[nodiscard]] std::string unexpected(std::string_view text, std::string_view place);
 /// A word from a file in single quotes, shortened and in plain ASCII.
 [[nodiscard]] std::string in_quotes(std::string_view word);
 
-/// Whether the file name ends in `extension`, which is in lower case, in either letter case. A
-/// further `.gz` is passed over.
-[[nodiscard]] bool has_extension(std::string_view file_name, std::string_view extension);
+/// `text` with the entities that HTML has and XML lacks, such as `&copy;`, decoded.
+[[nodiscard]] std::string without_html_entities(std::string_view text);
+/// The text of a `.non` value, quoted or not, with all its entities decoded.
+[[nodiscard]] std::string read_non_string(std::string_view text);
+/// The text made safe to print, with entities for `"`, `&` and any of `<>` that are in `also`.
+[[nodiscard]] std::string escaped(std::string_view text, std::string_view also = {});
 
 }  // namespace gridwright::nonogram

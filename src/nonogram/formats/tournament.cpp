@@ -1,219 +1,153 @@
-#include "nonogram/formats/tournament.hpp"
+// The files of the TAAI, TCGA and ICGA tournaments. After a line `$N`, a question has the column
+// clues and as many row clues, and an answer has rows of zeros and ones. No size is stated, so only
+// the next `$N` or the end of the input ends a puzzle.
 
 #include <algorithm>
-#include <deque>
-#include <utility>
 #include <vector>
 
 #include "nonogram/clues.hpp"
-#include "nonogram/formats/assemble.hpp"
-#include "nonogram/formats/board_text.hpp"
+#include "nonogram/formats/picture.hpp"
 
 namespace gridwright::nonogram {
 namespace {
-
-constexpr std::size_t usual_side = 25;
-constexpr std::size_t max_block_lines = std::size_t{2} * max_side;
-
-/// The lines from one `$N` to the next.
-struct Block {
-    std::uint64_t first_line = 0;
-    std::vector<ClueLine> lines = {};
-    /// The lines that are not blank as rows of a picture, for as long as all of them can be.
-    std::vector<std::string> rows = {};
-    bool may_be_answer = true;
-    bool is_too_long = false;
-    bool ends_input = false;
-    /// The next `N` less this one; 0 if either is missing.
-    int step = 0;
-
-    void add(const SourceLine& line) {
-        if (lines.size() == max_block_lines) {
-            is_too_long = is_too_long || !line.text.empty();
-            return;
-        }
-        const ClueLine& clue = lines.emplace_back(read_clue_line(line.text, line.number));
-        if (may_be_answer && !clue.is_blank()) {
-            rows.push_back(row_of_marks({line.text}));
-            may_be_answer = std::ssize(rows.back()) == clue.count && clue.fault.empty();
-        }
-    }
-
-    /// No question has a zero among other numbers, or more numbers in a clue than half its lines.
-    [[nodiscard]] bool is_answer() const {
-        const auto is_no_clue = [&](const std::string& row) {
-            return (row.size() > 1 && contains(row, ".")) || 2 * row.size() - 1 > lines.size() / 2;
-        };
-        return may_be_answer && std::ranges::any_of(rows, is_no_clue) &&
-               (rows.size() == lines.size() || rows.front().size() > 1 || rows.size() == 1);
-    }
-
-    /// The lines up to the last that is not blank.
-    [[nodiscard]] std::size_t extent() const {
-        return lines.rend() -
-               std::find_if_not(lines.rbegin(), lines.rend(),
-                                [](const ClueLine& line) { return line.is_blank(); });
-    }
-};
 
 std::optional<int> serial_of(std::string_view mark) {
     return whole_number(mark.substr(1, mark.find_first_not_of("0123456789", 1) - 1));
 }
 
-class TournamentParser final : public Parser {
-public:
-    explicit TournamentParser(Source& source) : source_(&source) {}
+/// What stays from one puzzle to the next.
+struct Tournament {
+    std::size_t side = 25;
+    std::deque<Entry> ready;
+};
 
-    std::optional<Entry> next() override {
-        if (ready_.empty() && !read_block()) {
-            return std::nullopt;
+/// The lines from one `$N` to the next.
+class Block {
+public:
+    explicit Block(Source& source) : source_(&source), first_line_(source.peek()->number) {
+        const bool is_marked = source.peek()->text.starts_with('$');
+        serial_ = is_marked ? serial_of(source.take()->text) : std::nullopt;
+        const SourceLine* line = nullptr;
+        for (; (line = source.peek()) != nullptr && !line->text.starts_with('$'); source.take()) {
+            if (lines_.size() > std::size_t{2} * max_side) {
+                extent_ = line->text.empty() ? extent_ : lines_.size();
+            } else if (!line->is_comment()) {
+                add(*line);
+            }
         }
-        Entry entry = std::move(ready_.front());
-        ready_.pop_front();
-        if (entry.puzzle) {
-            last_side_ = entry.puzzle->height();
+        // Only the end of the file can hide an empty last clue.
+        room_ = lines_.size() + (line == nullptr ? 1 : 0);
+        step_ =
+            line != nullptr && serial_ ? serial_of(line->text).value_or(*serial_) - *serial_ : 0;
+        // No question has a zero among other numbers, or more numbers in a clue than half its
+        // lines.
+        const auto is_no_clue = [&](const std::string& row) {
+            return (row.size() > 1 && contains(row, ".")) || 2 * row.size() - 1 > lines_.size() / 2;
+        };
+        is_answer_ = is_answer_ && std::ranges::any_of(rows_, is_no_clue) &&
+                     (rows_.size() == lines_.size() || rows_[0].size() > 1 || rows_.size() == 1);
+    }
+
+    /// `last_side` is that of the puzzle before. There are none if it is only a title's number.
+    std::deque<Entry> entries(std::size_t last_side) {
+        if (!serial_ && extent_ == 1) {
+            return {};
         }
-        return entry;
+        std::deque<Entry> all = step_ == 1 ? std::deque<Entry>() : split(last_side);
+        if (all.empty()) {
+            all.push_back(is_answer_ ? puzzle(0, rows_.size()) : question(last_side));
+        }
+        for (int index = 0; Entry & entry : all) {
+            if (index > 0 || !serial_) {
+                entry.notices.emplace_back("a line such as $1 is missing before this puzzle");
+            }
+            if (entry.puzzle && serial_) {
+                entry.puzzle->set_details({.catalogue = '$' + std::to_string(*serial_ + index)});
+            }
+            ++index;
+        }
+        return all;
     }
 
 private:
-    bool read_block() {
-        while (std::optional<SourceLine> line = source_->take_content()) {
-            if (line->text.starts_with('$')) {
-                finish(take_block(line->number, serial_of(line->text)));
-                return true;
-            }
-            const ClueLine numbers = read_clue_line(line->text, line->number);
-            if (!numbers.is_text && !numbers.is_blank()) {
-                source_->put_back(std::move(*line));
-                if (const Block block = take_block(numbers.number, {}); block.extent() > 1) {
-                    finish(block);
-                    ready_.front().notices.emplace_back(
-                        "a line such as $1 is missing before this puzzle");
-                    return true;
-                }
-            }
-            source_->skip(*line);
-        }
-        return false;
-    }
-
-    Block take_block(std::uint64_t first_line, std::optional<int> serial) {
-        Block block{first_line};
-        while (!is_whole(block) || !source_->is_paused()) {
-            std::optional<SourceLine> line = source_->take_content();
-            block.ends_input = !line;
-            if (line && line->text.starts_with('$')) {
-                block.step = serial ? serial_of(line->text).value_or(*serial) - *serial : 0;
-                source_->put_back(std::move(*line));
-                break;
-            }
-            if (!line) {
-                break;
-            }
-            block.add(*line);
-        }
-        return block;
-    }
-
-    /// Whether the writer of a pipe may be waiting for the answer to it.
-    [[nodiscard]] bool is_whole(const Block& block) const {
-        return block.lines.size() == 2 * usual_side && last_side_ == usual_side &&
-               question(block, 0, usual_side).puzzle;
-    }
-
-    void finish(const Block& block) {
-        if (block.is_too_long) {
-            ready_.push_back(source_->failure(block.first_line, block.first_line, side_refusal()));
-        } else if (block.step == 1 || !split(block)) {
-            ready_.push_back(block.is_answer() ? answer(block.first_line, block.rows)
-                                               : question(block));
+    void add(const SourceLine& line) {
+        const ClueLine& clue = lines_.emplace_back(read_clue_line(line.text, line.number));
+        extent_ = clue.is_blank() ? extent_ : lines_.size();
+        if (is_answer_ && !clue.is_blank()) {
+            rows_.push_back(row_of_marks(line.text));
+            is_answer_ = std::ssize(rows_.back()) == clue.count && clue.fault.empty();
         }
     }
 
     /// Where `$N` lines are missing, a block holds several puzzles, and their clues may well add up
     /// as one larger puzzle. The jump in `N` tells, or else the size of the puzzle before.
-    bool split(const Block& block) {
-        const bool is_answer = block.is_answer();
-        const std::size_t length = is_answer ? block.rows.size() : block.lines.size();
-        const std::size_t per_side = is_answer ? 1 : 2;
-        const std::size_t side = block.step > 1 ? length / block.step / per_side : last_side_;
+    std::deque<Entry> split(std::size_t last_side) {
+        const std::size_t length = is_answer_ ? rows_.size() : room_;
+        const std::size_t per_side = is_answer_ ? 1 : 2;
+        const std::size_t side = step_ > 1 ? length / step_ / per_side : last_side;
         const std::size_t each = side * per_side;
-        const std::size_t count =
-            each == 0 ? 0 : (length + (block.ends_input && !is_answer ? 1 : 0)) / each;
-        if (count < 2 || (is_answer ? length : block.extent()) > count * each ||
-            (is_answer && block.rows.front().size() != side)) {
-            return false;
+        if (side < 2 || length / each < 2 || (is_answer_ && rows_[0].size() != side) ||
+            (is_answer_ ? length : extent_) > length / each * each) {
+            return {};
         }
         std::deque<Entry> parts;
-        for (std::size_t start = 0; start < count * each; start += each) {
-            parts.push_back(is_answer ? answer(block.lines[start].number,
-                                               std::span(block.rows).subspan(start, each))
-                                      : question(block, start, side));
-            if (!parts.back().puzzle) {
-                return false;
-            }
-            if (start > 0) {
-                parts.back().notices.emplace_back(
-                    "a line such as $1 is missing before this puzzle");
+        for (std::size_t start = 0; start + each <= length; start += each) {
+            if (!parts.emplace_back(puzzle(start, side)).puzzle) {
+                return {};
             }
         }
-        parts.front().line = block.first_line;
-        ready_ = std::move(parts);
-        return true;
+        return parts;
     }
 
-    [[nodiscard]] Entry answer(std::uint64_t line, std::span<const std::string> rows) const {
-        Inks inks;
-        return assemble(*source_, line, {}, {}, inks, {.goal = ink_picture(rows, inks)});
-    }
-
-    /// The size is not stored, and blank lines at the end may or may not be empty rows.
-    [[nodiscard]] Entry question(const Block& block) const {
-        const std::size_t extent = block.extent();
-        const std::size_t smallest = std::max<std::size_t>((extent + 1) / 2, 1);
-        // Only the end of the file can hide an empty last clue.
-        const std::size_t largest = (block.lines.size() + (block.ends_input ? 1 : 0)) / 2;
-        if (extent == 0 && block.lines.size() < 2) {
-            return source_->failure(block.first_line, block.first_line, "the puzzle has no clues");
+    /// Blank lines at the end may or may not be empty rows.
+    Entry question(std::size_t last_side) {
+        const std::size_t smallest = std::max<std::size_t>((extent_ + 1) / 2, 1);
+        if (extent_ > std::size_t{2} * max_side || (extent_ == 0 && lines_.size() < 2)) {
+            return source_->failure(first_line_, first_line_,
+                                    extent_ == 0 ? "the puzzle has no clues" : side_refusal());
         }
-        if (smallest <= usual_side && usual_side <= largest && last_side_ == usual_side &&
-            largest <= usual_side + 2) {
-            return question(block, 0, usual_side);
-        }
+        const std::size_t usual =
+            last_side == Tournament().side && room_ / 2 <= last_side + 2 ? last_side : 0;
         for (const std::size_t side :
-             {block.lines.size() / 2, last_side_, smallest, smallest + 1}) {
-            if (side < smallest || side > largest) {
+             {usual, lines_.size() / 2, last_side, smallest, smallest + 1}) {
+            if (side < smallest || side > room_ / 2) {
                 continue;
             }
-            if (Entry entry = question(block, 0, side); entry.puzzle || 2 * side == extent) {
+            if (Entry entry = puzzle(0, side);
+                entry.puzzle || 2 * side == extent_ || side == usual) {
                 return entry;
             }
         }
-        const auto bad = std::ranges::find_if(block.lines, &ClueLine::is_text);
-        if (bad != block.lines.end()) {
-            return source_->failure(block.first_line, bad->number, bad->fault);
-        }
-        return source_->failure(block.first_line, block.lines[extent - 1].number,
-                                "the puzzle ends after " + std::to_string(extent) +
-                                    " clues, which make no square puzzle (25x25 has 50)");
+        const auto bad = std::ranges::find_if(lines_, &ClueLine::is_text);
+        return bad != lines_.end()
+                   ? source_->failure(first_line_, bad->number, bad->fault)
+                   : source_->failure(first_line_,
+                                      lines_[std::max<std::size_t>(extent_, 1) - 1].number,
+                                      "the puzzle ends after " + std::to_string(extent_) +
+                                          " clues, which make no square puzzle (25x25 has 50)");
     }
 
-    [[nodiscard]] Entry question(const Block& block, std::size_t start, std::size_t side) const {
-        std::span lines = std::span(block.lines).subspan(start);
-        std::vector<ClueLine> padded;
-        if (lines.size() < 2 * side) {
-            padded.assign(lines.begin(), lines.end());
-            padded.resize(2 * side);
-            lines = padded;
+    Entry puzzle(std::size_t start, std::size_t side) {
+        Draft draft = {source_, start == 0 ? first_line_ : lines_[start].number};
+        if (is_answer_) {
+            draft.goal = draft.inks.picture_of(std::span(rows_).subspan(start, side));
         }
-        return assemble(*source_, start == 0 ? block.first_line : lines.front().number,
-                        lines.subspan(side, side), lines.first(side));
+        for (std::size_t index = start; !is_answer_ && index < start + 2 * side; ++index) {
+            (index < start + side ? draft.columns : draft.rows)
+                .push_back(index < lines_.size() ? lines_[index] : ClueLine());
+        }
+        return draft.finish();
     }
 
     Source* source_;
-    std::deque<Entry> ready_;
-    std::size_t last_side_ = usual_side;
+    std::uint64_t first_line_;
+    std::optional<int> serial_;
+    int step_ = 0;  // the next `N` less this one; 0 if either is missing
+    std::vector<ClueLine> lines_;
+    std::size_t extent_ = 0;  // the lines up to the last that is not blank
+    std::size_t room_ = 0;
+    std::vector<std::string> rows_;  // those that are not blank, as rows of a picture
+    bool is_answer_ = true;
 };
 
 }  // namespace
@@ -222,18 +156,21 @@ bool is_tournament_mark(std::string_view line) {
     return line.starts_with('$') && serial_of(line);
 }
 
-std::unique_ptr<Parser> tournament_parser(Source& source) {
-    return std::make_unique<TournamentParser>(source);
+std::optional<Entry> read_tournament(Source& source) {
+    auto& [side, ready] = source.state<Tournament>();
+    const auto is_start = [](std::string_view line) {
+        return line.starts_with('$') || !read_clue_line(line, 0).is_text;
+    };
+    while (ready.empty() && source.skip_to(is_start) != nullptr) {
+        ready = Block(source).entries(side);
+    }
+    std::optional<Entry> entry = take_front(ready);
+    side = entry && entry->puzzle ? entry->puzzle->height() : side;
+    return entry;
 }
 
 std::string write_question(const Nonogram& puzzle) {
-    std::string text;
-    for (const Axis axis : {Axis::column, Axis::row}) {
-        for (const Clue& clue : puzzle.clues(axis)) {
-            text += clue.empty() ? "\n" : join(clue, '\t') + '\n';
-        }
-    }
-    return text;
+    return clue_lines(puzzle, Axis::column, '\t', "") + clue_lines(puzzle, Axis::row, '\t', "");
 }
 
 std::string write_answer(const Nonogram& puzzle) {

@@ -1,19 +1,23 @@
-#include "nonogram/formats/webpbn.hpp"
+// The XML of webpbn.com, pbnsolve and Number Loom.
 
 #include <algorithm>
 #include <utility>
 #include <vector>
 
+#include "core/utf8.hpp"
 #include "core/xml.hpp"
 #include "nonogram/clues.hpp"
-#include "nonogram/formats/assemble.hpp"
-#include "nonogram/formats/markup.hpp"
-#include "nonogram/formats/xml_cutter.hpp"
+#include "nonogram/formats/readers.hpp"
+#include "nonogram/palette.hpp"
 
 namespace gridwright::nonogram {
 namespace {
 
 using core::XmlElement;
+
+/// The format has no element for a licence, and none for given cells.
+constexpr std::string_view licence_note = "License: ";
+constexpr std::string_view givens_id = "givens";
 
 bool is_named(const XmlElement& element, std::string_view name) {
     return std::ranges::equal(element.name(), name, {}, to_lower);
@@ -32,25 +36,28 @@ std::string attribute_of(const XmlElement& element, const char* name, std::strin
 }
 
 std::string words_of(const XmlElement& element) {
-    return std::string(trimmed(clean_text(element.text())));
+    return std::string(trimmed(element.text()));
 }
 
 /// Reads one `puzzle` element. Its faults are thrown.
 class PuzzleElement {
 public:
-    PuzzleElement(const Source& source, const XmlElement& puzzle, const Details& of_set)
-        : source_(&source), puzzle_(puzzle), details_(of_set) {}
+    PuzzleElement(Source& source, const XmlElement& puzzle, const Details& of_set)
+        : puzzle_(puzzle), draft_{.source = &source, .line = puzzle.line(), .details = of_set} {}
 
     Entry read() {
         if (const std::string type = attribute_of(puzzle_, "type", "grid"); type != "grid") {
             fail(puzzle_, "puzzles of the type " + in_quotes(type) + " are not supported");
         }
-        inks_[default_ink].symbol = 'X';
-        background_ = ink_named(attribute_of(puzzle_, "backgroundcolor", "white"), puzzle_);
-        usual_ = ink_named(attribute_of(puzzle_, "defaultcolor", "black"), puzzle_);
+        draft_.inks[default_ink].symbol = 'X';
+        background_ = ink_named(attribute_of(puzzle_, "backgroundcolor", "white"));
+        usual_ = ink_named(attribute_of(puzzle_, "defaultcolor", "black"));
         const std::vector<XmlElement> parts = puzzle_.children();
         for (const XmlElement& part : parts) {
             read_heading(part);
+        }
+        if (!draft_.inks.with_symbol('.')) {
+            ink_named("white");
         }
         for (const XmlElement& part : parts) {
             if (is_named(part, "clues")) {
@@ -64,67 +71,66 @@ public:
 
 private:
     [[noreturn]] void fail(const XmlElement& element, const std::string& cause) const {
-        throw Error(source_->name(), element.line(), cause);
+        throw Error(draft_.source->name(), element.line(), cause);
     }
 
-    Ink ink_named(const std::string& key, const XmlElement& element) {
-        const std::size_t before = inks_.size();
-        const std::optional<Ink> ink = inks_.add(key);
-        if (!ink) {
-            fail(element, std::string(Inks::too_many));
+    Ink ink_named(const std::string& key) {
+        if (!draft_.inks.find(key)) {
+            draft_.inks[draft_.inks.add(key)] = {
+                key, key.size() > 1 ? core::clean_text(key) : "", {}, key == "white" ? '.' : '\0'};
         }
-        if (inks_.size() > before) {
-            inks_[*ink].name = key.size() > 1 ? clean_text(key) : "";
-            inks_[*ink].symbol = key == "white" ? '.' : '\0';
-        }
-        return *ink;
+        return draft_.inks.add(key);
     }
 
     void read_heading(const XmlElement& part) {
-        for (const auto& [name, field] : {std::pair{"title", &details_.title},
-                                          {"author", &details_.author},
-                                          {"copyright", &details_.copyright},
-                                          {"source", &details_.catalogue},
+        Details& details = draft_.details;
+        for (const auto& [name, field] : {std::pair{"title", &details.title},
+                                          {"author", &details.author},
+                                          {"copyright", &details.copyright},
+                                          {"description", &details.description},
+                                          {"source", &details.catalogue},
                                           {"id", &id_}}) {
             if (is_named(part, name)) {
                 *field = words_of(part);
+                return;
             }
         }
-        if (is_named(part, "note") && words_of(part).starts_with(webpbn_licence_note)) {
-            details_.licence = words_of(part).substr(webpbn_licence_note.size());
+        if (is_named(part, "note") && words_of(part).starts_with(licence_note)) {
+            details.licence = words_of(part).substr(licence_note.size());
         } else if (is_named(part, "color")) {
             declare(part);
+        } else if (!is_named(part, "clues") && !is_named(part, "solution")) {
+            draft_.leave_out(part.name());
         }
     }
 
     void declare(const XmlElement& colour) {
-        const Ink ink = ink_named(attribute_of(colour, "name"), colour);
-        inks_[ink].rgb = rgb_of(trimmed(colour.text()));
+        const Ink ink = ink_named(attribute_of(colour, "name"));
+        draft_.inks[ink].rgb = rgb_of(trimmed(colour.text()));
         const std::string_view symbol =
             colour.attribute("char").value_or(colour.attribute("CHAR").value_or(""));
         if (!symbol.empty()) {
-            if (const std::optional<Ink> holder = inks_.with_symbol(symbol.front())) {
-                inks_[*holder].symbol = '\0';
+            if (const std::optional<Ink> holder = draft_.inks.with_symbol(symbol.front())) {
+                draft_.inks[*holder].symbol = '\0';
             }
-            inks_[ink].symbol = symbol.front();
+            draft_.inks[ink].symbol = symbol.front();
         }
     }
 
     void read_clues(const XmlElement& clues) {
         const std::string type = attribute_of(clues, "type");
-        std::optional<std::vector<ClueLine>>& lines = type == "rows" ? rows_ : columns_;
-        if (lines || (type != "rows" && type != "columns")) {
+        std::vector<ClueLine>& lines = type == "rows" ? draft_.rows : draft_.columns;
+        if (!lines.empty() || (type != "rows" && type != "columns")) {
             fail(clues, "expected one <clues> of the type 'rows' and one of the type 'columns'");
         }
-        lines.emplace();
         for (const XmlElement& line : clues.children()) {
             if (!is_named(line, "line")) {
                 fail(line, "expected <line>, not " + in_quotes(line.name()));
             }
-            if (lines->size() == max_side) {
+            if (lines.size() == max_side) {
                 fail(line, side_refusal());
             }
-            lines->push_back(read_line(line));
+            lines.push_back(read_line(line));
         }
     }
 
@@ -140,7 +146,7 @@ private:
                 fail(count, "expected a <count> that holds a whole number");
             }
             const std::string colour = attribute_of(count, "color");
-            const Ink ink = colour.empty() ? usual_ : ink_named(colour, count);
+            const Ink ink = colour.empty() ? usual_ : ink_named(colour);
             if (ink == background_ && *length > 0) {
                 fail(count, "a run has the colour of the background");
             }
@@ -151,32 +157,32 @@ private:
 
     void read_solution(const XmlElement& solution) {
         const std::string type = attribute_of(solution, "type", "goal");
-        const bool is_givens = attribute_of(solution, "id") == webpbn_givens_id;
-        InkPicture& picture = type != "saved" ? pictures_.goal
-                              : is_givens     ? pictures_.givens
-                                              : pictures_.saved;
+        const bool is_givens = attribute_of(solution, "id") == givens_id;
+        InkPicture& picture = type != "saved" ? draft_.goal
+                              : is_givens     ? draft_.givens
+                                              : draft_.saved;
         for (const XmlElement& image : solution.children()) {
-            if (is_named(image, "image") && (picture.cells.empty() || type != "solution")) {
+            if (!is_named(image, "image") || !picture.empty()) {
+                draft_.leave_out(is_named(image, "image") ? solution.name() : image.name());
+            }
+            if (is_named(image, "image") && (picture.empty() || type != "solution")) {
                 picture = read_image(image);
             }
         }
     }
 
-    /// It has no width if it is malformed, which matters only if the puzzle needs it.
+    /// If it is malformed, its last row is empty. That matters only if the puzzle needs it.
     InkPicture read_image(const XmlElement& image) {
         const std::string text = image.text();
         InkPicture picture;
-        bool is_sound = true;
-        for (std::string_view rest = text; is_sound && !trimmed(rest).empty();) {
-            const std::size_t before = picture.cells.size();
-            is_sound = trimmed(take_field(rest, '|')).empty() &&
-                       read_row(take_field(rest, '|'), picture.cells);
-            picture.width = before == 0 ? picture.cells.size() : picture.width;
-            is_sound = is_sound && picture.cells.size() - before == picture.width;
-        }
-        if (!is_sound) {
-            bad_image_ = image;
-            return {.cells = {any_ink}};
+        for (std::string_view rest = text; !trimmed(rest).empty();) {
+            std::vector<Ink>& row = picture.emplace_back();
+            if (!trimmed(take_field(rest, '|')).empty() || !read_row(take_field(rest, '|'), row) ||
+                row.size() != picture.front().size()) {
+                bad_image_ = image;
+                row.clear();
+                break;
+            }
         }
         return picture;
     }
@@ -187,7 +193,7 @@ private:
             row.remove_prefix(1);
             choices = choices == "[" ? take_field(row, ']') : choices;
             const std::optional<Ink> ink = choices.size() == 1 && choices != "?"
-                                               ? inks_.with_symbol(choices.front())
+                                               ? draft_.inks.with_symbol(choices.front())
                                                : any_ink;
             if (ink) {
                 cells.push_back(ink == background_ ? no_ink : *ink);
@@ -199,80 +205,205 @@ private:
     }
 
     Entry finish() {
-        if (rows_.has_value() != columns_.has_value()) {
+        if (draft_.rows.empty() != draft_.columns.empty()) {
             fail(puzzle_, std::string("the puzzle has no clues of the type ") +
-                              (rows_ ? "'columns'" : "'rows'"));
+                              (draft_.rows.empty() ? "'rows'" : "'columns'"));
         }
-        if (!rows_ && bad_image_) {
+        if (draft_.rows.empty() && bad_image_) {
             fail(*bad_image_,
                  "expected rows of one length between bars, in the characters of declared colours");
         }
-        if (!rows_ && pictures_.goal.cells.empty() && pictures_.saved.cells.empty()) {
+        if (draft_.rows.empty() && draft_.goal.empty() && draft_.saved.empty()) {
             fail(puzzle_, "the puzzle has neither clues nor a goal");
         }
-        const std::span<const ClueLine> none;
-        Entry entry = assemble(*source_, puzzle_.line(), rows_ ? *rows_ : none,
-                               columns_ ? *columns_ : none, inks_, pictures_);
-        if (entry.puzzle) {
-            details_.catalogue += details_.catalogue.empty() || id_.empty() ? id_ : ' ' + id_;
-            entry.puzzle->set_details(std::move(details_));
-        }
-        return entry;
+        std::string& catalogue = draft_.details.catalogue;
+        catalogue += catalogue.empty() || id_.empty() ? id_ : ' ' + id_;
+        const Inks::Details& paper = draft_.inks[background_];
+        draft_.background = paper.rgb ? *paper.rgb : rgb_of(paper.name).value_or(draft_.background);
+        return draft_.finish();
     }
 
-    const Source* source_;
     XmlElement puzzle_;
-    Details details_;
+    Draft draft_;
     std::string id_;
-    Inks inks_;
     Ink background_ = default_ink;
     Ink usual_ = default_ink;
-    std::optional<std::vector<ClueLine>> rows_;
-    std::optional<std::vector<ClueLine>> columns_;
-    Pictures pictures_;
     std::optional<XmlElement> bad_image_;
 };
 
-class WebpbnParser final : public Parser {
-public:
-    explicit WebpbnParser(Source& source) : source_(&source), cutter_(source) {}
+/// That of the tag at the start of `text`, with any `/` before it.
+std::string tag_name(std::string_view text) {
+    constexpr std::size_t longest = 16;
+    const std::string_view start = text.substr(1, longest);
+    return lower_case(start.substr(0, start.find_first_of(" \t/>", 1)));
+}
 
-    std::optional<Entry> next() override {
-        while (std::optional<XmlPiece> piece = cutter_.next()) {
-            if (piece->name == "puzzleset") {
-                of_set_ = {};
+struct XmlPiece {
+    /// In lower case.
+    std::string name;
+    std::uint64_t line = 0;
+    /// The whole element, or what there is of it. It stops just past the parser's limit.
+    std::string text = {};
+};
+
+/// Cuts a set into the elements that are parsed one at a time, so that memory does not grow with
+/// their number and a fault spoils only its own puzzle.
+class XmlCutter {
+public:
+    explicit XmlCutter(Source& source) : source_(&source) {}
+
+    /// A `puzzle`, or outside of one an `author`, `copyright` or `source`. Where a `puzzleset`
+    /// starts, it gives a piece with no text.
+    std::optional<XmlPiece> next() {
+        while (find_tag()) {
+            const std::string name = tag_name(rest_);
+            if (open_ && (name == "puzzle" || name == "puzzleset")) {
+                break;
+            }
+            if (open_ && name == '/' + open_->name) {
+                pass_through(">");
+                break;
+            }
+            if (!open_ && contains(" puzzle author copyright source ", ' ' + name + ' ')) {
+                open_ = {name, line_.number};
+                if (!pass_through(">") || open_->text.ends_with("/>")) {
+                    break;
+                }
                 continue;
             }
-            try {
-                if (contains(piece->text, "&")) {
-                    piece->text = without_html_entities(piece->text);
-                }
-                const core::XmlDocument document(std::move(piece->text), source_->name(),
-                                                 piece->line);
-                const XmlElement element = document.roots().front();
-                if (piece->name == "puzzle") {
-                    return PuzzleElement(*source_, element, of_set_).read();
-                }
-                credit_of_set(piece->name) = words_of(element);
-            } catch (const Error& error) {
-                return Entry{.line = piece->line, .error = error};
+            pass(1);
+            is_in_set_ = name == "puzzleset" || (is_in_set_ && name != "/puzzleset");
+            if (name == "puzzleset") {
+                return XmlPiece{name};
             }
         }
-        return std::nullopt;
+        return std::exchange(open_, std::nullopt);
     }
 
 private:
-    std::string& credit_of_set(std::string_view name) {
-        if (name == "source") {
-            return of_set_.catalogue;
+    /// Moves on to a tag that may start or end a piece. Returns false if the XML ends first.
+    bool find_tag() {
+        while (!rest_.empty() ||
+               (source_->peek() != nullptr &&
+                (open_ || is_in_set_ || !source_->is_at_other_format()) && next_line())) {
+            pass(std::min(rest_.find('<'), rest_.size()));
+            // Most tags are those of `count` and `line`, which need no closer look.
+            const std::string_view start = rest_.substr(0, 5);
+            if (rest_.starts_with("<!--") || rest_.starts_with("<![CDATA[")) {
+                pass_through(rest_[2] == '-' ? "-->" : "]]>");
+            } else if (rest_.empty() || start == "<coun" || start == "</cou" || start == "<line" ||
+                       start == "</lin") {
+                pass(start.size());
+            } else {
+                return true;
+            }
         }
-        return name == "author" ? of_set_.author : of_set_.copyright;
+        return false;
+    }
+
+    bool next_line() {
+        std::optional<SourceLine> line = source_->take();
+        if (line) {
+            keep("\n");
+            line_ = std::move(*line);
+            rest_ = line_.raw();
+        }
+        return line.has_value();
+    }
+
+    void keep(std::string_view text) {
+        if (open_ && open_->text.size() <= core::XmlDocument::max_bytes) {
+            open_->text += text;
+        }
+    }
+
+    void pass(std::size_t bytes) {
+        keep(rest_.substr(0, bytes));
+        rest_.remove_prefix(bytes);
+    }
+
+    /// Moves past `end`, however many lines away. Returns false if the input ends first.
+    bool pass_through(std::string_view end) {
+        while (!contains(rest_, end)) {
+            pass(rest_.size());
+            if (!next_line()) {
+                return false;
+            }
+        }
+        pass(rest_.find(end) + end.size());
+        return true;
     }
 
     Source* source_;
-    XmlCutter cutter_;
-    Details of_set_;
+    SourceLine line_;
+    std::string_view rest_;  // of `line_`
+    std::optional<XmlPiece> open_;
+    bool is_in_set_ = false;
 };
+
+struct PuzzleSet {
+    explicit PuzzleSet(Source& source) : cutter(source) {}
+
+    XmlCutter cutter;
+    Details details;
+};
+
+std::string text_element(const std::string& name, const std::string& text) {
+    return text.empty() ? "" : '<' + name + '>' + escaped(text, "<>") + "</" + name + ">\n";
+}
+
+/// Each colour's own name if that is short and tells it from all others, and else its letter.
+std::vector<std::string> colour_names(const std::vector<Colour>& palette) {
+    constexpr std::size_t longest = 12;  // keeps the usual puzzle far inside the reader's limit
+    std::vector<std::string> names;
+    for (const Colour& colour : palette) {
+        const std::string name = lower_case(colour.name);
+        const bool is_good = name.size() > 1 && name.size() <= longest && name != "white" &&
+                             name != "background" &&
+                             is_made_of(name, "abcdefghijklmnopqrstuvwxyz0123456789") &&
+                             std::ranges::count(names, name) == 0;
+        names.push_back(is_good ? name : std::string{colour.letter});
+    }
+    return names;
+}
+
+std::string colour_element(const std::string& name, char symbol, std::uint32_t rgb) {
+    return "<color name=\"" + name + "\" char=\"" + symbol + "\">" + hex_of(rgb).substr(1) +
+           "</color>\n";
+}
+
+std::string clues_element(const Nonogram& puzzle, Axis axis,
+                          const std::vector<std::string>& names) {
+    std::string text = "<clues type=\"" + name_of(axis) + "s\">\n";
+    for (std::size_t index = 0; index < puzzle.clues(axis).size(); ++index) {
+        const Clue& clue = puzzle.clues(axis)[index];
+        text += "<line>";
+        for (std::size_t run = 0; run < clue.size(); ++run) {
+            text += "<count";
+            if (!names.empty()) {
+                text.append(" color=\"")
+                    .append(names[colour_index(puzzle.colours(axis)[index][run])]) += '"';
+            }
+            text.append(">").append(std::to_string(clue[run])) += "</count>";
+        }
+        text += "</line>\n";
+    }
+    return text + "</clues>\n";
+}
+
+std::string solution_element(const std::string& attributes, const Nonogram& puzzle,
+                             std::span<const Cell> cells) {
+    const Symbols symbol_of(puzzle.palette());
+    std::string text = "<solution " + attributes + "><image>\n";
+    for (; !cells.empty(); cells = cells.subspan(puzzle.width())) {
+        text += '|';
+        for (const Cell cell : cells.first(puzzle.width())) {
+            text += symbol_of(cell) == '#' ? 'X' : symbol_of(cell);
+        }
+        text += "|\n";
+    }
+    return text + "</image></solution>\n";
+}
 
 }  // namespace
 
@@ -282,8 +413,63 @@ bool is_webpbn_mark(std::string_view line) {
            start.starts_with("<!doctype") || start.starts_with("<!--");
 }
 
-std::unique_ptr<Parser> webpbn_parser(Source& source) {
-    return std::make_unique<WebpbnParser>(source);
+std::optional<Entry> read_webpbn(Source& source) {
+    auto& [cutter, details] = source.state<PuzzleSet>(source);
+    while (std::optional<XmlPiece> piece = cutter.next()) {
+        if (piece->name == "puzzleset") {
+            details = {};
+            continue;
+        }
+        try {
+            const core::XmlDocument document(without_html_entities(piece->text), source.name(),
+                                             piece->line);
+            const XmlElement element = document.roots().front();
+            if (piece->name == "puzzle") {
+                return PuzzleElement(source, element, details).read();
+            }
+            (piece->name == "source"   ? details.catalogue
+             : piece->name == "author" ? details.author
+                                       : details.copyright) = words_of(element);
+        } catch (const Error& error) {
+            return Entry{.line = piece->line, .error = error};
+        }
+    }
+    return std::nullopt;
+}
+
+std::string write_webpbn(const Nonogram& puzzle) {
+    const Details& details = puzzle.details();
+    const std::vector<std::string> names = colour_names(puzzle.palette());
+    const Shades& shades = puzzle.shades();
+    const std::string ink = shades.ink == Shades().ink ? "black" : "ink";
+    const std::string paper = shades.background == Shades().background ? "white" : "background";
+    std::string text = R"(<puzzle type="grid" defaultcolor=")" +
+                       (names.empty() ? ink : names.front()) +
+                       (paper == "white" ? "" : "\" backgroundcolor=\"" + paper) + "\">\n";
+    text += text_element("id", details.catalogue) + text_element("title", details.title) +
+            text_element("author", details.author) + text_element("copyright", details.copyright) +
+            text_element("description", details.description);
+    text += colour_element(paper, '.', shades.background) +
+            (names.empty() ? colour_element(ink, 'X', shades.ink) : "");
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        text += colour_element(names[index], puzzle.palette()[index].letter,
+                               puzzle.palette()[index].rgb);
+    }
+    text += clues_element(puzzle, Axis::column, names) + clues_element(puzzle, Axis::row, names);
+    if (puzzle.is_solved()) {
+        text += solution_element(R"(type="goal")", puzzle, puzzle.cells());
+    }
+    if (!puzzle.givens().empty()) {
+        text += solution_element(R"(type="saved" id=")" + std::string(givens_id) + '"', puzzle,
+                                 puzzle.givens());
+    }
+    if (const std::span<const Cell> progress = progress_of(puzzle); !progress.empty()) {
+        text += solution_element(R"(type="saved")", puzzle, progress);
+    }
+    if (!details.licence.empty()) {
+        text += text_element("note", std::string(licence_note) + details.licence);
+    }
+    return text + "</puzzle>\n";
 }
 
 }  // namespace gridwright::nonogram

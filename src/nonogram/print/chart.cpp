@@ -41,7 +41,8 @@ Chart bare_chart(const Nonogram& board) {
     Chart chart = {.width = board.width(),
                    .height = board.height(),
                    .cells = {board.cells().begin(), board.cells().end()},
-                   .palette = board.palette()};
+                   .palette = board.palette(),
+                   .shades = board.shades()};
     for (std::size_t index = 0; index < board.givens().size(); ++index) {
         if (board.givens()[index] != Cell::unknown) {
             chart.cells[index] = board.givens()[index];
@@ -69,6 +70,7 @@ Chart line_chart(const Nonogram& board, const Deduction& step) {
             .height = 1,
             .cells = board.line(step.axis, step.index),
             .palette = board.palette(),
+            .shades = board.shades(),
             .rows = {runs_of(board, step.axis, step.index)},
             .numbered = true,
             .step = Deduction{.technique = step.technique,

@@ -24,6 +24,7 @@ struct Chart {
     /// Row by row.
     std::vector<Cell> cells = {};
     std::vector<Colour> palette = {};
+    Shades shades = {};
     /// Empty for a side that shows no clues.
     Clues rows = {};
     Clues columns = {};

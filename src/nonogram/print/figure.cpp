@@ -113,7 +113,7 @@ public:
           lattice_(lattice),
           chart_(chart),
           margins_(margins),
-          inkpot_(scene, chart.palette) {}
+          inkpot_(scene, chart.palette, chart.shades) {}
 
     void paint() {
         paint_grounds();
@@ -180,10 +180,13 @@ private:
         }
     }
 
-    /// One colour after another, so that each is one area.
+    /// One colour after another, so that each is one area. Undecided cells stay white whatever the
+    /// background, since a pencil must show on them.
     void paint_cells() {
-        for (std::size_t index = 0; index == 0 || index < chart_.palette.size(); ++index) {
-            const Cell colour = colour_cell(index);
+        const std::size_t inks = std::max<std::size_t>(chart_.palette.size(), 1);
+        for (std::size_t index = chart_.shades.background == draw::white ? 1 : 0; index <= inks;
+             ++index) {
+            const auto colour = static_cast<Cell>(index);
             for (int y = 0; y < chart_.height; ++y) {
                 const auto row = chart_.cells.begin() + std::ptrdiff_t{y} * chart_.width;
                 const auto end = row + chart_.width;

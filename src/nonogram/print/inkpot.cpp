@@ -25,9 +25,12 @@ double lightness(draw::Rgb colour) {
 
 draw::Rgb Inkpot::colour_of(Cell cell) const {
     if (!is_coloured(cell)) {
-        return draw::white;
+        return cell == Cell::empty ? shades_.background : draw::white;
     }
-    return palette_.empty() ? filled_ink : palette_[colour_index(cell)].rgb;
+    if (palette_.empty()) {
+        return shades_.ink == Shades().ink ? filled_ink : shades_.ink;
+    }
+    return palette_[colour_index(cell)].rgb;
 }
 
 draw::Rgb Inkpot::ink_on(Cell cell) const {
@@ -66,7 +69,9 @@ void Inkpot::number(draw::Box box, double cell, int length, Cell colour) const {
 void Inkpot::label(draw::Box box, Cell cell) const {
     if (cell == Cell::empty) {
         const draw::Box dot = box.inset(0.41 * box.width);
-        scene_.add({.box = dot, .radius = dot.width / 2, .fill = filled_ink});
+        scene_.add({.box = dot,
+                    .radius = dot.width / 2,
+                    .fill = ink_on(cell) == draw::white ? draw::white : filled_ink});
     } else {
         // Small letters stand lower than capitals.
         const draw::Point centre = {box.centre().x, box.centre().y - 0.04 * box.height};
@@ -81,7 +86,7 @@ void Inkpot::premise(draw::Box box, Cell cell) const {
 }
 
 void Inkpot::small_cell(draw::Box box, Cell cell) const {
-    if (is_coloured(cell)) {
+    if (is_coloured(cell) || colour_of(cell) != draw::white) {
         scene_.fill(box.inset(0.22 * box.width), colour_of(cell));
     }
     label(box, cell);

@@ -12,9 +12,9 @@ namespace gridwright::nonogram {
 /// can be solved in grey, or by a reader who cannot tell the colours apart.
 class Inkpot {
 public:
-    /// Both must outlive it.
-    Inkpot(draw::Scene& scene, std::span<const Colour> palette)
-        : scene_(scene), palette_(palette) {}
+    /// The first two must outlive it.
+    Inkpot(draw::Scene& scene, std::span<const Colour> palette, const Shades& shades = {})
+        : scene_(scene), palette_(palette), shades_(shades) {}
 
     [[nodiscard]] draw::Rgb colour_of(Cell cell) const;
     /// Black or white, whichever shows better on the cell.
@@ -38,6 +38,7 @@ private:
 
     draw::Scene& scene_;
     std::span<const Colour> palette_;
+    Shades shades_;
 };
 
 }  // namespace gridwright::nonogram

@@ -59,6 +59,8 @@ Nonogram Workbench::puzzle() const {
     }
     puzzle.set_givens(cells);
     puzzle.set_details(picture_.details());
+    puzzle.set_shades(picture_.shades());
+    puzzle.set_saved(picture_.saved());
     return puzzle;
 }
 

@@ -26,8 +26,8 @@ TEST(Format, WritesEachFormatExactly) {
     const std::string clues = lines_of(
         "title \"A &quot;B&quot; &amp; C\"/by \"D\"/width 4/height 3//rows/2,1/0/3/"
         "/columns/1/1,1/1/1,1/");
-    EXPECT_EQ(info(Format::non).write(example().emptied()), clues);
-    EXPECT_EQ(info(Format::non).write(example()), clues + "\ngoal \"110100000111\"\n");
+    EXPECT_EQ(info(Format::non).write(example().emptied()), clues + "====\n");
+    EXPECT_EQ(info(Format::non).write(example()), clues + "\ngoal \"110100000111\"\n====\n");
 }
 
 TEST(Format, WritesWhatOtherProgramsExpect) {
@@ -42,17 +42,33 @@ TEST(Format, WritesWhatOtherProgramsExpect) {
     EXPECT_EQ(text(Format::pbm), lines_of("P1/4 3/1101/0000/0111/"));
 }
 
+/// Whatever is not `left_out` comes back.
+void expect_same(const Nonogram& read, const Nonogram& written, Format format) {
+    ASSERT_TRUE(same_puzzle(read, written));
+    std::vector<std::string> lost;
+    const auto add_if = [&](bool differs, std::string_view name) {
+        lost.insert(lost.end(), differs ? 1 : 0, std::string(name));
+    };
+    for (const auto& [name, field] : detail_fields) {
+        const std::string& value = written.details().*field;
+        add_if(!value.empty() && read.details().*field != value, name);
+    }
+    add_if(written.is_solved() && read.rows() != written.rows(), "picture");
+    add_if(showing(read, read.saved()).rows() != showing(written, written.saved()).rows(),
+           "saved board");
+    add_if(read.shades().ink != written.shades().ink, "ink");
+    add_if(read.shades().background != written.shades().background, "background");
+    EXPECT_EQ(lost, left_out(written, format));
+}
+
 void expect_stream_reads_back(const FormatInfo& format, const std::vector<Nonogram>& puzzles) {
-    // Nothing but its name tells a square `.nin` from Meier-Hayward.
-    const std::vector<Entry> entries =
-        entries_of(to_text(puzzles, format.format), format.format == Format::nin ? ".nin" : "f");
-    ASSERT_EQ(entries.size(), puzzles.size());
+    const std::string text = to_text(puzzles, format.format);
+    const std::vector<Entry> entries = entries_of(text);
+    ASSERT_EQ(entries.size(), puzzles.size()) << text;
     for (std::size_t index = 0; index < entries.size(); ++index) {
+        SCOPED_TRACE(text);
         ASSERT_TRUE(entries[index].puzzle) << entries[index].error->what();
-        const Nonogram& read = *entries[index].puzzle;
-        ASSERT_TRUE(same_puzzle(read, puzzles[index])) << "puzzle " << index;
-        EXPECT_EQ(read.rows() == puzzles[index].rows(), format.holds.picture);
-        EXPECT_EQ(read.details(), puzzles[index].details());
+        expect_same(*entries[index].puzzle, puzzles[index], format.format);
     }
 }
 
@@ -60,13 +76,16 @@ class EachFormat : public ::testing::TestWithParam<std::string_view> {};
 
 TEST_P(EachFormat, StreamsOfPuzzlesReadBack) {
     const FormatInfo& format = *find_format(GetParam());
-    for (std::uint64_t seed = 0; seed < 120 && !HasFailure(); ++seed) {
+    for (std::uint64_t seed = 0; seed < 400 && !HasFailure(); ++seed) {
         SCOPED_TRACE("seed " + std::to_string(seed));
-        expect_stream_reads_back(format,
-                                 sample_puzzles(format, seed, 1 + seed % 4, seed < 110 ? 8 : 40));
+        expect_stream_reads_back(format, sample_puzzles(format, seed, 1 + seed % 4,
+                                                        seed < 200   ? 3
+                                                        : seed < 390 ? 8
+                                                                     : 40));
     }
-    // Runs of three hexadecimal digits, and the most that a line can have.
-    std::vector<std::string> rows(2, std::string(max_side, '#'));
+    // The longest run, and the most that a line can have.
+    std::vector<std::string> rows(
+        2, std::string(format.format == Format::puzzlink ? 255 : max_side, '#'));
     for (std::size_t x = 1; x < rows[1].size(); x += 2) {
         rows[1][x] = '.';
     }
@@ -88,6 +107,13 @@ std::vector<std::string_view> written_formats() {
 INSTANTIATE_TEST_SUITE_P(Nonogram, EachFormat, ::testing::ValuesIn(written_formats()),
                          [](const auto& test) { return std::string(test.param); });
 
+TEST(Format, WritesAPartlyFilledBoardAsSaved) {
+    Nonogram puzzle = example().emptied();
+    puzzle.set(2, 0, Cell::filled);
+    const Nonogram read = Nonogram::parse(to_text({&puzzle, 1}, Format::xml));
+    EXPECT_TRUE(std::ranges::equal(read.saved(), puzzle.cells()));
+}
+
 TEST(Format, RefusesToWriteAnotherPuzzle) {
     const auto refusal = [](Format format, const Nonogram& puzzle) {
         return error_of([&] { return write_puzzle(info(format), puzzle); });
@@ -98,6 +124,9 @@ TEST(Format, RefusesToWriteAnotherPuzzle) {
               "the format g holds no given cells; non, xml and pattern do");
     EXPECT_EQ(refusal(Format::tournament, example()),
               "the format tournament holds only square puzzles");
+    EXPECT_EQ(refusal(Format::puzzlink, Nonogram::from_picture({std::string(256, '#')})),
+              "the format puzzlink holds no run of 256 or more, which puzz.link cannot read; "
+              "pattern does");
     // A narrow answer would read back as a question.
     EXPECT_EQ(refusal(Format::answer, Nonogram::from_picture({"#", "."})),
               "the format answer holds only square puzzles");
@@ -141,7 +170,7 @@ TEST(Format, SavesAndLoadsByExtension) {
         std::filesystem::remove(path);
         EXPECT_TRUE(same_clues(loaded, example()));
         EXPECT_EQ(loaded.details() == example().details(),
-                  path.extension() == ".non" || path.extension() == ".xml");
+                  path.extension() != ".nin" && path.extension() != ".pbm");
     }
     EXPECT_THROW(static_cast<void>(Nonogram::load(stem)), Error);
     EXPECT_THROW(example().save(stem, Format::tournament), Error);

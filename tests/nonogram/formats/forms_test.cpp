@@ -80,6 +80,22 @@ TEST(Forms, EachFaultHasItsPlaceAndCause) {
         {"width 1\nheight 1\ngivens 11\nrows\n1\ncolumns\n1",
          "f:1: the given cells do not fit the puzzle's size and colours"},
         {"#t\n:\n1\n:\n1\n:", "f:1: triddlers are not supported"},
+        {"#d\n t:/  black/orange\n:\n1t\n:\n1t\n:",
+         "f:2: triangles, such as 'black/orange', are not supported"},
+        {"https://puzz.link/p?coral/1/1/11",
+         "f:1: the link is to a puzzle of the kind 'coral', which has other rules"},
+        {"https://puzz.link/p?nonogram/v:/1/1/11",
+         "f:1: the link is to a variant ('v:'), which has other rules"},
+        {"https://example.org/js/mosaic.html#2x2:1a2a",
+         "f:1: the link is to a puzzle of the kind 'mosaic', which has other rules"},
+        {"https://example.org/#v=2&nonogram=1:1/1",
+         "f:1: the link is not of version 1, the only one that is known"},
+        {"https://example.org/#v=1&box=2x2&sudoku=1034341221434320", "f:1: found no nonogram"},
+        {R"({"row_hints":[[1]],"row_runs":[[1]],"cols":[[1]]})",
+         "f:1: 'row_hints' and 'row_runs' may both be the rows"},
+        {R"({"rows":[[1]],"cols":[[1]],"rowColors":[[2]]})",
+         "f:1: 'row_colours' and 'column_colours' need a letter for each run"},
+        {R"({"rows":[[null]],"cols":[[1]]})", "f:1: expected a whole number"},
         {":\n1\n:\n1r\n:", "f:4: unexpected character 'r' among the numbers"},
         {":\n1\n", "f:1: the puzzle has no line ':' before its columns"},
         {":\n" + std::string(1001, '\n') + ":\n:", "f:1002: " + side},
@@ -119,7 +135,7 @@ TEST(Forms, EachFaultHasItsPlaceAndCause) {
         {"rows = [[1], 1]", "f:1: expected each clue in brackets of its own"},
         {R"({"width":2,"rows":[[1]],"columns":[[1]]})",
          "f:1: the lists make the size 1x1, which is not the stated one"},
-        {"[[1],\n[1", "f:2: a bracket is not closed"},
+        {"[[1],\n[1", "f:1: a bracket is not closed"},
         {std::string(100, '['), "f:1: the lists are nested deeper than the limit of 64"},
         {"#.#\n.#.\n##\n", "f:3: the row has 2 cells, but the first has 3"},
         {"#.#\n.#.\n#\x1B#\n...", "f:3: unexpected character U+001B among the cells"},
@@ -153,14 +169,85 @@ TEST(Forms, ABadPuzzleSpoilsNoOther) {
     }
 }
 
-TEST(Forms, APipeIsAnsweredWithoutWaiting) {
-    const Nonogram puzzle = Nonogram::random(25, 25);
+TEST(Forms, APipeIsAnsweredWhereThePuzzlesEndIsCertain) {
+    Nonogram puzzle = Nonogram::from_picture({"##.#", "....", ".###", "#..#"});
+    puzzle.set_details({.title = "T"});
     for (const FormatInfo& format : formats()) {
-        if (format.write != nullptr && format.format != Format::answer) {
+        if (format.write != nullptr && !format.is_numbered) {
             core::LineReader lines(testing::open_pipe_with(write_puzzle(format, puzzle)), "pipe");
-            EXPECT_TRUE(Reader(lines, {.prompt = true}).next()->puzzle) << format.name;
+            const std::optional<Entry> entry = Reader(lines).next();
+            ASSERT_TRUE(entry->puzzle) << format.name;
+            EXPECT_EQ(entry->puzzle->is_solved(), format.holds.picture) << format.name;
         }
     }
+}
+
+/// Gives its text in pieces of random sizes, and often has none ready.
+class StutteringPipe final : public core::ByteSource {
+public:
+    StutteringPipe(std::string text, std::uint64_t seed) : text_(std::move(text)), rng_(seed) {}
+
+    std::size_t read(std::span<char> buffer) override {
+        const std::size_t most = 1 + rng_.below(1 + rng_.below(40));
+        const std::size_t count = text_.copy(buffer.data(), std::min(buffer.size(), most));
+        text_.erase(0, count);
+        return count;
+    }
+    bool ready() override { return rng_.below(2) == 0; }
+
+private:
+    std::string text_;
+    core::Rng rng_;
+};
+
+std::string all_of_reading(std::unique_ptr<core::ByteSource> bytes) {
+    std::string text;
+    for (const Entry& entry : read_all({std::move(bytes), "f"})) {
+        text += std::to_string(entry.line) + core::listed(entry.notices);
+        text += entry.error ? entry.error->what() : write_puzzle(info(Format::json), *entry.puzzle);
+    }
+    return text;
+}
+
+TEST(Forms, AReadingDependsOnTheBytesAlone) {
+    std::vector<std::string> texts = {
+        "width 2\nheight 2\nrows\n1\n1\ncolumns\n1\n1\ngivens \"1???\"\n"};
+    std::ranges::transform(typed_samples(), std::back_inserter(texts), &Sample::text);
+    for (const FormatInfo& format : formats()) {
+        for (std::uint64_t seed = 0; seed < 4 && format.write != nullptr; ++seed) {
+            texts.push_back(to_text(sample_puzzles(format, seed, 3, 6), format.format));
+        }
+    }
+    for (std::uint64_t seed = 0; seed < 12 * texts.size(); ++seed) {
+        core::Rng rng(seed);
+        const auto any_text = [&] { return texts[rng.below(static_cast<int>(texts.size()))]; };
+        std::string text = texts[seed % texts.size()] + (seed % 3 == 1 ? any_text() : "");
+        if (seed % 4 == 3) {
+            text.erase(rng.below(static_cast<int>(text.size())), 3);
+        }
+        text = seed % 5 == 4 ? with_line_ends(text, "\r\n") : text;
+        ASSERT_EQ(all_of_reading(std::make_unique<StutteringPipe>(text, seed)),
+                  all_of_reading(core::open_text(text)))
+            << "seed " << seed << '\n'
+            << text;
+    }
+}
+
+TEST(Forms, OurPagesLinkHoldsAPuzzleInAnyFormat) {
+    const Nonogram corner =
+        Nonogram::parse("https://example.org/a/#v=1&title=A+%26+B&nonogram=2x2:2/1/2/1");
+    EXPECT_EQ(clues_text(corner) + corner.details().title, "2/1|2/1A & B");
+    EXPECT_EQ(
+        Nonogram::parse("#v=1&nonogram=color+a+%23ff0000%0Arows%0A1a%0Acolumns%0A1a").shades().ink,
+        0xFF0000);
+}
+
+TEST(Forms, JsonsNullIsNoValue) {
+    const Nonogram puzzle = Nonogram::parse(
+        R"({"title":null,"author":false,"solution":null,"rows":[[1]],"cols":[[1]]})");
+    EXPECT_EQ(puzzle.details(), Details());
+    EXPECT_EQ(Nonogram::parse("title = None\nrows = [[1]]\ncols = [[1]]\nauthor = 'A'").details(),
+              Details{.author = "A"});
 }
 
 TEST(Forms, AnExtensionBreaksATie) {
@@ -189,7 +276,7 @@ TEST(Forms, ASetLendsItsCreditsAndNoEntityIsExpanded) {
     const std::vector<Entry> entries = entries_of(
         "<!DOCTYPE p [<!ENTITY e SYSTEM "
         "'secret.txt'>]><puzzleset><author>Ren&eacute;</author><source>S</source>"
-        "<puzzle><title>&e; &amp;copy; &#27;\xE9</title><id>#1</id>" +
+        "<puzzle><title>&e; &amp;copy; &#27;\xC3\xA9</title><id>#1</id>" +
         goal + "<puzzle><author>B</author>" + goal + "</puzzleset><puzzleset><puzzle>" + goal);
     ASSERT_EQ(entries.size(), 3);
     EXPECT_EQ(
@@ -203,7 +290,15 @@ TEST(Forms, ColoursKeepTheirValuesAndUnusedOnesAreDropped) {
     const std::string table = "#d\n a:a #102030\n b:b red\n c:c blue\n";
     EXPECT_EQ(Nonogram::parse(table + ":\n1a 1b\n:\n1a\n1b\n:").palette(),
               (std::vector<Colour>{{'a', 0x102030}, {'b', 0xFF0000, "red"}}));
-    EXPECT_TRUE(Nonogram::parse(table + ":\n1a\n:\n1a\n:").palette().empty());
+    const Nonogram one = Nonogram::parse(table + " 0:. blue\n:\n1a\n:\n1a\n:");
+    EXPECT_TRUE(one.palette().empty());
+    EXPECT_EQ(one.shades(), (Shades{0x102030, 0x0000FF}));
+    EXPECT_EQ(Nonogram::parse("rows\n1q\ncolumns\n1q").shades(), Shades());
+    EXPECT_EQ(
+        Nonogram::parse(
+            "<puzzle backgroundcolor='black'><solution><image>|X.|</image></solution></puzzle>")
+            .shades(),
+        (Shades{0xFFFFFF, 0}));
 }
 
 TEST(Forms, PatternGivesCells) {
@@ -223,6 +318,9 @@ TEST(Forms, AMissingMarkDoesNotMergeTournamentPuzzles) {
     EXPECT_EQ(reading_of("$1\n1 1\n0 0\n1 0\n1 0\n$3\n1"), both + "; 1|1");
     EXPECT_EQ(entries_of("$1\n" + first + second + "$3\n" + first)[1].notices.size(), 1);
     EXPECT_EQ(entries_of("$1\n" + first + second + "$2\n" + first)[0].puzzle->width(), 4);
+
+    EXPECT_EQ(to_text(parse_all("$7\n" + first + second + "$9\n" + first), Format::tournament),
+              "$7\n" + first + "$8\n" + second + "$9\n" + first);
 
     const std::string usual = info(Format::tournament).write(Nonogram::random(25, 25));
     EXPECT_EQ(entries_of("$1\n" + usual + usual).size(), 2);

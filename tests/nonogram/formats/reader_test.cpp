@@ -3,6 +3,8 @@
 #include <gtest/gtest.h>
 
 #include "core/random.hpp"
+#include "core/utf8.hpp"
+#include "nonogram/formats/text.hpp"
 #include "nonogram/support.hpp"
 
 namespace gridwright::nonogram {
@@ -35,6 +37,10 @@ std::string joined(std::initializer_list<std::string_view> parts) {
         text += part;
     }
     return text;
+}
+
+std::string repeated(std::string_view text, int count) {
+    return count == 0 ? "" : repeated(text, count - 1).append(text);
 }
 
 TEST(Reader, ReadsBareListsAsPeopleTypeThem) {
@@ -90,7 +96,8 @@ TEST(Reader, GivesANoticeOnlyForAnAssumption) {
     EXPECT_EQ(read("4 3/2 1/0/3/1/1 1/1/1 1")[0].notices.size(), 1);
     EXPECT_EQ(read("2 2/2/1/2/1")[0].notices.size(), 0);
     EXPECT_EQ(read("2 2/1/1/2/0", "f.nin")[0].notices.size(), 0);
-    EXPECT_EQ(read(meier)[0].notices.size(), 0);
+    EXPECT_TRUE(contains(read(meier)[0].notices.at(0), "--from mk"));
+    EXPECT_EQ(read(meier, "f", Format::meier)[0].notices.size(), 0);
     EXPECT_EQ(read("2 2/1/1/#/2/0")[0].notices.size(), 0);
     EXPECT_EQ(read("#.#/.#.//##./.#.")[1].notices.size(), 1);
     EXPECT_EQ(read("rows/1/columns/1")[0].notices.size(), 1);
@@ -108,8 +115,8 @@ TEST(Reader, KeepsAGoalOnlyIfItFits) {
 
 TEST(Reader, DecodesCreditsAndGivesThemToTheRightPuzzle) {
     const std::vector<Entry> entries =
-        read(joined({"title \"A &amp; B\x1B&#27;\"/", non, "by Ren\xE9/copyright &copy; &#x41;&x;/",
-                     non, "license MIT"}));
+        read(joined({"title \"A &amp; B\x1B&#27;\"/", non,
+                     "by Ren\xC3\xA9/copyright &copy; &#x41;&x;/", non, "license MIT"}));
     ASSERT_EQ(entries.size(), 2);
     EXPECT_EQ(entries[0].puzzle->details(), Details{.title = "A & B  "});
     EXPECT_EQ(entries[1].puzzle->details(),
@@ -125,7 +132,8 @@ TEST(Reader, NamesThePlaceAndCauseOfEachFault) {
         {"/2 2/1/1/1/2", "f:2: the row clues add up to 3 but the column clues to 2"},
         {"2 1/1/-1/2", "f:3: unexpected character '-' among the numbers"},
         {"2 1/1/1 \x1B[2J/2", "f:3: unexpected character U+001B among the numbers"},
-        {"2 1/1/1 \x9B/2", "f:3: unexpected character 0x9B among the numbers"},
+        {"2 1/1/1 \x9B/2",
+         "f:3: the text is not UTF-8; name its encoding, as with --encoding windows-1252"},
         {"2 1/1/4294967297/2", "f:3: a number is far over the limit of 1000 cells"},
         {"4 3/1/1 1/1", "f:4: the puzzle ends after 3 of its 7 clues"},
         {"4 3", "f:1: the puzzle ends after 0 of its 7 clues"},
@@ -171,11 +179,11 @@ TEST(Reader, ALineTooFewOrTooManySpoilsOnlyItsOwnPuzzle) {
     const std::vector<std::pair<const char*, const char*>> cases = {
         {"4 3?/1/1 1/1/1 1/2 1//3/", "f:1: unexpected character '?' among the numbers"},
         {"4/1 1/1 1/1/1 1/2 1//3/",
-         "f:1: expected a line with the width and the height of a puzzle; "
-         "lists of clues without one are not supported"},
-        {"4 3/1/1 1/1/1 1/2 1//3/3/", "f:9: expected 7 clues, but found 8"},
-        {"4 3/1/1/1 1/1/1 1/2 1//1 1/", "f:9: expected 7 clues, but found 8"},
-        {"5 2/1/1/1/1/1/1/", "f:7: the puzzle ends after 6 of its 7 clues"},
+         "f:1: expected a line with the width and the height of a puzzle, or two lists of "
+         "clues with a line between them"},
+        {"4 3/1/1 1/1/1 1/2 1//3/3/", "f:9: expected 7 clues, but found more"},
+        {"4 3/1/1/1 1/1/1 1/2 1//1 1/", "f:9: expected 7 clues, but found more"},
+        {"5 2/1/1/1/1/2/1/", "f:7: the puzzle ends after 6 of its 7 clues"},
     };
     for (const auto& [bad, message] : cases) {
         EXPECT_EQ(outcome(joined({bad, "2 2/2/1/2/1/", meier})),
@@ -196,33 +204,66 @@ TEST(Reader, CountsSkippedLines) {
     EXPECT_EQ(reader.skipped_lines(), 2);
 }
 
-/// A pipe whose writer has sent `text` and is waiting for the answer.
-class WaitingPipe final : public core::ByteSource {
-public:
-    explicit WaitingPipe(std::string text) : text_(std::move(text)) {}
+TEST(Reader, ReadsNumbersAsSpreadsheetsWriteThem) {
+    EXPECT_EQ(outcome("4E+00,3E+00/1E+00/1.00E+00,1e+00/1/1 1/2.000000e+00 1/0E+00/3"), picture);
+    EXPECT_EQ(read("rows/1.2E+01/columns" + repeated("/1", 12))[0].puzzle->width(), 12);
+    EXPECT_EQ(outcome("1E+00,1E+00,0E+00,1E+00/0,0,0,0/0,1,1,1"), picture);
+    EXPECT_EQ(outcome("1 1/1.5E+00/1"), "f:2: unexpected character '.' among the numbers");
+}
 
-    std::size_t read(std::span<char> buffer) override {
-        EXPECT_TRUE(ready()) << "the reader would have waited";
-        const std::size_t count = text_.copy(buffer.data(), buffer.size());
-        text_.erase(0, count);
-        return count;
-    }
-    bool ready() override { return !text_.empty(); }
+TEST(Reader, TellsBlankLinesFromEmptyClues) {
+    EXPECT_EQ(outcome("rows/2 1//3/columns/1/1 1/1/1 1"), picture);
+    EXPECT_EQ(outcome("rows/2 1//0/3/columns/1/1 1//1/1 1"), picture);
+    EXPECT_EQ(outcome("rows/3//1/1/columns/3/1//1"), "###/#../#..");
+    EXPECT_TRUE(contains(outcome("rows/1//1/columns/1/1"), "may be empty clues or spacing"));
+    EXPECT_EQ(outcome("height 3/rows/2//1/columns/1 1/1"), "##/../#.");
+}
 
-private:
-    std::string text_;
-};
+TEST(Reader, ReadsTwoListsWithNoSize) {
+    for (const char* text : {
+             "2 1/0/3/---/1/1 1/1/1 1",
+             "Dog/2 1/0/3//1/1 1/1/1 1/",
+             "2 1//3/and/1/1 1/1/1 1",
+             "# columns/1/1 1/1/1 1/# rows/2 1/0/3",
+         }) {
+        EXPECT_EQ(outcome(text), picture) << text;
+    }
+    // Its first lines are also a whole puzzle of one cell.
+    EXPECT_EQ(outcome("1 1/1/1/---/3/0/1"), "#.#/#../#..");
+    EXPECT_EQ(outcome("2/1//1/2//2/1//2/2//1//1"),
+              "##/.# | f:7: the row clues add up to 3 but the column clues to 4 | #");
+    EXPECT_EQ(outcome("1/1 1/1/1 1/---/2 1/0/3", "f", Format::meier), picture);
+}
 
-TEST(Reader, AnswersAPipeWithoutWaiting) {
-    std::string tournament = "$1/";
-    for (int line = 0; line < 50; ++line) {
-        tournament += "25/";
+TEST(Reader, SkipsNoPuzzleOfAnotherFormat) {
+    const std::vector<std::string> texts = {
+        lines_of(meier),
+        lines_of(non) + "====\n",
+        lines_of(":/2 1//3/:/1/1 1/1/1 1/:/"),
+        "4x3:1/1.1/1/1.1/2.1//3\n",
+        "https://puzz.link/p?nonogram/4/3/1g111g1112h3g\n",
+        "P1 4 3 110100000111\n",
+        "<puzzle><solution><image>|XX.X||....||.XXX|</image></solution></puzzle>\n",
+        "{\"rows\":[[2,1],[],[3]],\"cols\":[[1],[1,1],[1],[1,1]]}\n"};
+    for (const std::string& first : texts) {
+        for (const std::string& second : texts) {
+            const std::vector<Entry> entries = read_all({core::open_text(first + second), "f"});
+            ASSERT_EQ(entries.size(), 2) << first << second;
+            EXPECT_TRUE(entries[0].puzzle && entries[1].puzzle) << first << second;
+        }
     }
-    for (const std::string& text :
-         {std::string(meier), joined({meier, "2 1//"}), std::string(non), tournament}) {
-        core::LineReader lines(std::make_unique<WaitingPipe>(lines_of(text)), "pipe");
-        EXPECT_TRUE(Reader(lines, {.prompt = true}).next()->puzzle);
-    }
+}
+
+TEST(Reader, SaysOnceThatADetailIsNotUtf8) {
+    const std::string file = joined({"title Bob\x92s/", non, "====/by \xE9/", non});
+    const std::vector<Entry> entries = read(file);
+    EXPECT_EQ(entries.at(0).notices, std::vector{std::string(core::not_utf8)});
+    EXPECT_TRUE(entries.at(1).puzzle && entries[1].notices.empty());
+    EXPECT_EQ(parse_all(lines_of(file), {.encoding = "windows-1252"})[0].details().title,
+              "Bob\u2019s");
+    EXPECT_EQ(read("{\"title\":\"\x92\",\"rows\":[[1]],\"cols\":[[1]]}")[0].notices.size(), 1);
+    EXPECT_TRUE(read(joined({"Bob\x92s puzzle/", non}))[0].notices.empty());
+    EXPECT_TRUE(contains(outcome("#\xB7#/\xB7#\xB7"), "--encoding"));
 }
 
 TEST(Reader, GivesPrintableVerdictsOnDamagedText) {

@@ -23,6 +23,22 @@ std::string figures_of(const std::string& path, const std::string& name) {
            std::to_string(total_of(first.clues(Axis::row)) + total_of(first.clues(Axis::column)));
 }
 
+TEST(TypedFiles, EachGivesItsSolutions) {
+    const std::filesystem::path folder = GRIDWRIGHT_SOURCE_DIR "/tests/nonogram/formats/typed";
+    std::ifstream table(folder / "expected.tsv");
+    int files = 0;
+    for (std::string row; std::getline(table, row); ++files) {
+        std::string found = row.substr(0, row.find('\t'));
+        for (char separator = '\t'; const Nonogram& puzzle : load_all(folder / found)) {
+            const Result result = solve(puzzle);
+            found += std::exchange(separator, '|') + std::string(to_string(result.status)) + ' ' +
+                     result.solution.value_or(puzzle).to_string();
+        }
+        EXPECT_EQ(found, row);
+    }
+    EXPECT_EQ(files, 16);
+}
+
 TEST(FormatsPublicData, EverySampleGivesItsFigures) {
     SKIP_WITHOUT_DATA("formats/nonogram");
     std::ifstream table(data_path("formats/expected.tsv"));

@@ -1,0 +1,195 @@
+#include "nonogram/formats/code_values.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace gridwright::nonogram {
+namespace {
+
+using core::Json;
+
+constexpr std::string_view not_closed = "a bracket is not closed";
+
+bool is_word_byte(char byte) {
+    return is_letter(byte) || is_digit(byte) || (byte & 0x80) != 0 || byte == '_' || byte == '-' ||
+           byte == '+' || byte == '.' || byte == '!';
+}
+
+bool is_among(char byte, std::string_view bytes) {
+    return contains(bytes, {&byte, 1});
+}
+
+/// As a line of JSON Lines does.
+bool starts_record(const SourceLine& line) {
+    return line.raw().starts_with("{\"");
+}
+
+}  // namespace
+
+std::optional<core::JsonReading> CodeValues::next() {
+    std::string name;
+    char before = ';';  // the last byte that is no space
+    for (;;) {
+        const bool is_attached = !rest_.empty() && !is_space(rest_.front());
+        if (rest_ = trimmed(rest_);
+            rest_.empty() || rest_.front() == '#' || rest_.starts_with("//")) {
+            if (source_->peek() == nullptr || (!is_lost_ && source_->is_at_other_format())) {
+                rest_ = {};
+                return open_list_ == 0
+                           ? std::nullopt
+                           : std::optional(core::JsonReading{.error = std::string(not_closed),
+                                                             .line = std::exchange(open_list_, 0)});
+            }
+            take_line();
+            is_lost_ = is_lost_ && !line_.text.starts_with("{\"");
+            rest_ = is_lost_ ? "" : rest_;
+            if (!is_among(before, "=:(")) {
+                name.clear();
+                before = ';';
+            }
+            continue;
+        }
+        const char first = rest_.front();
+        // As in `int rows[3][2]` and `np.array(`, such a bracket holds no value of its own.
+        const bool is_suffix = is_attached && first != '{' && !line_.text.starts_with('[') &&
+                               ((is_word_byte(before) && before != '!') || before == ']');
+        if (first == '[' && !is_suffix && open_list_ == 0 && opens_list_of_objects()) {
+            open_list_ = line_.number;
+        } else if (is_among(first, "[({") && !is_suffix) {
+            core::JsonReading reading = read_brackets();
+            if (reading.value) {
+                reading.value->key = name;
+            }
+            return reading;
+        } else if (is_word_byte(first) || is_among(first, "\"'")) {
+            Json word = read_scalar();
+            error_.clear();
+            if (!name.empty() && is_among(before, "=:") && word.kind != Json::Kind::null) {
+                word.key = name;
+                return core::JsonReading{.value = std::move(word)};
+            }
+            name = !is_among(before, "=:") && has_meaning_(word.text) ? word.text : name;
+            before = word.text.ends_with('!') ? '!' : 'a';
+            continue;
+        }
+        open_list_ = first == ']' ? 0 : open_list_;
+        before = first;
+        rest_.remove_prefix(1);
+    }
+}
+
+bool CodeValues::take_line() {
+    std::optional<SourceLine> line = source_->take();
+    if (line) {
+        line_ = std::move(*line);
+    }
+    rest_ = line ? std::string_view(line_.text) : "";
+    return line.has_value();
+}
+
+bool CodeValues::has_more() {
+    for (rest_ = trimmed(rest_);
+         rest_.empty() || rest_.front() == '#' || rest_.starts_with("//");) {
+        // In JSON Lines, a line that is cut short spoils no other.
+        rest_ = {};
+        if (source_->peek() == nullptr || starts_record(*source_->peek())) {
+            return false;
+        }
+        take_line();
+    }
+    return true;
+}
+
+/// C's lists are in braces too, but only an object's are followed by a name.
+bool CodeValues::opens_list_of_objects() {
+    const std::string_view after = trimmed(rest_.substr(1));
+    const SourceLine* below = after.empty() ? source_->peek() : nullptr;
+    const std::string_view item = below != nullptr ? std::string_view(below->text) : after;
+    return item == "{" || item.starts_with("{\"") || item.starts_with("{ \"");
+}
+
+core::JsonReading CodeValues::read_brackets() {
+    std::size_t pulled = 0;
+    const auto next_line = [&]() -> std::optional<std::string_view> {
+        const SourceLine* line = source_->peek(pulled);
+        pulled += line != nullptr ? 1 : 0;
+        return line != nullptr ? std::optional<std::string_view>(line->text) : std::nullopt;
+    };
+    const std::uint64_t first_line = line_.number;
+    const bool is_object = rest_.starts_with("{\"") || rest_ == "{";
+    core::JsonReading reading = core::read_json(rest_, first_line, next_line);
+    if (reading.value) {
+        for (; pulled > 0; --pulled) {
+            take_line();
+        }
+        rest_ = std::string_view(line_.text).substr(line_.text.size() - reading.rest.size());
+        return reading;
+    }
+    if (Json value = read_literal(1); error_.empty()) {
+        return {.value = std::move(value)};
+    }
+    reading.error = is_object && error_ != not_closed ? reading.error : error_;
+    reading.line = error_ == not_closed ? first_line : line_.number;
+    error_.clear();
+    rest_ = {};
+    open_list_ = 0;
+    is_lost_ = true;
+    return reading;
+}
+
+Json CodeValues::read_literal(std::size_t depth) {
+    Json value = {.kind = Json::Kind::list, .line = line_.number};
+    if (depth > Json::max_depth) {
+        error_ = "the lists are nested deeper than the limit of " + std::to_string(Json::max_depth);
+    }
+    rest_.remove_prefix(1);
+    for (std::string key; error_.empty();) {
+        if (!has_more() || value.items.size() > Json::max_values / Json::max_depth) {
+            error_ = not_closed;
+        } else if (is_among(rest_.front(), ",;])}")) {
+            const bool is_end = is_among(rest_.front(), "])}");
+            rest_.remove_prefix(1);
+            if (is_end) {
+                break;
+            }
+        } else if (Json item =
+                       is_among(rest_.front(), "[({") ? read_literal(depth + 1) : read_scalar();
+                   trimmed(rest_).starts_with(':') || trimmed(rest_).starts_with('=')) {
+            rest_ = trimmed(rest_).substr(1);
+            key = std::move(item.text);
+            value.kind = Json::Kind::object;
+        } else if (item.kind != Json::Kind::null || rest_.empty() ||
+                   !is_among(rest_.front(), "[(")) {
+            item.key = std::exchange(key, {});
+            value.items.push_back(std::move(item));
+        }
+    }
+    return value;
+}
+
+/// A word that is no number is `null`, with the word as its text.
+Json CodeValues::read_scalar() {
+    const char first = rest_.front();
+    if (!is_among(first, "\"'")) {
+        const std::string_view word(rest_.begin(), std::ranges::find_if_not(rest_, is_word_byte));
+        error_ = word.empty() ? unexpected(rest_, "lists") : "";
+        rest_.remove_prefix(word.size());
+        const bool is_number = word.find_first_of("0123456789") == (first == '-' ? 1 : 0);
+        return {
+            is_number ? Json::Kind::number : Json::Kind::null, line_.number, {}, std::string(word)};
+    }
+    std::size_t end = 1;
+    for (; end < rest_.size() && rest_[end] != first; ++end) {
+        end += rest_[end] == '\\' ? 1 : 0;
+    }
+    error_ = end >= rest_.size() ? "a string is not closed" : "";
+    std::string text(rest_.substr(1, end - 1));
+    rest_.remove_prefix(std::min(end + 1, rest_.size()));
+    if (contains(text, "\\")) {
+        const std::optional<Json> list = core::read_json("[\"" + text + "\"]", 0).value;
+        text = list ? list->items.front().text : text;
+    }
+    return {Json::Kind::string, line_.number, {}, std::move(text)};
+}
+
+}  // namespace gridwright::nonogram

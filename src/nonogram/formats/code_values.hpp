@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/json.hpp"
+#include "nonogram/formats/source.hpp"
+
+namespace gridwright::nonogram {
+
+/// The values of a stream of JSON, or those that a program's source gives its variables, as in
+/// `rows = [(2, 1), (), (3,)]`. Whatever is JSON goes to the library's parser.
+class CodeValues {
+public:
+    /// A variable's name becomes the value's key if it `has_meaning`.
+    CodeValues(Source& source, bool (*has_meaning)(std::string_view name))
+        : source_(&source), has_meaning_(has_meaning) {}
+
+    /// The objects of an outermost list come one by one. Nothing at the end of the input or of its
+    /// format. If the value is malformed, `error` says so, and reading resumes at the next line
+    /// that starts with `{"`.
+    [[nodiscard]] std::optional<core::JsonReading> next();
+
+private:
+    bool take_line();
+    /// Moves on to what is neither space nor a comment. Returns false at the end.
+    bool has_more();
+    [[nodiscard]] bool opens_list_of_objects();
+    core::JsonReading read_brackets();
+    /// These two put a fault in `error_`.
+    core::Json read_literal(std::size_t depth);
+    core::Json read_scalar();
+
+    Source* source_;
+    bool (*has_meaning_)(std::string_view name);
+    SourceLine line_;
+    std::string_view rest_;  // of `line_`
+    std::string error_;
+    std::uint64_t open_list_ = 0;  // the line of the outermost list, while its objects come
+    bool is_lost_ = false;
+};
+
+}  // namespace gridwright::nonogram

@@ -1,0 +1,536 @@
+// The JSON form of a puzzle, and other programs' JSON and lists, which are read by the same keys.
+
+#include <algorithm>
+#include <array>
+#include <deque>
+#include <map>
+#include <utility>
+#include <vector>
+
+#include "core/utf8.hpp"
+#include "nonogram/clues.hpp"
+#include "nonogram/formats/code_values.hpp"
+#include "nonogram/formats/picture.hpp"
+#include "nonogram/nonogram_access.hpp"
+#include "nonogram/palette.hpp"
+
+namespace gridwright::nonogram {
+namespace {
+
+using core::Json;
+/// The values that make one puzzle.
+using Members = std::vector<const Json*>;
+
+/// The key of our own form that a name stands for; empty if it has no meaning.
+std::string_view meaning_of(std::string_view name) {
+    constexpr auto others =
+        std::to_array<std::pair<std::string_view, std::string_view>>({{"goal", "solution"},
+                                                                      {"grid", "solution"},
+                                                                      {"picture", "solution"},
+                                                                      {"license", "licence"},
+                                                                      {"left", "rows"},
+                                                                      {"top", "columns"}});
+    constexpr std::string_view own =
+        " title author copyright licence catalogue description width height rows columns palette "
+        "ink background row_colours column_colours givens saved solution ";
+    std::string word = lower_case(name);
+    if (const std::size_t place = own.find(' ' + word + ' ');
+        place != std::string_view::npos && !contains(word, " ")) {
+        return own.substr(place + 1, word.size());
+    }
+    for (const auto& [other, meaning] : others) {
+        if (word == other) {
+            return meaning;
+        }
+    }
+    const std::size_t colour = word.find("colo");
+    word.erase(std::min(colour, word.size()), 4);
+    const bool is_rows = contains(word, "row");
+    if (is_rows == contains(word, "col")) {
+        return "";
+    }
+    if (colour != std::string::npos) {
+        return is_rows ? "row_colours" : "column_colours";
+    }
+    return is_rows ? "rows" : "columns";
+}
+
+bool is_list_of(const Json& value, Json::Kind kind) {
+    return value.kind == Json::Kind::list && !value.items.empty() &&
+           value.items.front().kind == kind;
+}
+
+/// Such as `[[2, 1], [], [3]]`.
+bool is_table(const Json& value) {
+    return is_list_of(value, Json::Kind::list) &&
+           std::ranges::none_of(value.items, [](const Json& row) {
+               return is_list_of(row, Json::Kind::list) || is_list_of(row, Json::Kind::object);
+           });
+}
+
+/// Whether it is rows of `1` and `0`, with a `0` among them.
+bool is_table_of_cells(const Json& table) {
+    bool has_zero = false;
+    const auto is_cell = [&](const Json& cell) {
+        has_zero = has_zero || cell.text == "0";
+        return cell.text == "0" || cell.text == "1";
+    };
+    const auto is_row = [&](const Json& row) {
+        return row.items.size() == table.items.front().items.size() &&
+               std::ranges::all_of(row.items, is_cell);
+    };
+    return std::ranges::all_of(table.items, is_row) && has_zero;
+}
+
+/// Whether it cannot be clues padded with zeros, which have room for their runs.
+bool is_sure_picture(const Json& table) {
+    const std::size_t width = table.items.front().items.size();
+    return width > 1 && 2 * width - 1 > table.items.size() && is_table_of_cells(table);
+}
+
+/// Reads one puzzle. Its faults are thrown.
+class JsonPuzzle {
+public:
+    JsonPuzzle(Source& source, const Members& members, std::uint64_t line) : draft_{&source, line} {
+        for (const Json* member : members) {
+            add(*member);
+        }
+    }
+
+    Entry read() {
+        const bool is_order_assumed = take_unnamed_tables();
+        read_details();
+        draft_.rows = clues_of("rows", "row_colours");
+        draft_.columns = clues_of("columns", "column_colours");
+        if (draft_.rows.empty() ? !draft_.columns.empty() || !lists_.contains("solution")
+                                : draft_.columns.empty()) {
+            draft_.fail(draft_.line, std::string("found no list of ") +
+                                         (draft_.rows.empty() ? "row" : "column") + " clues");
+        }
+        draft_.goal = picture_of("solution");
+        draft_.saved = picture_of("saved");
+        draft_.givens = picture_of("givens");
+        if (std::ranges::any_of(draft_.goal,
+                                [](auto& row) { return std::ranges::count(row, any_ink); })) {
+            draft_.saved = std::exchange(draft_.goal, {});
+        }
+        Entry entry = draft_.finish();
+        if (entry.puzzle && !(is_stated_as({"width", "columns"}, entry.puzzle->width()) &&
+                              is_stated_as({"height", "rows"}, entry.puzzle->height()))) {
+            return draft_
+                .fail(draft_.line, "the lists make the size " + size_of(*entry.puzzle) +
+                                       ", which is not the stated one")
+                .finish();
+        }
+        if (entry.puzzle && is_order_assumed) {
+            draft_.source->note_once(
+                entry, "took the first list as the rows; name them 'rows' and 'columns' to choose");
+        }
+        return entry;
+    }
+
+private:
+    [[noreturn]] void fail(const Json& value, const std::string& cause) const {
+        throw Error(draft_.source->name(), value.line, cause);
+    }
+
+    void add(const Json& member) {
+        const std::string_view meaning = meaning_of(member.key);
+        if (member.kind == Json::Kind::string || member.kind == Json::Kind::number) {
+            // A number under a name such as `row_length` is no size.
+            const bool is_size = lower_case(member.key) == meaning || member.key == "cols";
+            if (is_size || (meaning != "rows" && meaning != "columns")) {
+                scalars_[meaning] = &member;
+            }
+        } else if (member.items.empty() ||
+                   (member.kind == Json::Kind::object) != (meaning == "palette")) {
+            return;
+        } else if (!meaning.empty()) {
+            add_list(meaning, member);
+        } else if (is_table(member)) {
+            unnamed_.push_back(&member);
+        } else if (member.key.empty() && is_list_of(member, Json::Kind::string)) {
+            add_list("solution", member);
+        }
+    }
+
+    /// Of two names with one meaning, ours holds. Between others, nothing decides.
+    void add_list(std::string_view meaning, const Json& list) {
+        const Json*& held = lists_[meaning];
+        if (held == nullptr || (list.key == meaning && held->key != meaning)) {
+            held = &list;
+        } else if ((held->key != meaning || list.key == meaning) &&
+                   (meaning == "rows" || meaning == "columns")) {
+            fail(list, in_quotes(held->key) + " and " + in_quotes(list.key) + " may both be the " +
+                           std::string(meaning));
+        }
+    }
+
+    /// Returns whether they were taken as clues.
+    bool take_unnamed_tables() {
+        if (unnamed_.empty() || lists_.contains("rows") || lists_.contains("columns")) {
+            return false;
+        }
+        if (unnamed_.size() == 1 && is_table_of_cells(*unnamed_[0])) {
+            lists_.emplace("solution", unnamed_[0]);
+            return false;
+        }
+        if (unnamed_.size() > 2) {
+            fail(*unnamed_[2], "of these lists, name the clues 'rows' and 'columns'");
+        }
+        lists_["rows"] = unnamed_[0];
+        if (unnamed_.size() == 2) {
+            lists_["columns"] = unnamed_[1];
+        }
+        return true;
+    }
+
+    [[nodiscard]] std::uint32_t shade_of(const Json& value) const {
+        const std::optional<std::uint32_t> rgb = rgb_of(value.text);
+        if (!rgb) {
+            fail(value, "expected a colour such as #ff0000, not " + in_quotes(value.text));
+        }
+        return *rgb;
+    }
+
+    void read_details() {
+        for (const auto& [name, field] : detail_fields) {
+            draft_.details.*field = scalars_.contains(name) ? scalars_[name]->text : "";
+        }
+        if (scalars_.contains("ink")) {
+            draft_.inks[default_ink].rgb = shade_of(*scalars_["ink"]);
+        }
+        if (scalars_.contains("background")) {
+            draft_.background = shade_of(*scalars_["background"]);
+        }
+        for (const Json& colour : items_of("palette")) {
+            if (colour.key.size() == 1) {
+                draft_.inks[draft_.inks.add(lower_case(colour.key))].rgb = shade_of(colour);
+            }
+        }
+    }
+
+    std::span<const Json> items_of(std::string_view meaning) {
+        return lists_.contains(meaning) ? lists_[meaning]->items : std::span<const Json>();
+    }
+
+    ClueLine clue_of(const Json& item) {
+        if (item.kind == Json::Kind::string) {
+            return read_coloured_line(item.text, item.line, draft_.inks);
+        }
+        if (item.kind != Json::Kind::list) {
+            fail(item, "expected each clue in brackets of its own");
+        }
+        ClueLine clue = {.number = item.line};
+        clue.clue.reserve(item.items.size());
+        for (const Json& run : item.items) {
+            std::string_view text = run.text;
+            const int length = text.empty() || !is_digit(text.front()) ? -1 : take_number(text);
+            if (length < 0 || !text.empty()) {
+                fail(run, "expected a whole number" +
+                              (run.text.empty() ? "" : ", not " + in_quotes(run.text)));
+            }
+            clue.add(length);
+        }
+        return clue;
+    }
+
+    std::vector<ClueLine> clues_of(std::string_view lengths, std::string_view colours) {
+        std::vector<ClueLine> clues;
+        if (items_of(lengths).size() > max_side) {
+            fail(*lists_[lengths], side_refusal());
+        }
+        for (const Json& item : items_of(lengths)) {
+            clues.push_back(clue_of(item));
+        }
+        if (clues.empty() ||
+            !(lists_.contains("row_colours") || lists_.contains("column_colours"))) {
+            return clues;
+        }
+        const auto paint = [&](ClueLine& clue, const Json& letters) {
+            clue.inks.clear();
+            for (const char key : lower_case(letters.text)) {
+                clue.inks.push_back(draft_.inks.add({&key, 1}));
+            }
+            return clue.inks.size() == clue.clue.size() &&
+                   std::ranges::all_of(letters.text, is_letter);
+        };
+        for (std::size_t index = 0; index < clues.size(); ++index) {
+            if (items_of(colours).size() != clues.size() ||
+                !paint(clues[index], items_of(colours)[index])) {
+                draft_.fail(draft_.line,
+                            "'row_colours' and 'column_colours' need a letter for each run");
+            }
+        }
+        return clues;
+    }
+
+    InkPicture picture_of(std::string_view meaning) {
+        if (!lists_.contains(meaning)) {
+            return {};
+        }
+        BoardText board = {{draft_.source}};
+        bool has_letters = draft_.inks.find("x").has_value();
+        for (const Json& row : items_of(meaning)) {
+            std::string& text = board.marks.emplace_back(row.text);
+            for (const Json& cell : row.items) {
+                text += cell.text == "true"     ? "1"
+                        : cell.text == "false"  ? "0"
+                        : cell.text.size() == 1 ? cell.text
+                                                : "?";
+            }
+            has_letters = has_letters || text.find_first_of(letters_but_x) != std::string::npos;
+            std::ranges::replace(text, ' ', '.');
+        }
+        for (std::string& row : board.marks) {
+            row = row_of_marks(row, has_letters ? all_letters : "");
+        }
+        board.settle(has_letters ? all_letters : "");
+        return draft_.inks.picture_of(board.marks);
+    }
+
+    bool is_stated_as(std::initializer_list<std::string_view> meanings, int side) {
+        return std::ranges::all_of(meanings, [&](std::string_view meaning) {
+            return !scalars_.contains(meaning) ||
+                   whole_number(scalars_[meaning]->text).value_or(side) == side;
+        });
+    }
+
+    Draft draft_;
+    std::map<std::string_view, const Json*> scalars_;  // by meaning
+    std::map<std::string_view, const Json*> lists_;
+    Members unnamed_;
+};
+
+struct Found {
+    std::uint64_t line;
+    Members members;
+};
+
+bool has_list(const Members& members, std::string_view meaning) {
+    return std::ranges::any_of(members, [&](const Json* member) {
+        return member->kind == Json::Kind::list && meaning_of(member->key) == meaning &&
+               !is_list_of(*member, Json::Kind::object);
+    });
+}
+
+/// An object with clues is a puzzle, and so is a pair of tables. Others are searched, and lend
+/// their members to a puzzle if they hold just one.
+void find_puzzles(const Json& value, std::vector<Found>& found) {
+    Members own;
+    std::ranges::transform(value.items, std::back_inserter(own), [](auto& item) { return &item; });
+    const auto tables = std::ranges::count_if(value.items, is_table);
+    if (value.kind == Json::Kind::list && tables > 0) {
+        const bool is_pair = tables == 2 && !(is_table(*own[0]) && is_sure_picture(*own[0]));
+        for (const Json* item : is_pair ? Members() : own) {
+            found.push_back({item->line, {item}});
+        }
+        return is_pair ? found.push_back({value.line, own}) : void();
+    }
+    if (has_list(own, "rows") || has_list(own, "columns")) {
+        return found.push_back({value.line, own});
+    }
+    const std::size_t before = found.size();
+    std::vector<Found> inner;
+    for (const Json& item : value.items) {
+        const std::size_t count = inner.size();
+        find_puzzles(item, inner);
+        // Among puzzles, an object that is none is a bad one.
+        if (inner.size() == count && value.kind == Json::Kind::list &&
+            item.kind == Json::Kind::object) {
+            inner.push_back({item.line, {}});
+        }
+    }
+    if (std::ranges::any_of(inner, [](const Found& one) { return !one.members.empty(); })) {
+        std::ranges::move(inner, std::back_inserter(found));
+    }
+    if (value.kind == Json::Kind::object && found.size() == before + 1) {
+        found.back().members.insert(found.back().members.begin(), own.begin(), own.end());
+    } else if (found.size() == before && (tables > 1 || has_list(own, "solution"))) {
+        found.push_back({value.line, own});
+    }
+}
+
+class JsonReader {
+public:
+    explicit JsonReader(Source& source)
+        : source_(&source),
+          values_(source, [](std::string_view name) { return !meaning_of(name).empty(); }) {}
+
+    std::optional<Entry> next() {
+        while (ready_.empty()) {
+            std::optional<core::JsonReading> reading = values_.next();
+            if (!reading) {
+                finish_variables();
+                break;
+            }
+            if (reading->value) {
+                add(std::move(*reading->value), reading->is_utf8);
+            } else {
+                // What came before it may lack this value.
+                if (!has_both_lists()) {
+                    variables_.clear();
+                }
+                finish_variables();
+                ready_.push_back(source_->failure(reading->line, reading->line, reading->error));
+            }
+        }
+        return take_front(ready_);
+    }
+
+private:
+    void add(Json value, bool is_utf8) {
+        const bool holds_puzzles =
+            meaning_of(value.key) != "palette" &&
+            (value.kind == Json::Kind::object ||
+             (value.key.empty() && (is_list_of(value, Json::Kind::object) ||
+                                    (is_list_of(value, Json::Kind::list) && !is_table(value)))));
+        if (!holds_puzzles) {
+            return add_variable(std::move(value));
+        }
+        finish_variables();
+        std::vector<Found> found;
+        find_puzzles(value, found);
+        if (found.empty()) {
+            found.push_back({value.line, {}});
+        }
+        for (const Found& puzzle : found) {
+            read(puzzle);
+            const auto is_spoilt = [&](const auto& detail) {
+                return contains(ready_.back().puzzle->details().*detail.second, "\uFFFD");
+            };
+            if (!is_utf8 && ready_.back().puzzle && std::ranges::any_of(detail_fields, is_spoilt)) {
+                source_->note_once(ready_.back(), core::not_utf8);
+            }
+        }
+    }
+
+    /// Variables make one puzzle until one of them is set again.
+    void add_variable(Json value) {
+        const bool is_unnamed = value.key.empty();
+        if (is_unnamed && !is_table(value) && !is_list_of(value, Json::Kind::string)) {
+            return;
+        }
+        const bool is_picture = is_unnamed && !has_both_lists() &&
+                                (is_table(value) ? is_sure_picture(value) : variables_.empty());
+        const auto is_same = [&](const Json& other) {
+            return other.key == value.key && other.items.empty() == value.items.empty();
+        };
+        if (std::ranges::count_if(variables_, is_same) >= (is_unnamed ? 2 : 1)) {
+            finish_variables();
+        }
+        variables_.push_back(std::move(value));
+        if (is_picture && std::ranges::count(variables_, "", &Json::key) == 1) {
+            finish_variables();
+        }
+    }
+
+    [[nodiscard]] Members variables() const {
+        Members members;
+        std::ranges::transform(variables_, std::back_inserter(members),
+                               [](auto& one) { return &one; });
+        return members;
+    }
+
+    [[nodiscard]] bool has_both_lists() const {
+        return (has_list(variables(), "rows") && has_list(variables(), "columns")) ||
+               std::ranges::count(variables_, "", &Json::key) == 2;
+    }
+
+    void finish_variables() {
+        if (std::ranges::any_of(variables_, [](const Json& one) { return !one.items.empty(); })) {
+            read({variables_.front().line, variables()});
+        }
+        variables_.clear();
+    }
+
+    void read(const Found& puzzle) {
+        try {
+            ready_.push_back(JsonPuzzle(*source_, puzzle.members, puzzle.line).read());
+        } catch (const Error& error) {
+            ready_.push_back({.line = puzzle.line, .error = error});
+        }
+    }
+
+    Source* source_;
+    CodeValues values_;
+    std::vector<Json> variables_;
+    std::deque<Entry> ready_;
+};
+
+std::vector<std::string> colour_letters(const Nonogram& puzzle, Axis axis) {
+    const Symbols symbol_of(puzzle.palette());
+    std::vector<std::string> clues;
+    for (const ClueColours& colours : puzzle.colours(axis)) {
+        std::ranges::transform(colours, std::back_inserter(clues.emplace_back()), symbol_of);
+    }
+    return clues;
+}
+
+}  // namespace
+
+bool is_json_mark(std::string_view line) {
+    if (line.find_first_of("[({") == std::string_view::npos) {
+        return false;
+    }
+    std::string text(line.substr(0, 200));
+    std::erase_if(text, is_space);
+    if (text == "[" || text == "{" || text.starts_with("{\"") || text.starts_with("{'") ||
+        text.starts_with("[{") || text.starts_with("[\"") || text.starts_with("['") ||
+        text.ends_with("=[") || text.ends_with("={") || text.ends_with("([")) {
+        return true;
+    }
+    for (const std::string_view twice : {"[[", "{{", "((", "[("}) {
+        const std::size_t place = text.find(twice);
+        if (place != std::string::npos &&
+            text.find_first_not_of("0123456789[]{}()", place) >= std::min(place + 3, text.size())) {
+            return !text.starts_with("title");
+        }
+    }
+    return false;
+}
+
+std::optional<Entry> read_json_puzzle(Source& source) {
+    return source.state<JsonReader>(source).next();
+}
+
+core::JsonLine& add_puzzle(core::JsonLine& json, const Nonogram& puzzle) {
+    for (const auto& [key, field] : detail_fields) {
+        if (!(puzzle.details().*field).empty()) {
+            json.add(key, puzzle.details().*field);
+        }
+    }
+    json.add("width", puzzle.width()).add("height", puzzle.height());
+    json.add("rows", puzzle.clues(Axis::row)).add("columns", puzzle.clues(Axis::column));
+    if (!puzzle.palette().empty()) {
+        std::map<std::string, std::string> palette;
+        for (const Colour& colour : puzzle.palette()) {
+            palette[{colour.letter}] = hex_of(colour.rgb);
+        }
+        json.add("palette", palette).add("row_colours", colour_letters(puzzle, Axis::row));
+        json.add("column_colours", colour_letters(puzzle, Axis::column));
+    }
+    for (const auto& [key, shade] :
+         {std::pair{"ink", &Shades::ink}, {"background", &Shades::background}}) {
+        if (puzzle.shades().*shade != Shades().*shade) {
+            json.add(key, hex_of(puzzle.shades().*shade));
+        }
+    }
+    for (const auto& [key, cells] :
+         {std::pair{"givens", puzzle.givens()}, {"saved", progress_of(puzzle)}}) {
+        if (!cells.empty()) {
+            json.add(key, showing(puzzle, cells).rows());
+        }
+    }
+    return json;
+}
+
+std::string write_json(const Nonogram& puzzle) {
+    std::string text;
+    core::JsonLine json(text);
+    add_puzzle(json, puzzle);
+    (puzzle.is_solved() ? json.add("solution", puzzle.rows()) : json).close();
+    return text;
+}
+
+}  // namespace gridwright::nonogram
