@@ -45,7 +45,7 @@ add_custom_command(OUTPUT ${web}/dist/index.html ${web}/lib/index.js
     COMMAND npm run --silent bundle
     # Vite lists the licences of the JavaScript that it bundles, and these are the others.
     COMMAND ${CMAKE_COMMAND} -E cat ${root}/LICENSE ${GRIDWRIGHT_WEB_SOURCES}/pugixml/LICENSE.md
-        > lib/licences.txt
+        ${PROJECT_BINARY_DIR}/json-licence.txt > lib/licences.txt
     COMMAND ${CMAKE_COMMAND} -E cat lib/licences.txt node_modules/@fontsource-variable/inter/LICENSE
         >> dist/licences.md
     DEPENDS engine ${typescript} ${web}/vite.config.js ${web}/package-lock.json

@@ -45,8 +45,19 @@ std::vector<JsonText> objects(const auto& items, const auto& add) {
     return made;
 }
 
-/// Adds `formats`: the name, summary and extension of each of these for which `fits` is true.
-void add_formats(JsonLine& json, const auto& formats, const auto& fits, const auto& extension_of) {
+/// The one of these formats that the request names.
+auto format_of(const Request& request, const auto& formats) {
+    std::vector<std::string> names;
+    for (const auto& format : formats) {
+        names.emplace_back(format.name);
+    }
+    const std::optional<int> index = request.choice("format", names);
+    return index ? std::optional(formats[*index].format) : std::nullopt;
+}
+
+/// Adds `formats`, with each of these for which `fits` is true.
+void add_formats(JsonLine& json, const auto& formats, const auto& fits, const auto& extension_of,
+                 const auto& left_out_by) {
     std::vector<JsonText> made;
     for (const auto& format : formats) {
         if (fits(format)) {
@@ -54,6 +65,7 @@ void add_formats(JsonLine& json, const auto& formats, const auto& fits, const au
                 const std::string_view extension = extension_of(format);
                 object.add("name", format.name).add("summary", format.summary);
                 object.add("extension", extension.empty() ? ".txt" : extension);
+                object.add("left_out", left_out_by(format.format));
             }));
         }
     }

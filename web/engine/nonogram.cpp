@@ -194,19 +194,17 @@ void formats_of_nonogram(const Request& request, JsonLine& json) {
             return false;
         }
     };
-    add_formats(json, nonogram::formats(), fits, [](const nonogram::FormatInfo& format) {
-        return format.extensions.substr(0, format.extensions.find(' '));
-    });
+    add_formats(
+        json, nonogram::formats(), fits,
+        [](const nonogram::FormatInfo& format) {
+            return format.extensions.substr(0, format.extensions.find(' '));
+        },
+        [&](nonogram::Format format) { return left_out(puzzle, format); });
 }
 
 void write_nonogram(const Request& request, JsonLine& json) {
-    std::vector<std::string> names;
-    for (const nonogram::FormatInfo& format : nonogram::formats()) {
-        names.emplace_back(format.name);
-    }
-    const nonogram::FormatInfo& format =
-        nonogram::formats()[request.choice("format", names).value_or(0)];
-    json.add("text", to_text(std::array{nonogram_of(request)}, format.format));
+    const auto format = format_of(request, nonogram::formats()).value_or(nonogram::Format::non);
+    json.add("text", to_text(std::array{nonogram_of(request)}, format));
 }
 
 constexpr auto nonogram_table = std::to_array<Call>({

@@ -9,6 +9,7 @@
 #include "core/text.hpp"
 #include "nonogram/formats/reader.hpp"
 #include "sudoku/formats/reader.hpp"
+#include "sudoku/formats/text.hpp"
 
 namespace gridwright::web {
 namespace {
@@ -24,7 +25,16 @@ struct Reading {
 };
 
 core::LineReader lines_of(const Request& request) {
-    return {core::open_text(std::string(request.text("data"))), std::string(request.text("file"))};
+    return {core::open_text(std::string(request.text("data"))), std::string(request.text("file")),
+            std::string(request.text("encoding"))};
+}
+
+std::optional<sudoku::Shape> box_of(const Request& request) {
+    const std::optional<sudoku::Shape> shape = sudoku::box_in(request.text("box"));
+    if (request.has("box") && !shape) {
+        throw Error("box must be a height and a width, such as 3x2");
+    }
+    return shape;
 }
 
 Reading as_sudoku(const Request& request, std::size_t limit) {
@@ -33,7 +43,11 @@ Reading as_sudoku(const Request& request, std::size_t limit) {
     const auto note = [&](std::uint64_t line, const std::string& assumption) {
         reading.notices.emplace_back(Error(lines.name(), line, assumption).what());
     };
-    sudoku::Reader reader(lines, {.on_assumption = note}, {.details = true});
+    sudoku::Reader reader(lines,
+                          {.format = format_of(request, sudoku::formats()),
+                           .shape = box_of(request),
+                           .on_assumption = note},
+                          {.details = true});
     sudoku::Batch batch;
     std::optional<Error> failure;
     try {
@@ -65,7 +79,7 @@ Reading as_sudoku(const Request& request, std::size_t limit) {
 Reading as_nonograms(const Request& request, std::size_t limit) {
     Reading reading;
     core::LineReader lines = lines_of(request);
-    nonogram::Reader reader(lines);
+    nonogram::Reader reader(lines, {.format = format_of(request, nonogram::formats())});
     for (std::optional<nonogram::Entry> entry;
          reading.size() <= limit && (entry = reader.next());) {
         for (const std::string& notice : entry->notices) {
@@ -129,14 +143,20 @@ bool announces_nonogram(const Request& request) {
 /// Whether the reader saw nothing that is even meant as its kind of puzzle.
 bool found_nothing(const Reading& reading) {
     const std::string cause = reading.puzzles.empty() ? reading.errors.front().cause() : "";
-    return cause == "no Sudoku found" || cause == "found no nonogram";
+    return cause.starts_with("no Sudoku found") || cause.starts_with("found no nonogram");
 }
 
 Reading as_either(const Request& request, std::size_t limit) {
+    if (request.has("format")) {
+        throw Error("a format needs a kind");
+    }
     Reading sudoku = as_sudoku(request, limit);
     Reading nonograms = as_nonograms(request, limit);
     if (found_nothing(sudoku) && found_nothing(nonograms)) {
-        throw Error(sudoku.errors[0].file(), 0, "found no Sudoku and no nonogram");
+        // The nonogram reader's cause goes on to say if the text is not UTF-8.
+        const Error& nothing = nonograms.errors.front();
+        throw Error(nothing.file(), 0,
+                    "found no Sudoku and" + nothing.cause().substr(std::string("found").size()));
     }
     const bool is_announced = announces_nonogram(request);
     const auto sense = [](const Reading& reading, bool is_expected) {
@@ -144,8 +164,14 @@ Reading as_either(const Request& request, std::size_t limit) {
         return std::tuple(is_sound && is_expected, is_sound, reading.with_clues > 0,
                           !found_nothing(reading), is_expected);
     };
-    return sense(nonograms, is_announced) > sense(sudoku, !is_announced) ? std::move(nonograms)
-                                                                         : std::move(sudoku);
+    const bool is_sudoku = sense(sudoku, !is_announced) >= sense(nonograms, is_announced);
+    Reading& chosen = is_sudoku ? sudoku : nonograms;
+    if (sudoku.with_clues > 0 && nonograms.with_clues > 0) {
+        const std::string other = is_sudoku ? "a nonogram" : "a Sudoku";
+        const std::string notice = "left out what reads as " + other + "; open each kind apart";
+        chosen.notices.emplace_back(Error(std::string(request.text("file")), 0, notice).what());
+    }
+    return std::move(chosen);
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <array>
 #include <string>
-#include <utility>
 
 #include "calls.hpp"
 #include "cli/sudoku/fields.hpp"
@@ -17,16 +16,6 @@ using sudoku::Details;
 using sudoku::Puzzle;
 using sudoku::Shape;
 
-constexpr auto detail_keys = std::to_array<std::pair<std::string_view, std::string Details::*>>({
-    {"title", &Details::title},
-    {"author", &Details::author},
-    {"description", &Details::description},
-    {"comment", &Details::comment},
-    {"date", &Details::date},
-    {"origin", &Details::origin},
-    {"url", &Details::url},
-});
-
 Shape shape_of(const Request& request) {
     if (request.has("box_height") || request.has("box_width")) {
         return {request.integer("box_height").value_or(0),
@@ -41,8 +30,8 @@ Puzzle sudoku_of(const Request& request) {
 
 sudoku::Entry entry_of(const Request& request) {
     sudoku::Entry entry = {sudoku_of(request)};
-    for (const auto& [key, member] : detail_keys) {
-        entry.details.*member = request.text(key);
+    for (const sudoku::DetailField& field : sudoku::detail_fields) {
+        entry.details.*field.member = request.text(field.name);
     }
     return entry;
 }
@@ -240,16 +229,14 @@ void formats_of_sudoku(const Request& request, JsonLine& json) {
             return false;
         }
     };
-    add_formats(json, sudoku::formats(), fits,
-                [](const sudoku::FormatInfo& format) { return format.extension; });
+    add_formats(
+        json, sudoku::formats(), fits,
+        [](const sudoku::FormatInfo& format) { return format.extension; },
+        [&](sudoku::Format format) { return left_out(entries, format); });
 }
 
 void write_sudoku(const Request& request, JsonLine& json) {
-    std::vector<std::string> names;
-    for (const sudoku::FormatInfo& format : sudoku::formats()) {
-        names.emplace_back(format.name);
-    }
-    const auto format = static_cast<sudoku::Format>(request.choice("format", names).value_or(0));
+    const auto format = format_of(request, sudoku::formats()).value_or(sudoku::Format::line);
     json.add("text", sudoku::to_text(std::array{entry_of(request)}, format));
 }
 
@@ -276,9 +263,9 @@ void add_sudoku(JsonLine& json, const Puzzle& puzzle, const Details& details) {
     json.add("kind", "sudoku").add("puzzle", puzzle.to_string());
     json.add("box_height", puzzle.shape().box_height())
         .add("box_width", puzzle.shape().box_width());
-    for (const auto& [key, member] : detail_keys) {
-        if (!(details.*member).empty()) {
-            json.add(key, details.*member);
+    for (const sudoku::DetailField& field : sudoku::detail_fields) {
+        if (!(details.*field.member).empty()) {
+            json.add(field.name, details.*field.member);
         }
     }
 }

@@ -1,8 +1,18 @@
 /** What is known about a puzzle. `unknown` means that the time ran out. */
 export type Status = "unique" | "multiple" | "none" | "solved" | "partial" | "unknown";
 
-/** A text, or the bytes of a file, which may be UTF-16 or packed with gzip. */
+/** A text, or the bytes of a file, which may be packed with gzip. */
 export type Data = string | Uint8Array;
+
+/** Whatever is left out is detected, or assumed with a notice. */
+export interface ParseOptions {
+  /** That of bytes which have no byte-order mark and are not UTF-8, such as `windows-1252`. */
+  encoding?: string;
+  /** As the command's `--from`. For `read`, it needs a `kind`. */
+  format?: string;
+  /** The height and width of a Sudoku's boxes, such as `3x2`. */
+  box?: string;
+}
 
 /** From 0 to 2^64 - 1. Past 2^53, only a bigint is exact. */
 export type Seed = number | bigint;
@@ -40,4 +50,6 @@ export interface Format {
   summary: string;
   /** With its dot. */
   extension: string;
+  /** What the puzzle has and the format has no place for, such as `title`. */
+  left_out: string[];
 }

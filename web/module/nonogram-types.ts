@@ -1,4 +1,14 @@
-import type { Data, Format, Limits, Place, Seed, SolveOptions, Status, Wording } from "./common.js";
+import type {
+  Data,
+  Format,
+  Limits,
+  ParseOptions,
+  Place,
+  Seed,
+  SolveOptions,
+  Status,
+  Wording,
+} from "./common.js";
 
 /** A string for each row: `.` is empty, `?` undecided, and `#` or a colour's letter filled. */
 export type Board = readonly string[];
@@ -176,7 +186,7 @@ export interface NonogramSvgOptions {
 
 /** A text or file must hold exactly one puzzle. */
 export interface NonogramApi {
-  parse(data: Data): Nonogram;
+  parse(data: Data, options?: ParseOptions): Nonogram;
   /** A picture with one colour gives a black-and-white puzzle. */
   fromPicture(picture: Board, palette?: Palette): Nonogram;
   /** Also proves whether the solution is unique. */

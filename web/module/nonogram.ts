@@ -1,4 +1,4 @@
-import type { Data, Format } from "./common.js";
+import type { Data, Format, ParseOptions } from "./common.js";
 import { onePuzzle } from "./read.js";
 import type {
   Nonogram,
@@ -14,7 +14,8 @@ import type {
 import type { Call } from "./wasm.js";
 
 export function nonogramApi(call: Call): NonogramApi {
-  const parse = (input: Nonogram | Data): Nonogram => onePuzzle<Nonogram>(call, "nonogram", input);
+  const parse = (input: Nonogram | Data, options?: ParseOptions): Nonogram =>
+    onePuzzle<Nonogram>(call, "nonogram", input, options);
   const ask = (name: string, input: Nonogram | Data, args?: object): unknown =>
     call(`nonogram.${name}`, { ...args, puzzle: JSON.stringify(parse(input)) });
   const api: NonogramApi = {

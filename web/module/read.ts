@@ -1,4 +1,4 @@
-import type { Data } from "./common.js";
+import type { Data, ParseOptions } from "./common.js";
 import { GridwrightError, type Fault } from "./error.js";
 import type { Nonogram } from "./nonogram-types.js";
 import type { Sudoku } from "./sudoku-types.js";
@@ -6,7 +6,7 @@ import type { Call } from "./wasm.js";
 
 export type Puzzle = Sudoku | Nonogram;
 
-export interface ReadOptions {
+export interface ReadOptions extends ParseOptions {
   /** What errors call the input. Its extension breaks a tie between formats. */
   file?: string;
   /** Left out, it is detected. */
@@ -27,15 +27,22 @@ export interface Reading {
 }
 
 export function read(call: Call, data: Data, options: ReadOptions = {}): Reading {
-  return call("read", { ...options, data }) as Reading;
+  // A string is decoded already, whatever it declares.
+  const encoding = typeof data === "string" ? "UTF-8" : options.encoding;
+  return call("read", { ...options, encoding, data }) as Reading;
 }
 
 /** The puzzle itself, or the only one in a text or file. */
-export function onePuzzle<P extends Puzzle>(call: Call, kind: P["kind"], input: P | Data): P {
+export function onePuzzle<P extends Puzzle>(
+  call: Call,
+  kind: P["kind"],
+  input: P | Data,
+  options?: ParseOptions,
+): P {
   if (typeof input !== "string" && !ArrayBuffer.isView(input)) {
     return input;
   }
-  const { puzzles, errors, more } = read(call, input, { kind, limit: 1 });
+  const { puzzles, errors, more } = read(call, input, { ...options, kind, limit: 1 });
   if (more) {
     const cause = "there is more than one puzzle";
     throw new GridwrightError(errors[0] ?? { message: cause, file: "", line: 0, cause });

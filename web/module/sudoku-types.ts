@@ -1,4 +1,14 @@
-import type { Data, Format, Limits, Place, Seed, SolveOptions, Status, Wording } from "./common.js";
+import type {
+  Data,
+  Format,
+  Limits,
+  ParseOptions,
+  Place,
+  Seed,
+  SolveOptions,
+  Status,
+  Wording,
+} from "./common.js";
 
 /** A Sudoku from 4x4 to 25x25, as plain data. */
 export interface Sudoku {
@@ -16,6 +26,8 @@ export interface Sudoku {
   comment?: string;
   date?: string;
   origin?: string;
+  /** As its file gives it, which may be on another scale than ours. */
+  level?: string;
   url?: string;
 }
 
@@ -98,7 +110,7 @@ export interface SudokuSvgOptions {
 
 /** A text or file must hold exactly one puzzle. A `state` is spelt as a puzzle is. */
 export interface SudokuApi {
-  parse(data: Data): Sudoku;
+  parse(data: Data, options?: ParseOptions): Sudoku;
   /** Also proves whether the solution is unique. */
   solve(puzzle: Sudoku | Data, options?: SolveOptions): SudokuResult;
   /** For plain 9x9 puzzles, as is `explain`. */

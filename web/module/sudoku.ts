@@ -1,4 +1,4 @@
-import type { Data, Format } from "./common.js";
+import type { Data, Format, ParseOptions } from "./common.js";
 import { onePuzzle } from "./read.js";
 import type {
   Sudoku,
@@ -12,7 +12,8 @@ import type {
 import type { Call } from "./wasm.js";
 
 export function sudokuApi(call: Call): SudokuApi {
-  const parse = (input: Sudoku | Data): Sudoku => onePuzzle<Sudoku>(call, "sudoku", input);
+  const parse = (input: Sudoku | Data, options?: ParseOptions): Sudoku =>
+    onePuzzle<Sudoku>(call, "sudoku", input, options);
   const ask = (name: string, input: Sudoku | Data, args?: object): unknown =>
     call(`sudoku.${name}`, { ...parse(input), ...args });
   return {

@@ -1,58 +1,26 @@
 // What comes into the page: links, pastes and files. Nothing changes unless it can be read.
 
-import type { Data, Reading } from "gridwright";
 import { decode, offered } from "./design/image";
 import { isPicture } from "./design/image-bytes";
 import type { Engine } from "./engine/connection";
 import { Lane } from "./engine/lane";
 import { play } from "./play/games";
-import { show, type Input } from "./solve/case";
+import { open, show } from "./solve/case";
+import { bytesOf, read, type Part } from "./solve/input";
 import { isPlayable } from "./state/board";
 import { puzzleIn } from "./state/link";
-import { dismiss, isRefusal, messageOf, notify, Refusal, report } from "./state/notices";
+import { dismiss, isRefusal, messageOf, notify, report } from "./state/notices";
 import { go, type View } from "./state/route";
-import { counted } from "./ui/words";
 
-const largestFile = 64 * 2 ** 20;
-/** More of a file's puzzles than this are for the command line. */
-const mostPuzzles = 1000;
 /** A link whose puzzle takes longer to prove opens in Solve, where the work can be cancelled. */
 const linkSeconds = 2;
 
 const dropLane = new Lane(report);
 const linkLane = new Lane(report);
 
-function inputOf({ puzzles, errors, notices, more }: Reading, file?: string): Input {
-  const read = counted(puzzles.length, "puzzle");
-  const cut = `Only the first ${read} of ${file ?? "the text"} were read.`;
-  return {
-    puzzles: puzzles.map((puzzle) => ({ puzzle, file })),
-    errors: errors.map(({ message }) => message),
-    notices: more ? [cut, ...notices] : notices,
-  };
-}
-
-async function read(engine: Engine, data: Data, file?: string): Promise<Input> {
-  return inputOf(await engine.read(data, { file, limit: mostPuzzles }), file);
-}
-
-function solve(input: Input): void {
-  show(input, 0);
-  go("solve");
-}
-
 export async function openText(engine: Engine, text: string): Promise<void> {
-  solve(await read(engine, text));
-}
-
-async function bytesOf(file: File): Promise<Uint8Array> {
-  if (file.size > largestFile) {
-    throw new Refusal(`${file.name}: the page reads files of up to 64 MB.`);
-  }
-  const buffer = await file.arrayBuffer().catch(() => {
-    throw new Refusal(`${file.name}: it is not a file that can be read.`);
-  });
-  return new Uint8Array(buffer);
+  show([await read(engine, text)]);
+  go("solve");
 }
 
 /** Design takes one picture at a time, so the others wait in a notice. */
@@ -72,15 +40,14 @@ function offerLater(pictures: File[]): void {
 
 /** The puzzles of all the files make one list in Solve. `refuse` hears of each bad file. */
 export async function openFiles(engine: Engine, files: File[], refuse = report): Promise<void> {
-  const inputs: Input[] = [];
+  const parts: Part[] = [];
   const pictures: File[] = [];
   for (const file of files) {
     try {
-      const bytes = await bytesOf(file);
-      if (isPicture(file, bytes)) {
+      if (isPicture(file, await bytesOf(file))) {
         pictures.push(file);
       } else {
-        inputs.push(await read(engine, bytes, file.name));
+        parts.push(await read(engine, file));
       }
     } catch (error) {
       if (!isRefusal(error)) {
@@ -89,19 +56,16 @@ export async function openFiles(engine: Engine, files: File[], refuse = report):
       refuse(error);
     }
   }
-  const picture = inputs.length === 0 ? pictures.shift() : undefined;
+  const picture = parts.length === 0 ? pictures.shift() : undefined;
   if (pictures.length > 0) {
     offerLater(pictures);
   }
   if (picture) {
     offered.value = await decode(picture, await bytesOf(picture));
     go("design");
-  } else if (inputs.length > 0) {
-    solve({
-      puzzles: inputs.flatMap(({ puzzles }) => puzzles),
-      errors: inputs.flatMap(({ errors }) => errors),
-      notices: inputs.flatMap(({ notices }) => notices),
-    });
+  } else if (parts.length > 0) {
+    show(parts);
+    go("solve");
   }
 }
 
@@ -132,8 +96,9 @@ export function openLink(fragment: string, fallback: View): Promise<void> {
         leaveFor(puzzle.kind);
         go(puzzle.kind);
       } else {
+        open({ puzzle, copied: true });
         leaveFor("solve");
-        solve({ puzzles: [{ puzzle }], errors: [], notices: [] });
+        go("solve");
       }
     } catch (error) {
       if (!isRefusal(error)) {

@@ -22,6 +22,10 @@ export function commandJson(line, input) {
     .map((text) => JSON.parse(text));
 }
 
+/** Singles alone do not solve it. */
+export const hardSudoku =
+  ".9......47..1....25...27....5.2...81..1.....5....3..2...69.4...9.53..6..43....8..";
+
 export const example = (name) =>
   readFileSync(new URL(`../../examples/${name}`, import.meta.url), "utf8");
 export const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");

@@ -125,6 +125,32 @@ describe("read", () => {
     assert.deepEqual(read("#.#\n###\n").puzzles[0].rows, [[1, 1], [3]]);
   });
 
+  test("takes an encoding, and asks for one that it lacks", () => {
+    const text = `title "Bob’s"\n${example("house.non").replace(/^title .*\n/m, "")}`;
+    const bytes = Buffer.from(text.replace("’", "\x92"), "latin1");
+    const { puzzles, notices } = read(bytes);
+    assert.deepEqual(puzzles[0].rows, house.rows);
+    assert.match(notices.join(), /not UTF-8/);
+    assert.equal(nonogram.parse(bytes, { encoding: "windows-1252" }).title, "Bob’s");
+    assert.throws(() => read(bytes, { encoding: "runes" }), refusal(/unknown encoding/));
+
+    const xml = nonogram
+      .toText(nonogram.parse(text), "xml")
+      .replace(/^<\?xml.*?\?>/, '<?xml version="1.0" encoding="windows-1252"?>');
+    for (const data of [xml, Buffer.from(xml.replace("’", "\x92"), "latin1")]) {
+      assert.equal(nonogram.parse(data).title, "Bob’s");
+    }
+  });
+
+  test("reads its own puzzles as JSON, and says if a text holds both kinds", () => {
+    const tall = sudoku.parse("....3.6.51.............4...2...4..56", { box: "3x2" });
+    for (const puzzle of [tall, house]) {
+      assert.deepEqual(read(JSON.stringify([puzzle, puzzle])).puzzles, [puzzle, puzzle]);
+    }
+    const both = sudoku.toText(tall, "line") + nonogram.toText(house, "pattern");
+    assert.match(read(both).notices.join(), /left out what reads as a/);
+  });
+
   test("goes on past a bad puzzle, and stops at the limit", () => {
     const [good] = example("three.txt").match(/^[\d.]{81}/m);
     const { puzzles, errors } = read(`${good}\n${good.slice(2)}\n${good}\n`, { file: "a.txt" });

@@ -41,7 +41,7 @@ test("the module declares the recorded names, no fewer and no more", () => {
   assert.deepEqual(
     recorded.filter((name) => !declared.includes(name)),
     [],
-    "released names must stay",
+    "take them out of surface.txt, and give the upgrade step in the changelog",
   );
   assert.deepEqual(
     declared.filter((name) => !recorded.includes(name)),

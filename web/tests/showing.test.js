@@ -2,11 +2,17 @@
 
 import assert from "node:assert/strict";
 import { button, cell, choose, heading, phone, storage } from "./browser.js";
-import { command, commandJson, example, fixture } from "./command.js";
-import { digitsOn, downloadBy, hand, pageTest, pictureFile, site } from "./visit.js";
+import { command, commandJson, example, fixture, hardSudoku } from "./command.js";
+import {
+  assertAccessible,
+  digitsOn,
+  downloadBy,
+  hand,
+  pageTest,
+  pictureFile,
+  site,
+} from "./visit.js";
 
-const hardSudoku =
-  ".9......47..1....25...27....5.2...81..1.....5....3..2...69.4...9.53..6..43....8..";
 const hardNonogram =
   "10x10:2.3/1.3.3/2/1.1.2/2.2/3.1.1/3.4/2.4/2.4/2.1/1.5/7/2.3/2/1.3/1.3/2.5/5.3/4.1.1/";
 const textFile = (name, text) => ({ name, bytes: Buffer.from(text) });
@@ -108,6 +114,77 @@ pageTest("several files make one list, and none is left out without a word", {},
   await heading(page, "Draw from a picture").waitFor();
 });
 
+const tallBoxes = "....3.6.51.............4...2...4..56";
+
+pageTest("the page's own link opens whole when it is pasted", {}, async (page) => {
+  const flag =
+    'title "Flag & co"\ncolor a #ff0000\ncolor b #0000ff\nrows\n1a,1b\ncolumns\n1a\n1b\n';
+  for (const fields of [
+    { title: "Tall", box: "3x2", sudoku: tallBoxes.replaceAll(".", "0") },
+    { title: "Hard one", nonogram: hardNonogram },
+    { title: "Flag & co", nonogram: flag },
+  ]) {
+    await page.goto(`#v=1&${new URLSearchParams(fields)}`);
+    await heading(page, fields.title).waitFor();
+    const board = await page.locator(".board").textContent();
+    await button(page, "Share").click();
+    await page.getByRole("img", { name: "as it will be printed" }).waitFor();
+    const link = await page.getByLabel("Link to this puzzle").inputValue();
+    await button(page, "Close").click();
+    await hand(page, "paste", link);
+    await heading(page, "Exactly one solution").waitFor();
+    await heading(page, fields.title).waitFor();
+    assert.equal(await page.locator(".board").textContent(), board);
+  }
+});
+
+pageTest("what a file leaves in doubt is said, and can be chosen", {}, async (page) => {
+  await page.goto("#solve");
+  const bytes = Buffer.from(`#DBob\x92s\n${hardSudoku.replace(/.{9}/g, "$&\n")}`, "latin1");
+  await hand(page, "drop", { name: "bob.sdk", bytes });
+  await page.getByText("not UTF-8; choose its encoding").waitFor();
+  assert.equal(await digitsOn(page), hardSudoku);
+  await page.getByLabel("Encoding").selectOption("windows-1252");
+  await heading(page, "Bob’s").waitFor();
+
+  await hand(page, "paste", tallBoxes);
+  await page.getByLabel("Boxes").selectOption("3x2");
+  await heading(page, "Exactly one solution").waitFor();
+
+  await hand(page, "paste", "2 2\n2\n1\n1\n2\n");
+  await page.getByLabel("Format").selectOption("nin");
+  await page.getByText("Row clue 2. Column clue 1.").waitFor({ state: "attached" });
+  assert.doesNotMatch(await page.locator(".panel").textContent(), /--/);
+  await assertAccessible(page);
+});
+
+pageTest("a background and a lone colour are drawn, saved and shared", {}, async (page) => {
+  const colours = { ink: "#ff0000", background: "#000040" };
+  const colourOf = (selector) =>
+    page.locator(selector).evaluate((element) => getComputedStyle(element).backgroundColor);
+  await page.goto("#solve");
+  await hand(page, "paste", JSON.stringify({ ...colours, picture: ["##", "#."] }));
+  await button(page, "Edit it").click();
+  await page.reload();
+  await button(page, "Play it").click();
+  await button(page, "Hint").waitFor();
+  await cell(page, 1, 1).click();
+  await page.reload();
+  assert.deepEqual(
+    [await colourOf("#r1c1"), await colourOf(".field-of-play")],
+    ["rgb(255, 0, 0)", "rgb(0, 0, 64)"],
+  );
+  await button(page, "Share").click();
+  const [, file] = await downloadBy(page, "Download");
+  const link = await page.getByLabel("Link to this puzzle").inputValue();
+  for (const text of [file, link]) {
+    const [{ ink, background }] = commandJson("nonogram convert", text);
+    assert.deepEqual({ ink, background }, colours);
+  }
+  await page.getByLabel("Puzzle file").selectOption("pattern");
+  await page.getByText("leaves out: ink, background").waitFor();
+});
+
 pageTest("a puzzle opens unsolved, however it comes", {}, async (page) => {
   const boardAfter = async (verdict) => {
     await heading(page, verdict).waitFor();
@@ -147,9 +224,10 @@ pageTest(
     assert.ok((await formats()).includes("pbm"));
 
     await button(page, "Close").click();
-    await hand(page, "paste", ".#.\n###\n.#.\n");
+    const picture = [".#.", "###", ".#."];
+    await hand(page, "paste", JSON.stringify({ picture, saved: picture }));
     await heading(page, "Exactly one solution").waitFor();
     await button(page, "Share").click();
-    assert.doesNotMatch((await downloadBy(page, "Download"))[1], /goal/);
+    assert.doesNotMatch((await downloadBy(page, "Download"))[1], /goal|saved/);
   },
 );

@@ -11,6 +11,7 @@ import { report } from "../state/notices";
 import { startOf } from "../state/position";
 import { gridRecord } from "../state/records";
 import { givensOf, hasPencilMarks, type Marks } from "../state/sudoku";
+import { puzzlesOf, type Part } from "./input";
 
 export type Showing = "puzzle" | "solution" | "other" | "steps";
 
@@ -23,18 +24,12 @@ export interface Findings {
   marks?: Marks;
 }
 
-/** What a text or some files held, and what the readers had to say of them. */
-export interface Input {
-  puzzles: { puzzle: Puzzle; file?: string | undefined }[];
-  errors: string[];
-  notices: string[];
-}
-
 export interface Case {
   puzzle: Puzzle;
   /** Whether a file, a text or a link has it too. If not, it was typed here. */
   copied?: boolean | undefined;
-  from?: { input: Input; index: number };
+  /** Its place among the puzzles of these. */
+  from?: { parts: readonly Part[]; index: number };
 }
 
 /** In characters. More was not typed by hand, and would take the room of the games. */
@@ -120,9 +115,10 @@ export function open(next: Case): void {
   });
 }
 
-export function show(input: Input, index: number): void {
-  const { puzzle } = input.puzzles[index] ?? blank;
-  open({ puzzle, copied: true, from: { input, index } });
+export function show(parts: readonly Part[], wanted = 0): void {
+  const puzzles = puzzlesOf(parts);
+  const index = Math.min(wanted, puzzles.length - 1);
+  open({ puzzle: (puzzles[index] ?? blank).puzzle, copied: true, from: { parts, index } });
 }
 
 export function clear(): void {

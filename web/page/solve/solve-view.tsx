@@ -31,8 +31,9 @@ import {
   startExamining,
   stepIndex,
 } from "./case";
+import { Contents } from "./contents";
 import { choicesOf, sceneOf, type Scene } from "./scene";
-import { Contents, EarlierPuzzles, Source } from "./source";
+import { EarlierPuzzles, Source } from "./source";
 import { Verdict } from "./verdict";
 
 /** The picture that a nonogram came with, or else its first solution. */

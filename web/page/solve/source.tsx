@@ -11,51 +11,10 @@ import { startOf } from "../state/position";
 import { textRecord } from "../state/records";
 import { load, remove, save, watch } from "../state/store";
 import { Button, FileButton } from "../ui/button";
-import { Activity, Callout, Problem } from "../ui/callout";
+import { Activity, Problem } from "../ui/callout";
 import { SavedList } from "../ui/saved-list";
-import { Stepper } from "../ui/stepper";
 import { counted, nameOf, sizeText } from "../ui/words";
-import { draft, history, longestSaved, open, show } from "./case";
-
-const mostRemarks = 5;
-
-function Remarks({ title, remarks }: { title: string; remarks: string[] }): JSX.Element | null {
-  const further = remarks.length - mostRemarks;
-  return remarks.length === 0 ? null : (
-    <Callout tone="info" title={title}>
-      {remarks.slice(0, mostRemarks).map((remark, index) => (
-        <p key={index}>{remark}</p>
-      ))}
-      {further > 0 && <p>And {further.toLocaleString("en")} more.</p>}
-    </Callout>
-  );
-}
-
-/** The other puzzles of the input, and what the readers had to say. */
-export function Contents(): JSX.Element | null {
-  const { from } = history.present.value;
-  if (!from) {
-    return null;
-  }
-  const { input, index } = from;
-  const { puzzles, errors, notices } = input;
-  const file = puzzles[index]?.file;
-  return (
-    <>
-      {puzzles.length > 1 && (
-        <Stepper
-          noun="Puzzle"
-          index={index}
-          count={puzzles.length}
-          onChange={(next) => show(input, next)}
-        />
-      )}
-      {puzzles.some((other) => other.file !== file) && <p class="aside">From {file}</p>}
-      <Remarks title={`${counted(errors.length, "puzzle")} could not be read`} remarks={errors} />
-      <Remarks title="About the input" remarks={notices} />
-    </>
-  );
-}
+import { draft, longestSaved, open } from "./case";
 
 /** The grids that were typed in, and then cleared or replaced. */
 export function EarlierPuzzles(): JSX.Element {

@@ -35,12 +35,21 @@ export function isRefusal(error: unknown): boolean {
   return error instanceof Refusal || error instanceof GridwrightError;
 }
 
+/** The library's messages name the command's options, which a page does not have. */
+export function withoutFlags(message: string, remedy = "save it as UTF-8"): string {
+  return message
+    .replace(/name its encoding, as with --encoding \S+/, remedy)
+    .replace(/whose encoding must be named, as with --encoding \S+/, "that must be saved as UTF-8")
+    .replaceAll("--from ", "the format ");
+}
+
 export function messageOf(error: unknown): string {
   if (error instanceof GridwrightError) {
     const place = [error.file, error.line > 0 ? `line ${error.line}` : ""]
       .filter(Boolean)
       .join(", ");
-    const text = place ? `${place}: ${error.cause}.` : `${error.cause}.`;
+    const cause = withoutFlags(error.cause);
+    const text = place ? `${place}: ${cause}.` : `${cause}.`;
     return error.file ? text : capitalised(text);
   }
   if (error instanceof Refusal) {

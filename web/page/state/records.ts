@@ -38,6 +38,7 @@ const sudoku = v.object({
   comment: text,
   date: text,
   origin: text,
+  level: text,
   url: text,
 });
 

@@ -87,31 +87,35 @@ function FilePart({ puzzle, onError }: PartProps): JSX.Element {
     download(fileName(puzzle, extension), await text);
   };
   const format = formats.value.find(({ name }) => name === chosen.value) ?? formats.value[0];
+  const leftOut = format?.left_out ?? [];
   return (
-    <div class="row">
-      <label class="field wide">
-        Puzzle file
-        <select
-          value={format?.name}
-          onChange={({ currentTarget }) => (chosen.value = currentTarget.value)}
-        >
-          {formats.value.map(({ name, summary }) => (
-            <option key={name} value={name}>
-              {name}: {summary}
-            </option>
-          ))}
-        </select>
-      </label>
-      <Button
-        label="Download"
-        icon="download"
-        disabled={!format}
-        onClick={() => {
-          if (format) {
-            save(format).catch(onError);
-          }
-        }}
-      />
+    <div>
+      <div class="row">
+        <label class="field wide">
+          Puzzle file
+          <select
+            value={format?.name}
+            onChange={({ currentTarget }) => (chosen.value = currentTarget.value)}
+          >
+            {formats.value.map(({ name, summary }) => (
+              <option key={name} value={name}>
+                {name}: {summary}
+              </option>
+            ))}
+          </select>
+        </label>
+        <Button
+          label="Download"
+          icon="download"
+          disabled={!format}
+          onClick={() => {
+            if (format) {
+              save(format).catch(onError);
+            }
+          }}
+        />
+      </div>
+      {leftOut.length > 0 && <p class="aside">This format leaves out: {leftOut.join(", ")}.</p>}
     </div>
   );
 }
