@@ -8,7 +8,6 @@ add_executable(gridwright_cli
     caption.cpp
     console.cpp
     dispatch.cpp
-    each_item.cpp
     frame.cpp
     help.cpp
     inputs.cpp
@@ -16,6 +15,7 @@ add_executable(gridwright_cli
     job/briefing.cpp
     job/dealer.cpp
     job/merge.cpp
+    job/migration.cpp
     job/plan.cpp
     job/report_cuts.cpp
     job/run.cpp
@@ -33,6 +33,7 @@ add_executable(gridwright_cli
     nonogram/fields.cpp
     nonogram/from_image.cpp
     nonogram/generate.cpp
+    nonogram/generate_run.cpp
     nonogram/hint.cpp
     nonogram/lesson.cpp
     nonogram/packing.cpp

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <bit>
 #include <cassert>
 #include <cstdint>
 #include <iterator>
+#include <type_traits>
 #include <utility>
 
 namespace gridwright::core {
@@ -12,6 +14,21 @@ constexpr std::uint64_t scramble(std::uint64_t bits) noexcept {
     bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
     bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
     return bits ^ (bits >> 31);
+}
+
+/// A number that depends on `seed` and on each of `values` in turn, the same on any CPU. It gives
+/// each set of options a seed of its own, and serves as a hash.
+template <class... Values>
+constexpr std::uint64_t mix(std::uint64_t seed, Values... values) noexcept {
+    const auto bits_of = []<class Value>(Value value) {
+        if constexpr (std::is_floating_point_v<Value>) {
+            return std::bit_cast<std::uint64_t>(value + 0.0);  // the sum turns -0 into 0
+        } else {
+            return static_cast<std::uint64_t>(value);
+        }
+    };
+    ((seed = scramble(seed + 0x9E3779B97F4A7C15) ^ bits_of(values)), ...);
+    return scramble(seed);
 }
 
 /// SplitMix64 (Steele, Lea and Flood), with its own bounded draw and shuffle: the standard ones

@@ -3,28 +3,46 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "jobs/ledger.hpp"
+#include "jobs/manifest.hpp"
 
 namespace gridwright::jobs {
 
-/// The ledger of the runs of a whole job, or of one part of it.
-std::filesystem::path ledger_path(const std::filesystem::path& folder, std::optional<Range> part);
+/// The ledger of the runs of a whole job, or of one part of it. After a migration its name holds
+/// the start of the job's identity, so that it stands beside the earlier ones.
+std::filesystem::path ledger_path(const std::filesystem::path& folder, const Manifest& manifest,
+                                  std::optional<Range> part);
+/// What the job was when it wrote this ledger; null if it has not been migrated since.
+const Earlier* earlier_job_of(const std::filesystem::path& ledger, const Manifest& manifest);
+/// Whether its name is that of a migration which this manifest has not been through.
+bool is_of_later_job(const std::filesystem::path& ledger, const Manifest& manifest);
 /// Those that exist, whatever the parts are called.
 std::vector<std::filesystem::path> ledger_paths(const std::filesystem::path& folder);
 
-/// The finished work of several ledgers as one, in which each unit counts once.
+/// Gives a record in today's form, or nothing if that cannot be done.
+using Convert = std::function<std::optional<std::string>(std::string_view record)>;
+
+/// A ledger, and how to take what it holds.
+struct Source {
+    std::filesystem::path path;
+    std::string identity;
+    /// Units whose results are passed over.
+    RangeSet withdrawn = {};
+    Convert convert = {};
+};
+
+/// The finished work of several ledgers as one, in which each unit counts once: as the first
+/// ledger has it. It writes nothing and takes no lock.
 class Archive {
 public:
-    explicit Archive(std::string identity) : identity_(std::move(identity)) {}
-
     /// With `verify`, it reads all the results, so that no damage turns up later.
-    void add_ledger(const std::filesystem::path& path, bool verify);
+    void add_ledger(Source source, bool verify);
     /// For what was recorded since in the ledger that was added last.
     void add(const Entry& entry);
 
@@ -47,10 +65,9 @@ private:
         std::int64_t row;
     };
 
-    const Ledger& open(const std::filesystem::path& path);
+    const Ledger& open(const Source& source);
 
-    std::string identity_;
-    std::vector<std::filesystem::path> paths_;
+    std::vector<Source> sources_;
     /// One at a time, since a job may have more parts than a process may have files.
     std::optional<Ledger> open_;
     RangeSet done_;

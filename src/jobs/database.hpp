@@ -19,6 +19,10 @@ public:
     Damage(const std::filesystem::path& path, const std::string& sign);
 };
 
+/// A reader takes no lock and writes nothing, so it can neither hold up nor harm a run, whatever
+/// locks the file system has. A writer makes the file if there is none.
+enum class Access : std::uint8_t { read, write };
+
 /// An SQLite file. Every failure throws Error or Damage.
 class Database {
 public:
@@ -43,12 +47,25 @@ public:
         int bound_ = 0;
     };
 
-    Database(std::filesystem::path path, bool create);
+    Database(std::filesystem::path path, Access access);
 
     [[nodiscard]] const std::filesystem::path& path() const noexcept { return path_; }
     [[nodiscard]] Statement prepare(const char* sql) const;
     /// Runs statements that have no parameters.
     void execute(const char* sql) const;
+    /// Returns what `query` does. To a reader, a write that is under way or was cut off looks like
+    /// damage, so it tries a few times.
+    auto read(const auto& query) const {
+        for (int tries = 1;; ++tries) {
+            try {
+                return query();
+            } catch (const Damage&) {
+                if (!look_again(tries)) {
+                    throw;
+                }
+            }
+        }
+    }
     /// Keeps all that `change` does, on the disk, or none of it.
     void transact(const auto& change) const {
         execute("BEGIN IMMEDIATE");
@@ -62,11 +79,15 @@ public:
     }
 
 private:
+    void connect(const std::filesystem::path& file, Access access) const;
+    [[nodiscard]] bool look_again(int tries) const;
+    void connect_to_recovered_copy() const;
     void check(int result) const;
     void roll_back() const noexcept;
 
     std::filesystem::path path_;
-    std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
+    Access access_;
+    mutable std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
 };
 
 }  // namespace gridwright::jobs

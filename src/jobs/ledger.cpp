@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "core/output_file.hpp"
 #include "jobs/digest.hpp"
 #include "jobs/manifest.hpp"
 #include "jobs/packing.hpp"
@@ -39,14 +40,21 @@ std::filesystem::path unused_name(const std::filesystem::path& path, std::string
 }  // namespace
 
 Ledger::Ledger(const std::filesystem::path& path, const std::string& identity)
-    : database_(path, false), identity_(identity) {}
+    : database_(path, Access::write), identity_(identity) {}
 
-Ledger::Ledger(const std::filesystem::path& path, const std::string& identity, bool create)
-    : database_(path, create), identity_(identity) {
-    is_blank_ = !database_.prepare("SELECT 1 FROM sqlite_master").step();
-    if (!is_blank_) {
-        check_heading();
-    } else if (create) {
+Ledger::Ledger(const std::filesystem::path& path, const std::string& identity, Access access)
+    : database_(path, access), identity_(identity) {
+    database_.read([&] {
+        is_blank_ = !database_.prepare("SELECT 1 FROM sqlite_master").step();
+        if (!is_blank_) {
+            check_heading();
+        }
+    });
+    if (access == Access::read) {
+        return;
+    }
+    check_pages();
+    if (is_blank_) {
         database_.transact([&] {
             database_.execute(tables);
             auto heading = database_.prepare("INSERT INTO job VALUES (?, ?)");
@@ -68,6 +76,13 @@ void Ledger::check_heading() const {
     }
     if (heading.bytes(1) != identity_) {
         throw Error(path().string(), 0, "this ledger is of another job; move it out of the folder");
+    }
+}
+
+void Ledger::check_pages() const {
+    if (auto check = database_.prepare("PRAGMA quick_check(1)");
+        !check.step() || check.bytes(0) != "ok") {
+        throw Damage(path(), "its pages do not fit together");
     }
 }
 
@@ -94,42 +109,47 @@ Entry Ledger::read_entry(const Database::Statement& row) const {
 std::vector<Entry> Ledger::entries() const {
     std::vector<Entry> found;
     if (!is_blank_) {
-        Database::Statement rows = database_.prepare(
-            "SELECT id, first, last, microseconds, recorded, results_digest, seal FROM ranges");
-        while (rows.step()) {
-            found.push_back(read_entry(rows));
-        }
+        // Another try goes on from where it was, or a long list might never beat a busy writer.
+        database_.read([&] {
+            Database::Statement rows = database_.prepare(
+                "SELECT id, first, last, microseconds, recorded, results_digest, seal FROM ranges "
+                "WHERE id > ?");
+            for (rows.bind(found.empty() ? 0 : found.back().row); rows.step();) {
+                found.push_back(read_entry(rows));
+            }
+        });
     }
     return found;
 }
 
 Outcome Ledger::outcome(std::int64_t row) const {
-    Database::Statement found = database_.prepare(select_range);
-    if (!found.bind(row).step()) {
-        throw Damage(path(), "row " + std::to_string(row) + " is missing");
-    }
-    const Entry entry = read_entry(found);
-    if (found.bytes(5) != digest_of(found.bytes(7))) {
-        throw Damage(path(), "the results of units " + entry.range.to_string() + " have changed");
-    }
-    return {entry.range, entry.time, std::string(found.bytes(7))};
+    return database_.read([&]() -> Outcome {
+        Database::Statement found = database_.prepare(select_range);
+        if (!found.bind(row).step()) {
+            throw Damage(path(), "row " + std::to_string(row) + " is missing");
+        }
+        const Entry entry = read_entry(found);
+        if (found.bytes(5) != digest_of(found.bytes(7))) {
+            throw Damage(path(),
+                         "the results of units " + entry.range.to_string() + " have changed");
+        }
+        return {entry.range, entry.time, std::string(found.bytes(7))};
+    });
 }
 
 std::vector<Failure> Ledger::failures() const {
-    std::vector<Failure> found;
-    if (!is_blank_) {
-        for (auto rows = database_.prepare("SELECT unit, cause FROM failures"); rows.step();) {
-            found.push_back({unit_number(rows.bytes(0)), std::string(rows.bytes(1))});
+    return database_.read([&] {
+        std::vector<Failure> found;
+        if (!is_blank_) {
+            for (auto rows = database_.prepare("SELECT unit, cause FROM failures"); rows.step();) {
+                found.push_back({unit_number(rows.bytes(0)), std::string(rows.bytes(1))});
+            }
         }
-    }
-    return found;
+        return found;
+    });
 }
 
 void Ledger::verify() const {
-    if (auto check = database_.prepare("PRAGMA quick_check(1)");
-        !check.step() || check.bytes(0) != "ok") {
-        throw Damage(path(), "its pages do not fit together");
-    }
     for (const Entry& entry : entries()) {
         static_cast<void>(outcome(entry.row));
     }
@@ -192,18 +212,19 @@ void Ledger::copy_intact_ranges(Ledger& target) const {
 std::optional<std::filesystem::path> Ledger::salvage(const std::filesystem::path& path,
                                                      const std::string& identity) {
     try {
-        Ledger(path, identity, false).verify();
+        Ledger(path, identity, Access::write).verify();
         return std::nullopt;
     } catch (const Damage&) {  // NOLINT(bugprone-empty-catch): that is the case to mend
     }
     const std::filesystem::path mended = unused_name(path, ".mended");
     {
-        Ledger target(mended, identity, true);
+        Ledger target(mended, identity, Access::write);
         target.database_.transact([&] { Ledger(path, identity).copy_intact_ranges(target); });
     }
     std::filesystem::path original = unused_name(path, ".damaged");
     std::filesystem::rename(path, original);
     std::filesystem::rename(mended, path);
+    core::sync_folder(path.parent_path());
     return original;
 }
 

@@ -33,13 +33,13 @@ struct Failure {
 class Ledger {
 public:
     /// Throws Error if the file is of another version, or of a job with another `identity`.
-    Ledger(const std::filesystem::path& path, const std::string& identity, bool create);
+    Ledger(const std::filesystem::path& path, const std::string& identity, Access access);
 
     [[nodiscard]] const std::filesystem::path& path() const noexcept { return database_.path(); }
     [[nodiscard]] std::vector<Entry> entries() const;
     [[nodiscard]] Outcome outcome(std::int64_t row) const;
     [[nodiscard]] std::vector<Failure> failures() const;
-    /// Reads all of the file.
+    /// Reads all the results.
     void verify() const;
 
     /// In one transaction.
@@ -55,6 +55,7 @@ private:
     Ledger(const std::filesystem::path& path, const std::string& identity);
 
     void check_heading() const;
+    void check_pages() const;
     [[nodiscard]] Entry read_entry(const Database::Statement& row) const;
     [[nodiscard]] std::string seal(const Entry& entry, std::string_view results_digest) const;
     Entry insert(Entry entry, std::string_view results);

@@ -55,20 +55,46 @@ std::uint64_t wide_number(const Json& json) {
     return Count::parse(json.get<std::string>()).to_uint64();
 }
 
-void check_version(const Json& json, const char* key, std::uint64_t known) {
-    if (json.at(key) != known) {
-        throw Error(std::string("this job has ") + key + " version " + json.at(key).dump() +
-                    ", and gridwright " + std::string(version()) + " knows only version " +
-                    std::to_string(known) + "; use the release that planned it, or a later one");
+std::uint64_t known_version(const Json& number, const char* key, std::uint64_t newest) {
+    if (number < 1 || number > newest) {
+        throw Error(std::string("this job has ") + key + " version " + number.dump() +
+                    ", and gridwright " + std::string(version()) + " knows none past " +
+                    std::to_string(newest) + "; use the release that planned it, or a later one");
     }
+    return number.get<std::uint64_t>();
 }
 
-Manifest read_fields(const Json& json) {
-    check_version(json, "format", folder_format);
-    check_version(json, "cut", cut_version);
+Json json_of_earlier(const Earlier& earlier) {
+    Json withdrawn = Json::array();
+    for (const Range range : earlier.withdrawn.ranges()) {
+        withdrawn.push_back(
+            {{"first", std::to_string(range.first)}, {"last", std::to_string(range.last)}});
+    }
+    return {{"cut", earlier.cut}, {"identity", earlier.identity}, {"withdrawn", withdrawn}};
+}
+
+Earlier earlier_of_json(const Json& json) {
+    Earlier earlier = {json.at("cut").get<std::uint64_t>(), json.at("identity").get<std::string>()};
+    for (const Json& range : json.at("withdrawn")) {
+        earlier.withdrawn.add({wide_number(range.at("first")), wide_number(range.at("last"))});
+    }
+    return earlier;
+}
+
+Manifest read_fields(const Json& json, const Manifest::Newest& newest) {
+    known_version(json.at("format"), "format", folder_format);
     Manifest manifest = {.command = names_of_json(json.at("command")),
                          .output = name_of_json(json.at("output")),
                          .layout = {wide_number(json.at("units")), wide_number(json.at("grain"))}};
+    if (manifest.command.size() < 2) {
+        throw Error("damaged: it names no command");
+    }
+    const auto [cut, reading] = newest(manifest.command);
+    manifest.version = {known_version(json.at("cut"), "cut", cut),
+                        known_version(json.value("reading", Json(1)), "reading", reading)};
+    for (const Json& earlier : json.value("earlier", Json::array())) {
+        manifest.earlier.push_back(earlier_of_json(earlier));
+    }
     if (!json.at("seed").is_null()) {
         manifest.seed = wide_number(json.at("seed"));
     }
@@ -90,13 +116,16 @@ Manifest read_fields(const Json& json) {
 std::string Manifest::identity() const {
     std::string bytes;
     Packer packer(bytes);
-    packer.number(cut_version).number(layout.units).number(layout.grain);
+    packer.number(version.cut).number(layout.units).number(layout.grain);
     packer.number(seed ? 1 : 0).number(seed.value_or(0)).number(command.size());
     for (const std::string& word : command) {
         packer.text(word);
     }
     for (const Input& input : inputs) {
         packer.text(input.name).text(input.copy).number(input.shared ? 1 : 0).text(input.digest);
+    }
+    if (version.reading > 1) {  // the first manifests had no such key
+        packer.number(version.reading);
     }
     return digest_of(bytes);
 }
@@ -109,8 +138,9 @@ const Input* Manifest::find_input(std::string_view name) const {
 std::string Manifest::to_json() const {
     Json json;
     json["format"] = folder_format;
-    json["cut"] = cut_version;
-    json["planned_by"] = std::string(version());
+    json["cut"] = version.cut;
+    json["reading"] = version.reading;
+    json["planned_by"] = std::string(gridwright::version());
     json["command"] = json_of_names(command);
     json["seed"] = seed ? Json(std::to_string(*seed)) : Json();
     json["units"] = std::to_string(layout.units);
@@ -126,16 +156,19 @@ std::string Manifest::to_json() const {
     }
     json["output"] = json_of_name(output);
     json["identity"] = identity();
+    for (const Earlier& each : earlier) {
+        json["earlier"].push_back(json_of_earlier(each));
+    }
     return json.dump(2) + '\n';
 }
 
-Manifest Manifest::from_json(std::string_view text, const std::string& file) {
+Manifest Manifest::from_json(std::string_view text, const std::string& file, const Newest& newest) {
     const auto damaged = [&](std::uint64_t line, std::string_view what) {
         // The library's messages start with a code in brackets.
         return Error(file, line, std::string("damaged: ").append(what.substr(what.find(' ') + 1)));
     };
     try {
-        return read_fields(Json::parse(text));
+        return read_fields(Json::parse(text), newest);
     } catch (const Json::parse_error& error) {
         throw damaged(1 + std::ranges::count(text.substr(0, error.byte), '\n'), error.what());
     } catch (const Json::exception& error) {
@@ -145,13 +178,13 @@ Manifest Manifest::from_json(std::string_view text, const std::string& file) {
     }
 }
 
-Manifest Manifest::load(const std::filesystem::path& folder) {
+Manifest Manifest::load(const std::filesystem::path& folder, const Newest& newest) {
     const std::filesystem::path path = manifest_path(folder);
     std::error_code failure;
     if (!std::filesystem::exists(path, failure) && !failure) {
         throw Error(folder.string(), 0, "there is no job here; make one with 'job plan'");
     }
-    return from_json(core::read_all(*core::open_file(path)), path.string());
+    return from_json(core::read_all(*core::open_file(path)), path.string(), newest);
 }
 
 }  // namespace gridwright::jobs

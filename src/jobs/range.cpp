@@ -24,6 +24,15 @@ void RangeSet::add(Range range) {
     ranges_.emplace(range.first, range.last);
 }
 
+std::vector<Range> RangeSet::ranges() const {
+    std::vector<Range> all;
+    all.reserve(ranges_.size());
+    for (const auto& [first, last] : ranges_) {
+        all.push_back({first, last});
+    }
+    return all;
+}
+
 std::vector<Range> RangeSet::gaps(Range within) const {
     std::vector<Range> found;
     auto next = ranges_.upper_bound(within.first);

@@ -27,6 +27,8 @@ struct Range {
 class RangeSet {
 public:
     void add(Range range);
+    /// In rising order.
+    [[nodiscard]] std::vector<Range> ranges() const;
     /// The parts of `within` that the set lacks, in rising order.
     [[nodiscard]] std::vector<Range> gaps(Range within) const;
     [[nodiscard]] std::uint64_t count(Range within) const;

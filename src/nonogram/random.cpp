@@ -61,7 +61,9 @@ Nonogram Nonogram::random(int width, int height, const RandomOptions& options) {
     if (options.colours < 1 || options.colours > max_colours) {
         throw Error("the number of colours must be from 1 to " + std::to_string(max_colours));
     }
-    core::Rng rng = core::Rng::for_item(options.seed, options.index);
+    const std::uint64_t stream =
+        core::mix(options.seed, width, height, options.fill, options.cluster, options.colours);
+    core::Rng rng = core::Rng::for_item(stream, options.index);
     std::vector<Cell> cells(static_cast<std::size_t>(width) * height);
     for (Cell& cell : cells) {
         cell = rng.chance(options.fill) ? Cell::filled : Cell::empty;

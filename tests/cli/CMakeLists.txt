@@ -6,6 +6,7 @@ set(sources
     drawing_test.cpp
     ending_test.cpp
     find_test.cpp
+    job_migration_test.cpp
     job_test.cpp
     nonogram_counting_test.cpp
     nonogram_files_test.cpp

@@ -1,4 +1,4 @@
-// Faults, and the stored format. tests/jobs/*.py compare each kind of job with its plain command.
+// Faults. tests/jobs/*.py compare each kind of job with its plain command.
 
 #include <gtest/gtest.h>
 
@@ -77,7 +77,7 @@ TEST_F(JobThreads, MergeRefusesUntilAllPartsAreDone) {
 }
 
 TEST_F(Job, PlansATrillionUnitsAndRunsTheLast) {
-    plan({"nonogram", "generate", "--size", "3x3", "-n", "1000000000000", "--seed", "1"});
+    plan({"nonogram", "generate", "--size", "20x20", "-n", "1000000000000", "--seed", "1"});
     EXPECT_LT(fs::file_size(folder + "/manifest.json"), 1000U);
     EXPECT_EQ(job("run", {"--units", "999999999998:"}).status, 0);
     EXPECT_TRUE(contains(job("status", {"--to", "json"}).out,
@@ -144,7 +144,38 @@ TEST_F(Job, AnOutputThatCannotWorkIsRefusedEarly) {
     expect_refusal(job("plan", {"--", "sudoku", "solve", input, "-o", scratch.path("no/out")}),
                    "no such folder");
     plan({"sudoku", "generate", "-o", scratch.path("book.pdf")});
-    expect_refusal(job("merge", {"-o", scratch.path("book.txt")}), "planned to write pdf, not txt");
+    expect_refusal(job("merge", {"-o", scratch.path("book.txt")}),
+                   "planned to write pdf, not text");
+}
+
+TEST_F(Job, MergeReplacesNothingInTheFolder) {
+    plan_list();
+    EXPECT_EQ(job("run", {"--units", "0:"}).status, 0);
+    scratch.write("job/notes.txt", "mine");
+    fs::create_symlink("job/ledger.sqlite", scratch.path("link"));
+    for (const char* name : {"job/notes.txt", "job/lock", "job/manifest.json", "job/ledger.sqlite",
+                             "job/parts/0-500.sqlite-journal", "link"}) {
+        expect_refusal(job("merge", {"-o", scratch.path(name)}), "in the job's folder");
+    }
+    EXPECT_EQ(job("merge", {"-o", scratch.path("job/results.txt")}).status, 0);
+}
+
+/// Where locks are local to a machine, a run that is writing looks the same as one that was killed.
+TEST_F(Job, StatusAndMergeLeaveAWriteThatIsUnderWayAlone) {
+    plan_list();
+    scratch.write("job/ledger.sqlite", "");
+    const std::string journal = scratch.write("job/ledger.sqlite-journal", "being written");
+    EXPECT_FALSE(has_work());
+    expect_refusal(job("merge"), "not complete");
+    EXPECT_TRUE(fs::exists(journal));
+}
+
+TEST_F(Job, OnlyTheTasksThatChangedHaveANewCut) {
+    plan({"sudoku", "generate"});
+    EXPECT_TRUE(contains(read_file(folder + "/manifest.json"), R"("cut": 2)"));
+    fs::remove_all(folder);
+    plan_endless();
+    EXPECT_TRUE(contains(read_file(folder + "/manifest.json"), R"("cut": 1)"));
 }
 
 TEST_F(Job, EstimatesTheUnitsThatAFilterNeeds) {
@@ -164,6 +195,7 @@ TEST_F(Job, RefusesAManifestOfAnotherVersionOrWithEdits) {
     for (const auto& [from, to, message] : std::vector<std::array<std::string, 3>>{
              {R"("format": 1)", R"("format": 99)", "this job has format version 99"},
              {R"("cut": 1)", R"("cut": 99)", "this job has cut version 99"},
+             {R"("reading": )", R"("reading": 9)", "this job has reading version 9"},
              {R"("solve")", R"("count")", "it was changed after the job was planned"},
              {R"("cut": 1,)", R"("cut": ,)", "manifest.json:3: damaged"}}) {
         edit("job/manifest.json", from, to);
@@ -227,26 +259,6 @@ TEST_F(Job, DaskWithoutPythonIsAClearError) {
     expect_refusal(run({"job", "run", folder, "--dask", "local"}, "",
                        {.environment = {"GRIDWRIGHT_PYTHON=" + scratch.path("no-python")}}),
                    "no-python: cannot run");
-}
-
-/// The folders were left half done by the first release, and must never be made again.
-TEST_F(Job, FinishesTheFoldersOfFormat1) {
-    fs::copy(GRIDWRIGHT_SOURCE_DIR "/tests/jobs/format-1", scratch.path("copy"),
-             fs::copy_options::recursive);
-    int jobs = 0;
-    for (const fs::path& path : fs::directory_iterator(scratch.path("copy"))) {
-        if (path.extension() != ".expected") {
-            continue;
-        }
-        SCOPED_TRACE(path);
-        ++jobs;
-        folder = fs::path(path).replace_extension();
-        EXPECT_TRUE(has_work());
-        expect_refusal(job("merge"), "not complete");
-        EXPECT_EQ(job("run").status, 0);
-        EXPECT_EQ(job("merge").out, read_file(path));
-    }
-    EXPECT_EQ(jobs, 7);
 }
 
 }  // namespace

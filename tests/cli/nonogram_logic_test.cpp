@@ -1,5 +1,8 @@
 #include <gtest/gtest.h>
 
+#include <set>
+#include <sstream>
+
 #include "cli/process.hpp"
 
 namespace gridwright::testing {
@@ -7,6 +10,16 @@ namespace {
 
 const std::string corner = "2x2:2/1/2/1\n";
 const std::string diagonal = "2x2:1/1/1/1\n";
+
+std::size_t distinct_nonograms(const std::string& text) {
+    const std::string json = run({"nonogram", "convert", "--to", "json"}, text).out;
+    std::set<std::string> clues;
+    std::istringstream lines(json);
+    for (std::string line; std::getline(lines, line);) {
+        clues.insert(line.substr(line.find(',')));  // past the source
+    }
+    return clues.size();
+}
 
 TEST(NonogramRate, GivesALevelOrSaysWhyNot) {
     const Outcome outcome = run({"nonogram", "rate"}, corner + diagonal);
@@ -54,11 +67,31 @@ TEST(NonogramGenerateThreads, MakeTheSamePuzzlesOfALevel) {
     EXPECT_EQ(run({"nonogram", "rate"}, make("1")).out, "hard\nhard\nhard\n");
 }
 
+TEST(NonogramGenerateThreads, NeverRepeatAPuzzle) {
+    for (const std::string kind : {"--any", "--colours=1", "--colours=2"}) {
+        const auto make = [&](const char* threads) {
+            return run({"nonogram", "generate", "--size", "3x3", "-n", "60", "--seed", "1", kind,
+                        "--to", "g", "--threads", threads});
+        };
+        const Outcome made = make("1");
+        EXPECT_EQ(made.status, 0);
+        EXPECT_EQ(made.out, make("3").out);
+        EXPECT_EQ(distinct_nonograms(made.out), 60U);
+    }
+}
+
+TEST(NonogramGenerate, SaysWhenTooFewExist) {
+    const Outcome outcome = run({"nonogram", "generate", "--size", "2x2", "-n", "20", "--seed=1"});
+    EXPECT_EQ(distinct_nonograms(outcome.out), 14U);
+    EXPECT_TRUE(contains(outcome.err, "Gave up after 14 of 20 puzzles: too few")) << outcome.err;
+    EXPECT_EQ(outcome.status, 1);
+}
+
 TEST(NonogramGenerate, GivesUpOnALevelOutOfReach) {
     const Outcome outcome =
-        run({"nonogram", "generate", "--size", "2x1", "--level", "hard", "-n", "1000"});
+        run({"nonogram", "generate", "--size", "1000x1", "--level", "hard", "-n", "1000"});
     EXPECT_EQ(outcome.out, "");
-    EXPECT_TRUE(contains(outcome.err, "Gave up after 0 of 1000 puzzles"));
+    EXPECT_TRUE(contains(outcome.err, "Gave up after 0 of 1000 puzzles: no nonogram of this size"));
     EXPECT_EQ(outcome.status, 1);
 }
 

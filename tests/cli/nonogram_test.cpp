@@ -71,9 +71,11 @@ TEST(NonogramGenerate, ReportsASeedThatRepeatsTheRun) {
 
 TEST(NonogramGenerate, AllThatItWritesReadsBack) {
     for (const std::string format : {"non", "meier"}) {
-        const Outcome made = run({"nonogram", "generate", "--any", "--size", "3x2", "-n", "3",
-                                  "--fill", "1", "--to", format});
-        EXPECT_EQ(run({"nonogram", "solve"}, made.out).out, repeated("unique ###/###\n", 3));
+        const Outcome made =
+            run({"nonogram", "generate", "--size", "3x2", "-n", "3", "--to", format});
+        const std::string solved = run({"nonogram", "solve"}, made.out).out;
+        EXPECT_TRUE(solved.starts_with("unique ") && solved.size() == 3 * sizeof("unique ###/###"))
+            << solved;
     }
 }
 

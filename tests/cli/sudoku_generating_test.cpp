@@ -118,11 +118,19 @@ TEST(SudokuGenerate, SaysWhyItMadeTooFew) {
     EXPECT_TRUE(contains(late.err, "Time ran out after 0 of 1 puzzle")) << late.err;
 }
 
+TEST(SudokuGenerate, SaysWhenTooFewExist) {
+    const Outcome outcome = generate({"--size=4", "-n300", "--clues=16", "--no-minimal"});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_EQ(split_lines(outcome.out).size(), 288U);
+    EXPECT_TRUE(contains(outcome.err, "288 of 300 puzzles: too few different ones")) << outcome.err;
+}
+
 TEST(SudokuGenerate, RefusesBadOptions) {
     for (const Words& options :
          {Words{"--clues", "10:16"}, Words{"--clues", "30:20"}, Words{"--clues", ":"},
           Words{"--clues", "20:99"}, Words{"--symmetry", "spiral"}, Words{"--no-minimal"},
-          Words{"-n", "0"}, Words{"--symmetry", "quarter", "--clues", "26"}}) {
+          Words{"-n", "0"}, Words{"--size", "4", "--level", "medium"}, Words{"--patience", "9"},
+          Words{"--symmetry", "quarter", "--clues", "26"}}) {
         const Outcome outcome = generate(options);
         EXPECT_EQ(outcome.status, 2) << options.back();
         EXPECT_TRUE(contains(outcome.err, "--help")) << outcome.err;
@@ -216,6 +224,7 @@ TEST(SudokuFindNear, RefusesTheOptionsOfOtherSearches) {
          {Words{"--near", unique_puzzle}, Words{"--near", unique_puzzle, "--add", "1", "--singles"},
           Words{"--near", unique_puzzle, "--add", "1", "--exhaustive"},
           Words{"--near", unique_puzzle, "--pattern", unique_puzzle},
+          Words{"--near", unique_puzzle, "--add", "1", "--seed", "1"},
           Words{"--pattern", unique_puzzle, "--remove", "1"}}) {
         options.insert(options.begin(), {"sudoku", "find"});
         const Outcome outcome = run(options);

@@ -18,6 +18,7 @@ KINDS = {
     "generate-level": "sudoku generate -n 30 --level hard --seed 2",
     "generate-unique": "sudoku generate -n 40 --clues 22 --unique --seed 3",
     "generate-6x6": "sudoku generate -n 20 --size 6 --seed 4",
+    "generate-4x4": "sudoku generate -n 200 --size 4 --symmetry quarter-turn --seed 3",
     "find-grid": f"sudoku find --grid {GRID} --clues 79",
     "find-grids": "sudoku find --grid grids.txt --clues 80",
     "find-within": f"sudoku find --grid {GRID} --within {PUZZLE} --clues 28",
@@ -31,6 +32,7 @@ KINDS = {
     "nonogram-count": "nonogram count boards.non",
     "nonogram-rate": "nonogram rate boards.non",
     "nonogram-generate": "nonogram generate --size 10x10 --colours 2 -n 25 --seed 6",
+    "nonogram-too-few": "nonogram generate --any --size 2x2 -n 20 --to tournament --seed 7",
 }
 
 

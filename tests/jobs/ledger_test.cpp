@@ -42,7 +42,7 @@ TEST(Archive, ReplaysOverlappingPartsOnceAndUpToTheFirstGap) {
     core::Rng rng(3);
     for (int round = 0; round < 5; ++round) {
         const Scratch scratch;
-        Archive archive("job");
+        Archive archive;
         RangeSet done;
         for (const char* name : {"a", "b", "c"}) {
             std::vector<Outcome> outcomes;
@@ -51,8 +51,8 @@ TEST(Archive, ReplaysOverlappingPartsOnceAndUpToTheFirstGap) {
                 outcomes.push_back(outcome_of({first, first + 1 + rng.below(25)}));
                 done.add(outcomes.back().range);
             }
-            Ledger(scratch.path(name), "job", true).record(outcomes);
-            archive.add_ledger(scratch.path(name), true);
+            Ledger(scratch.path(name), "job", Access::write).record(outcomes);
+            archive.add_ledger({scratch.path(name), "job"}, true);
         }
         Reader reader;
         const std::uint64_t gap = done.gaps({0, 1000}).front().first;
@@ -63,25 +63,47 @@ TEST(Archive, ReplaysOverlappingPartsOnceAndUpToTheFirstGap) {
 
 TEST(Archive, ForgetsAFailureOnceItsUnitIsDone) {
     const Scratch scratch;
-    Ledger ledger(scratch.path("a"), "job", true);
+    Ledger ledger(scratch.path("a"), "job", Access::write);
     ledger.record(Failure{4, "crashed"});
     ledger.record(Failure{9, "crashed again"});
     ledger.record(std::array{outcome_of({0, 5})});
-    Archive archive("job");
-    archive.add_ledger(ledger.path(), true);
+    Archive archive;
+    archive.add_ledger({ledger.path(), "job"}, true);
     ASSERT_EQ(archive.failures().size(), 1U);
     EXPECT_EQ(archive.failures()[0].cause, "crashed again");
 }
 
 TEST(Ledger, RefusesThatOfAnotherJob) {
     const Scratch scratch;
-    const Ledger ledger(scratch.path("a"), "one job", true);
-    EXPECT_THROW(Ledger(ledger.path(), "another", true), Error);
+    const Ledger ledger(scratch.path("a"), "one job", Access::write);
+    EXPECT_THROW(Ledger(ledger.path(), "another", Access::write), Error);
 }
 
 TEST(Ledger, AnEmptyFileIsARunThatWasKilledAtItsStart) {
     const Scratch scratch;
-    EXPECT_TRUE(Ledger(scratch.write("a", ""), "job", false).entries().empty());
+    EXPECT_TRUE(Ledger(scratch.write("a", ""), "job", Access::read).entries().empty());
+}
+
+/// The copy has no locks on it, as on a machine that does not see those of the writer.
+TEST(Ledger, AReaderSeesWhatWasCommittedAndChangesNothing) {
+    const Scratch scratch;
+    Ledger(scratch.path("a"), "job", Access::write).record(std::array{outcome_of({0, 5})});
+    const Database writer(scratch.path("a"), Access::write);
+    // With so small a cache, the pages reach the file before the transaction ends.
+    writer.execute(R"(PRAGMA cache_size = 1; BEGIN; DELETE FROM ranges;
+                      INSERT INTO failures VALUES ('1', zeroblob(200000)))");
+    const std::string bytes = read_file(scratch.path("a"));
+    const std::string journal = read_file(scratch.path("a-journal"));
+    scratch.write("b", bytes);
+    scratch.write("b-journal", journal);
+    for (const std::string name : {"a", "b"}) {
+        const Ledger reader(scratch.path(name), "job", Access::read);
+        ASSERT_EQ(reader.entries().size(), 1U);
+        EXPECT_EQ(reader.outcome(1).results, outcome_of({0, 5}).results);
+        EXPECT_TRUE(reader.failures().empty());
+        EXPECT_TRUE(read_file(scratch.path(name)) == bytes);
+        EXPECT_TRUE(read_file(scratch.path(name + "-journal")) == journal);
+    }
 }
 
 class DamagedLedger : public ::testing::Test {
@@ -93,7 +115,7 @@ protected:
         for (std::uint64_t first = 0; first < units; first += 10) {
             outcomes.push_back(outcome_of({first, first + 10}));
         }
-        Ledger(path, "job", true).record(outcomes);
+        Ledger(path, "job", Access::write).record(outcomes);
         bytes = read_file(path);
     }
 
@@ -103,7 +125,7 @@ protected:
         if (const auto original = Ledger::salvage(path, "job")) {
             EXPECT_EQ(read_file(*original), damaged);
         }
-        const Ledger ledger(path, "job", false);
+        const Ledger ledger(path, "job", Access::read);
         std::uint64_t left = 0;
         for (const Entry& entry : ledger.entries()) {
             EXPECT_EQ(ledger.outcome(entry.row).results, outcome_of(entry.range).results);
@@ -119,14 +141,15 @@ protected:
 
 TEST_F(DamagedLedger, AChangedResultIsNoticedAndCostsOnlyItsRange) {
     bytes[bytes.find(record_of(215))] = '9';
-    EXPECT_THROW(Ledger(scratch.write("b", bytes), "job", false).verify(), Damage);
+    EXPECT_THROW(Ledger(scratch.write("b", bytes), "job", Access::read).verify(), Damage);
     EXPECT_EQ(salvage(bytes), units - 10);
 }
 
 TEST_F(DamagedLedger, AChangedRangeIsNoticed) {
     bytes[bytes.find("210220") + 4] = '3';
-    EXPECT_THROW(static_cast<void>(Ledger(scratch.write("b", bytes), "job", false).entries()),
-                 Damage);
+    EXPECT_THROW(
+        static_cast<void>(Ledger(scratch.write("b", bytes), "job", Access::read).entries()),
+        Damage);
     EXPECT_EQ(salvage(bytes), units - 10);
 }
 

@@ -53,13 +53,9 @@ TEST(NonogramColour, TheConstructorChecksGapsTotalsAndThePalette) {
     EXPECT_THROW(Nonogram({{1}}, {{1}}, {red_and_blue(), {{red}}, {{blue}}}), Error);
 }
 
-TEST(NonogramColour, RandomColoursPaintTheSameCells) {
-    const Nonogram plain = Nonogram::random(20, 9, {.seed = 5});
+TEST(NonogramColour, ARandomPictureHasTheColoursAskedFor) {
     const Nonogram painted = Nonogram::random(20, 9, {.seed = 5, .colours = 4});
     EXPECT_TRUE(painted.is_solved());
-    EXPECT_TRUE(std::ranges::equal(plain.cells(), painted.cells(), [](Cell left, Cell right) {
-        return (left == Cell::empty) == (right == Cell::empty);
-    }));
     EXPECT_EQ(std::ranges::max(painted.cells()), Cell{4});
     EXPECT_THROW((void)Nonogram::random(2, 2, {.colours = 27}), Error);
 }

@@ -3,8 +3,10 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <set>
 
 #include "gridwright/nonogram/solve.hpp"
+#include "nonogram/generate/scarcity.hpp"
 
 namespace gridwright::nonogram {
 namespace {
@@ -37,8 +39,54 @@ TEST(Generate, KeepsTheFillThatWasAskedFor) {
 
 TEST(Generate, DependsOnlyOnTheSeedAndTheIndex) {
     EXPECT_EQ(generate(6, 4, {.seed = 7, .level = Level::medium})->to_string(),
-              "...##./.####./.###../..##..");
+              "..###./######/####../.###..");
     EXPECT_NE(generate(6, 4, {.seed = 7, .index = 1}), generate(6, 4, {.seed = 7}));
+}
+
+TEST(Generate, OneSeedWithOtherOptionsGivesUnrelatedPictures) {
+    const std::vector<Nonogram> pictures = {
+        generate(20, 20, {.fill = 0.5, .cluster = false}).value(),
+        generate(20, 20, {.level = Level::medium, .fill = 0.5, .cluster = false}).value(),
+        generate(20, 20, {.fill = 0.51, .cluster = false}).value(),
+        generate(20, 20, {.fill = 0.5, .cluster = false, .colours = 2}).value(),
+        generate(20, 21, {.fill = 0.5, .cluster = false}).value(),
+        Nonogram::random(20, 20, {.fill = 0.5, .cluster = false}),
+        Nonogram::random(20, 20, {.fill = 0.5, .cluster = false, .colours = 2}),
+    };
+    for (std::size_t one = 0; one < pictures.size(); ++one) {
+        for (std::size_t other = 0; other < one; ++other) {
+            int alike = 0;
+            for (std::size_t place = 0; place < 400; ++place) {
+                alike += (pictures[one].cells()[place] == Cell::empty) ==
+                         (pictures[other].cells()[place] == Cell::empty);
+            }
+            EXPECT_NEAR(alike, 200, 60) << one << ' ' << other;
+        }
+    }
+}
+
+TEST(Generate, KnowsWhichLevelsASmallBoardLacks) {
+    for (const auto& [width, height] : {std::pair{1, 6}, {2, 3}, {3, 3}, {4, 2}, {4, 3}}) {
+        std::set<std::optional<Level>> levels;
+        for (unsigned bits = 0; bits < 1U << (width * height); ++bits) {
+            std::vector<std::string> rows(height);
+            for (int cell = 0; cell < width * height; ++cell) {
+                rows[cell / width] += (bits >> cell & 1) != 0 ? '#' : '.';
+            }
+            levels.insert(rate(Nonogram::from_picture(rows)).level);
+        }
+        for (const Level level : {Level::easy, Level::medium, Level::hard, Level::expert}) {
+            EXPECT_NE(lacks_level(width, height, {.level = level}), levels.contains(level));
+        }
+    }
+}
+
+TEST(Generate, RemembersPuzzlesOnlyWhereOneMayComeTwice) {
+    EXPECT_TRUE(may_repeat(5, 5, 2, {}, true));
+    EXPECT_TRUE(may_repeat(10, 10, 1000, {}, false));
+    EXPECT_TRUE(may_repeat(100, 100, 2, {.fill = 0.9999}, false));
+    EXPECT_FALSE(may_repeat(20, 20, 1'000'000'000, {}, true));
+    EXPECT_FALSE(may_repeat(20, 20, 10'000'000, {}, false));
 }
 
 TEST(Generate, GivesUpOnWhatCannotBeMade) {

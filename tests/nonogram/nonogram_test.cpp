@@ -93,11 +93,11 @@ TEST(Nonogram, RefusesBadArguments) {
 }
 
 TEST(RandomNonogram, IsPinnedBySeedAndIndex) {
-    EXPECT_EQ(Nonogram::random(8, 3, {.seed = 7}).to_string(), "...#.##./########/.##.####");
+    EXPECT_EQ(Nonogram::random(8, 3, {.seed = 7}).to_string(), "#######./########/##.####.");
     EXPECT_EQ(Nonogram::random(8, 3, {.seed = 7, .cluster = false}).to_string(),
-              "...#.##./.##.#.#./.##.##.#");
+              "#.#.####/##.#.##./###.##..");
     EXPECT_EQ(Nonogram::random(8, 3, {.seed = 7, .index = 1}).to_string(),
-              "####.###/########/#.######");
+              "#.##.#.#/#####.#./###.##..");
 }
 
 TEST(RandomNonogram, FillsTheShareAskedFor) {

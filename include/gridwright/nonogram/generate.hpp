@@ -10,7 +10,8 @@
 namespace gridwright::nonogram {
 
 struct GenerateOptions {
-    /// The same `seed` and `index` give the same puzzle everywhere.
+    /// The same `seed` and `index` give the same puzzle everywhere, and with other options an
+    /// unrelated one. On a small board, two indices may give the same puzzle.
     std::uint64_t seed = 0;
     std::uint64_t index = 0;
     /// Left out, any level that needs only line logic.

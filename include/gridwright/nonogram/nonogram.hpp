@@ -83,8 +83,8 @@ struct RandomOptions {
     double fill = 0.66;
     /// Then fill each empty cell with chance 0.1 for each of its eight neighbours that is filled.
     bool cluster = true;
-    /// From 1 to `max_colours`. The same cells are filled whatever their number. With `cluster`, a
-    /// cell takes the colour of the one to its left or above it half of the time.
+    /// From 1 to `max_colours`. With `cluster`, a cell takes the colour of the one to its left or
+    /// above it half of the time.
     int colours = 1;
 };
 

@@ -24,7 +24,8 @@ enum class Symmetry : std::uint8_t {
 
 struct GenerateOptions {
     /// The same seed gives the same puzzles on any CPU and any number of threads, and a shorter run
-    /// gives the start of a longer one.
+    /// gives the start of a longer one. With another symmetry, range of clues or difficulty it
+    /// gives unrelated puzzles.
     std::uint64_t seed = 0;
     Symmetry symmetry = Symmetry::none;
     /// Attempts with fewer or more clues are dropped.
@@ -65,8 +66,9 @@ struct BasicGenerated {
 using Generated = BasicGenerated<Grid>;
 using GeneratedPuzzle = BasicGenerated<Puzzle>;
 
-/// Makes `count` puzzles, or fewer if the limits or the patience run out. Throws Error if no puzzle
-/// can have a clue count in the range, or be of the difficulty asked for.
+/// Makes `count` different puzzles, or fewer if the limits or the patience run out, or if no more
+/// are to be found. Throws Error if no puzzle can have a clue count in the range, or be of the
+/// difficulty asked for.
 [[nodiscard]] std::vector<Generated> generate(std::size_t count,
                                               const GenerateOptions& options = {});
 

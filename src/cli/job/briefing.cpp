@@ -1,5 +1,6 @@
 #include "cli/job/briefing.hpp"
 
+#include "cli/job/migration.hpp"
 #include "gridwright/version.hpp"
 #include "jobs/packing.hpp"
 
@@ -21,7 +22,12 @@ Briefing Briefing::unpack(std::string_view bytes) {
         throw Error("this worker has version " + std::string(version()) + " and its coordinator " +
                     theirs + "; install the same on both");
     }
-    Briefing briefing = {jobs::Manifest::from_json(from.text(), "")};
+    Briefing briefing = {jobs::Manifest::from_json(from.text(), "", newest_version)};
+    if (briefing.manifest.version != newest_version(briefing.manifest.command)) {
+        throw Error(
+            "this worker cuts the job otherwise than its coordinator, which is older; install the "
+            "same on both");
+    }
     while (!from.at_end()) {
         const std::string name(from.text());
         briefing.files[name] = from.text();

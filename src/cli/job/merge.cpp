@@ -2,6 +2,7 @@
 #include <optional>
 
 #include "cli/commands.hpp"
+#include "cli/exit_status.hpp"
 #include "cli/job/standing.hpp"
 #include "cli/job/stored_job.hpp"
 #include "cli/options.hpp"
@@ -38,7 +39,7 @@ std::string planned_output(const StoredJob& job) {
 }
 
 int merge_job(const StoredJob& job, Session& session, Cut& cut) {
-    jobs::Archive archive = job.archive(true);
+    jobs::Archive archive = job.archive(session, true);
     if (const Standing standing(archive, {0, job.manifest().layout.units}, cut);
         !standing.missing().empty()) {
         throw Error(job.folder().string(), 0,
@@ -64,11 +65,9 @@ public:
     int run(const Settings& settings) override {
         StoredJob job(settings);
         const std::string output = output_.value_or(planned_output(job));
-        for (const std::filesystem::path& file : job.files()) {
-            if (std::error_code absent; std::filesystem::equivalent(output, file, absent)) {
-                throw UsageError("the output would overwrite '" + output +
-                                 "', which the job needs; choose another file");
-            }
+        job.check_output(output);
+        if (const int status = job.migrate(); status != exit_success) {
+            return status;
         }
         const auto merge = [&](Session& session, Cut& cut) {
             if (output_) {

@@ -6,7 +6,8 @@
 #include "cli/dispatch.hpp"
 #include "cli/exit_status.hpp"
 #include "cli/inputs.hpp"
-#include "cli/job/role.hpp"
+#include "cli/job/migration.hpp"
+#include "cli/job/stored_job.hpp"
 #include "cli/session.hpp"
 #include "core/output_file.hpp"
 #include "jobs/digest.hpp"
@@ -67,12 +68,14 @@ public:
         stop_ = session.limits().stop;
         is_dealing_ = true;
         manifest_.layout = cut.survey();
+        manifest_.version = newest_version(manifest_.command);
         manifest_.seed = session.seed();
         manifest_.output = output_.empty() ? "" : place_of_output();
         if (session.stopping()) {
             return session.signal_status();
         }
         core::write_file(jobs::manifest_path(folder_), manifest_.to_json());
+        core::sync_folder(folder_ / "..");
         is_complete_ = true;
         session.console().say(std::string("Planned ")
                                   .append(cut.watch(0) ? "up to " : "")
@@ -91,6 +94,7 @@ private:
                                  "'; choose another file");
             }
         }
+        refuse_output_within(folder_, output_);
         const fs::path parent = fs::absolute(output_).parent_path();
         if (!fs::is_directory(parent, absent)) {
             throw Error(output_.string(), 0, "cannot write: there is no such folder");

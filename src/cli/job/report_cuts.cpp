@@ -39,54 +39,36 @@ void append_report(std::string_view bytes, Report& report) {
     }
 }
 
-/// Without a session it prints nothing.
 class ReportStage final : public jobs::Stage {
 public:
-    explicit ReportStage(Session* session) : session_(session) {}
+    explicit ReportStage(Session& session) : session_(session) {}
 
     void take(std::uint64_t /*unit*/, std::string_view record) override {
         append_report(record, report_);
         ended_ = report_.cut_short;
     }
     void pass(std::uint64_t /*last*/) override {
-        if (session_ != nullptr) {
-            session_->publish(report_);
-        }
+        session_.publish(report_);
         report_.clear();
     }
     [[nodiscard]] bool satisfied() const override { return ended_; }
 
 private:
-    Session* session_;
+    Session& session_;
     Report report_;
     bool ended_ = false;
 };
 
 }  // namespace
 
-int ReportCut::merge(const Replay& replay) {
-    ReportStage stage(&session_);
-    return session_.run_reports([&] { replay(stage); });
-}
-
-void ReportCut::run_units(jobs::Range units, jobs::Yield& yield,
-                          const std::function<void(std::uint64_t, Report&)>& answer) const {
-    Report report;
-    for (std::uint64_t unit = units.first; unit < units.last; ++unit) {
-        report.clear();
-        answer(unit, report);
-        if (session_.stopping()) {
-            return;
-        }
-        yield.add(unit, pack_report(report));
-        if (!yield.finish(unit + 1) || report.cut_short) {
-            return;
-        }
-    }
+std::string_view results_in_report(std::string_view record) {
+    jobs::Unpacker from(record);
+    from.number();
+    return from.text();
 }
 
 ListCut::ListCut(Session& session, Dealer::Next next, Answer answer)
-    : ReportCut(session), dealer_(std::move(next)), answer_(std::move(answer)) {}
+    : session_(session), dealer_(std::move(next)), answer_(std::move(answer)) {}
 
 /// The puzzles of a short list may each take hours, and those of a long one fill the solver's
 /// lanes.
@@ -107,31 +89,31 @@ std::string ListCut::load(jobs::Layout layout, jobs::Range& range) {
 
 void ListCut::run(jobs::Layout layout, const jobs::Assignment& assignment, jobs::Yield& yield) {
     const Dealt dealt(assignment.input);
-    run_units(assignment.range, yield, [&](std::uint64_t unit, Report& report) {
+    Report report;
+    for (std::uint64_t unit = assignment.range.first; unit < assignment.range.last; ++unit) {
         const std::uint64_t before = unit * layout.grain;
+        report.clear();
         answer_(dealt.within({before, before + layout.grain}), before, report);
-    });
+        if (session_.stopping()) {
+            return;
+        }
+        yield.add(unit, pack_report(report));
+        if (!yield.finish(unit + 1) || report.cut_short) {
+            return;
+        }
+    }
 }
 
-SeriesCut::SeriesCut(Session& session, std::uint64_t count, Make make, Conclude conclude)
-    : ReportCut(session), count_(count), make_(std::move(make)), conclude_(std::move(conclude)) {}
-
-jobs::Layout SeriesCut::survey() {
-    refuse_timeout(session());
-    return {.units = count_};
+std::string ListCut::answer_in(std::string_view record) const {
+    Report report;
+    append_report(record, report);
+    report.messages.clear();
+    return pack_report(report);
 }
 
-void SeriesCut::run(jobs::Layout /*layout*/, const jobs::Assignment& assignment,
-                    jobs::Yield& yield) {
-    run_units(assignment.range, yield, make_);
-}
-
-std::unique_ptr<jobs::Stage> SeriesCut::watch(std::uint64_t /*first*/) {
-    return std::make_unique<ReportStage>(nullptr);
-}
-
-int SeriesCut::merge(const Replay& replay) {
-    return conclude_(ReportCut::merge(replay));
+int ListCut::merge(const Replay& replay) {
+    ReportStage stage(session_);
+    return session_.run_reports([&] { replay(stage); });
 }
 
 }  // namespace gridwright::cli

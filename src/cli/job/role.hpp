@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <string_view>
 
 #include "core/byte_source.hpp"
 #include "jobs/manifest.hpp"
@@ -14,7 +15,7 @@ namespace gridwright::cli {
 class Session;
 
 /// A command's work as numbered units, whose results depend on nothing but the command, its inputs
-/// and their number. A change to those results needs a new `jobs::cut_version`.
+/// and their number. A change to those results needs a row in migration.cpp.
 class Cut {
 public:
     /// Gives a stage all the records of a job that it wants.
@@ -29,6 +30,10 @@ public:
     /// Runs the units in order on this thread, until the yield has enough or the session stops.
     virtual void run(jobs::Layout layout, const jobs::Assignment& assignment,
                      jobs::Yield& yield) = 0;
+    /// The record without what may be worded differently, for comparing it with another.
+    [[nodiscard]] virtual std::string answer_in(std::string_view record) const {
+        return std::string(record);
+    }
     /// For a command that may not need all its units, a stage that prints nothing. It starts at
     /// unit `first`: if those from there on satisfy it, so do those from 0 to the same end.
     virtual std::unique_ptr<jobs::Stage> watch(std::uint64_t /*first*/) { return nullptr; }

@@ -11,6 +11,7 @@
 #include "cli/session.hpp"
 #include "cli/standard_streams.hpp"
 #include "core/deadline.hpp"
+#include "core/output_file.hpp"
 #include "core/workers.hpp"
 #include "jobs/claim.hpp"
 #include "jobs/coordinator.hpp"
@@ -27,23 +28,11 @@ struct RunOptions {
 };
 
 jobs::Ledger open_own_ledger(const StoredJob& job, std::optional<jobs::Range> part) {
-    const std::filesystem::path path = jobs::ledger_path(job.folder(), part);
-    std::filesystem::create_directories(path.parent_path());
-    return {path, job.manifest().identity(), true};
-}
-
-/// A part looks at no other ledger, since a thousand may start at once.
-jobs::Archive archive_for(const StoredJob& job, const jobs::Ledger& own, bool is_part) {
-    jobs::Archive archive(job.manifest().identity());
-    if (!is_part) {
-        for (const std::filesystem::path& path : jobs::ledger_paths(job.folder())) {
-            if (path != own.path()) {
-                archive.add_ledger(path, true);
-            }
-        }
+    const std::filesystem::path path = jobs::ledger_path(job.folder(), job.manifest(), part);
+    if (std::filesystem::create_directories(path.parent_path())) {
+        core::sync_folder(job.folder());
     }
-    archive.add_ledger(own.path(), true);
-    return archive;
+    return {path, job.manifest().identity(), jobs::Access::write};
 }
 
 /// One run of a job or a part, whose claim is held.
@@ -56,7 +45,7 @@ public:
           cut_(cut),
           limits_{options.timeout, session.limits().stop},
           ledger_(open_own_ledger(job, options.units)),
-          archive_(archive_for(job, ledger_, options.units.has_value())),
+          archive_(job.archive(session, true, ledger_.path())),
           standing_(archive_, options.units.value_or(jobs::Range{0, job.manifest().layout.units}),
                     cut) {}
 
@@ -167,10 +156,18 @@ public:
 
     int run(const Settings& settings) override {
         StoredJob job(settings);
-        if (std::optional<jobs::Range>& units = options_.units) {
-            if (units->first > units->last) {
-                throw UsageError("--units: " + units->to_string() + " ends before it starts");
+        if (options_.units && options_.units->first > options_.units->last) {
+            throw UsageError("--units: " + options_.units->to_string() + " ends before it starts");
+        }
+        if (job.is_outdated()) {
+            // Parts that start together all come to the same manifest, so each may write it.
+            const jobs::Claim claim = prepare(job);
+            if (const int status = job.migrate(); status != exit_success) {
+                return status;
             }
+            job.save_manifest();
+        }
+        if (std::optional<jobs::Range>& units = options_.units) {
             const std::uint64_t total = job.manifest().layout.units;
             units = {std::min(units->first, total), std::min(units->last, total)};
             if (units->empty()) {
@@ -179,22 +176,31 @@ public:
                 return exit_success;
             }
         }
-        const jobs::Claim claim(job.folder(), options_.units);
-        job.find_inputs();
-        if (options_.salvage) {
-            salvage(job);
-        }
+        const jobs::Claim claim = prepare(job);
         return job.enter(
             [&](Session& session, Cut& cut) { return Run(job, options_, session, cut).run(); });
     }
 
 private:
-    void salvage(const StoredJob& job) const {
-        for (const std::filesystem::path& path : jobs::ledger_paths(job.folder())) {
-            if (options_.units && path != jobs::ledger_path(job.folder(), options_.units)) {
+    [[nodiscard]] jobs::Claim prepare(StoredJob& job) const {
+        jobs::Claim claim(job.folder(), options_.units);
+        job.find_inputs();
+        if (options_.salvage) {
+            salvage(job.folder(), job.manifest());
+        }
+        return claim;
+    }
+
+    void salvage(const std::filesystem::path& folder, const jobs::Manifest& manifest) const {
+        for (const std::filesystem::path& path : jobs::ledger_paths(folder)) {
+            if ((options_.units && path != jobs::ledger_path(folder, manifest, options_.units)) ||
+                jobs::is_of_later_job(path, manifest)) {
                 continue;
             }
-            if (const auto original = jobs::Ledger::salvage(path, job.manifest().identity())) {
+            const jobs::Earlier* const earlier = jobs::earlier_job_of(path, manifest);
+            const std::string identity =
+                earlier != nullptr ? earlier->identity : manifest.identity();
+            if (const auto original = jobs::Ledger::salvage(path, identity)) {
                 write_standard_error("Salvaged " + printable(path.string()) +
                                      "; the damaged file is now " + printable(original->string()) +
                                      ".\n");

@@ -29,9 +29,9 @@ std::string rounded(double value, int digits) {
 
 class Summary {
 public:
-    Summary(const StoredJob& job, Cut& cut)
+    Summary(const StoredJob& job, const Session& session, Cut& cut)
         : manifest_(job.manifest()),
-          archive_(job.archive(false)),
+          archive_(job.archive(session, false)),
           standing_(archive_, {0, manifest_.layout.units}, cut),
           total_(standing_.needed().last),
           done_(standing_.done()),
@@ -131,8 +131,11 @@ public:
 
     int run(const Settings& settings) override {
         StoredJob job(settings);
-        return job.enter([&](Session& /*session*/, Cut& cut) {
-            const Summary summary(job, cut);
+        if (const int status = job.migrate(); status != exit_success) {
+            return status;
+        }
+        return job.enter([&](Session& session, Cut& cut) {
+            const Summary summary(job, session, cut);
             write_standard_output(to_ == "json" ? summary.json() : summary.words());
             return exit_success;
         });

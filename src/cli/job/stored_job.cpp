@@ -4,6 +4,10 @@
 
 #include "cli/command.hpp"
 #include "cli/dispatch.hpp"
+#include "cli/exit_status.hpp"
+#include "cli/job/migration.hpp"
+#include "cli/session.hpp"
+#include "core/output_file.hpp"
 #include "jobs/digest.hpp"
 
 namespace gridwright::cli {
@@ -24,6 +28,31 @@ const std::string& only_operand(const Settings& settings) {
                 "a new job");
 }
 
+/// Earlier ledgers come first, so that a unit keeps the result that it had.
+jobs::Archive archive_of(const std::vector<std::filesystem::path>& ledgers,
+                         const jobs::Manifest& manifest, const Session& session, bool verify,
+                         const std::filesystem::path& own) {
+    const bool is_part = !own.empty() && !own.filename().string().starts_with("ledger");
+    jobs::Archive archive;
+    std::vector<std::filesystem::path> current;
+    for (const std::filesystem::path& path : ledgers) {
+        if (const jobs::Earlier* const earlier = jobs::earlier_job_of(path, manifest)) {
+            archive.add_ledger({path, earlier->identity, earlier->withdrawn,
+                                converter(manifest, earlier->cut, session.settings())},
+                               verify && !is_part);
+        } else if (!is_part && path != own) {
+            current.push_back(path);
+        }
+    }
+    if (!own.empty()) {
+        current.push_back(own);
+    }
+    for (const std::filesystem::path& path : current) {
+        archive.add_ledger({path, manifest.identity()}, verify);
+    }
+    return archive;
+}
+
 }  // namespace
 
 int enter_job(const jobs::Manifest& manifest, JobRole& role,
@@ -36,8 +65,60 @@ int enter_job(const jobs::Manifest& manifest, JobRole& role,
     });
 }
 
+void refuse_output_within(const std::filesystem::path& folder,
+                          const std::filesystem::path& output) {
+    namespace fs = std::filesystem;
+    if (output.empty()) {
+        return;
+    }
+    std::error_code unreadable;
+    // A link that leads nowhere yet would be written through.
+    const fs::path target = fs::is_symlink(output, unreadable)
+                                ? output.parent_path() / fs::read_symlink(output)
+                                : output;
+    const fs::path within = fs::relative(fs::absolute(target), folder, unreadable);
+    if (within.empty() || *within.begin() == "..") {
+        return;
+    }
+    const std::string name = *within.begin();
+    if (fs::exists(target, unreadable) || name == "manifest.json" || name == "lock" ||
+        name == "parts" || name == "inputs" || name.find(".sqlite") != std::string::npos) {
+        throw UsageError("the output '" + output.string() +
+                         "' would take the place of a file in the job's folder; choose another");
+    }
+}
+
 StoredJob::StoredJob(const Settings& settings)
-    : folder_(only_operand(settings)), manifest_(jobs::Manifest::load(folder_)) {}
+    : folder_(only_operand(settings)), manifest_(jobs::Manifest::load(folder_, newest_version)) {}
+
+bool StoredJob::is_outdated() const {
+    return manifest_.version != newest_version(manifest_.command);
+}
+
+int StoredJob::migrate() {
+    if (!is_outdated()) {
+        return exit_success;
+    }
+    const jobs::Manifest old = std::exchange(manifest_, restated(manifest_));
+    bool has_inputs = true;
+    try {
+        find_inputs();
+    } catch (const Error&) {
+        has_inputs = false;  // which only `run` needs, and then the results stand as they are
+    }
+    return enter([&](Session& session, Cut& cut) {
+        // Another part, here or in a copy of the folder, may be through with this already.
+        std::vector<std::filesystem::path> ledgers = jobs::ledger_paths(folder_);
+        std::erase_if(ledgers, [&](const auto& path) { return jobs::is_of_later_job(path, old); });
+        jobs::Archive finished = archive_of(ledgers, old, session, false, {});
+        withdraw_outdated(old, finished, {session, cut, has_inputs}, manifest_);
+        return session.stopping() ? session.signal_status() : exit_success;
+    });
+}
+
+void StoredJob::save_manifest() const {
+    core::write_file(jobs::manifest_path(folder_), manifest_.to_json());
+}
 
 /// Nothing if it is in none of its places.
 std::optional<StoredJob::Found> StoredJob::find_original(const jobs::Input& input) const {
@@ -86,16 +167,21 @@ void StoredJob::check_inputs() const {
     }
 }
 
-std::vector<std::filesystem::path> StoredJob::files() const {
+void StoredJob::check_output(const std::filesystem::path& output) const {
+    // A ledger or an input may be a link to somewhere else.
     std::vector<std::filesystem::path> files = jobs::ledger_paths(folder_);
-    files.push_back(jobs::manifest_path(folder_));
     for (const jobs::Input& input : manifest_.inputs) {
-        files.push_back(folder_ / input.copy);
         for (const std::string& place : input.paths) {
             files.push_back(folder_ / place);
         }
     }
-    return files;
+    for (const std::filesystem::path& file : files) {
+        if (std::error_code absent; std::filesystem::equivalent(output, file, absent)) {
+            throw UsageError("the output would overwrite '" + output.string() +
+                             "', which the job needs; choose another file");
+        }
+    }
+    refuse_output_within(folder_, output);
 }
 
 std::string StoredJob::shared_input(const jobs::Input& input) const {
@@ -106,12 +192,9 @@ std::string StoredJob::shared_input(const jobs::Input& input) const {
     return bytes;
 }
 
-jobs::Archive StoredJob::archive(bool verify) const {
-    jobs::Archive archive(manifest_.identity());
-    for (const std::filesystem::path& path : jobs::ledger_paths(folder_)) {
-        archive.add_ledger(path, verify);
-    }
-    return archive;
+jobs::Archive StoredJob::archive(const Session& session, bool verify,
+                                 const std::filesystem::path& own) const {
+    return archive_of(jobs::ledger_paths(folder_), manifest_, session, verify, own);
 }
 
 int StoredJob::enter(std::function<int(Session&, Cut&)> use,

@@ -20,6 +20,10 @@ namespace gridwright::cli {
 int enter_job(const jobs::Manifest& manifest, JobRole& role,
               const std::optional<std::string>& output = {});
 
+/// Throws UsageError if `output` is in the job's folder, and is there already or has a name that
+/// the job may use.
+void refuse_output_within(const std::filesystem::path& folder, const std::filesystem::path& output);
+
 /// A planned job, in its folder.
 class StoredJob final : private JobRole {
 public:
@@ -29,17 +33,25 @@ public:
     [[nodiscard]] const std::filesystem::path& folder() const noexcept { return folder_; }
     [[nodiscard]] const jobs::Manifest& manifest() const noexcept { return manifest_; }
 
+    [[nodiscard]] bool is_outdated() const;
+    /// Brings an outdated job to this release's version, in memory alone. Returns the exit status.
+    int migrate();
+    void save_manifest() const;
+
     /// Finds the inputs, which a Cut needs only to `load`. Throws Error if one is lost or changed.
     void find_inputs();
     /// Throws Error if an input was written to since then.
     void check_inputs() const;
-    /// Every file that the job is made of or from, and some that may not exist.
-    [[nodiscard]] std::vector<std::filesystem::path> files() const;
+    /// Throws UsageError if writing there would replace an input, or harm the job.
+    void check_output(const std::filesystem::path& output) const;
     /// The bytes of an input that every worker needs.
     [[nodiscard]] std::string shared_input(const jobs::Input& input) const;
 
-    /// All the finished work in the folder.
-    [[nodiscard]] jobs::Archive archive(bool verify) const;
+    /// The finished work in the folder, for a command that was entered. A run's `own` ledger
+    /// comes last. A part looks at no other that may be written to, as a thousand may start at
+    /// once.
+    [[nodiscard]] jobs::Archive archive(const Session& session, bool verify,
+                                        const std::filesystem::path& own = {}) const;
     /// Starts the job's command, and returns what `use` does with its work.
     int enter(std::function<int(Session&, Cut&)> use,
               const std::optional<std::string>& output = {});

@@ -1,10 +1,6 @@
-#include "gridwright/nonogram/generate.hpp"
-
-#include <algorithm>
-
 #include "cli/commands.hpp"
-#include "cli/each_item.hpp"
 #include "cli/nonogram/book.hpp"
+#include "cli/nonogram/generate_run.hpp"
 #include "cli/nonogram/printer.hpp"
 #include "cli/nonogram/puzzle_options.hpp"
 #include "cli/options.hpp"
@@ -15,7 +11,6 @@ namespace {
 
 using nonogram::Nonogram;
 
-constexpr int cells_per_chunk = 50'000;
 constexpr std::uint64_t most_boards = 1'000'000'000'000;
 
 class NonogramGenerate final : public Command {
@@ -70,44 +65,18 @@ public:
                 throw UsageError("--size: " + reason);
             }
         }
-        const std::uint64_t seed = session.choose_seed();
-        const int chunk_size =
-            any_ ? std::clamp(cells_per_chunk / (size_.width * size_.height), 1, 256) : 1;
-        return for_each_item(
-            session, count_, chunk_size,
-            [&](std::uint64_t index, const core::Deadline& deadline, Report& report) {
-                const std::string source =
-                    "seed " + std::to_string(seed) + ", board " + std::to_string(index + 1);
-                if (const std::optional<Nonogram> puzzle = make(seed, index, deadline)) {
-                    session.print_puzzle(source, *puzzle, index + 1, report);
-                    ++report.tally.puzzles;
-                } else {
-                    report.cut_short = true;
-                }
-            });
+        return generate_nonograms(session, {.width = size_.width,
+                                            .height = size_.height,
+                                            .count = count_,
+                                            .any = any_,
+                                            .options = {.seed = session.choose_seed(),
+                                                        .level = level_,
+                                                        .fill = fill_,
+                                                        .cluster = !no_cluster_,
+                                                        .colours = colours_}});
     }
 
 private:
-    [[nodiscard]] std::optional<Nonogram> make(std::uint64_t seed, std::uint64_t index,
-                                               const core::Deadline& deadline) const {
-        if (any_) {
-            return Nonogram::random(size_.width, size_.height,
-                                    {.seed = seed,
-                                     .index = index,
-                                     .fill = fill_.value_or(nonogram::RandomOptions{}.fill),
-                                     .cluster = !no_cluster_,
-                                     .colours = colours_});
-        }
-        return nonogram::generate(size_.width, size_.height,
-                                  {.seed = seed,
-                                   .index = index,
-                                   .level = level_,
-                                   .fill = fill_,
-                                   .cluster = !no_cluster_,
-                                   .colours = colours_,
-                                   .limits = deadline.rest()});
-    }
-
     bool any_ = false;
     bool no_cluster_ = false;
     int colours_ = 1;

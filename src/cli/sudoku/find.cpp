@@ -88,7 +88,7 @@ public:
     }
 
     int run(const Settings& settings) override {
-        check_form();
+        check_form(settings);
         Settings with_inputs = settings;
         with_inputs.inputs = inputs_;
         Session session(with_inputs, SudokuPrinter::separator(settings.to));
@@ -105,7 +105,7 @@ private:
     const std::string& noted(const std::string& argument) { return inputs_.emplace_back(argument); }
 
     /// There must be one kind of search, with its own options and no other's.
-    void check_form() const {
+    void check_form(const Settings& settings) const {
         const auto refuse_if = [](bool wrong, const char* message) {
             if (wrong) {
                 throw UsageError(message);
@@ -120,6 +120,8 @@ private:
                   "--clues, --within, --singles and --ranks go with --grid");
         refuse_if(!pattern_ && exhaustive_,
                   "--exhaustive goes with --pattern; the other searches always are");
+        refuse_if(settings.seed && (!pattern_ || exhaustive_),
+                  "--seed goes with --pattern; an exhaustive search makes no random choice");
         refuse_if(!near_ && (remove_ || add_), "--remove and --add go with --near");
     }
 

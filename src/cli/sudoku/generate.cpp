@@ -13,6 +13,7 @@
 #include "cli/sudoku/generate_run.hpp"
 #include "cli/suggest.hpp"
 #include "sudoku/generate/generation.hpp"
+#include "sudoku/graded/target.hpp"
 
 namespace gridwright::cli {
 namespace {
@@ -128,6 +129,10 @@ private:
     void complete_options(const Settings& settings) {
         if (no_minimal_ && !clues_) {
             throw UsageError("--no-minimal needs --clues, as in --clues 36:40");
+        }
+        if (options_.patience && !clues_ && !options_.unique &&
+            !sudoku::graded::is_graded(options_) && shape_.side() >= 9) {
+            throw UsageError("--patience goes with --clues, --unique or a difficulty");
         }
         options_.minimal = !no_minimal_;
         options_.threads = settings.threads;

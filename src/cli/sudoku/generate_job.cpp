@@ -90,7 +90,7 @@ public:
 private:
     const Order& order_;
     sudoku::GenerateOptions options_;
-    sudoku::Generation run_{order_.count, options_};
+    sudoku::Generation run_{order_.shape, order_.count, options_};
     std::uint64_t next_;
     Session* session_;
     std::optional<SudokuPrinter> printer_;
@@ -111,7 +111,7 @@ public:
 
     void run(jobs::Layout /*layout*/, const jobs::Assignment& assignment,
              jobs::Yield& yield) override {
-        const sudoku::Generation run(order_.count, order_.options);
+        const sudoku::Generation run(order_.shape, order_.count, order_.options);
         const std::unique_ptr<sudoku::Hauler<Board>> hauler = hauler_of(run);
         for (jobs::Range rest = assignment.range; !rest.empty();) {
             std::vector<Haul<Board>> hauls(std::min<std::uint64_t>(rest.size(), hauler->stride()));
@@ -148,7 +148,8 @@ private:
     [[nodiscard]] bool may_drop() const {
         const sudoku::GenerateOptions& options = order_.options;
         return options.min_clues > 0 || options.max_clues || options.unique ||
-               sudoku::graded::is_graded(options);
+               sudoku::graded::is_graded(options) ||
+               sudoku::may_repeat(order_.shape, order_.count, options);
     }
 
     [[nodiscard]] auto hauler_of(const sudoku::Generation& run) const {

@@ -10,6 +10,7 @@
 #include "cli/sudoku/drawing.hpp"
 #include "cli/sudoku/reasoning.hpp"
 #include "core/deadline.hpp"
+#include "sudoku/generate/generation.hpp"
 #include "sudoku/graded/target.hpp"
 
 namespace gridwright::cli {
@@ -25,6 +26,16 @@ std::optional<sudoku::Rating> rating_of(const sudoku::Grid& puzzle,
 std::optional<sudoku::Rating> rating_of(const sudoku::Puzzle& /*puzzle*/,
                                         const sudoku::GenerateOptions& /*options*/) {
     return std::nullopt;
+}
+
+std::string why_no_more(const Order& order, std::uint64_t made) {
+    const auto& [shape, count, options] = order;
+    if (made > 0 && shape.side() < 9 && sudoku::may_repeat(shape, count, options)) {
+        return "too few different ones exist, or the rest are very rare. Try a larger size or "
+               "fewer conditions.";
+    }
+    return "nothing came of " + counted(options.patience.value(), "attempt") + " in a row. Widen " +
+           (is_graded(options) ? "the difficulty or " : "") + "--clues, or raise --patience.";
 }
 
 Conclusion print_as_made(Session& session, const Order& order) {
@@ -97,7 +108,7 @@ template void write_generated(const SudokuPrinter&, const sudoku::GenerateOption
                               const sudoku::GeneratedPuzzle&, Report&);
 
 Conclusion conclude_generating(Session& session, const Order& order, bool timed_out) {
-    const auto& [shape, count, options] = order;
+    const std::uint64_t count = order.count;
     const Tally& tally = session.tally();
     if (session.stopping() || tally.puzzles == count) {
         const bool worth_a_summary = !session.stopping() && count > 1;
@@ -106,12 +117,9 @@ Conclusion conclude_generating(Session& session, const Order& order, bool timed_
     }
     const std::string made = std::to_string(tally.puzzles) + " of " + counted(count, "puzzle");
     return {.exit_status = exit_unsolved,
-            .message = timed_out ? "Time ran out after " + made + "."
-                                 : "Gave up after " + made + ": nothing came of " +
-                                       counted(options.patience.value(), "attempt") +
-                                       " in a row. Widen " +
-                                       (is_graded(options) ? "the difficulty or " : "") +
-                                       "--clues, or raise --patience.",
+            .message = timed_out
+                           ? "Time ran out after " + made + "."
+                           : "Gave up after " + made + ": " + why_no_more(order, tally.puzzles),
             .keep_output = tally.puzzles > 0};
 }
 

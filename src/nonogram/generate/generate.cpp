@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
+#include "core/repeats.hpp"
 #include "nonogram/generate/judge.hpp"
+#include "nonogram/generate/scarcity.hpp"
 #include "nonogram/generate/sculptor.hpp"
 
 namespace gridwright::nonogram {
@@ -11,8 +14,12 @@ namespace {
 
 constexpr int rounds_per_board = 400;
 constexpr int most_boards = 100;
-/// Of all rounds together, unless those of one board are more.
-constexpr std::int64_t most_cells = 50'000'000;
+
+/// Of all rounds together, unless those of one board are more. No expert puzzle has come of a strip
+/// of two or three lines, so that is given up soon.
+std::int64_t most_cells(int width, int height, std::optional<Level> level) noexcept {
+    return level == Level::expert && std::min(width, height) <= 3 ? 1'000'000 : 50'000'000;
+}
 
 /// Thinner boards are harder. Clustering adds about half as many cells again.
 double usual_fill(const GenerateOptions& options) noexcept {
@@ -52,19 +59,49 @@ std::optional<Nonogram> sculpt(const Nonogram& board, std::optional<Level> level
 
 }  // namespace
 
+bool lacks_level(int width, int height, const GenerateOptions& options) noexcept {
+    const auto [narrow, wide] = std::minmax(width, height);
+    const Level level = options.level.value_or(Level::easy);
+    if (level == Level::easy || narrow == 1) {
+        return level != Level::easy;  // in a single line, each cell has a clue of its own
+    }
+    const int cells = narrow * wide;
+    return options.colours == 1 && (level == Level::medium ? cells <= 12
+                                    : level == Level::hard ? wide <= 3
+                                                           : cells <= 16);
+}
+
+/// It takes the cells for independent, and then allows for the many pictures that share their
+/// clues, or that sculpting turns into the same one.
+bool may_repeat(int width, int height, std::uint64_t count, const GenerateOptions& options,
+                bool is_sculpted) noexcept {
+    const double fill =
+        options.fill.value_or(is_sculpted ? usual_fill(options) : RandomOptions().fill);
+    const double empty = (1 - fill) * (options.cluster ? 1 - std::min(1.2 * fill, 0.8) : 1);
+    const double bits = -std::log2(1 - 2 * empty * (1 - empty)) * width * height;
+    return core::Repeats::may_occur(count, bits * (is_sculpted ? 0.35 : empty > 0.5 ? 0.6 : 0.9));
+}
+
 std::optional<Nonogram> generate(int width, int height, const GenerateOptions& options) {
     const core::Deadline deadline(options.limits);
-    core::Rng rng = core::Rng::for_item(options.seed, options.index);
-    RandomOptions random{.seed = options.seed,
+    // The boards' own streams depend on the other options.
+    const int level = options.level ? 1 + static_cast<int>(*options.level) : 0;
+    core::Rng rng = core::Rng::for_item(core::mix(options.seed, level), options.index);
+    RandomOptions random{.seed = rng.next(),
                          .index = options.index,
                          .fill = options.fill.value_or(usual_fill(options)),
                          .cluster = options.cluster,
                          .colours = options.colours};
     // A board of few cells has few pictures to try.
-    const auto boards = std::clamp<std::int64_t>(std::int64_t{width} * height, 1, most_boards);
+    const auto boards =
+        std::clamp<std::int64_t>(std::int64_t{width} * height, 1, most_boards / 4) * 4;
     std::int64_t cells = 0;
-    for (int tried = 0; tried < boards && cells < most_cells; ++tried) {
+    for (int tried = 0; tried < boards && cells < most_cells(width, height, options.level);
+         ++tried) {
         const Nonogram board = Nonogram::random(width, height, random);
+        if (lacks_level(width, height, options)) {
+            break;
+        }
         std::optional<Nonogram> puzzle =
             sculpt(board, options.level, core::Rng(core::scramble(rng.next())), deadline);
         if (puzzle || deadline.passed()) {

@@ -29,18 +29,28 @@ void check_clue_range(const GenerateOptions& options) {
     }
 }
 
+std::uint64_t stream_seed(const GenerateOptions& options, Shape shape) {
+    const auto number = [](auto choice) { return choice ? 1 + static_cast<int>(*choice) : 0; };
+    const Band band = options.rating.value_or(Band{-1, -1});
+    return core::mix(options.seed, shape.box_height(), shape.box_width(), options.symmetry,
+                     options.min_clues, options.max_clues.value_or(shape.cell_count()),
+                     options.minimal, band.low, band.high, number(options.level),
+                     number(options.technique));
+}
+
 int draw_floor(const GenerateOptions& options, core::Rng& rng, int cells) {
     const int choices = options.max_clues.value_or(cells) - options.min_clues + 1;
     return options.minimal ? 0 : options.min_clues + rng.below(choices);
 }
 
-std::uint64_t make_attempts(std::uint64_t first, std::span<std::optional<Generated>> results,
+std::uint64_t make_attempts(std::uint64_t stream, std::uint64_t first,
+                            std::span<std::optional<Generated>> results,
                             const GenerateOptions& options, const Kernel& kernel) {
     const std::vector<Orbit> orbits = orbits_of(options.symmetry);
     const int most_clues = options.max_clues.value_or(cell_count);
     std::vector<Orbit> order;
     const auto start = [&](std::size_t index, std::optional<Thinning>& thinning) {
-        core::Rng rng = core::Rng::for_item(options.seed, first + index);
+        core::Rng rng = core::Rng::for_item(stream, first + index);
         const Grid solution = random_grid(rng);
         order = orbits;
         rng.shuffle(order);

@@ -13,13 +13,18 @@ namespace gridwright::sudoku {
 /// Throws Error if no attempt could end in the options' range of clues.
 void check_clue_range(const GenerateOptions& options);
 
+/// The seed of a run's streams. Every option that shapes the puzzles goes into it, so that runs
+/// with one seed and other options share no solution grids.
+std::uint64_t stream_seed(const GenerateOptions& options, Shape shape = {});
+
 /// The number of clues at which an attempt on a grid of so many cells stops taking them away.
 int draw_floor(const GenerateOptions& options, core::Rng& rng, int cells = cell_count);
 
 /// Makes the generator's attempts from number `first` on, on the calling thread: each draws a grid
-/// and thins it out. An attempt depends on its number and the options alone, and gives nothing if
-/// its clue count is out of range. Returns the number of search nodes.
-std::uint64_t make_attempts(std::uint64_t first, std::span<std::optional<Generated>> results,
+/// and thins it out. An attempt depends on `stream`, its number and the options alone, and gives
+/// nothing if its clue count is out of range. Returns the number of search nodes.
+std::uint64_t make_attempts(std::uint64_t stream, std::uint64_t first,
+                            std::span<std::optional<Generated>> results,
                             const GenerateOptions& options, const Kernel& kernel);
 
 }  // namespace gridwright::sudoku

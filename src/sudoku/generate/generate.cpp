@@ -25,7 +25,8 @@ public:
 
     void haul(std::uint64_t first, std::span<Haul<Grid>> hauls) override {
         attempts_.resize(hauls.size());
-        make_attempts(first, attempts_, run_.options(), kernel_for(simd::default_isa()));
+        make_attempts(run_.stream(), first, attempts_, run_.options(),
+                      kernel_for(simd::default_isa()));
         for (std::size_t index = 0; index < hauls.size(); ++index) {
             if (attempts_[index]) {
                 hauls[index].puzzles.push_back(*attempts_[index]);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/deadline.hpp"
+#include "core/repeats.hpp"
 #include "gridwright/sudoku/generate.hpp"
 #include "sudoku/canon/seen.hpp"
 
@@ -27,14 +28,18 @@ struct Haul {
 [[nodiscard]] std::optional<std::uint64_t> patience_of(const GenerateOptions& options,
                                                        Shape shape) noexcept;
 
+/// Whether a run so long may come upon one puzzle twice.
+[[nodiscard]] bool may_repeat(Shape shape, std::uint64_t count, const GenerateOptions& options);
+
 /// What the tries of a run share, and the ordered stage after them.
 class Generation {
 public:
-    Generation(std::uint64_t count, const GenerateOptions& options)
-        : count_(count), options_(options), deadline_(options.limits), over_(count == 0) {}
+    Generation(Shape shape, std::uint64_t count, const GenerateOptions& options);
 
     [[nodiscard]] const GenerateOptions& options() const noexcept { return options_; }
     [[nodiscard]] const core::Deadline& deadline() const noexcept { return deadline_; }
+    /// As `stream_seed`.
+    [[nodiscard]] std::uint64_t stream() const noexcept { return stream_; }
     [[nodiscard]] std::uint64_t made() const noexcept { return made_; }
     [[nodiscard]] bool over() const noexcept { return over_; }
 
@@ -42,7 +47,9 @@ public:
     template <class Board>
     void take(const Haul<Board>& haul, const auto& on_puzzle) {
         for (std::size_t index = 0; index < haul.puzzles.size() && goes_on(); ++index) {
-            if (options_.unique && !seen_.insert(haul.forms[index])) {
+            if (options_.unique
+                    ? !seen_.insert(haul.forms[index])
+                    : may_repeat_ && !repeats_.is_new(hash_of(haul.puzzles[index].puzzle))) {
                 drop(1);
                 continue;
             }
@@ -60,7 +67,8 @@ public:
     void drop(std::uint64_t attempts) {
         fruitless_ += attempts;
         if (attempts > 0 && goes_on()) {
-            over_ = options_.patience && fruitless_ >= *options_.patience;
+            over_ =
+                (options_.patience && fruitless_ >= *options_.patience) || repeats_.have_run_dry();
         }
     }
 
@@ -71,6 +79,9 @@ public:
     }
 
 private:
+    static std::uint64_t hash_of(const Grid& puzzle) noexcept;
+    static std::uint64_t hash_of(const Puzzle& puzzle) noexcept;
+
     bool goes_on() {
         if (options_.limits.stop.stop_requested()) {
             over_ = true;
@@ -81,9 +92,12 @@ private:
     std::uint64_t count_;
     const GenerateOptions& options_;
     core::Deadline deadline_;
+    std::uint64_t stream_;
+    bool may_repeat_;
     std::uint64_t made_ = 0;
     std::uint64_t fruitless_ = 0;
     SeenForms seen_;
+    core::Repeats repeats_;
     std::atomic<bool> over_;
 };
 

@@ -80,7 +80,7 @@ std::uint64_t run_haulers(std::uint64_t count, GenerateOptions options,
                           const std::function<void(const BasicGenerated<Board>&)>& on_puzzle,
                           auto... shape) {
     options.patience = patience_of(options, Shape(shape...));
-    Generation run(count, options);
+    Generation run(Shape(shape...), count, options);
     std::uint64_t started = 0;
     std::stop_source failure;
     const auto make_chunk = [&] {

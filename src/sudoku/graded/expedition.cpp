@@ -28,7 +28,7 @@ public:
     Haul<Grid> run(std::uint64_t number) {
         draw_batch(number);
         // The batch's attempts have the streams from 0 up.
-        core::Rng rng = core::Rng::for_item(run_.options().seed, ~number);
+        core::Rng rng = core::Rng::for_item(run_.stream(), ~number);
         while (is_searching() && !leads_.empty() && idle_visits_++ < most_idle_visits) {
             visit_best_lead(rng);
         }
@@ -50,7 +50,8 @@ private:
             options.max_clues.reset();
         }
         std::vector<std::optional<Generated>> batch(batch_size);
-        make_attempts(number * batch_size, batch, options, kernel_for(simd::default_isa()));
+        make_attempts(run_.stream(), number * batch_size, batch, options,
+                      kernel_for(simd::default_isa()));
         for (const std::optional<Generated>& made : batch) {
             if (!made) {
                 ++haul_.fruitless;

@@ -222,7 +222,7 @@ TEST(AnySudokuThreads, ASeedGivesTheSamePuzzles) {
     const std::vector<GeneratedPuzzle> made = generate(Shape(2, 5), 4, {.seed = 1, .threads = 3});
     EXPECT_EQ(made, generate(Shape(2, 5), 4, {.seed = 1}));
     EXPECT_EQ(generate(Shape(2, 3), 1, {.seed = 1}).at(0).puzzle.to_string(),
-              "....3.3.65..6..........4..4....2..5.");
+              "1....3....2.3.6.1...43.66.....4..1..");
 }
 
 TEST(AnySudokuPublicData, VerdictsAreThePublishedOnes) {

@@ -5,10 +5,13 @@
 #include <algorithm>
 #include <set>
 
+#include "gridwright/sudoku/solve.hpp"
 #include "sudoku/generate/attempts.hpp"
+#include "sudoku/generate/generation.hpp"
 #include "sudoku/generate/inquiries.hpp"
 #include "sudoku/generate/thinning.hpp"
 #include "sudoku/generate/twin.hpp"
+#include "sudoku/graded/any_size.hpp"
 
 namespace gridwright::sudoku {
 namespace {
@@ -74,31 +77,94 @@ TEST(Generate, PuzzlesAreUniqueSymmetricAndMinimal) {
 
 TEST(Generate, ASeedGivesTheSamePuzzlesEverywhere) {
     const std::array<std::string_view, 5> third_puzzles = {
-        ".8.15.24..6........1...9.7..........1..9.5..68....7..2...7....5.4..9.....9.5...83",
-        "7.31...4...2.....1.1..39..82..3.1...1.......6...4.7..23..74..6.5.....1...9...24.3",
-        "78...6..9.6.8..351.152.96..2.6...79...........39...5.2..17.896.548..3.2.6..5...83",
-        ".831.624....8.4.......3.............17..2..36...467.....1...9..54.....276..5.2..3",
-        ".83....499...7....4.....6.8...38...4.7.92..3.......5....1..8.6.5...9.1..6.75.....",
+        "....7....7..6.3.1.9.....24..95.1..3..6..8..5..4.2.....3......2.........3...5.26.8",
+        "..23.....1...97.3..73..14...1..23...3.......5...45..2...17..29..4.56...1.....26..",
+        ".1.8.76....326...98......7.7...8..46.3.7.6.9.65..1...7.6......35...237....26.8.5.",
+        ".9..3..7.8..2.9..624.....35.5..1..2.68.7.5.13..9...5...6.....9.....5......43.82..",
+        "34...2.985.89.61...2....5...1..58.4....2....146.1.3..5.34......1..3.....8...21...",
     };
     for (std::size_t index = 0; index < symmetries.size(); ++index) {
         const GenerateOptions options = {.seed = 1, .symmetry = symmetries[index]};
         EXPECT_EQ(generate(3, options).at(2).puzzle.to_string(), third_puzzles[index]);
         for (const simd::Isa isa : simd::supported_isas()) {
             std::optional<Generated> attempt;
-            make_attempts(2, {&attempt, 1}, options, kernel_for(isa));
+            make_attempts(stream_seed(options), 2, {&attempt, 1}, options, kernel_for(isa));
             EXPECT_EQ(attempt.value().puzzle.to_string(), third_puzzles[index]);
         }
     }
     EXPECT_NE(generate(1, {.seed = 1}), generate(1, {.seed = 2}));
 }
 
-TEST(Generate, ARangeOfCluesOnlyDropsAttempts) {
-    std::vector<Generated> expected = generate(200, {.seed = 3});
-    std::erase_if(expected, [](const Generated& made) {
-        return made.puzzle.given_count() < 22 || made.puzzle.given_count() > 23;
-    });
-    ASSERT_GT(expected.size(), 20U);
-    EXPECT_EQ(generate(expected.size(), {.seed = 3, .min_clues = 22, .max_clues = 23}), expected);
+TEST(Generate, OneSeedWithOtherOptionsGivesOtherGrids) {
+    const std::vector<GenerateOptions> choices = {
+        {},
+        {.symmetry = Symmetry::half_turn},
+        {.min_clues = 1},
+        {.max_clues = 30},
+        {.min_clues = 30, .max_clues = 34, .minimal = false},
+        {.min_clues = 31, .max_clues = 34, .minimal = false},
+        {.level = Level::easy},
+        {.level = Level::medium},
+    };
+    for (const Shape shape : {Shape(), Shape(2, 4)}) {
+        std::set<std::string> grids;
+        for (const GenerateOptions& options : choices) {
+            for (const GeneratedPuzzle& made : generate(shape, 5, options)) {
+                grids.insert(made.solution.to_string());
+            }
+        }
+        EXPECT_EQ(grids.size(), 5 * choices.size());
+    }
+}
+
+std::set<std::string> texts_of(const std::vector<GeneratedPuzzle>& made) {
+    std::set<std::string> texts;
+    for (const GeneratedPuzzle& each : made) {
+        texts.insert(each.puzzle.to_string());
+    }
+    return texts;
+}
+
+TEST(GenerateThreads, ARunNeverRepeatsAPuzzle) {
+    GenerateOptions options = {.seed = 3, .symmetry = Symmetry::quarter_turn};
+    const std::vector<GeneratedPuzzle> made = generate(Shape(2, 2), 200, options);
+    EXPECT_EQ(texts_of(made).size(), 200U);
+    options.threads = 3;
+    EXPECT_TRUE(generate(Shape(2, 2), 200, options) == made);
+}
+
+TEST(Generate, EndsWhenItHasAllThePuzzlesThatExist) {
+    const std::vector<GeneratedPuzzle> grids =
+        generate(Shape(2, 2), 1000, {.min_clues = 16, .minimal = false, .limits = {.timeout = 1h}});
+    EXPECT_EQ(grids.size(), 288U);
+    EXPECT_EQ(texts_of(grids).size(), 288U);
+}
+
+TEST(Generate, RemembersPuzzlesOnlyWhereOneMayComeTwice) {
+    EXPECT_TRUE(may_repeat(Shape(2, 2), 2, {}));
+    EXPECT_TRUE(may_repeat(Shape(2, 3), 100, {.symmetry = Symmetry::quarter_turn}));
+    EXPECT_TRUE(may_repeat(Shape(2, 4), 1'000'000, {.min_clues = 64, .minimal = false}));
+    EXPECT_FALSE(may_repeat(Shape(2, 4), 1'000'000'000, {}));
+    EXPECT_FALSE(may_repeat(Shape(), 1'000'000'000'000, {}));
+    EXPECT_FALSE(may_repeat(Shape(), 1'000'000'000, {.level = Level::hard}));
+}
+
+/// The general solver is the twin of the table of 4x4 grids.
+TEST(Generate, PuzzlesOfSide4AreUniqueMinimalAndEasy) {
+    const Shape shape(2, 2);
+    for (const auto& [puzzle, solution] : generate(shape, 200, {.seed = 1})) {
+        EXPECT_EQ(solve(puzzle).status, Status::unique);
+        EXPECT_EQ(solve(puzzle).solution, solution);
+        EXPECT_TRUE(graded::is_solved_at(Level::easy, shape, puzzle.cells()));
+        for (int cell = 0; cell < shape.cell_count(); ++cell) {
+            Puzzle thinner = puzzle;
+            thinner.put(cell / 4, cell % 4, 0);
+            EXPECT_TRUE(thinner == puzzle || solve(thinner).status == Status::multiple);
+        }
+    }
+    for (const Level level : {Level::medium, Level::hard}) {
+        EXPECT_THROW(std::ignore = generate(shape, 1, {.level = level, .patience = 1}), Error);
+    }
 }
 
 TEST(Generate, PuzzlesThatNeedNotBeMinimalFillTheRange) {
@@ -115,8 +181,8 @@ TEST(Generate, PuzzlesThatNeedNotBeMinimalFillTheRange) {
 
 // Only solved grids have few enough classes for two to meet by chance; with this seed, two do soon.
 TEST(Generate, DistinctDropsOnlyAnEquivalentPuzzle) {
-    constexpr std::size_t repeat = 10'822;
-    GenerateOptions options = {.seed = 120, .min_clues = cell_count, .minimal = false};
+    constexpr std::size_t repeat = 8604;
+    GenerateOptions options = {.seed = 2, .min_clues = cell_count, .minimal = false};
     std::vector<Generated> expected = generate(repeat + 2, options);
     expected.erase(expected.begin() + repeat);
     options.unique = true;
@@ -137,14 +203,15 @@ TEST(Generate, RefusesRangesThatHoldNoPuzzle) {
 }
 
 TEST(Generate, GivesUpAfterExactlyThatManyFruitlessAttempts) {
-    const std::vector<Generated> all = generate(300);
-    const auto wanted = [](const Generated& made) { return made.puzzle.given_count() <= 22; };
-    const auto fruitless =
-        static_cast<std::uint64_t>(std::ranges::find_if(all, wanted) - all.begin());
+    const GenerateOptions options = {.max_clues = 22};
+    std::vector<std::optional<Generated>> all(300);
+    make_attempts(stream_seed(options), 0, all, options, kernel_for(simd::default_isa()));
+    const auto fruitless = static_cast<std::uint64_t>(
+        std::ranges::find_if(all, &std::optional<Generated>::has_value) - all.begin());
     ASSERT_GT(fruitless, 0U);
     EXPECT_TRUE(generate(1, {.max_clues = 22, .patience = fruitless}).empty());
     EXPECT_EQ(generate(1, {.max_clues = 22, .patience = fruitless + 1}),
-              std::vector{all.at(fruitless)});
+              std::vector{all.at(fruitless).value()});
 }
 
 TEST(Generate, LimitsEndTheRun) {

@@ -1,0 +1,309 @@
+#include "cli/job/migration.hpp"
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <limits>
+#include <map>
+#include <optional>
+#include <string_view>
+#include <utility>
+
+#include "cli/nonogram/generate_run.hpp"
+#include "cli/session.hpp"
+#include "core/text.hpp"
+#include "core/utf8.hpp"
+#include "jobs/digest.hpp"
+
+namespace gridwright::cli {
+namespace {
+
+using Words = std::vector<std::string>;
+
+/// What a change means for the units that were finished before it, from the mildest.
+enum class Finished : std::uint8_t {
+    /// Their results are as good as new ones, as one random puzzle is as good as another.
+    kept,
+    /// Some jobs' results may differ, so a sample is run again and compared.
+    checked,
+    /// Their numbers mean other work now, or their results are no longer right.
+    withdrawn,
+};
+
+struct Change {
+    std::string_view task;
+    Finished finished;
+    /// If its records have a new form.
+    std::optional<std::string> (*convert)(std::string_view record, const Settings&) = nullptr;
+};
+
+/// Whatever gives a unit of a task other results adds a row at the end, and no row ever goes. A
+/// task's cut is one more than the number of its rows.
+constexpr auto changes = std::to_array<Change>({
+    // The options went into the random stream, and repeats are dropped.
+    {"sudoku generate", Finished::kept},
+    {"nonogram generate", Finished::kept, record_of_printed_nonogram},
+});
+
+/// It rises when some input is read as other puzzles, or some arguments mean something else. The
+/// finished units of every job that reads puzzles are then checked.
+constexpr std::uint64_t newest_reading = 2;
+
+constexpr jobs::Range all_units = {0, std::numeric_limits<std::uint64_t>::max()};
+
+std::vector<Change> changes_since(std::uint64_t cut, const Words& command) {
+    std::vector<Change> found;
+    std::uint64_t before = 1;
+    for (const Change& change : changes) {
+        if (change.task == command.at(0) + ' ' + command.at(1) && before++ >= cut) {
+            found.push_back(change);
+        }
+    }
+    return found;
+}
+
+// The words of reading 1.
+
+Words::iterator find_option(Words& words, const std::string& name) {
+    const auto end = std::ranges::find(words, "--");
+    const auto found = std::find_if(words.begin(), end, [&](const std::string& word) {
+        return word == name || word.starts_with(name + '=');
+    });
+    return found == end ? words.end() : found;
+}
+
+/// Returns its last value.
+std::optional<std::string> drop_option(Words& words, const std::string& name) {
+    std::optional<std::string> value;
+    for (auto word = words.begin(); (word = find_option(words, name)) != words.end();) {
+        const bool is_apart = *word == name && word + 1 != words.end();
+        value = is_apart ? word[1] : word->substr(word->find('=') + 1);
+        words.erase(word, word + (is_apart ? 2 : 1));
+    }
+    return value;
+}
+
+/// Few endings of `-o` chose a format then.
+std::string format_without_to(const Words& words, const std::string& output) {
+    for (std::string name : {"pdf", "svg", "png"}) {
+        if (core::lower_case(output).ends_with('.' + name)) {
+            return name;
+        }
+    }
+    if (words[0] == "sudoku") {
+        return "line";
+    }
+    const bool writes_files = words[1] == "generate" || words[1] == "solve";
+    for (std::string name : {"json", "non", "xml", "g", "nin", "mk", "cwd", "pbm"}) {
+        if (output.ends_with('.' + name) && (writes_files || name == "json")) {
+            return name;
+        }
+    }
+    return words[1] == "generate" ? "non" : "line";
+}
+
+/// Drops the options that were ignored and are now errors, and names the format.
+void restate_reading_1(jobs::Manifest& manifest) {
+    Words& words = manifest.command;
+    const auto has = [&](const std::string& name) {
+        return find_option(words, name) != words.end();
+    };
+    if (words[1] != "generate" && (!has("--pattern") || has("--exhaustive"))) {
+        drop_option(words, "--seed");
+        manifest.seed.reset();
+    }
+    Words rest = words;
+    const std::string size = drop_option(rest, "--size").value_or("9");
+    constexpr std::array small_sizes = {"4", "6", "8", "2x2", "2x3", "3x2", "2x4", "4x2"};
+    constexpr std::array filters = {"--clues", "--unique", "--level", "--rating", "--technique"};
+    if (std::ranges::count(small_sizes, size) == 0 && std::ranges::none_of(filters, has)) {
+        drop_option(words, "--patience");
+    }
+    const std::string format =
+        drop_option(rest, "--to").value_or(format_without_to(words, manifest.output));
+    if (format != "png") {
+        drop_option(words, "--dpi");
+    }
+    if (core::lower_case(drop_option(rest, "--paper").value_or("")) == "none") {
+        drop_option(words, "--first-number");
+    }
+    if (const auto title = drop_option(rest, "--title"); title && !core::is_utf8(*title)) {
+        drop_option(words, "--title");
+        words.insert(words.begin() + 2, {"--title", core::clean_text(*title)});
+    }
+    if (has("--only-answers")) {
+        std::erase(words, "--candidates");
+    }
+    if (!manifest.output.empty() && !has("--to")) {
+        words.insert(words.begin() + 2, {"--to", format});
+    }
+}
+
+// The check of finished units.
+
+void for_each_record(jobs::Archive& archive,
+                     std::function<void(std::uint64_t unit, std::string_view record)> visit) {
+    struct Visitor final : jobs::Stage {
+        void take(std::uint64_t unit, std::string_view record) override { visit(unit, record); }
+        [[nodiscard]] bool satisfied() const override { return false; }
+
+        std::function<void(std::uint64_t, std::string_view)> visit;
+    } visitor;
+    visitor.visit = std::move(visit);
+    for (const jobs::Range stretch : archive.done().ranges()) {
+        archive.replay(visitor, stretch.first);
+    }
+}
+
+/// Evenly spread, up to the last one. They are as many as took a few seconds, by the ledgers, so
+/// that every machine picks the same.
+std::vector<std::uint64_t> sample_of(const jobs::Archive& finished) {
+    constexpr jobs::Seconds budget(4);
+    constexpr double most_units = 32'768;
+    const std::uint64_t done = finished.done().count(all_units);
+    const double share = budget / std::max(finished.work_time(), budget);
+    const auto size =
+        static_cast<std::uint64_t>(std::min(share * static_cast<double>(done), most_units));
+    std::vector<std::uint64_t> sample;
+    std::uint64_t before = 0;
+    for (const jobs::Range stretch : finished.done().ranges()) {
+        while (sample.size() < size) {
+            const std::uint64_t rank = (sample.size() + 1) * (done / size) +
+                                       (sample.size() + 1) * (done % size) / size - 1;
+            if (rank >= before + stretch.size()) {
+                break;
+            }
+            sample.push_back(stretch.first + rank - before);
+        }
+        before += stretch.size();
+    }
+    return sample;
+}
+
+void add_answer(std::string& digest, const Cut& cut, std::string_view record) {
+    digest = jobs::digest_of(digest + cut.answer_in(record));
+}
+
+/// Nothing if the unit has no puzzles any more.
+std::optional<std::string> answer_anew(Cut& cut, jobs::Layout layout, std::uint64_t unit) {
+    try {
+        jobs::Range range = {unit, unit + 1};
+        const std::string input = cut.load(layout, range);
+        const jobs::Assignment assignment = {range, {}, input};
+        jobs::Yield yield(assignment);
+        cut.run(layout, assignment, yield);
+        std::string digest;
+        yield.hand_in().for_each_record([&](std::uint64_t /*unit*/, std::string_view record) {
+            add_answer(digest, cut, record);
+        });
+        return digest;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+struct Check {
+    /// The units that gave the same again, and all those before the last such one that precedes any
+    /// that did not.
+    jobs::RangeSet same = {};
+    bool found_difference = false;
+};
+
+Check check_sample(jobs::Archive& finished, jobs::Layout layout, const Entered& command) {
+    std::map<std::uint64_t, std::string> digests;
+    for (const std::uint64_t unit : sample_of(finished)) {
+        digests[unit] = "";
+    }
+    for_each_record(finished, [&](std::uint64_t unit, std::string_view record) {
+        if (const auto found = digests.find(unit); found != digests.end()) {
+            add_answer(found->second, command.cut, record);
+        }
+    });
+    Check check;
+    for (const auto& [unit, digest] : digests) {
+        if (!command.session.stopping() && answer_anew(command.cut, layout, unit) == digest) {
+            check.same.add({check.found_difference ? unit : 0, unit + 1});
+        } else {
+            check.found_difference = true;
+        }
+    }
+    return check;
+}
+
+Finished fate_of_finished(const jobs::Manifest& old) {
+    const bool reads_puzzles =
+        old.command[1] != "generate" && (old.command[1] != "find" || !old.inputs.empty());
+    Finished fate =
+        reads_puzzles && old.version.reading < newest_reading ? Finished::checked : Finished::kept;
+    for (const Change& change : changes_since(old.version.cut, old.command)) {
+        fate = std::max(fate, change.finished);
+    }
+    return fate;
+}
+
+}  // namespace
+
+jobs::Version newest_version(const std::vector<std::string>& command) {
+    return {.cut = 1 + changes_since(1, command).size(), .reading = newest_reading};
+}
+
+jobs::Manifest restated(const jobs::Manifest& old) {
+    jobs::Manifest manifest = old;
+    manifest.version = newest_version(old.command);
+    manifest.earlier.push_back({old.version.cut, old.identity()});
+    if (old.version.reading == 1) {
+        restate_reading_1(manifest);
+    }
+    return manifest;
+}
+
+jobs::Convert converter(const jobs::Manifest& manifest, std::uint64_t cut,
+                        const Settings& settings) {
+    std::vector<Change> steps = changes_since(cut, manifest.command);
+    steps.resize(std::min<std::uint64_t>(steps.size(), manifest.version.cut - cut));
+    std::erase_if(steps, [](const Change& change) { return change.convert == nullptr; });
+    if (steps.empty()) {
+        return {};
+    }
+    return [steps = std::move(steps), &settings](std::string_view old) {
+        std::optional<std::string> record(old);
+        for (const Change& step : steps) {
+            record = record ? step.convert(*record, settings) : std::nullopt;
+        }
+        return record;
+    };
+}
+
+void withdraw_outdated(const jobs::Manifest& old, jobs::Archive& finished, const Entered& command,
+                       jobs::Manifest& manifest) {
+    const Finished fate = fate_of_finished(old);
+    const jobs::Convert convert = converter(manifest, old.version.cut, command.session.settings());
+    jobs::RangeSet withdrawn;
+    if (convert) {
+        for_each_record(finished, [&](std::uint64_t unit, std::string_view record) {
+            if (!convert(record)) {
+                withdrawn.add({unit, unit + 1});
+            }
+        });
+    }
+    // The inputs are read once, so the survey goes on from where the check has got to.
+    const bool checks = fate == Finished::checked && command.has_inputs;
+    const Check check = checks ? check_sample(finished, old.layout, command) : Check();
+    if (command.has_inputs && !command.session.stopping()) {
+        manifest.layout = command.cut.survey();
+    }
+    if (fate == Finished::withdrawn || manifest.layout.grain != old.layout.grain) {
+        withdrawn.add(all_units);
+    } else if (checks && (check.found_difference || manifest.layout != old.layout)) {
+        for (const jobs::Range range : check.same.gaps(all_units)) {
+            withdrawn.add(range);
+        }
+    }
+    for (jobs::Earlier& earlier : manifest.earlier) {
+        for (const jobs::Range range : withdrawn.ranges()) {
+            earlier.withdrawn.add(range);
+        }
+    }
+}
+
+}  // namespace gridwright::cli

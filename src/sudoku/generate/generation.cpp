@@ -1,0 +1,61 @@
+#include "sudoku/generate/generation.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/random.hpp"
+#include "sudoku/generate/attempts.hpp"
+#include "sudoku/generate/orbits.hpp"
+
+namespace gridwright::sudoku {
+
+std::optional<std::uint64_t> patience_of(const GenerateOptions& options, Shape shape) noexcept {
+    if (options.patience || options.limits.timeout) {
+        return options.patience;
+    }
+    if (shape.side() <= 12) {
+        return shape.side() <= 9 ? 1'000'000 : 10'000;
+    }
+    return shape.side() <= 16 ? 1000 : 50;
+}
+
+/// Two puzzles are the same if their grids are, and the places of their clues.
+bool may_repeat(Shape shape, std::uint64_t count, const GenerateOptions& options) {
+    // There are 288 grids of side 4, 2.8e7 of side 6, 2.9e16 of side 8 and 6.7e21 of side 9.
+    constexpr std::array grid_bits = {8, 0, 24, 0, 54, 72, 99};
+    const int cells = shape.cell_count();
+    const int orbits = static_cast<int>(orbits_of(options.symmetry, shape.side()).size());
+    const int blanks = options.minimal ? cells : cells - options.max_clues.value_or(cells);
+    const int place_bits = std::min(orbits / 2, blanks * orbits / cells);
+    // A filter may pass as few as one attempt in a million.
+    const bool has_range = options.minimal && (options.min_clues > 0 || options.max_clues);
+    const bool is_filtered = has_range || options.rating || options.level || options.technique;
+    return core::Repeats::may_occur(
+        count, grid_bits[std::min(shape.side(), 10) - 4] + place_bits - (is_filtered ? 20 : 0));
+}
+
+Generation::Generation(Shape shape, std::uint64_t count, const GenerateOptions& options)
+    : count_(count),
+      options_(options),
+      deadline_(options.limits),
+      stream_(stream_seed(options, shape)),
+      may_repeat_(may_repeat(shape, count, options)),
+      over_(count == 0) {}
+
+std::uint64_t Generation::hash_of(const Grid& puzzle) noexcept {
+    std::uint64_t hash = 0;
+    for (int cell = 0; cell < cell_count; ++cell) {
+        hash = core::mix(hash, puzzle.digits()[cell]);
+    }
+    return hash;
+}
+
+std::uint64_t Generation::hash_of(const Puzzle& puzzle) noexcept {
+    std::uint64_t hash = 0;
+    for (const Digits digits : puzzle.cells()) {
+        hash = core::mix(hash, digits.bits());
+    }
+    return hash;
+}
+
+}  // namespace gridwright::sudoku
