@@ -179,7 +179,7 @@ std::optional<Format> Source::detect() {
 
 bool Source::is_at_other_format() {
     const SourceLine& line = *peek();
-    if (!detected_ || line.text.empty() || line.number <= detected_until_) {
+    if (!detected_ || line.text.empty() || line.text == "#" || line.number <= detected_until_) {
         return false;
     }
     const FormatInfo* const marked = marked_format(line);

@@ -12,13 +12,17 @@
 namespace gridwright::nonogram {
 namespace {
 
+constexpr Cell lacking{no_ink};
+
 InkSet inks_in(std::span<const ClueLine> lines) {
     InkSet used;
     for (const ClueLine& line : lines) {
         for (const Ink ink : line.inks) {
             used[ink] = true;
         }
-        used[default_ink] = used[default_ink] || line.inks.size() < line.clue.size();
+        if (line.inks.size() < line.clue.size()) {
+            used.set(default_ink);
+        }
     }
     return used;
 }
@@ -89,17 +93,17 @@ public:
     /// None if the picture has another size, or a colour that the puzzle lacks.
     [[nodiscard]] std::vector<Cell> cells_of(const InkPicture& picture, std::size_t width,
                                              std::size_t height) const {
-        std::vector<Cell> cells;
-        for (const std::vector<Ink>& row : picture) {
-            for (const Ink ink : row) {
-                if (!cells_[ink] || row.size() != width) {
-                    return {};
-                }
-                cells.push_back(*cells_[ink]);
-            }
+        const auto is_whole = [&](const std::vector<Ink>& row) { return row.size() == width; };
+        if (picture.size() != height || !std::ranges::all_of(picture, is_whole)) {
+            return {};
         }
-        return cells.size() == width * height && picture.size() == height ? cells
-                                                                          : std::vector<Cell>();
+        std::vector<Cell> cells(width * height);
+        for (Cell* cell = cells.data(); const std::vector<Ink>& row : picture) {
+            cell = std::ranges::transform(row, cell, [&](Ink ink) {
+                       return cells_[ink].value_or(lacking);
+                   }).out;
+        }
+        return std::ranges::count(cells, lacking) == 0 ? cells : std::vector<Cell>();
     }
 
     /// In the form of `Nonogram::rows`.
@@ -119,6 +123,7 @@ private:
                     std::vector<ClueColours>& colours) {
         const Axis other = axis == Axis::row ? Axis::column : Axis::row;
         const std::size_t length = (axis == Axis::row ? draft_.columns : draft_.rows).size();
+        clues.reserve(draft_.rows.size() + draft_.columns.size() - length);
         for (ClueLine& line : axis == Axis::row ? draft_.rows : draft_.columns) {
             if (!line.fault.empty()) {
                 draft_.fail(line.number, line.fault);

@@ -167,8 +167,7 @@ private:
         const FramedRow row = *as_framed_row(line.text);
         if (y == insides_.size()) {
             insides_.emplace_back();
-            row_labels_.push_back(
-                {std::string(row.label.substr(0, widest_cell * max_side)), line.number});
+            row_labels_.emplace_back(row.label.substr(0, widest_cell * max_side), line.number);
         }
         insides_[y] += characters_of(row.inside, widest_cell * (max_side + 1) - insides_[y].size());
     }
@@ -291,7 +290,7 @@ SourceLine without_styles(SourceLine line) {
         plain += take_field(rest, '\x1B');
         take_field(rest, 'm');
     }
-    return {std::string(trimmed(plain)), line.number, plain};
+    return SourceLine(trimmed(plain), line.number, plain);
 }
 
 bool is_frame_rule(std::string_view line) {
@@ -307,7 +306,7 @@ bool is_framed_row(std::string_view line) {
     if (!line.ends_with('|') && !line.ends_with("│") && !line.ends_with('m')) {
         return false;
     }
-    const SourceLine plain = without_styles({std::string(line)});
+    const SourceLine plain = without_styles(SourceLine(line));
     const std::optional<FramedRow> row = as_framed_row(plain.text);
     if (!row || is_frame_rule(plain.text)) {
         return false;

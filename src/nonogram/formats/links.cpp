@@ -21,13 +21,12 @@ constexpr int longest_skip = 25;
 constexpr int most_unused = 20;
 
 std::string without_percent_codes(std::string_view word) {
-    std::string text;
-    for (; !word.empty(); word.remove_prefix(1)) {
-        const auto code = word.front() == '%' && word.size() > 2
-                              ? whole_number(word.substr(1, 2), 16)
-                              : std::nullopt;
-        text += code ? static_cast<char>(*code) : word.front();
+    std::string text(take_field(word, '%'));
+    while (!word.empty()) {
+        const auto code = word.size() > 1 ? whole_number(word.substr(0, 2), 16) : std::nullopt;
+        text += code ? static_cast<char>(*code) : '%';
         word.remove_prefix(code ? 2 : 0);
+        text += take_field(word, '%');
     }
     return text;
 }
@@ -125,6 +124,8 @@ Entry read_game_id(Source& source, std::uint64_t line, GameId id) {
                        std::to_string(found));
     }
     Draft draft = {&source, line};
+    draft.columns.reserve(id.width);
+    draft.rows.reserve(id.height);
     for (int index = 0; index < id.width + id.height; ++index) {
         (index < id.width ? draft.columns : draft.rows)
             .push_back(read_clue_line(take_field(fields, '/'), line));
@@ -179,7 +180,10 @@ std::string letters_of(std::span<const Cell> givens) {
 
 /// What follows the `?` of puzz.link's address, such as `nonogram/4/3/1g1`; empty if there is none.
 std::string address_in(std::string_view line) {
-    const std::string text = contains(line, "?") ? lower_case(without_percent_codes(line)) : "";
+    if (!contains(line, "?")) {
+        return {};
+    }
+    const std::string text = lower_case(without_percent_codes(line));
     for (const std::string_view page : {"?nonogram", "/p?", "/p.html?"}) {
         if (const std::size_t place = text.find(page); place != std::string::npos) {
             const std::size_t start = place + page.find('?') + 1;
@@ -198,8 +202,9 @@ std::size_t slots_for(int length) {
 }
 
 /// Adds each number to its clue, the columns' first. Returns the cause if the text is faulty.
-std::optional<std::string> read_slots(std::string_view text, int width, int height,
-                                      std::vector<ClueLine>& clues) {
+std::optional<std::string> read_slots(std::string_view text, Draft& draft) {
+    const auto width = static_cast<int>(draft.columns.size());
+    const auto height = static_cast<int>(draft.rows.size());
     const std::size_t for_columns = width * slots_for(height);
     for (std::size_t next = 0; !text.empty();) {
         const char code = text.front();
@@ -216,13 +221,12 @@ std::optional<std::string> read_slots(std::string_view text, int width, int heig
             return code == '.' ? "the address has a hidden number, which is not supported"
                                : unexpected(text, "numbers");
         }
-        const std::size_t index = next < for_columns
-                                      ? next / slots_for(height)
-                                      : width + (next - for_columns) / slots_for(width);
-        if (index >= clues.size()) {
+        if (next >= for_columns + height * slots_for(width)) {
             return "the address has more numbers than its size has room for";
         }
-        clues[index].add(*value);
+        ClueLine& line = next < for_columns ? draft.columns[next / slots_for(height)]
+                                            : draft.rows[(next - for_columns) / slots_for(width)];
+        line.clue.insert(line.clue.begin(), *value > 0 ? 1 : 0, *value);
         ++next;
         text.remove_prefix(bytes);
     }
@@ -247,15 +251,13 @@ Entry read_address(Source& source, std::uint64_t line, std::string_view rest) {
                                : "expected the width and the height after 'nonogram/'") {
         return failure(*fault);
     }
-    std::vector<ClueLine> clues(*width + *height, {.number = line});
-    if (const auto fault = read_slots(take_field(rest, '/'), *width, *height, clues)) {
+    Draft draft = {&source, line};
+    draft.rows.resize(*height, {.number = line});
+    draft.columns.resize(*width, {.number = line});
+    if (const auto fault = read_slots(take_field(rest, '/'), draft)) {
         return failure(*fault);
     }
-    for (ClueLine& clue : clues) {
-        std::ranges::reverse(clue.clue);
-    }
-    const auto rows = clues.begin() + *width;
-    return Draft{&source, line, {rows, clues.end()}, {clues.begin(), rows}}.finish();
+    return draft.finish();
 }
 
 void append_unused(std::string& text, std::size_t count) {
@@ -312,7 +314,7 @@ Entry read_page_link(const Source& source, std::uint64_t line, std::string_view 
 bool has_link(std::string_view line) {
     return line.starts_with("SAVEFILE:") || !page_fields_in(line).empty() ||
            (!line.starts_with('#') && !line.starts_with("//") &&
-            (game_id_in(line) || !address_in(line).empty()));
+            (!address_in(line).empty() || game_id_in(line)));
 }
 
 }  // namespace

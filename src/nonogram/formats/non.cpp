@@ -141,7 +141,7 @@ public:
                 skip(*line);
                 continue;
             }
-            source_->take();
+            source_->drop();
         }
         return is_begun() ? std::optional(finish()) : std::nullopt;
     }
@@ -247,12 +247,12 @@ private:
     /// A picture is one row of characters until the width and all colours are known.
     void read_cells(std::string_view text) {
         constexpr std::size_t max_cells = std::size_t{max_side} * max_side;
-        for (const char symbol : text) {
-            if (symbol != '"' && symbol != ',' && !is_space(symbol) &&
-                picture_->size() <= max_cells) {
-                picture_->push_back(static_cast<Ink>(symbol));
-            }
-        }
+        const auto added = picture_->insert(picture_->end(), text.begin(), text.end());
+        const auto is_no_cell = [](char byte) {
+            return byte == '"' || byte == ',' || is_space(byte);
+        };
+        picture_->erase(std::remove_if(added, picture_->end(), is_no_cell), picture_->end());
+        picture_->resize(std::min(picture_->size(), max_cells + 1));
     }
 
     /// Returns false if the line is no part of the list or picture above it.
@@ -335,12 +335,13 @@ private:
             picture.empty() ? std::vector<Ink>() : std::move(picture[0]);
         std::array<std::optional<Ink>, 256> known;
         picture.clear();
-        for (const Ink symbol : symbols) {
-            if (picture.empty() || picture.back().size() == width) {
-                picture.emplace_back().reserve(width);
+        for (std::size_t start = 0; start < symbols.size() && width > 0; start += width) {
+            const auto row =
+                std::span(symbols).subspan(start, std::min(width, symbols.size() - start));
+            for (Ink& cell : picture.emplace_back(row.begin(), row.end())) {
+                cell = known[cell] ? *known[cell]
+                                   : known[cell].emplace(ink_of(static_cast<char>(cell)));
             }
-            std::optional<Ink>& ink = known[symbol];
-            picture.back().push_back(ink ? *ink : ink.emplace(ink_of(static_cast<char>(symbol))));
         }
     }
 

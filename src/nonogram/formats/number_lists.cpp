@@ -26,6 +26,13 @@ constexpr std::size_t longest_gap = 16;
 constexpr char nin_mark = '\t';
 
 struct NumberLine : ClueLine {
+    explicit NumberLine(const SourceLine& line)
+        : ClueLine(read_size_or_clue(line.text, line.number)) {
+        if (line.untrimmed.size() == line.text.size() + 1 && !contains(line.text, "\t")) {
+            padding = line.untrimmed.back();
+        }
+    }
+
     /// The space or tab at its end, if there is just one and no other tab.
     char padding = '\0';
     /// The comment or text above it, blank lines apart, in lower case.
@@ -67,7 +74,7 @@ public:
         for (std::optional<ClueLine> above; peek(0) != nullptr; ahead_.pop_front()) {
             if (const NumberLine& line = ahead_[0]; !line.is_numbers() || is_passed_over()) {
                 above = line.is_text ? std::optional<ClueLine>(line) : std::nullopt;
-                source_->count_skipped(line.is_blank() ? 0 : 1);
+                source_->count_skipped(!line.is_blank());
                 continue;
             }
             Reading reading = state_ == State::without_sizes ? two_lists() : read(above);
@@ -85,21 +92,23 @@ private:
 
     /// The line `index` places ahead, comments apart; null past the end.
     const NumberLine* peek(std::size_t index) {
-        for (const SourceLine* line = nullptr; index >= ahead_.size(); source_->take()) {
+        for (const SourceLine* line = nullptr; index >= ahead_.size(); source_->drop()) {
             if (line = source_->peek(); line == nullptr) {
                 return nullptr;
             }
-            NumberLine numbers = {read_size_or_clue(line->text, line->number)};
+            NumberLine& numbers = ahead_.emplace_back(*line);
             if (numbers.is_text && source_->is_at_other_format()) {
+                ahead_.pop_back();
                 return nullptr;
             }
-            if (line->untrimmed.size() == line->text.size() + 1 && !contains(line->text, "\t")) {
-                numbers.padding = line->untrimmed.back();
+            if (numbers.is_text) {
+                label_ = lower_case(line->text.substr(0, 40));
+            } else if (!label_.empty() && numbers.is_numbers()) {
+                numbers.label = std::exchange(label_, {});
             }
-            label_ = numbers.is_text ? lower_case(line->text.substr(0, 40)) : std::move(label_);
-            numbers.label = numbers.is_numbers() ? std::exchange(label_, {}) : "";
-            if (!line->is_comment()) {
-                ahead_.push_back(std::move(numbers));
+            if (numbers.is_text && line->is_comment()) {
+                ahead_.pop_back();
+                source_->count_skipped(false);
             }
         }
         return &ahead_[index];
@@ -169,7 +178,7 @@ private:
             (!sized || (!sized->is_certain && sized->clues < convincing_clues))) {
             Reading lists = two_lists();
             if (lists.entry.puzzle ? breaks_are_text_ || !resumes_at(0, 0)
-                                   : breaks_are_text_ && !size_at(0)) {
+                                   : breaks_are_text_ && (!size_at(0) || size_at(0)->is_cwd)) {
                 state_ = State::without_sizes;
                 return lists;
             }
@@ -213,6 +222,7 @@ private:
     /// clue, as the next size is, so that a search for a puzzle takes linear time.
     NumberLines take_clues(std::size_t& end, const Size& size, bool is_spaced) {
         NumberLines lines;
+        lines.reserve(std::min(size.clues(), 4 * longest_gap));
         for (std::size_t blanks = 0; lines.size() < size.clues() && peek(end) != nullptr; ++end) {
             const NumberLine& line = ahead_[end];
             const bool is_at_gap = size.is_cwd && std::ssize(lines) == size.first && blanks == 0;
@@ -222,7 +232,9 @@ private:
                 (is_at_gap && blanks == 0 && !(is_spaced && order_))) {
                 return lines;
             }
-            lines.insert(lines.end(), blanks == 0 ? 1 : 0, &line);
+            if (blanks == 0) {
+                lines.push_back(&line);
+            }
         }
         // Editors drop blank lines from the end of a file, and the totals show if that is all.
         if (!is_spaced && std::ranges::any_of(lines, &NumberLine::total)) {
@@ -306,6 +318,8 @@ private:
             return {};
         }
         Draft draft = {source_, head.number};
+        draft.rows.reserve(lines.size());
+        draft.columns.reserve(lines.size());
         for (std::size_t index = 0; index < lines.size(); ++index) {
             ((index < split) == (order == Format::meier) ? draft.columns : draft.rows)
                 .push_back(*lines[index]);
@@ -419,7 +433,7 @@ private:
     std::optional<Format> order_;
     std::deque<NumberLine> ahead_;
     std::string label_;  // of the next line of numbers
-    NumberLine missing_;
+    NumberLine missing_{SourceLine()};
     State state_ = State::start;
     bool breaks_are_text_ = false;
 };

@@ -44,6 +44,7 @@ bool read_preamble(Draft& draft) {
         } else if (start == "#t" || start == "#trid" || start.starts_with("#t ")) {
             draft.fail(line.number, "triddlers are not supported");
         }
+        source.count_skipped(false);
         in_table = in_table || start.starts_with("#d");
     }
     return false;

@@ -227,6 +227,7 @@ std::optional<BoardText> read_board_text(Source& source, const Nonogram* like) {
         if (above.size() == most_label_lines) {
             above.erase(above.begin(), above.begin() + max_side);
         }
+        source.count_skipped(false);
         above.push_back(std::move(line));
     }
     return std::nullopt;

@@ -29,6 +29,9 @@ char mark_of(char32_t code, std::string_view letters) noexcept {
          {'.', U".0０·•□◻○⬜"},
          {'?', U"?░"},
          {'_', U"_-"}}};
+    if (code == '#' || code == '.') {
+        return static_cast<char>(code);
+    }
     if (const char letter = to_lower(static_cast<char>(code));
         code < 0x80 && contains(letters, {&letter, 1})) {
         return letter;

@@ -7,6 +7,15 @@
 #include "nonogram/formats/readers.hpp"
 
 namespace gridwright::nonogram {
+namespace {
+
+/// No format tells longer runs of blank lines apart.
+constexpr std::size_t most_blanks = std::size_t{3} * max_side;
+/// Past these, in a row, the input is refused as a whole.
+constexpr std::uint64_t most_skipped_lines = 200'000;
+constexpr std::uint64_t most_bad_puzzles = 20'000;
+
+}  // namespace
 
 const SourceLine* Source::peek(std::size_t index) {
     while (index >= ahead_.size()) {
@@ -14,10 +23,10 @@ const SourceLine* Source::peek(std::size_t index) {
         if (!raw) {
             return nullptr;
         }
-        SourceLine& line = ahead_.emplace_back();
-        line.number = lines_->line_number();
-        if (!raw->empty() && line.text.assign(trimmed(*raw)).size() < raw->size()) {
-            line.untrimmed = *raw;
+        const std::string_view text = trimmed(*raw);
+        blanks_in_a_row_ = text.empty() ? blanks_in_a_row_ + 1 : 0;
+        if (blanks_in_a_row_ <= most_blanks) {
+            ahead_.emplace_back(text, lines_->line_number(), text.size() < raw->size() ? *raw : "");
         }
     }
     return &ahead_[index];
@@ -28,11 +37,19 @@ std::optional<SourceLine> Source::take() {
 }
 
 void Source::skip() {
-    if (const SourceLine& line = *peek(); !line.text.empty()) {
-        skipped_ += line.is_comment() ? 0 : 1;
-        skipped_only_utf8_ = skipped_only_utf8_ && core::is_utf8(line.text);
+    const SourceLine& line = *peek();
+    skipped_only_utf8_ = skipped_only_utf8_ && core::is_utf8(line.text);
+    count_skipped(!line.text.empty() && !line.is_comment());
+    drop();
+}
+
+void Source::count_skipped(bool is_text) {
+    skipped_ += is_text ? 1 : 0;
+    if (++skipped_in_a_row_ > most_skipped_lines) {
+        throw Error(
+            name(), lines_->line_number(),
+            "gave up after " + std::to_string(most_skipped_lines) + " lines with no nonogram");
     }
-    ahead_.pop_front();
 }
 
 const SourceLine* Source::skip_to(bool (*is_start)(std::string_view line)) {
@@ -60,8 +77,16 @@ Reader::~Reader() = default;
 std::optional<Entry> Reader::next() {
     try {
         std::optional<Entry> entry = is_over_ ? std::nullopt : read();
-        if (entry || std::exchange(has_entry_, true)) {
-            has_entry_ = true;
+        bad_in_a_row_ = entry && entry->error ? bad_in_a_row_ + 1 : 0;
+        if (bad_in_a_row_ > most_bad_puzzles) {
+            throw Error(
+                source_->name(), entry->line,
+                "gave up after " + std::to_string(most_bad_puzzles) + " bad puzzles in a row");
+        }
+        if (bad_in_a_row_ == 0) {
+            source_->count_puzzle();
+        }
+        if (std::exchange(has_entry_, true) || entry) {
             return entry;
         }
         std::string cause = lines_->line_number() == 0 ? "the input is empty" : "found no nonogram";

@@ -55,6 +55,7 @@ private:
     std::unique_ptr<Source> source_;
     std::optional<Format> format_;
     std::optional<Format> detected_;
+    std::uint64_t bad_in_a_row_ = 0;
     bool has_entry_ = false;
     bool is_over_ = false;
 };

@@ -16,16 +16,20 @@ namespace gridwright::nonogram {
 
 /// A line with no white space at either end.
 struct SourceLine {
+    explicit SourceLine(std::string_view its_text = {}, std::uint64_t its_number = 0,
+                        std::string_view whole = {})
+        : text(its_text), number(its_number), untrimmed(whole) {}
+
     std::string text;
-    std::uint64_t number = 0;
+    std::uint64_t number;
     /// The line as it was, unless that is `text`.
-    std::string untrimmed = {};
+    std::string untrimmed;
 
     [[nodiscard]] const std::string& raw() const noexcept {
         return untrimmed.empty() ? text : untrimmed;
     }
     [[nodiscard]] bool is_comment() const noexcept {
-        return text.starts_with('#') || text.starts_with("//");
+        return text.starts_with('#') || text.starts_with("//") || text.starts_with("```");
     }
 };
 
@@ -39,12 +43,16 @@ public:
     /// The line `index` places ahead, valid until it is taken; null past the end.
     [[nodiscard]] const SourceLine* peek(std::size_t index = 0);
     std::optional<SourceLine> take();
+    /// As `take`, for a line that was looked at and is not needed any more.
+    void drop() { ahead_.pop_front(); }
     /// Passes over the next line, which is no part of a puzzle. It counts unless it is blank or a
     /// comment.
     void skip();
     /// Skips to a line that `is_start`. Null at the end of the input or of its format.
     const SourceLine* skip_to(bool (*is_start)(std::string_view line));
-    void count_skipped(std::uint64_t lines) noexcept { skipped_ += lines; }
+    /// For a line that is no part of a puzzle. Throws Error if too many come between two puzzles.
+    void count_skipped(bool is_text);
+    void count_puzzle() noexcept { skipped_in_a_row_ = 0; }
     [[nodiscard]] std::uint64_t skipped() const noexcept { return skipped_; }
 
     /// The format that the next lines show; nothing if no line is like part of a puzzle. The lines
@@ -82,6 +90,8 @@ private:
     core::LineReader* lines_;
     std::deque<SourceLine> ahead_;
     std::uint64_t skipped_ = 0;
+    std::uint64_t skipped_in_a_row_ = 0;
+    std::size_t blanks_in_a_row_ = 0;
     bool skipped_only_utf8_ = true;
     std::optional<Format> chosen_;
     std::any state_;

@@ -15,10 +15,12 @@ constexpr unsigned largest_number = 1'000'000'000;
 
 std::string_view trimmed(std::string_view text) noexcept {
     constexpr std::string_view no_break_space = "\xC2\xA0";
-    while (!text.empty() && (is_space(text.front()) || text.starts_with(no_break_space))) {
+    while (!text.empty() && (is_space(text.front()) ||
+                             (text.front() == '\xC2' && text.starts_with(no_break_space)))) {
         text.remove_prefix(is_space(text.front()) ? 1 : no_break_space.size());
     }
-    while (!text.empty() && (is_space(text.back()) || text.ends_with(no_break_space))) {
+    while (!text.empty() &&
+           (is_space(text.back()) || (text.back() == '\xA0' && text.ends_with(no_break_space)))) {
         text.remove_suffix(is_space(text.back()) ? 1 : no_break_space.size());
     }
     return text;
@@ -48,31 +50,34 @@ std::optional<int> whole_number(std::string_view text, int base) noexcept {
 }
 
 int take_number(std::string_view& text) noexcept {
-    const auto digits_at = [&](std::size_t start) {
-        const std::string_view rest = text.substr(start);
-        return std::string_view(rest.begin(), std::ranges::find_if_not(rest, is_digit));
+    std::int64_t value = 0;
+    const auto append = [&](int digit) {
+        value = std::min<std::int64_t>(10 * value + digit, largest_number);
     };
-    const std::string_view whole = digits_at(0);
-    std::int64_t value = whole.size() == 1 ? whole.front() - '0' : *whole_number(whole);
-    text.remove_prefix(whole.size());
-    if (text.empty() || (text.front() != '.' && to_lower(text.front()) != 'e')) {
+    for (; !text.empty() && is_digit(text.front()); text.remove_prefix(1)) {
+        append(text.front() - '0');
+    }
+    if (text.size() < 2 || (text[0] != '.' && text[1] != '+')) {
         return static_cast<int>(value);
     }
-    const std::string_view fraction = text.front() == '.' ? digits_at(1) : "";
+    const auto digits_at = [&](std::size_t start) {
+        return text.substr(start, text.find_first_not_of("0123456789", start) - start);
+    };
+    const std::string_view fraction = text[0] == '.' ? digits_at(1) : "";
     std::size_t end = fraction.empty() ? 0 : 1 + fraction.size();
     // Without its sign, `e` is the letter of a colour.
-    const bool has_exponent = text.substr(end, 2) == "E+" || text.substr(end, 2) == "e+";
-    const std::string_view exponent = has_exponent ? digits_at(end + 2) : "";
+    const std::string_view exponent =
+        lower_case(text.substr(end, 2)) == "e+" ? digits_at(end + 2) : "";
     end += exponent.empty() ? 0 : 2 + exponent.size();
     const auto places = static_cast<std::size_t>(std::min(whole_number(exponent).value_or(0), 9));
     if (fraction.find_first_not_of('0', places) == std::string_view::npos &&
         !text.substr(end).starts_with('.')) {
         for (std::size_t place = 0; place < places; ++place) {
-            value = 10 * value + (place < fraction.size() ? fraction[place] - '0' : 0);
+            append(place < fraction.size() ? fraction[place] - '0' : 0);
         }
         text.remove_prefix(end);
     }
-    return static_cast<int>(std::min<std::int64_t>(value, largest_number));
+    return static_cast<int>(value);
 }
 
 std::string unexpected(std::string_view text, std::string_view place) {

@@ -28,7 +28,7 @@ public:
         const bool is_marked = source.peek()->text.starts_with('$');
         serial_ = is_marked ? serial_of(source.take()->text) : std::nullopt;
         const SourceLine* line = nullptr;
-        for (; (line = source.peek()) != nullptr && !line->text.starts_with('$'); source.take()) {
+        for (; (line = source.peek()) != nullptr && !line->text.starts_with('$'); source.drop()) {
             if (lines_.size() > std::size_t{2} * max_side) {
                 extent_ = line->text.empty() ? extent_ : lines_.size();
             } else if (!line->is_comment()) {
@@ -129,6 +129,9 @@ private:
 
     Entry puzzle(std::size_t start, std::size_t side) {
         Draft draft = {source_, start == 0 ? first_line_ : lines_[start].number};
+        if (!is_answer_ && start + 2 * side > lines_.size()) {
+            draft.notices.emplace_back(took_missing_as_empty);
+        }
         if (is_answer_) {
             draft.goal = draft.inks.picture_of(std::span(rows_).subspan(start, side));
         }
@@ -159,7 +162,7 @@ bool is_tournament_mark(std::string_view line) {
 std::optional<Entry> read_tournament(Source& source) {
     auto& [side, ready] = source.state<Tournament>();
     const auto is_start = [](std::string_view line) {
-        return line.starts_with('$') || !read_clue_line(line, 0).is_text;
+        return line.starts_with('$') || (is_digit(line[0]) && !read_clue_line(line, 0).is_text);
     };
     while (ready.empty() && source.skip_to(is_start) != nullptr) {
         ready = Block(source).entries(side);

@@ -421,8 +421,10 @@ std::optional<Entry> read_webpbn(Source& source) {
             continue;
         }
         try {
-            const core::XmlDocument document(without_html_entities(piece->text), source.name(),
-                                             piece->line);
+            std::string& text = piece->text;
+            const core::XmlDocument document(
+                contains(text, "&") ? without_html_entities(text) : std::move(text), source.name(),
+                piece->line);
             const XmlElement element = document.roots().front();
             if (piece->name == "puzzle") {
                 return PuzzleElement(source, element, details).read();

@@ -40,7 +40,11 @@ std::string joined(std::initializer_list<std::string_view> parts) {
 }
 
 std::string repeated(std::string_view text, int count) {
-    return count == 0 ? "" : repeated(text, count - 1).append(text);
+    std::string all;
+    for (; count > 0; --count) {
+        all += text;
+    }
+    return all;
 }
 
 TEST(Reader, ReadsBareListsAsPeopleTypeThem) {
@@ -193,6 +197,15 @@ TEST(Reader, ALineTooFewOrTooManySpoilsOnlyItsOwnPuzzle) {
               joined({"# | ", picture, " | ", picture}));
     EXPECT_EQ(outcome("$1/1/1/2/$2/1/1"),
               "f:4: the puzzle ends after 3 clues, which make no square puzzle (25x25 has 50) | #");
+}
+
+TEST(Reader, GivesUpOnAFileOfNothingButFaults) {
+    EXPECT_EQ(outcome(repeated("x/", 300'000)).substr(10),
+              "gave up after 200000 lines with no nonogram");
+    const std::vector<Entry> entries = read(repeated("$1/1/2/", 30'000));
+    EXPECT_EQ(entries.size(), 20'001);
+    EXPECT_EQ(entries.back().error->cause(), "gave up after 20000 bad puzzles in a row");
+    EXPECT_EQ(outcome(std::string(300'000, '/') + meier), picture);
 }
 
 TEST(Reader, CountsSkippedLines) {
