@@ -177,6 +177,9 @@ inline std::vector<Sample> typed_samples() {
         {non, "Rows\n====\n[2 1]\n[ ]\n[3]\nColumns\n-------\n(1)\n(1 1)\n(1)\n(1 1)\n"},
         {non, "rows: 2 1, 0, 3\ncolumns: 1, 1 1, 1, 1 1\n"},
         {gno, "[Dimensions]\n3\n4\n[Row clues]\n2, 1\n0\n3\n[Column clues]\n1\n1, 1\n1\n1, 1\n"},
+        {picture,
+         "        1   1\n      1 1 1 1\n    +--------+\n2 1 | . . . .|\n  0 | . . . .|\n  3 | . . "
+         ". .|\n    +--------+\n"},
         {picture, "A dog\n-----\n##.#\n....\n.###\n"},
         {picture, "X X - X\n- - - -\n- X X X\n"},
         {picture, "Dog,,,\n,,,\n1.0,1.0,0.0,1.0\n0,0,0,0\n,,,\n0,1,1,1\n"},

@@ -5,7 +5,6 @@ target_sources(gridwright_nonogram PRIVATE
     detect.cpp
     draft.cpp
     drawing.cpp
-    entities.cpp
     file.cpp
     format.cpp
     gnonograms.cpp

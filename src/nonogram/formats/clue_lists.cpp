@@ -72,8 +72,8 @@ bool is_grouped(const ClueList& list, std::size_t group) {
     return true;
 }
 
-/// With no size stated, a blank line amid a list is an empty clue or spacing. The wrong reading
-/// nearly always contradicts itself, so line logic decides; failing that, a regular pattern does.
+/// With no size stated, a blank line amid a list is an empty clue or spacing. Line logic decides,
+/// and failing that, a regular pattern does.
 void settle_blanks(Draft& draft, const ClueList& rows, const ClueList& columns) {
     const auto is_zero = [](const ClueLine& clue) { return clue.count > 0 && clue.total == 0; };
     const bool looks_spaced = std::ranges::any_of(rows.lines, is_zero) ||
@@ -83,10 +83,7 @@ void settle_blanks(Draft& draft, const ClueList& rows, const ClueList& columns) 
     Draft spaced = {draft.source, draft.line, rows.lines, columns.lines, draft.inks};
     std::erase_if(spaced.rows, [&](auto& clue) { return !rows.size && clue.is_blank(); });
     std::erase_if(spaced.columns, [&](auto& clue) { return !columns.size && clue.is_blank(); });
-    const auto holds = [](Draft trial) {
-        const Entry entry = trial.finish();
-        return entry.puzzle && nearest_solution(*entry.puzzle).status != Status::none;
-    };
+    const auto holds = [](Draft trial) { return may_have_solution(trial.finish()); };
     const bool empties_hold =
         holds({draft.source, draft.line, rows.lines, columns.lines, draft.inks});
     const bool spacing_holds = holds(spaced);
@@ -122,6 +119,10 @@ void check_count(Draft& draft, ClueList& list, const ClueList& other, Axis axis)
 }
 
 }  // namespace
+
+bool may_have_solution(const Entry& entry) {
+    return entry.puzzle && nearest_solution(*entry.puzzle).status != Status::none;
+}
 
 void ClueList::add(ClueLine line, std::string_view its_text) {
     // Past these counts the list is wrong or the line is spacing, whatever the size.

@@ -125,6 +125,7 @@ core::JsonReading CodeValues::read_brackets() {
         rest_ = std::string_view(line_.text).substr(line_.text.size() - reading.rest.size());
         return reading;
     }
+    values_ = 0;
     if (Json value = read_literal(1); error_.empty()) {
         return {.value = std::move(value)};
     }
@@ -144,8 +145,9 @@ Json CodeValues::read_literal(std::size_t depth) {
     }
     rest_.remove_prefix(1);
     for (std::string key; error_.empty();) {
-        if (!has_more() || value.items.size() > Json::max_values / Json::max_depth) {
-            error_ = not_closed;
+        if (!has_more() || ++values_ > Json::max_values) {
+            error_ = values_ > Json::max_values ? "the lists are over the limit of their size"
+                                                : not_closed;
         } else if (is_among(rest_.front(), ",;])}")) {
             const bool is_end = is_among(rest_.front(), "])}");
             rest_.remove_prefix(1);

@@ -38,6 +38,7 @@ private:
     std::string_view rest_;  // of `line_`
     std::string error_;
     std::uint64_t open_list_ = 0;  // the line of the outermost list, while its objects come
+    std::size_t values_ = 0;       // and commas, in the brackets that are being read
     bool is_lost_ = false;
 };
 

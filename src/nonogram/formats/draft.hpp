@@ -149,6 +149,8 @@ struct ClueList {
     void add(ClueLine line, std::string_view its_text = {});
 };
 
+/// Whether it is a puzzle that line logic does not refute. A wrong reading nearly always is not.
+[[nodiscard]] bool may_have_solution(const Entry& entry);
 /// Gives the draft its clues. It settles what their blank lines and commas mean, with a notice
 /// where that is not obvious.
 void take_lists(Draft& draft, ClueList rows, ClueList columns);

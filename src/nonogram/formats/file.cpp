@@ -10,25 +10,15 @@
 namespace gridwright::nonogram {
 namespace {
 
-Nonogram read_one(core::LineReader lines, const ReadOptions& options) {
-    Reader reader(lines, {options.format});
-    Entry first = *reader.next();
-    if (first.error) {
-        throw Error(*first.error);
-    }
-    if (const std::optional<Entry> second = reader.next()) {
-        throw second->error.value_or(
-            Error(lines.name(), second->line, "expected one puzzle, but a second starts here"));
-    }
-    return std::move(*first.puzzle);
-}
-
-std::vector<Nonogram> read_every(core::LineReader lines, const ReadOptions& options) {
+std::vector<Nonogram> read_puzzles(std::unique_ptr<core::ByteSource> bytes, const std::string& name,
+                                   const ReadOptions& options, bool is_single) {
+    core::LineReader lines(std::move(bytes), name, options.encoding);
     Reader reader(lines, {options.format});
     std::vector<Nonogram> puzzles;
     while (std::optional<Entry> entry = reader.next()) {
-        if (entry->error) {
-            throw Error(*entry->error);
+        if (entry->error || (is_single && !puzzles.empty())) {
+            throw entry->error.value_or(
+                Error(name, entry->line, "expected one puzzle, but a second starts here"));
         }
         puzzles.push_back(std::move(*entry->puzzle));
     }
@@ -38,11 +28,11 @@ std::vector<Nonogram> read_every(core::LineReader lines, const ReadOptions& opti
 }  // namespace
 
 std::vector<Nonogram> parse_all(std::string_view text, const ReadOptions& options) {
-    return read_every({core::open_text(std::string(text)), "", options.encoding}, options);
+    return read_puzzles(core::open_text(std::string(text)), "", options, false);
 }
 
 std::vector<Nonogram> load_all(const std::filesystem::path& path, const ReadOptions& options) {
-    return read_every({core::open_file(path), path.string(), options.encoding}, options);
+    return read_puzzles(core::open_file(path), path.string(), options, false);
 }
 
 void save_all(const std::filesystem::path& path, std::span<const Nonogram> puzzles, Format format) {
@@ -50,11 +40,11 @@ void save_all(const std::filesystem::path& path, std::span<const Nonogram> puzzl
 }
 
 Nonogram Nonogram::parse(std::string_view text, const ReadOptions& options) {
-    return read_one({core::open_text(std::string(text)), "", options.encoding}, options);
+    return read_puzzles(core::open_text(std::string(text)), "", options, true).front();
 }
 
 Nonogram Nonogram::load(const std::filesystem::path& path, const ReadOptions& options) {
-    return read_one({core::open_file(path), path.string(), options.encoding}, options);
+    return read_puzzles(core::open_file(path), path.string(), options, true).front();
 }
 
 void Nonogram::save(const std::filesystem::path& path, std::optional<Format> format) const {

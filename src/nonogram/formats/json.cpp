@@ -88,7 +88,7 @@ bool is_sure_picture(const Json& table) {
     return width > 1 && 2 * width - 1 > table.items.size() && is_table_of_cells(table);
 }
 
-/// Reads one puzzle. Its faults are thrown.
+/// Reads one puzzle.
 class JsonPuzzle {
 public:
     JsonPuzzle(Source& source, const Members& members, std::uint64_t line) : draft_{&source, line} {
@@ -130,17 +130,13 @@ public:
     }
 
 private:
-    [[noreturn]] void fail(const Json& value, const std::string& cause) const {
-        throw Error(draft_.source->name(), value.line, cause);
-    }
-
     void add(const Json& member) {
         const std::string_view meaning = meaning_of(member.key);
         if (member.kind == Json::Kind::string || member.kind == Json::Kind::number) {
             // A number under a name such as `row_length` is no size.
             const bool is_size = lower_case(member.key) == meaning || member.key == "cols";
             if (is_size || (meaning != "rows" && meaning != "columns")) {
-                scalars_[meaning] = &member;
+                scalars_.emplace(meaning, &member);
             }
         } else if (member.items.empty() ||
                    (member.kind == Json::Kind::object) != (meaning == "palette")) {
@@ -161,8 +157,8 @@ private:
             held = &list;
         } else if ((held->key != meaning || list.key == meaning) &&
                    (meaning == "rows" || meaning == "columns")) {
-            fail(list, in_quotes(held->key) + " and " + in_quotes(list.key) + " may both be the " +
-                           std::string(meaning));
+            draft_.fail(list.line, in_quotes(held->key) + " and " + in_quotes(list.key) +
+                                       " may both be the " + std::string(meaning));
         }
     }
 
@@ -176,7 +172,7 @@ private:
             return false;
         }
         if (unnamed_.size() > 2) {
-            fail(*unnamed_[2], "of these lists, name the clues 'rows' and 'columns'");
+            draft_.fail(unnamed_[2]->line, "of these lists, name the clues 'rows' and 'columns'");
         }
         lists_["rows"] = unnamed_[0];
         if (unnamed_.size() == 2) {
@@ -185,12 +181,13 @@ private:
         return true;
     }
 
-    [[nodiscard]] std::uint32_t shade_of(const Json& value) const {
+    std::uint32_t shade_of(const Json& value) {
         const std::optional<std::uint32_t> rgb = rgb_of(value.text);
         if (!rgb) {
-            fail(value, "expected a colour such as #ff0000, not " + in_quotes(value.text));
+            draft_.fail(value.line,
+                        "expected a colour such as #ff0000, not " + in_quotes(value.text));
         }
-        return *rgb;
+        return rgb.value_or(0);
     }
 
     void read_details() {
@@ -219,7 +216,7 @@ private:
             return read_coloured_line(item.text, item.line, draft_.inks);
         }
         if (item.kind != Json::Kind::list) {
-            fail(item, "expected each clue in brackets of its own");
+            draft_.fail(item.line, "expected each clue in brackets of its own");
         }
         ClueLine clue = {.number = item.line};
         clue.clue.reserve(item.items.size());
@@ -227,10 +224,10 @@ private:
             std::string_view text = run.text;
             const int length = text.empty() || !is_digit(text.front()) ? -1 : take_number(text);
             if (length < 0 || !text.empty()) {
-                fail(run, "expected a whole number" +
-                              (run.text.empty() ? "" : ", not " + in_quotes(run.text)));
+                draft_.fail(run.line, "expected a whole number" +
+                                          (run.text.empty() ? "" : ", not " + in_quotes(run.text)));
             }
-            clue.add(length);
+            clue.add(std::max(length, 0));
         }
         return clue;
     }
@@ -238,9 +235,9 @@ private:
     std::vector<ClueLine> clues_of(std::string_view lengths, std::string_view colours) {
         std::vector<ClueLine> clues;
         if (items_of(lengths).size() > max_side) {
-            fail(*lists_[lengths], side_refusal());
+            draft_.fail(lists_[lengths]->line, side_refusal());
         }
-        for (const Json& item : items_of(lengths)) {
+        for (const Json& item : draft_.error ? std::span<const Json>() : items_of(lengths)) {
             clues.push_back(clue_of(item));
         }
         if (clues.empty() ||
@@ -274,10 +271,10 @@ private:
         for (const Json& row : items_of(meaning)) {
             std::string& text = board.marks.emplace_back(row.text);
             for (const Json& cell : row.items) {
-                text += cell.text == "true"     ? "1"
-                        : cell.text == "false"  ? "0"
-                        : cell.text.size() == 1 ? cell.text
-                                                : "?";
+                text += lower_case(cell.text) == "true"    ? "1"
+                        : lower_case(cell.text) == "false" ? "0"
+                        : cell.text.size() == 1            ? cell.text
+                                                           : "?";
             }
             has_letters = has_letters || text.find_first_of(letters_but_x) != std::string::npos;
             std::ranges::replace(text, ' ', '.');
@@ -307,48 +304,47 @@ struct Found {
     Members members;
 };
 
-bool has_list(const Members& members, std::string_view meaning) {
-    return std::ranges::any_of(members, [&](const Json* member) {
-        return member->kind == Json::Kind::list && meaning_of(member->key) == meaning &&
-               !is_list_of(*member, Json::Kind::object);
+Members members_of(const Json& value) {
+    Members members;
+    std::ranges::transform(value.items, std::back_inserter(members),
+                           [](auto& item) { return &item; });
+    return members;
+}
+
+bool has_list(const Json& value, std::string_view meaning) {
+    return std::ranges::any_of(value.items, [&](const Json& item) {
+        return item.kind == Json::Kind::list && !item.key.empty() &&
+               meaning_of(item.key) == meaning && !is_list_of(item, Json::Kind::object);
     });
 }
 
 /// An object with clues is a puzzle, and so is a pair of tables. Others are searched, and lend
 /// their members to a puzzle if they hold just one.
-void find_puzzles(const Json& value, std::vector<Found>& found) {
-    Members own;
-    std::ranges::transform(value.items, std::back_inserter(own), [](auto& item) { return &item; });
+std::vector<Found> find_puzzles(const Json& value) {
     const auto tables = std::ranges::count_if(value.items, is_table);
-    if (value.kind == Json::Kind::list && tables > 0) {
-        const bool is_pair = tables == 2 && !(is_table(*own[0]) && is_sure_picture(*own[0]));
-        for (const Json* item : is_pair ? Members() : own) {
-            found.push_back({item->line, {item}});
-        }
-        return is_pair ? found.push_back({value.line, own}) : void();
+    const bool is_list = value.kind == Json::Kind::list;
+    if (has_list(value, "rows") || has_list(value, "columns") ||
+        (is_list && tables == 2 && is_table(value.items[0]) && !is_sure_picture(value.items[0]))) {
+        return {{value.line, members_of(value)}};
     }
-    if (has_list(own, "rows") || has_list(own, "columns")) {
-        return found.push_back({value.line, own});
-    }
-    const std::size_t before = found.size();
-    std::vector<Found> inner;
+    std::vector<Found> found;
     for (const Json& item : value.items) {
-        const std::size_t count = inner.size();
-        find_puzzles(item, inner);
+        std::vector<Found> inner = is_list && is_table(item)
+                                       ? std::vector<Found>{{item.line, {&item}}}
+                                       : find_puzzles(item);
         // Among puzzles, an object that is none is a bad one.
-        if (inner.size() == count && value.kind == Json::Kind::list &&
-            item.kind == Json::Kind::object) {
+        if (inner.empty() && is_list && item.kind == Json::Kind::object) {
             inner.push_back({item.line, {}});
         }
-    }
-    if (std::ranges::any_of(inner, [](const Found& one) { return !one.members.empty(); })) {
         std::ranges::move(inner, std::back_inserter(found));
     }
-    if (value.kind == Json::Kind::object && found.size() == before + 1) {
-        found.back().members.insert(found.back().members.begin(), own.begin(), own.end());
-    } else if (found.size() == before && (tables > 1 || has_list(own, "solution"))) {
-        found.push_back({value.line, own});
+    if (std::ranges::all_of(found, [](const Found& one) { return one.members.empty(); })) {
+        found.assign(tables > 1 || has_list(value, "solution") ? 1 : 0,
+                     {value.line, members_of(value)});
+    } else if (!is_list && found.size() == 1) {
+        std::ranges::copy(members_of(value), std::back_inserter(found[0].members));
     }
+    return found;
 }
 
 class JsonReader {
@@ -358,20 +354,17 @@ public:
           values_(source, [](std::string_view name) { return !meaning_of(name).empty(); }) {}
 
     std::optional<Entry> next() {
-        while (ready_.empty()) {
+        for (bool is_over = false; ready_.empty() && !is_over;) {
             std::optional<core::JsonReading> reading = values_.next();
-            if (!reading) {
-                finish_variables();
-                break;
-            }
-            if (reading->value) {
+            is_over = !reading;
+            if (reading && reading->value) {
                 add(std::move(*reading->value), reading->is_utf8);
-            } else {
-                // What came before it may lack this value.
-                if (!has_both_lists()) {
-                    variables_.clear();
-                }
-                finish_variables();
+                continue;
+            }
+            read_variables();
+            if (reading) {
+                // The variables before it may have failed for lack of this one.
+                std::erase_if(ready_, [](const Entry& entry) { return entry.error.has_value(); });
                 ready_.push_back(source_->failure(reading->line, reading->line, reading->error));
             }
         }
@@ -379,82 +372,58 @@ public:
     }
 
 private:
+    /// Variables make one puzzle until one of them is set again. So do two tables with no names.
     void add(Json value, bool is_utf8) {
-        const bool holds_puzzles =
-            meaning_of(value.key) != "palette" &&
-            (value.kind == Json::Kind::object ||
-             (value.key.empty() && (is_list_of(value, Json::Kind::object) ||
-                                    (is_list_of(value, Json::Kind::list) && !is_table(value)))));
-        if (!holds_puzzles) {
-            return add_variable(std::move(value));
-        }
-        finish_variables();
-        std::vector<Found> found;
-        find_puzzles(value, found);
-        if (found.empty()) {
-            found.push_back({value.line, {}});
-        }
-        for (const Found& puzzle : found) {
-            read(puzzle);
-            const auto is_spoilt = [&](const auto& detail) {
-                return contains(ready_.back().puzzle->details().*detail.second, "\uFFFD");
-            };
-            if (!is_utf8 && ready_.back().puzzle && std::ranges::any_of(detail_fields, is_spoilt)) {
-                source_->note_once(ready_.back(), core::not_utf8);
-            }
-        }
-    }
-
-    /// Variables make one puzzle until one of them is set again.
-    void add_variable(Json value) {
         const bool is_unnamed = value.key.empty();
-        if (is_unnamed && !is_table(value) && !is_list_of(value, Json::Kind::string)) {
-            return;
-        }
-        const bool is_picture = is_unnamed && !has_both_lists() &&
-                                (is_table(value) ? is_sure_picture(value) : variables_.empty());
+        const bool is_whole =
+            value.kind == Json::Kind::object
+                ? meaning_of(value.key) != "palette"
+                : is_unnamed && (is_table(value) ? is_sure_picture(value)
+                                                 : !value.items.empty() &&
+                                                       !is_list_of(value, Json::Kind::number) &&
+                                                       !is_list_of(value, Json::Kind::null));
         const auto is_same = [&](const Json& other) {
             return other.key == value.key && other.items.empty() == value.items.empty();
         };
-        if (std::ranges::count_if(variables_, is_same) >= (is_unnamed ? 2 : 1)) {
-            finish_variables();
+        if (is_whole || std::ranges::count_if(variables_.items, is_same) >= (is_unnamed ? 2 : 1)) {
+            read_variables();
         }
-        variables_.push_back(std::move(value));
-        if (is_picture && std::ranges::count(variables_, "", &Json::key) == 1) {
-            finish_variables();
+        if (is_whole) {
+            read(value, is_utf8);
+        } else if (!is_unnamed || is_table(value)) {
+            variables_.line = variables_.items.empty() ? value.line : variables_.line;
+            variables_.items.push_back(std::move(value));
         }
     }
 
-    [[nodiscard]] Members variables() const {
-        Members members;
-        std::ranges::transform(variables_, std::back_inserter(members),
-                               [](auto& one) { return &one; });
-        return members;
-    }
-
-    [[nodiscard]] bool has_both_lists() const {
-        return (has_list(variables(), "rows") && has_list(variables(), "columns")) ||
-               std::ranges::count(variables_, "", &Json::key) == 2;
-    }
-
-    void finish_variables() {
-        if (std::ranges::any_of(variables_, [](const Json& one) { return !one.items.empty(); })) {
-            read({variables_.front().line, variables()});
+    void read_variables() {
+        if (std::ranges::any_of(variables_.items,
+                                [](const Json& one) { return !one.items.empty(); })) {
+            read(variables_, true);
         }
-        variables_.clear();
+        variables_.items.clear();
     }
 
-    void read(const Found& puzzle) {
-        try {
-            ready_.push_back(JsonPuzzle(*source_, puzzle.members, puzzle.line).read());
-        } catch (const Error& error) {
-            ready_.push_back({.line = puzzle.line, .error = error});
+    void read(const Json& value, bool is_utf8) {
+        std::vector<Found> found = find_puzzles(value);
+        if (found.empty()) {
+            found.push_back({value.line, value.kind == Json::Kind::object ? members_of(value)
+                                                                          : Members{&value}});
+        }
+        for (const auto& [line, members] : found) {
+            Entry& entry = ready_.emplace_back(JsonPuzzle(*source_, members, line).read());
+            const auto is_spoilt = [&](const auto& detail) {
+                return contains(entry.puzzle->details().*detail.second, "\uFFFD");
+            };
+            if (!is_utf8 && entry.puzzle && std::ranges::any_of(detail_fields, is_spoilt)) {
+                source_->note_once(entry, core::not_utf8);
+            }
         }
     }
 
     Source* source_;
     CodeValues values_;
-    std::vector<Json> variables_;
+    Json variables_ = {Json::Kind::object};
     std::deque<Entry> ready_;
 };
 

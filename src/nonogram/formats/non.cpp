@@ -104,6 +104,11 @@ std::optional<KeyLine> as_key_line(std::string_view text) {
     return suits(key->kind, value) ? std::optional(KeyLine{&*key, value}) : std::nullopt;
 }
 
+std::string unquoted(std::string_view text) {
+    const bool is_quoted = text.size() > 1 && text.front() == '"' && text.back() == '"';
+    return without_entities(is_quoted ? text.substr(1, text.size() - 2) : text);
+}
+
 /// A typed clue may start with its own number, as in `3: 2 1` or `Row 3: 2 1`.
 std::string_view without_ordinal(std::string_view text, std::size_t ordinal) {
     const std::size_t colon = text.substr(0, 12).find(':');
@@ -187,7 +192,7 @@ private:
         std::string_view value = line.value;
         switch (line.key->kind) {
             case Kind::detail:
-                draft_.details.*line.key->detail = read_non_string(value);
+                draft_.details.*line.key->detail = unquoted(value);
                 return;
             case Kind::size:
                 return read_size(line.key->axis, value, number);
@@ -206,7 +211,7 @@ private:
 
     void read_size(Axis axis, std::string_view value, std::uint64_t number) {
         const std::string side = axis == Axis::row ? "the height" : "the width";
-        const ClueLine size = read_clue_line(read_non_string(value), number);
+        const ClueLine size = read_clue_line(unquoted(value), number);
         std::optional<std::size_t>& stated = list(axis).size;
         if (!size.fault.empty() || size.count != 1 || size.total < 1 || size.total > max_side) {
             draft_.fail(number, side + " must be one number from 1 to the limit of " +
@@ -410,7 +415,11 @@ std::string write_non(const Nonogram& puzzle) {
     std::string text;
     for (const NonKey& key : std::span(non_keys).first(written_details)) {
         if (const std::string& value = puzzle.details().*key.detail; !value.empty()) {
-            text.append(key.name).append(" \"").append(escaped(value)) += "\"\n";
+            text.append(key.name) += " \"";
+            for (const char byte : core::clean_text(value)) {
+                text += byte == '"' ? "&quot;" : byte == '&' ? "&amp;" : std::string{byte};
+            }
+            text += "\"\n";
         }
     }
     // The format knows a colour only by a letter after each run.

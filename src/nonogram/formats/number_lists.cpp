@@ -21,6 +21,7 @@ namespace {
 constexpr std::size_t convincing_clues = 6;
 /// Bounds the look-ahead over blank lines, titles and tiny puzzles.
 constexpr std::size_t longest_gap = 16;
+constexpr std::size_t most_lines = std::size_t{2} * max_side;
 /// Ends the size line of a `.nin` that we write, if that would also read as `meier`. No other
 /// program's reader sees it.
 constexpr char nin_mark = '\t';
@@ -189,15 +190,17 @@ private:
         state_ = State::in_step;
         const std::optional<std::size_t> next =
             sized->is_certain ? std::nullopt : next_numbers(sized->end);
-        if (resumes_at(next, 0)) {
+        if (!next) {
             return std::move(*sized);
         }
-        // No puzzle follows it, so its blank lines were spacing, or it has clues too many.
+        // If no puzzle follows it, its blank lines were spacing, or it has clues too many.
+        const bool is_followed = resumes_at(next, 0);
         if (std::optional<Reading> spaced = read_clues(0, *size_at(0), true);
-            spaced && spaced->end > *next) {
+            spaced && spaced->end > *next && (!is_followed || !may_have_solution(sized->entry))) {
             return std::move(*spaced);
         }
-        if (size_at(*next) && (*next > sized->end || !resumes_at(next_numbers(*next + 1)))) {
+        if (is_followed ||
+            (size_at(*next) && (*next > sized->end || !resumes_at(next_numbers(*next + 1))))) {
             return std::move(*sized);
         }
         state_ = State::after_failure;
@@ -210,8 +213,7 @@ private:
     /// The puzzle with no fault that starts with a size at `index`, if there is one.
     std::optional<Reading> sound_at(std::size_t index) {
         const std::optional<Size> size = size_at(index);
-        if (!size || std::min(size->first, size->second) < 1 ||
-            size->clues() > std::size_t{2} * max_side) {
+        if (!size || std::min(size->first, size->second) < 1 || size->clues() > most_lines) {
             return std::nullopt;
         }
         std::optional<Reading> exact = read_clues(index, *size, false);
@@ -376,38 +378,49 @@ private:
         return {in_order(head, *size, lines, order_of(head, *size, lines).first, false), end};
     }
 
-    /// Two lists with no size. The first puzzle of a file may part them at any blank line where the
-    /// totals agree, or else at a line of text. Later ones take the first break of the same kind.
+    /// Two lists with no size, parted at the first break at which they may have a solution. A line
+    /// of text is the last break to try. The failure is that of the kind of break that the file has
+    /// shown.
     Reading two_lists() {
-        const bool is_first = state_ == State::start;
+        std::optional<Reading> failed;
         std::int64_t total = ahead_[0].total;
         std::size_t start = 1;
-        for (; start < std::size_t{2} * max_side && peek(start) != nullptr;
+        for (std::size_t breaks = 0;
+             breaks < 2 * longest_gap && start < most_lines && peek(start) != nullptr;
              total += ahead_[start++].total) {
             const bool is_text = !ahead_[start].label.empty();
-            if (!ahead_[start].is_numbers() ||
-                (!is_text && (ahead_[start - 1].is_numbers() || breaks_are_text_))) {
+            if (!ahead_[start].is_numbers() || (!is_text && ahead_[start - 1].is_numbers())) {
                 continue;
             }
-            // The second ends at text, or at the first blank line by which it has the same total.
-            std::int64_t left = total;
-            std::size_t end = start;
-            for (; end < start + std::size_t{2} * max_side && peek(end) != nullptr &&
-                   !ahead_[end].is_text && (left > 0 || !ahead_[end].is_blank());
-                 ++end) {
-                left -= ahead_[end].total;
-            }
-            if (is_text || !is_first || left == 0) {
-                breaks_are_text_ = is_first ? is_text : breaks_are_text_;
-                if (Reading reading = lists_at(start, end);
-                    is_text || !is_first || reading.entry.puzzle) {
+            const auto [end, adds_up] = end_of_list(start, total);
+            const bool is_shown =
+                state_ == State::start ? is_text : is_text == breaks_are_text_ && !failed;
+            if (adds_up || is_shown) {
+                Reading reading = lists_at(start, end);
+                breaks_are_text_ = state_ == State::start ? is_text : breaks_are_text_;
+                if (may_have_solution(reading.entry)) {
                     return reading;
                 }
+                if (!(failed && failed->entry.puzzle) && (is_shown || reading.entry.puzzle)) {
+                    failed = std::move(reading);
+                }
             }
+            breaks += is_text ? 2 * longest_gap : 1;
         }
         const std::uint64_t line = ahead_[0].number;
-        return Reading{
-            source_->failure(line, line, "expected a second list of clues after this one"), start};
+        return failed.value_or(Reading{
+            source_->failure(line, line, "expected a second list of clues after this one"), start});
+    }
+
+    /// It ends at text, or at the first blank line by which it has this total.
+    std::pair<std::size_t, bool> end_of_list(std::size_t index, std::int64_t total) {
+        for (const std::size_t last = index + most_lines;
+             index < last && peek(index) != nullptr && !ahead_[index].is_text &&
+             (total > 0 || !ahead_[index].is_blank());
+             ++index) {
+            total -= ahead_[index].total;
+        }
+        return {index, total == 0};
     }
 
     Reading lists_at(std::size_t start, std::size_t end) {

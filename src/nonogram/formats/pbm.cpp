@@ -65,9 +65,12 @@ Entry read_plain(Source& source) {
         }
         return std::exchange(rest, rest.substr(rest.empty() ? 0 : 1)).substr(0, 1);
     });
+    const auto pixel = [&](int /*x*/, int /*width*/) {
+        const bool is_at_hand = !rest.empty() && is_digit(rest.front());
+        return is_at_hand ? std::exchange(rest, rest.substr(1)).front() : words.take_mark();
+    };
     std::optional<std::string> fault =
-        is_bitmap ? read_image(
-                        words, [&](int, int) { return words.take_mark(); }, entry)
+        is_bitmap ? read_image(words, pixel, entry)
         : is_pbm_mark(trimmed(line.text))
             ? "of the Netpbm formats, only the bitmaps P1 and P4 are read"
             : "expected P1, but found more pixels";

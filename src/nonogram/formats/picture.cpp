@@ -181,16 +181,20 @@ std::optional<Entry> read_picture(Source& source) {
     if (!board) {
         return std::nullopt;
     }
+    const std::size_t width = board->marks.front().size();
     InkPicture picture = board->inks.picture_of(board->marks);
     if (std::ranges::none_of(board->marks, [](auto& row) { return contains(row, "?"); })) {
         board->goal = std::move(picture);
-        board->rows = board->columns = {};
+        // Clues in colour may show that only on a terminal, and typed ones may stand askew.
+        if (board->columns.size() != width ||
+            !std::ranges::all_of(board->marks, [](auto& row) { return is_made_of(row, "#."); })) {
+            board->rows = board->columns = {};
+        }
     } else if (picture != board->givens) {
         board->saved = std::move(picture);
     }
     // Where a picture of the same width as the last would start after one blank line.
     auto& next = source.state<std::pair<std::uint64_t, std::size_t>>();
-    const std::size_t width = board->marks.front().size();
     if (std::exchange(next, {board->line + board->marks.size() + 1, width}) ==
         std::pair(board->line, width)) {
         board->notices.emplace_back("took the blank line above as the start of another picture");

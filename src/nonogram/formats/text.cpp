@@ -1,6 +1,7 @@
 #include "nonogram/formats/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cstdint>
 
@@ -10,6 +11,50 @@ namespace gridwright::nonogram {
 namespace {
 
 constexpr unsigned largest_number = 1'000'000'000;
+
+constexpr auto other_entities =
+    std::to_array<std::pair<std::string_view, char32_t>>({{"amp", '&'},
+                                                          {"quot", '"'},
+                                                          {"apos", '\''},
+                                                          {"lt", '<'},
+                                                          {"gt", '>'},
+                                                          {"ndash", 0x2013},
+                                                          {"mdash", 0x2014},
+                                                          {"lsquo", 0x2018},
+                                                          {"rsquo", 0x2019},
+                                                          {"ldquo", 0x201C},
+                                                          {"rdquo", 0x201D},
+                                                          {"hellip", 0x2026},
+                                                          {"euro", 0x20AC},
+                                                          {"trade", 0x2122}});
+/// U+00A0 to U+00FF.
+constexpr std::string_view latin_entities =
+    " nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg "
+    "plusmn sup2 sup3 acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 iquest "
+    "Agrave Aacute Acirc Atilde Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml Igrave Iacute "
+    "Icirc Iuml ETH Ntilde Ograve Oacute Ocirc Otilde Ouml times Oslash Ugrave Uacute Ucirc "
+    "Uuml Yacute THORN szlig agrave aacute acirc atilde auml aring aelig ccedil egrave eacute "
+    "ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute ocirc otilde ouml divide "
+    "oslash ugrave uacute ucirc uuml yacute thorn yuml ";
+
+/// Of the entity `&name;`.
+std::optional<char32_t> code_of(std::string_view name) {
+    if (name.starts_with('#')) {
+        const bool is_hex = name.size() > 1 && to_lower(name[1]) == 'x';
+        const int code = whole_number(name.substr(is_hex ? 2 : 1), is_hex ? 16 : 10).value_or(-1);
+        const bool is_character =
+            code >= 0 && code <= 0x10FFFF && (code < 0xD800 || code >= 0xE000);
+        return is_character ? std::optional<char32_t>(code) : std::nullopt;
+    }
+    if (const std::size_t place = latin_entities.find(' ' + std::string(name) + ' ');
+        place != std::string_view::npos && !contains(name, " ")) {
+        return static_cast<char32_t>(0xA0 +
+                                     std::ranges::count(latin_entities.substr(0, place), ' '));
+    }
+    const auto found =
+        std::ranges::find(other_entities, name, [](auto& entity) { return entity.first; });
+    return found == other_entities.end() ? std::nullopt : std::optional(found->second);
+}
 
 }  // namespace
 
@@ -101,6 +146,21 @@ std::string in_quotes(std::string_view word) {
         text += byte >= ' ' && byte <= '~' ? byte : '?';
     }
     return text + (word.size() > longest ? "...'" : "'");
+}
+
+std::string without_entities(std::string_view text, char32_t least) {
+    constexpr std::size_t longest_name = 10;
+    std::string plain;
+    for (std::size_t start = 0; (start = text.find('&')) != std::string_view::npos;) {
+        plain += text.substr(0, start);
+        text.remove_prefix(start + 1);
+        const std::size_t end = text.substr(0, longest_name + 1).find(';');
+        const auto code =
+            end == std::string_view::npos ? std::nullopt : code_of(text.substr(0, end));
+        core::append_utf8(plain, code >= least ? *code : '&');
+        text.remove_prefix(code >= least ? end + 1 : 0);
+    }
+    return plain += text;
 }
 
 }  // namespace gridwright::nonogram

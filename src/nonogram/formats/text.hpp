@@ -44,11 +44,7 @@ int take_number(std::string_view& text) noexcept;
 /// A word from a file in single quotes, shortened and in plain ASCII.
 [[nodiscard]] std::string in_quotes(std::string_view word);
 
-/// `text` with the entities that HTML has and XML lacks, such as `&copy;`, decoded.
-[[nodiscard]] std::string without_html_entities(std::string_view text);
-/// The text of a `.non` value, quoted or not, with all its entities decoded.
-[[nodiscard]] std::string read_non_string(std::string_view text);
-/// The text made safe to print, with entities for `"`, `&` and any of `<>` that are in `also`.
-[[nodiscard]] std::string escaped(std::string_view text, std::string_view also = {});
+/// `text` with HTML's entities decoded, but for those of characters below `least`.
+[[nodiscard]] std::string without_entities(std::string_view text, char32_t least = 0);
 
 }  // namespace gridwright::nonogram

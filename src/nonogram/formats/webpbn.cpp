@@ -6,6 +6,7 @@
 
 #include "core/utf8.hpp"
 #include "core/xml.hpp"
+#include "core/xml_escape.hpp"
 #include "nonogram/clues.hpp"
 #include "nonogram/formats/readers.hpp"
 #include "nonogram/palette.hpp"
@@ -137,6 +138,7 @@ private:
     ClueLine read_line(const XmlElement& line) {
         ClueLine clue{.number = line.line()};
         const std::vector<XmlElement> counts = line.children();
+        clue.clue.reserve(counts.size());
         if (counts.empty() && !trimmed(line.text()).empty()) {
             fail(line, "expected each number of a <line> in a <count>");
         }
@@ -177,6 +179,7 @@ private:
         InkPicture picture;
         for (std::string_view rest = text; !trimmed(rest).empty();) {
             std::vector<Ink>& row = picture.emplace_back();
+            row.reserve(picture.front().size());
             if (!trimmed(take_field(rest, '|')).empty() || !read_row(take_field(rest, '|'), row) ||
                 row.size() != picture.front().size()) {
                 bad_image_ = image;
@@ -349,7 +352,9 @@ struct PuzzleSet {
 };
 
 std::string text_element(const std::string& name, const std::string& text) {
-    return text.empty() ? "" : '<' + name + '>' + escaped(text, "<>") + "</" + name + ">\n";
+    return text.empty()
+               ? ""
+               : '<' + name + '>' + core::xml_escaped(core::clean_text(text)) + "</" + name + ">\n";
 }
 
 /// Each colour's own name if that is short and tells it from all others, and else its letter.
@@ -421,9 +426,10 @@ std::optional<Entry> read_webpbn(Source& source) {
             continue;
         }
         try {
+            // The parser knows no entity of HTML's, such as `&copy;`.
             std::string& text = piece->text;
             const core::XmlDocument document(
-                contains(text, "&") ? without_html_entities(text) : std::move(text), source.name(),
+                contains(text, "&") ? without_entities(text, 0xA0) : std::move(text), source.name(),
                 piece->line);
             const XmlElement element = document.roots().front();
             if (piece->name == "puzzle") {
