@@ -31,8 +31,15 @@ void check_reads_back(const Nonogram& puzzle, const FormatInfo& format) {
     } catch (const Error&) {
         return;  // the format cannot hold it
     }
-    require(text.empty() || same_puzzle(Nonogram::parse(text, {format.format}), puzzle),
-            "a written puzzle to read back");
+    if (text.empty()) {
+        return;
+    }
+    const Nonogram read = Nonogram::parse(text, {format.format});
+    require(same_puzzle(read, puzzle), "a written puzzle to read back");
+    require(!format.holds.details ||
+                showing(read, read.saved()).rows() == showing(puzzle, puzzle.saved()).rows(),
+            "a saved board to read back");
+    require(!format.holds.colours || read.shades() == puzzle.shades(), "its shades to read back");
 }
 
 void read_nonograms(std::string_view input, std::optional<Format> format) {

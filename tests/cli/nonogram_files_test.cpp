@@ -92,6 +92,11 @@ TEST(NonogramConvert, KeepsShadesGivensAndASavedBoard) {
     EXPECT_EQ(converted(converted(converted(red, "xml"), "xml")), red);
     EXPECT_EQ(converted(converted(red, "json")), red);
     EXPECT_EQ(converted(converted(red, "drawn")), red.substr(0, red.find("\nsaved")) + "====\n");
+    Scratch scratch;
+    const std::string job = scratch.path("job");
+    run({"job", "plan", job, "--", "nonogram", "solve", "--to", "non", scratch.write("red", red)});
+    run({"job", "run", job});
+    EXPECT_EQ(run({"job", "merge", job}).out, run({"nonogram", "solve", "--to", "non"}, red).out);
     const std::string page = run({"nonogram", "print", "--only-answers", "--to", "svg"}, red).out;
     EXPECT_TRUE(contains(page, "#ff0000") && contains(page, "#ffffcc")) << page;
     EXPECT_TRUE(contains(run({"nonogram", "solve"}, red, {.terminal_columns = 80}).out,
@@ -109,10 +114,10 @@ TEST(NonogramConvert, SaysOnceWhatItLeavesOut) {
 }
 
 TEST(NonogramSolve, TakesALinkAsItsArgument) {
-    EXPECT_EQ(run({"nonogram", "solve", "https://puzz.link/p?nonogram/1/1/11", "2x1:1//1",
+    EXPECT_EQ(run({"nonogram", "solve", "https://puzz.link/p?nonogram/1/1/11", "2x1:1//1", "#./##",
                    "https://example.org/#v=1&nonogram=2x2:2/1/2/1"})
                   .out,
-              "unique #\nunique #.\nunique ##/#.\n");
+              "unique #\nunique #.\nunique #./##\nunique ##/#.\n");
 }
 
 TEST(NonogramSolve, WaitsForKeysAfterTheClues) {

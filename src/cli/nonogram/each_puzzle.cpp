@@ -30,7 +30,7 @@ class Feed {
 public:
     explicit Feed(const Session& session)
         : inputs_(session.settings().inputs, session.settings(), session.limits().stop,
-                  nonogram::is_link),
+                  nonogram::is_one_line_puzzle),
           threads_(core::thread_count(session.settings().threads)) {
         if (const auto* format = nonogram::find_format(session.settings().from)) {
             format_ = format->format;

@@ -162,6 +162,8 @@ Json CodeValues::read_literal(std::size_t depth) {
             value.kind = Json::Kind::object;
         } else if (item.kind != Json::Kind::null || rest_.empty() ||
                    !is_among(rest_.front(), "[(")) {
+            const bool lacks_name = key.empty() && value.kind == Json::Kind::object;
+            error_ = lacks_name && error_.empty() ? "expected a name before each value" : error_;
             item.key = std::exchange(key, {});
             value.items.push_back(std::move(item));
         }

@@ -341,7 +341,7 @@ private:
         if (above && above->count > 0 && (!size || size->clues() < convincing_clues)) {
             return fail(*above, above->fault, 1);
         }
-        if (!size) {
+        if (!size || (is_left_over && peek(1) == nullptr)) {
             return fail(head,
                         !head.fault.empty() ? head.fault
                         : is_left_over
@@ -412,7 +412,7 @@ private:
             source_->failure(line, line, "expected a second list of clues after this one"), start});
     }
 
-    /// It ends at text, or at the first blank line by which it has this total.
+    /// The end of a list: a line of text, or the first blank line by which it has this total.
     std::pair<std::size_t, bool> end_of_list(std::size_t index, std::int64_t total) {
         for (const std::size_t last = index + most_lines;
              index < last && peek(index) != nullptr && !ahead_[index].is_text &&

@@ -119,8 +119,10 @@ std::uint64_t Reader::skipped_lines() const noexcept {
     return source_->skipped();
 }
 
-bool is_link(const std::string& text) {
-    return contains(text, "://") || is_pattern_mark(text) || is_puzzlink_mark(text);
+bool is_one_line_puzzle(const std::string& text) {
+    const bool is_picture = contains(text, "#") && is_made_of(text, "#./");
+    return is_picture || text.starts_with("{\"") || contains(text, "://") ||
+           is_pattern_mark(text) || is_puzzlink_mark(text);
 }
 
 }  // namespace gridwright::nonogram

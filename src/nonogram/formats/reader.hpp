@@ -60,7 +60,8 @@ private:
     bool is_over_ = false;
 };
 
-/// Whether the text is a link or a game ID, and so may stand in place of a file's name.
-[[nodiscard]] bool is_link(const std::string& text);
+/// Whether the text is a link, a game ID, JSON or rows joined by `/`, and so may stand in place of
+/// a file's name.
+[[nodiscard]] bool is_one_line_puzzle(const std::string& text);
 
 }  // namespace gridwright::nonogram

@@ -154,6 +154,8 @@ TEST(Reader, NamesThePlaceAndCauseOfEachFault) {
         {"$1/2/2/1",
          "f:4: the puzzle ends after 3 clues, which make no square puzzle (25x25 has 50)"},
         {"$1", "f:1: the puzzle has no clues"},
+        {"3 3/3/3/3/3/3/3/1 1",
+         "###/###/### | f:8: expected a size; the puzzle above may have a clue too many"},
     };
     for (const auto& [text, message] : cases) {
         EXPECT_EQ(outcome(text), message);
