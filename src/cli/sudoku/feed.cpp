@@ -45,12 +45,11 @@ bool is_sudoku(const std::string& argument) {
     const bool has_path = sudoku::contains(argument, '/') && census.strays > 0;
     const bool is_json =
         argument.starts_with("{\"") || argument.starts_with("[[") || argument.starts_with("[{");
-    sudoku::Record record;
     return (census.cells > 4 * census.strays && census.cells >= sudoku::cell_count / 2 &&
             census.is_mostly_cells()) ||
            (census.strays == 0 && census.cells >= 16) || (is_long && !has_path) || is_json ||
            sudoku::contains(argument, "://") || sudoku::contains(argument, " box=") ||
-           sudoku::read_notation(argument, {}, record);
+           sudoku::read_notation(argument, {});
 }
 
 SudokuFeed::SudokuFeed(const Session& session, const std::vector<std::string>& arguments,

@@ -1,6 +1,7 @@
 #include "sudoku/formats/cells.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "sudoku/formats/alphabet.hpp"
 #include "sudoku/puzzle_access.hpp"
@@ -219,19 +220,20 @@ bool Hints::read_tags(std::string_view line) {
 }
 
 Split split_cells(std::string_view line) {
-    const std::vector<Token> tokens = tokens_of(line);
-    Split split;
-    const bool marks_blanks = contains(line, '.') || contains(line, '_');
-    for (const char separator : {',', ';', '\t', '|'}) {
-        if (split.has_fields || line.size() < 3 || (marks_blanks && separator == '|')) {
+    Split split = {tokens_of(line)};
+    const Cells tokens = split.cells;
+    std::vector<Token> other;  // keeps the tokens, if the cells become fields
+    const bool marks_blanks =
+        std::ranges::any_of(line, [](char byte) { return is_one_of(byte, "._"); });
+    for (const char separator : std::string_view(tokens.size() == 1 && tokens[0].text == line ? ""
+                                                 : marks_blanks ? ",;\t"
+                                                                : ",;\t|")) {
+        if (auto fields = fields_of(line, tokens, separator);
+            fields && !(marks_blanks && are_spacers(*fields))) {
+            other = std::exchange(split.cells, std::move(*fields));
+            split.has_fields = true;
             break;
         }
-        auto fields = fields_of(line, tokens, separator);
-        split.has_fields = fields && !(marks_blanks && are_spacers(*fields));
-        split.cells = split.has_fields ? std::move(*fields) : std::vector<Token>();
-    }
-    if (!split.has_fields) {
-        split.cells = tokens;
     }
     const auto is_integer = [](const Token& token) {
         return token.text.size() == 1 || number_in(token.text);

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "gridwright/sudoku/file.hpp"
+#include "sudoku/formats/batch.hpp"
 #include "sudoku/formats/text.hpp"
 
 // From a line to its cells, and from cells to a puzzle, at every size.
@@ -39,10 +39,19 @@ struct Parsed {
     std::string fault = {};
     /// The cell in which the fault lies.
     std::size_t bad_cell = 0;
+    /// That of the puzzle, or of its fault.
+    Place place = {};
+    /// Null if nothing stands beside the cells.
+    std::shared_ptr<Record> record = {};
 
     static Parsed bad(std::string fault, std::size_t cell = 0) {
         return {.fault = std::move(fault), .bad_cell = cell};
     }
+    [[nodiscard]] Parsed at(std::uint64_t line) && {
+        place.line = line;
+        return std::move(*this);
+    }
+    Record& own_record() { return *(record = record ? record : std::make_shared<Record>()); }
     [[nodiscard]] bool is_sound() const { return puzzle && !puzzle->clash(); }
 };
 

@@ -9,62 +9,54 @@ namespace gridwright::sudoku {
 
 Collector::Collector(ReadOptions options, Demands demands)
     : options_(std::move(options)), demands_(std::move(demands)) {
-    end_puzzle(0);
+    end_puzzle();
 }
 
-void Collector::add(Parsed parsed, const Place& place, std::shared_ptr<Record> record) {
+void Collector::add(Parsed parsed) {
+    const std::uint64_t line = parsed.place.line;
     if (!parsed.puzzle) {
-        reject({place.line, std::move(parsed.fault)});
+        reject({line, std::move(parsed.fault)});
         return;
     }
-    if (in_star_frame_ && is_state_of_play(*parsed.puzzle, place.line)) {
+    if (in_star_frame_ && is_state_of_play(*parsed.puzzle, line)) {
         return;
     }
     const std::optional<Grid> grid = parsed.puzzle->to_grid();
-    const int side = parsed.puzzle->shape().side();
+    const int side = hints_.last_side = parsed.puzzle->shape().side();
     if (std::string reason = !grid && demands_.refusal ? demands_.refusal(*parsed.puzzle) : "";
         !reason.empty()) {
-        hints_.last_side = side;
-        reject({place.line, std::move(reason)});
+        reject({line, std::move(reason)});
         return;
     }
     for (const std::string& assumption : parsed.assumptions) {
-        assume(place.line, assumption);
+        assume(line, assumption);
     }
     if (parsed.had_progress) {
-        note_progress(place.line);
+        note_progress(line);
     }
-    if (grid) {
-        add(*grid, place, std::move(record));
-        return;
-    }
-    for (const Grid& earlier : std::exchange(batch_->grids, {})) {
-        batch_->puzzles.emplace_back(earlier);
-    }
-    // Pencil marks can take a thousand times as long as a grid, and a large puzzle longer still.
-    batch_->extra_weight += side > 12 ? 1024 : side >= 9 ? 31 : 0;
-    batch_->puzzles.push_back(std::move(*parsed.puzzle));
-    add_place(place, parsed.alphabet, std::move(record));
-    end_puzzle(side);
-}
-
-void Collector::add(const Grid& grid, const Place& place, std::shared_ptr<Record> record) {
-    if (batch_->puzzles.empty()) {
-        batch_->grids.push_back(grid);
+    if (grid && batch_->puzzles.empty()) {
+        batch_->grids.push_back(*grid);
     } else {
-        batch_->puzzles.emplace_back(grid);
+        for (const Grid& earlier : std::exchange(batch_->grids, {})) {
+            batch_->puzzles.emplace_back(earlier);
+        }
+        // Pencil marks can take a thousand times as long as a grid, and a large puzzle longer
+        // still.
+        batch_->extra_weight += grid ? 0 : side > 12 ? 1024 : side >= 9 ? 31 : 0;
+        batch_->puzzles.push_back(std::move(*parsed.puzzle));
     }
-    add_place(place, Alphabet::digits, std::move(record));
-    end_puzzle(9);
+    add_extras(parsed);
+    batch_->places.push_back(parsed.place);
+    end_puzzle();
 }
 
 void Collector::reject(Fault fault) {
     batch_->unreadable.push_back({batch_->places.size(), std::move(fault)});
-    end_puzzle(hints_.last_side);
+    end_puzzle();
 }
 
-void Collector::end_puzzle(int side) noexcept {
-    hints_ = {options_.format, options_.shape, options_.alphabet, side};
+void Collector::end_puzzle() noexcept {
+    hints_ = {options_.format, options_.shape, options_.alphabet, hints_.last_side};
     heading_.reset();
     if (!std::exchange(in_star_frame_, false)) {
         framed_.reset();
@@ -106,23 +98,19 @@ bool Collector::is_state_of_play(const Puzzle& puzzle, std::uint64_t line) {
     return false;
 }
 
-void Collector::add_place(const Place& place, Alphabet alphabet, std::shared_ptr<Record> record) {
-    if (record && heading_) {
-        record = std::make_shared<Record>(*record);
+void Collector::add_extras(Parsed& parsed) {
+    std::shared_ptr<Record> record = demands_.details ? parsed.record : nullptr;
+    if (heading_) {
+        record = std::make_shared<Record>(record ? *record : no_details);
         record->inherit(*heading_);
-    } else if (!record) {
-        record = heading_;
     }
-    if (!demands_.details) {
-        record.reset();
-    } else if (record && record->is_garbled) {
-        assume(place.line, core::not_utf8);
+    if (record && record->is_garbled) {
+        assume(parsed.place.line, core::not_utf8);
     }
-    if (record || alphabet != Alphabet::digits) {
+    if (record || parsed.alphabet != Alphabet::digits) {
         batch_->extras.resize(batch_->places.size());
-        batch_->extras.push_back({alphabet, std::move(record)});
+        batch_->extras.push_back({parsed.alphabet, std::move(record)});
     }
-    batch_->places.push_back(place);
 }
 
 }  // namespace gridwright::sudoku

@@ -23,13 +23,6 @@ struct Demands {
     bool columns = false;
 };
 
-/// A puzzle of a document, which is read whole and given out bit by bit.
-struct Item {
-    Parsed parsed;
-    std::uint64_t line = 0;
-    std::shared_ptr<Record> record = {};
-};
-
 /// Where every part of a reader delivers its puzzles.
 class Collector {
 public:
@@ -39,20 +32,14 @@ public:
     [[nodiscard]] const Demands& demands() const noexcept { return demands_; }
     /// For the next puzzle.
     [[nodiscard]] const Hints& hints() const noexcept { return hints_; }
-    /// Whether the next puzzle has details from the lines above it.
-    [[nodiscard]] bool has_heading() const noexcept { return heading_ != nullptr; }
     /// How many titles and comments were passed over so far.
     [[nodiscard]] std::uint64_t skipped_lines() const noexcept { return skipped_lines_; }
 
     /// Call it before any of the following. `batch` must outlive those calls.
     void fill(Batch& batch) noexcept { batch_ = &batch; }
 
-    /// `place` is that of the puzzle, or of its fault.
-    void add(Parsed parsed, const Place& place, std::shared_ptr<Record> record = {});
-    void add(const Grid& grid, const Place& place, std::shared_ptr<Record> record = {});
+    void add(Parsed parsed);
     void reject(Fault fault);
-    /// Forgets what was said of a puzzle that is now in the batch. Call it after the fast path.
-    void end_puzzle(int side) noexcept;
 
     void assume(std::uint64_t line, std::string_view assumption);
     void note_progress(std::uint64_t line);
@@ -64,7 +51,8 @@ public:
 
 private:
     bool is_state_of_play(const Puzzle& puzzle, std::uint64_t line);
-    void add_place(const Place& place, Alphabet alphabet, std::shared_ptr<Record> record);
+    void add_extras(Parsed& parsed);
+    void end_puzzle() noexcept;
 
     ReadOptions options_;
     Demands demands_;

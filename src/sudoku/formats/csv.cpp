@@ -105,10 +105,10 @@ bool Table::is_open(std::string_view text) const {
 }
 
 /// Where no name says so, the first row shows which column has the puzzles.
-std::optional<Parsed> Table::find_puzzle(const std::vector<std::string>& fields, const Hints& hints,
-                                         Record& record) {
+std::optional<Parsed> Table::find_puzzle(const std::vector<std::string>& fields,
+                                         const Hints& hints) {
     if (puzzle_column_) {
-        return *puzzle_column_ < fields.size() ? read_field(fields[*puzzle_column_], hints, record)
+        return *puzzle_column_ < fields.size() ? read_field(fields[*puzzle_column_], hints)
                                                : std::nullopt;
     }
     for (const bool solutions : {false, true}) {
@@ -116,7 +116,7 @@ std::optional<Parsed> Table::find_puzzle(const std::vector<std::string>& fields,
             if (names_a_solution(keys_[column]) != solutions || names_a_detail(keys_[column])) {
                 continue;
             }
-            auto parsed = read_field(fields[column], hints, record);
+            auto parsed = read_field(fields[column], hints);
             if (parsed && (parsed->puzzle || fields[column].size() > 64)) {
                 puzzle_column_ = column;
                 parsed->assumptions.insert(parsed->assumptions.end(), solutions ? 1 : 0,
@@ -128,7 +128,7 @@ std::optional<Parsed> Table::find_puzzle(const std::vector<std::string>& fields,
     return std::nullopt;
 }
 
-std::optional<Parsed> Table::read_row(std::string_view text, Hints hints, Record& record) {
+std::optional<Parsed> Table::read_row(std::string_view text, Hints hints) {
     const std::vector<std::string> fields = split_csv(text, separator_).texts;
     const std::size_t count = std::min(fields.size(), keys_.size());
     for (std::size_t column = 0; column < count; ++column) {
@@ -136,7 +136,7 @@ std::optional<Parsed> Table::read_row(std::string_view text, Hints hints, Record
             hints.read_tags(keys_[column] + '=' + fields[column]);
         }
     }
-    std::optional<Parsed> parsed = find_puzzle(fields, hints, record);
+    std::optional<Parsed> parsed = find_puzzle(fields, hints);
     if (!parsed) {
         const bool is_row = puzzle_column_ &&
                             fields.size() > std::max<std::size_t>(*puzzle_column_, 1) &&
@@ -147,6 +147,7 @@ std::optional<Parsed> Table::read_row(std::string_view text, Hints hints, Record
     }
     has_puzzles_ = true;
     const std::size_t own = *puzzle_column_;
+    Record& record = parsed->own_record();
     record.line = own == 0 ? std::string(text) : fields[own];
     for (std::size_t column = 0; column < fields.size(); ++column) {
         const std::string_view field = trimmed(fields[column]);

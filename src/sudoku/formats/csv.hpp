@@ -23,12 +23,11 @@ public:
     [[nodiscard]] std::optional<Clean> clean_rows() const;
     /// Whether `text` ends inside quotes, so that the next line belongs to it.
     [[nodiscard]] bool is_open(std::string_view text) const;
-    /// Nothing if `text` is no row of this table. Adds the other fields to `record`.
-    std::optional<Parsed> read_row(std::string_view text, Hints hints, Record& record);
+    /// Nothing if `text` is no row of this table.
+    std::optional<Parsed> read_row(std::string_view text, Hints hints);
 
 private:
-    std::optional<Parsed> find_puzzle(const std::vector<std::string>& fields, const Hints& hints,
-                                      Record& record);
+    std::optional<Parsed> find_puzzle(const std::vector<std::string>& fields, const Hints& hints);
 
     char separator_ = ',';
     std::vector<std::string> names_;

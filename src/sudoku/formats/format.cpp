@@ -102,11 +102,12 @@ void write_ss(std::string& text, const Puzzle& puzzle, Style style) {
 void write_sheet(std::string& text, const Puzzle& puzzle, Style style) {
     const bool needs_dots = puzzle.given_count() == 0 ||
                             alphabet_for(puzzle.shape().side(), style.alphabet) == Alphabet::hex;
-    // Empty rows and columns around a few small digits look like the margins of a smaller grid.
+    // Empty rows and columns around small digits would look like the margins of a smaller grid.
     const std::string cells = spell(puzzle, style.alphabet);
     const int side = puzzle.shape().side();
+    const int largest = digit_of(std::ranges::max(cells), Alphabet::digits);
     const bool needs_box = puzzle.shape() != Shape::of_side(side) ||
-                           (side > 9 && has_only(puzzle.to_string(), ".123456789"));
+                           (side != 9 && largest < (side == 10 ? side : side - 1));
     text += comment((needs_box ? " box=" + box_text(puzzle.shape()) : "") +
                     alphabet_tag(cells, puzzle, style.alphabet));
     write_rows(

@@ -10,7 +10,8 @@
 namespace gridwright::sudoku {
 namespace {
 
-/// Bounds memory. More rows than this are given out in parts.
+/// These bound memory. More rows than this are given out in parts.
+constexpr std::size_t most_rows_held = 4096;
 constexpr std::size_t most_cells_held = std::size_t{1} << 17;
 
 Parsed read_columns(RowSpan rows, std::size_t first, const Hints& hints) {
@@ -55,20 +56,17 @@ Parsed read_grid(RowSpan rows, Hints hints) {
     std::size_t most = max_side;
     for (std::size_t index = 0; index < side; ++index) {
         const Row& row = rows[index];
-        const auto stray = std::ranges::find_if(row.text, is_stray);
         if (row.fits(side)) {
             least = std::max(least, std::max(row.end, side) - side);
             most = std::min({most, row.cells.size() - side, row.end > 0 ? row.first : most});
         }
-        if (!row.fits(side) && side <= 9 && stray != row.text.end()) {
-            return Parsed::bad(
-                describe_stray({stray, row.text.end()}, stray - row.text.begin() + 1),
-                index * side);
-        }
         if (!row.fits(side) || least > most) {
+            const std::string stray = side <= 9 ? first_stray(row.text) : "";
             const std::size_t width = row.end > side ? row.end : row.cells.size();
-            return Parsed::bad(width != side ? wrong_count("row", width, "cell", side)
-                                             : "the rows do not all have the same number of fields",
+            return Parsed::bad(!stray.empty() ? stray
+                               : width != side
+                                   ? wrong_count("row", width, "cell", side)
+                                   : "the rows do not all have the same number of fields",
                                index * side);
         }
     }
@@ -105,7 +103,9 @@ struct Integers {
 
     Integers(RowSpan rows, const Hints& hints) {
         for (const Row& row : rows) {
-            std::ranges::copy(tokens_of(row.text), std::back_inserter(values));
+            const bool is_split = row.end == 1 && row.cells.size() == 1;
+            std::ranges::copy(is_split ? row.cells : std::span<const Token>(tokens_of(row.text)),
+                              std::back_inserter(values));
             lines.resize(values.size(), row.line);
         }
         const auto past = [&](int side) -> std::size_t {
@@ -143,9 +143,8 @@ struct Integers {
         }
         for (std::size_t start = 0; start < end; start += size) {
             Parsed parsed = read(start, collector.hints());
-            const std::uint64_t line =
-                lines[start + (parsed.puzzle ? 0 : header + parsed.bad_cell)];
-            collector.add(std::move(parsed), {line});
+            parsed.place.line = lines[start + (parsed.puzzle ? 0 : header + parsed.bad_cell)];
+            collector.add(std::move(parsed));
         }
         if (end < count) {
             reject_all(
@@ -193,11 +192,12 @@ Kind kind_of(RowSpan held, const Stack& stack, const Collector& collector) {
     const ReadOptions& options = collector.options();
     const Hints& hints = collector.hints();
     // One line in twenty may have a slip.
-    const std::size_t others = std::ranges::count(held, false, &Row::is_integers);
+    const std::size_t others =
+        std::ranges::count_if(held, [](const Row& row) { return !row.split().is_integers; });
     const bool are_integers = !options.format && held.size() > 20 * others;
-    if (options.format
-            ? allows(options, Layout::integers)
-            : are_integers && held[0].cells.size() == 1 && Integers(held, hints).header > 0) {
+    if (options.format ? allows(options, Layout::integers)
+                       : are_integers && held.size() < 700 && held[0].cells.size() == 1 &&
+                             Integers(held, hints).header > 0) {
         return Kind::integers;
     }
     if (stack.rows.empty() || !allows(options, Layout::rows) ||
@@ -216,11 +216,11 @@ Kind kind_of(RowSpan held, const Stack& stack, const Collector& collector) {
 /// Each line is a whole puzzle, what is left of one, or a title.
 void emit_lines(RowSpan rows, Collector& collector) {
     for (const Row& row : rows) {
-        Hints hints = collector.hints();
+        const Hints& hints = collector.hints();
         const bool is_puzzle = row.is_puzzle() && allows(collector.options(), Layout::line);
         const bool is_slip = hints.last_side == 4 && row.cells.size() == 16 && !row.is_hollow;
         if (is_puzzle || is_slip) {
-            collector.add(read_cells(row.cells, hints), {row.line});
+            collector.add(read_cells(row.cells, hints).at(row.line));
         } else if (row.is_cut_line() && !(hints.format && row.cells.size() == 9)) {
             const std::size_t side = hints.last_side > 0 ? hints.last_side : 9;
             collector.reject(
@@ -233,11 +233,11 @@ void emit_lines(RowSpan rows, Collector& collector) {
 
 void emit_grid(RowSpan rows, Collector& collector) {
     Parsed parsed = read_grid(rows, collector.hints());
-    Place place = {rows[parsed.bad_cell / rows.size()].line};
+    parsed.place.line = rows[parsed.bad_cell / rows.size()].line;
     for (int row = 0; row < 9 && rows.size() == 9 && parsed.puzzle; ++row) {
-        place.set_line_of_row(row, rows[row].line);
+        parsed.place.set_line_of_row(row, rows[row].line);
     }
-    collector.add(std::move(parsed), place);
+    collector.add(std::move(parsed));
 }
 
 /// `kept` are whole grids, and the other rows of `all` are spare.
@@ -266,15 +266,17 @@ void emit_stack(RowSpan rows, std::size_t side, bool is_cut, Collector& collecto
     const auto is_sure = [&](const Row& row) {
         return row.fits(side) && !row.is_hollow && !row.may_be_a_title(side);
     };
+    const auto is_cut_line = [](const Row& row) { return row.end > 10 && row.is_cut_line(); };
     const std::size_t sure = std::ranges::count_if(rows, is_sure);
     const std::size_t filled = std::ranges::count(rows, false, &Row::is_hollow);
     const auto hollow = std::ranges::find(rows, true, &Row::is_hollow);
     const std::optional<Rows> kept = without_spare_rows(rows, side);
     if (kept && (!is_cut || read_grid(RowSpan(*kept).last(side), collector.hints()).is_sound())) {
         emit_whole(rows, *kept, side, collector);
-    } else if (filled <= 2 && (sure == 0 || (side != 9 && rows.size() <= 2 && sure < 2))) {
+    } else if ((sure == 0 && std::ranges::all_of(rows, is_cut_line)) ||
+               (filled <= 2 && (sure == 0 || (side != 9 && rows.size() <= 2 && sure < 2)))) {
         emit_lines(rows, collector);
-    } else if (rows.size() > side && filled < side && hollow->has_fields) {
+    } else if (rows.size() > side && filled < side && hollow->split().has_fields) {
         collector.reject({hollow->line, "cannot tell empty rows from spacers; remove the spacers"});
     } else {
         reject_all(
@@ -327,9 +329,14 @@ bool Grids::is_within_a_grid() const {
     return !held_.empty() && held_.size() < held_.back().cells.size() && !held_.back().is_puzzle();
 }
 
-bool Grids::is_within_integers() const {
-    return held_.size() > 1 && held_.back().is_integers && held_.back().cells.size() != 9 &&
-           gap_ == 0;
+bool Grids::wants_integers(std::string_view line, const Parsed& parsed) const {
+    const Split split = split_cells(line);
+    const std::size_t count = split.cells.size();
+    const bool is_sure =
+        count > 100 ? parsed.is_sound() : count > cell_count - 10 && count < cell_count + 10;
+    const bool goes_on = held_.size() > 1 && held_.back().split().is_integers &&
+                         held_.back().cells.size() != 9 && gap_ == 0;
+    return split.is_integers && (!is_sure || goes_on);
 }
 
 bool Grids::add(std::string line, std::uint64_t number) {
@@ -348,23 +355,24 @@ bool Grids::add(std::string line, std::uint64_t number) {
         }
         return true;
     }
-    std::optional<Row> row = store_.add(std::move(line), number);
-    if (!row) {
+    Row row(std::move(line), number);
+    if (row.is_a_title()) {
         return false;
     }
-    row->gap = held_.empty() ? 0 : gap_;
-    row->after_rule = std::exchange(after_rule_, false);
+    row.gap = held_.empty() ? 0 : gap_;
+    row.after_rule = std::exchange(after_rule_, false);
     paragraph_ = std::exchange(gap_, 0) > 0 ? held_.size() : paragraph_;
-    widest_gap_ = std::max(widest_gap_, row->gap);
-    cells_held_ += row->cells.size();
-    held_.push_back(*row);
+    widest_gap_ = std::max(widest_gap_, row.gap);
+    cells_held_ += row.cells.size();
+    held_.push_back(row);
     // No row of a 16x16 grid has a digit twice, so this is a 4x4 puzzle and needs no later line.
     const auto is_small = [](const Row& each) { return each.largest <= 4; };
-    if (row->cells.size() == 16 && !row->is_integers && row->is_puzzle() &&
-        row->repeats_a_given() && allows(collector_.options(), Layout::line) && held_.size() < 64 &&
+    if (row.cells.size() == 16 && !row.split().is_integers && row.is_puzzle() &&
+        row.repeats_a_given() && allows(collector_.options(), Layout::line) && held_.size() < 64 &&
         std::ranges::all_of(held_, is_small)) {
         finish();
-    } else if (cells_held_ >= most_cells_held && is_at_a_cut()) {
+    } else if ((held_.size() >= most_rows_held || cells_held_ >= most_cells_held) &&
+               is_at_a_cut()) {
         release(held_, true);
         clear();
     }
@@ -396,11 +404,12 @@ void Grids::finish() {
     after_rule_ = false;
 }
 
-bool Grids::is_whole(RowSpan rows) {
-    if (rows.size() < 4) {
+bool Grids::is_whole(RowSpan rows) const {
+    if (rows.size() < 4 || (!rows.back().split().is_integers &&
+                            rows.size() + 1 < rows.back().end - rows.back().first)) {
         return false;
     }
-    const Stack stack = stack_of(rows, collector_.hints(), store_);
+    const Stack stack = stack_of(rows, collector_.hints());
     const Kind kind = kind_of(rows, stack, collector_);
     if (kind == Kind::integers) {
         const Integers integers(rows, collector_.hints());
@@ -413,18 +422,18 @@ bool Grids::is_whole(RowSpan rows) {
 /// Whether the rows would be whole puzzles, even if a title or a spacer comes with each grid.
 bool Grids::is_at_a_cut() {
     if (cut_rows_ == 0) {
-        const Stack stack = stack_of(held_, collector_.hints(), store_);
+        const Stack stack = stack_of(held_, collector_.hints());
         const Kind kind = kind_of(held_, stack, collector_);
         cut_rows_ = kind == Kind::grids ? stack.side * (stack.side + 1) : 1;
         cut_cells_ = kind == Kind::integers ? Integers(held_, collector_.hints()).size : 1;
     }
     return (held_.size() % cut_rows_ == 0 && cells_held_ % cut_cells_ == 0) ||
-           cells_held_ >= 8 * most_cells_held;
+           held_.size() >= 2 * most_rows_held || cells_held_ >= 8 * most_cells_held;
 }
 
 /// If `is_cut`, more rows follow, and only a sound last puzzle shows that none is missing.
 void Grids::release(RowSpan rows, bool is_cut) {
-    const Stack stack = stack_of(rows, collector_.hints(), store_);
+    const Stack stack = stack_of(rows, collector_.hints());
     const Kind kind = kind_of(rows, stack, collector_);
     if (kind == Kind::integers) {
         Integers(rows, collector_.hints()).emit(is_cut, collector_);
@@ -437,7 +446,6 @@ void Grids::release(RowSpan rows, bool is_cut) {
 
 void Grids::clear() noexcept {
     held_.clear();
-    store_.clear();
     cells_held_ = widest_gap_ = paragraph_ = cut_rows_ = 0;
 }
 

@@ -22,7 +22,8 @@ public:
     [[nodiscard]] bool empty() const noexcept { return held_.empty(); }
     /// Whether a grid has begun on the lines just before, and lacks rows.
     [[nodiscard]] bool is_within_a_grid() const;
-    [[nodiscard]] bool is_within_integers() const;
+    /// Whether a plain line, which alone reads as `parsed`, is rather some of a run of integers.
+    [[nodiscard]] bool wants_integers(std::string_view line, const Parsed& parsed) const;
 
     /// Takes a plain line. Returns false if it is a title, and then only `finish` may follow.
     bool add(std::string line, std::uint64_t number);
@@ -31,13 +32,12 @@ public:
     void finish();
 
 private:
-    [[nodiscard]] bool is_whole(RowSpan rows);
+    [[nodiscard]] bool is_whole(RowSpan rows) const;
     [[nodiscard]] bool is_at_a_cut();
     void release(RowSpan rows, bool is_cut);
     void clear() noexcept;
 
     Collector& collector_;
-    RowStore store_;
     Rows held_;
     std::size_t cells_held_ = 0;
     std::size_t paragraph_ = 0;   // where the rows after the last gap start

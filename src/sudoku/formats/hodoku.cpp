@@ -7,23 +7,16 @@
 namespace gridwright::sudoku {
 namespace {
 
+/// A `+` marks the next digit as placed by a player.
 Parsed read_library_grid(std::string_view text, bool with_placed) {
-    Puzzle puzzle;
-    std::size_t count = 0;
-    bool placed = false;
-    for (const char symbol : text) {
-        if (symbol != '+' && symbol != '.' && !core::is_digit(symbol)) {
-            return Parsed::bad("the grid has a stray character after cell " +
-                               std::to_string(count));
-        }
-        if (core::is_digit(symbol) && count < cell_count && (with_placed || !placed)) {
-            puzzle.put(static_cast<int>(count / 9), static_cast<int>(count % 9), symbol - '0');
-        }
-        placed = symbol == '+';
-        count += placed ? 0 : 1;
+    std::string cells;
+    for (char before = ' '; const char symbol : text) {
+        cells.append(symbol == '+' ? 0 : 1, before == '+' && !with_placed ? '.' : symbol);
+        before = symbol;
     }
-    return count == cell_count ? Parsed{std::move(puzzle)}
-                               : Parsed::bad(wrong_count("grid", count, "cell", cell_count));
+    return cells.size() == cell_count
+               ? read_symbols({cells, 1}, {})
+               : Parsed::bad(wrong_count("grid", cells.size(), "cell", cell_count));
 }
 
 /// Returns whether each word was a digit, a row and a column.

@@ -21,62 +21,49 @@ std::string_view text_of(const Json& object, std::string_view key) {
     return member != nullptr ? std::string_view(member->text) : "";
 }
 
-/// The cells of a list, as a line of fields. A list in it is a cell's candidates.
-std::string cells_of(const Json& list) {
+/// The cells of a row, be it a string or a list, each with a comma after it.
+std::string cells_of(const Json& row) {
     std::string line;
-    for (const Json& cell : list.items) {
-        line += &cell == list.items.data() ? "" : ",";
-        for (const Json& digit : cell.items) {
-            const int number = number_in(digit.text).value_or(max_side + 1);
-            line += number <= max_side ? symbol_of(number, Alphabet::digits) : '%';
-        }
-        const std::string_view text = trimmed(cell.text);
-        const bool is_blank = cell.items.empty() && (text.empty() || text == "-1");
-        line += is_blank ? "." : text;
+    for (const Json& cell : row.items) {
+        line.append(has_only(cell.text, " ") || cell.text == "-1" ? "." : trimmed(cell.text)) +=
+            ',';
+    }
+    for (const Token& cell : split_cells(row.text).cells) {
+        line.append(cell.text.empty() ? "." : cell.text) += ',';
     }
     return line;
 }
 
-/// The puzzle of a list of rows, each a string or a list of cells; nothing for any other list.
+bool is_a_row(const Json& value) {
+    return value.kind != Json::Kind::object && value.text.size() < 100 &&
+           std::ranges::all_of(value.items, is_scalar);
+}
+
+/// The puzzle of a list of about as many rows as those have cells; nothing for any other list.
 std::optional<Parsed> read_rows(const Json& list, const Hints& hints) {
     const std::size_t height = list.items.size();
-    if (height < 3 || height > max_side + 2) {
+    if (height < 3 || height > max_side + 2 || !std::ranges::all_of(list.items, is_a_row)) {
         return std::nullopt;
     }
-    std::deque<std::string> lines;
-    std::vector<Token> cells;
+    std::string cells;
     std::vector<std::size_t> widths;
-    std::size_t inner_rows = 0;
     for (const Json& row : list.items) {
-        if (std::ranges::count(row.items, Json::Kind::object, &Json::kind) > 0) {
-            return std::nullopt;
-        }
-        lines.push_back(row.kind == Json::Kind::list ? cells_of(row) : plain_line(row.text));
-        const std::vector<Token> own = row.kind == Json::Kind::list
-                                           ? tokens_of(lines.back())
-                                           : split_cells(lines.back()).cells;
-        cells.insert(cells.end(), own.begin(), own.end());
-        widths.push_back(own.size());
-        inner_rows += std::ranges::count(row.items, own.size(),
-                                         [](const Json& cell) { return cell.items.size(); });
+        cells += cells_of(row);
+        widths.push_back(std::ranges::count(cells_of(row), ','));
     }
-    std::vector<std::size_t> sorted = widths;
-    std::ranges::sort(sorted);
-    const std::size_t side = sorted[height / 2];
-    const auto is_small = [](const std::string& line) { return has_only(line, "01234.,"); };
-    const bool is_list_of_puzzles =
-        2 * inner_rows > cells.size() ||
-        (side == 16 && !hints.has_side(16) && std::ranges::all_of(lines, is_small));
-    if (is_list_of_puzzles || side_of_area(side * side) == 0 || side + 2 < height ||
-        height + 2 < side || (side <= 9 && !Census(lines[0] + lines[1]).is_mostly_cells())) {
+    std::ranges::sort(widths);
+    const std::size_t side = widths[height / 2];
+    const bool are_small_puzzles = side == 16 && !hints.has_side(16) && has_only(cells, "01234.,");
+    if (are_small_puzzles || side_of_area(side * side) == 0 || side + 2 < height ||
+        height + 2 < side || (side <= 9 && !Census(cells).is_mostly_cells())) {
         return std::nullopt;
     }
-    if (sorted.front() != sorted.back()) {
-        const std::size_t odd = sorted.front() != side ? sorted.front() : sorted.back();
-        return Parsed::bad(wrong_count("row", odd, "cell", side));
+    if (const std::size_t odd = widths[0] != side ? widths[0] : widths.back();
+        odd != side || height != side) {
+        return Parsed::bad(odd != side ? wrong_count("row", odd, "cell", side)
+                                       : wrong_count("grid", height, "row", side));
     }
-    return height == side ? read_cells(cells, hints)
-                          : Parsed::bad(wrong_count("grid", height, "row", side));
+    return read_line(cells, hints, true);
 }
 
 /// The boxes, if `regions` gives each cell the number of one.
@@ -108,7 +95,8 @@ std::string read_rules(const Json& object, Hints& hints) {
             hints.shape = boxes;
         } else if ((key == "box" || key == "alphabet") && member.kind == Json::Kind::string) {
             const bool is_known = hints.read_tags(key + '=' + member.text);
-            refusal = is_known ? "" : "the " + key + " is none that is known";
+            refusal =
+                is_known || key != "box" ? "" : "the box is not a height and width such as 2x3";
         } else if (key == "type" || key == "variant" || key == "kind") {
             refusal = unsupported_rule(core::lower_case(member.text));
         } else if (is_set) {
@@ -151,24 +139,19 @@ public:
             walk_object(value, hints);
             return;
         }
-        const auto record = std::make_shared<Record>();
-        const bool is_flat =
-            value.kind == Json::Kind::list && std::ranges::all_of(value.items, is_a_cell);
-        const std::string flat = is_flat ? cells_of(value) : "";
+        const bool is_flat = !is_scalar(value) && std::ranges::all_of(value.items, is_a_cell);
         const std::size_t size = is_flat ? value.items.size() : value.text.size();
-        std::optional<Parsed> parsed = is_scalar(value) ? read_field(value.text, hints, *record)
-                                       : !is_flat       ? read_rows(value, hints)
-                                       : side_of_area(size) != 0
-                                           ? read_cells(tokens_of(flat), hints)
-                                           : read_line(flat, hints, true);
+        std::optional<Parsed> parsed = is_scalar(value) ? read_field(value.text, hints)
+                                       : is_flat        ? read_line(cells_of(value), hints, true)
+                                                        : read_rows(value, hints);
         if (parsed && (is_named || size == 0 || size > 40 || parsed->is_sound())) {
-            items.push_back({std::move(*parsed), value.line, record});
+            items.push_back(std::move(*parsed).at(value.line));
         } else if (!is_flat) {
             walk_list(value, hints);
         }
     }
 
-    std::deque<Item> items;
+    std::deque<Parsed> items;
 
 private:
     static bool is_a_cell(const Json& value) { return is_scalar(value) && value.text.size() <= 2; }
@@ -179,35 +162,31 @@ private:
         std::size_t misses = 0;
         for (const Json& item : list.items) {
             const std::size_t before = items.size();
-            walk_beside(item, hints, true, list.items.size() == 2 ? start : before);
+            walk(item, hints, true);
             const bool is_alike =
                 item.kind == Json::Kind::object ||
                 (item.kind == Json::Kind::null && &item != list.items.data()) ||
                 (item.kind == Json::Kind::string && has_only(item.text, ".0123456789") &&
                  item.text.size() >= 9 && item.text.size() != cell_count);
             if (items.size() == before && is_alike) {
-                items.push_back({Parsed::bad("the value holds no Sudoku"), item.line});
+                items.push_back(Parsed::bad("the value holds no Sudoku").at(item.line));
                 ++misses;
             }
         }
         if (items.size() - start == misses) {
             items.erase(items.begin() + static_cast<std::ptrdiff_t>(start), items.end());
+        } else if (list.items[0].kind != Json::Kind::object) {
+            drop_solution(start);
         }
     }
 
-    /// Passes over the solution of the puzzle at `first`, if that is the only other.
-    void walk_beside(const Json& value, const Hints& hints, bool is_named, std::size_t first) {
-        const std::size_t before = items.size();
-        walk(value, hints, is_named);
-        if (before != first + 1 || items.size() != first + 2 || value.kind == Json::Kind::object) {
-            return;
-        }
-        for (const std::size_t index : {first, before}) {
-            const auto& full = items[index].parsed.puzzle;
-            const auto& other = items[first + before - index].parsed.puzzle;
+    /// Of a pair with no names, one may be the solution of the other.
+    void drop_solution(std::size_t start) {
+        for (std::size_t index = 0; index < 2 && items.size() == start + 2; ++index) {
+            const std::optional<Puzzle>& full = items[start + index].puzzle;
+            const std::optional<Puzzle>& other = items[start + 1 - index].puzzle;
             if (full && other && full->is_solved() && is_later_state(*full, *other)) {
-                items.erase(items.begin() + static_cast<std::ptrdiff_t>(index));
-                return;
+                items.erase(items.end() - 2 + static_cast<int>(index));
             }
         }
     }
@@ -233,11 +212,12 @@ private:
                 const std::string key = core::lower_case(member.key);
                 if (names_a_solution(key) == solutions && rank_as_puzzle(key) == 0 &&
                     !names_a_detail(key)) {
-                    walk_beside(member, hints, false, start);
+                    walk(member, hints, false);
                 }
             }
+            drop_solution(start);
             if (items.size() > start && solutions) {
-                items[start].parsed.assumptions.emplace_back(only_solutions);
+                items[start].assumptions.emplace_back(only_solutions);
             }
             if (items.size() > start || !named.empty()) {
                 break;
@@ -255,32 +235,32 @@ private:
             const std::string cause =
                 has_cell_objects ? "the JSON of f-puzzles is not supported"
                                  : "\"" + core::lower_case(named->key) + "\" holds no Sudoku";
-            items.push_back({Parsed::bad(cause), named->line});
+            items.push_back(Parsed::bad(cause).at(named->line));
         } else if (items.size() == start && text_of(object, "status") == "invalid") {
-            items.push_back({Parsed::bad("the record is of an invalid puzzle"), object.line});
+            items.push_back(Parsed::bad("the record is of an invalid puzzle").at(object.line));
         }
         const Record own = record_of(object, items.size() == start + 1 ? named : nullptr);
         for (std::size_t index = start; index < items.size(); ++index) {
-            Item& item = items[index];
-            item.parsed = refusal.empty() ? std::move(item.parsed) : Parsed::bad(refusal);
-            if (item.record) {
-                item.record->inherit(own);
-                std::ranges::copy(own.columns, std::back_inserter(item.record->columns));
+            Parsed& item = items[index];
+            if (!refusal.empty()) {
+                item = Parsed::bad(refusal).at(item.place.line);
             }
+            item.own_record().inherit(own);
+            std::ranges::copy(own.columns, std::back_inserter(item.record->columns));
         }
     }
 };
 
 }  // namespace
 
-std::deque<Item> read_json_puzzles(const Json& value, const Hints& hints) {
+std::deque<Parsed> read_json_puzzles(const Json& value, const Hints& hints) {
     JsonWalk walk;
     walk.walk(value, hints, true);
     return std::move(walk.items);
 }
 
 /// The app has boxes only up to 9x9, and none if the list of regions is empty.
-Parsed read_coach_state(const Json& state, Record& record) {
+Parsed read_coach_state(const Json& state) {
     const int side = number_in(text_of(state, "gridSize")).value_or(9);
     Hints hints = {.alphabet = Alphabet::digits};
     if (const std::string refusal = read_rules(state, hints); !refusal.empty()) {
@@ -300,7 +280,7 @@ Parsed read_coach_state(const Json& state, Record& record) {
                         : Parsed::bad(wrong_count("puzzle", givens.size(), "cell", area));
     parsed.had_progress = !has_only(text_of(state, "userDigits"), "0") ||
                           !has_only(text_of(state, "userCellCandidates"), "0-");
-    record.inherit(record_of(state, nullptr));
+    parsed.own_record() = record_of(state, nullptr);
     return parsed;
 }
 

@@ -25,7 +25,11 @@ bool looks_like_cells(std::string_view text, std::size_t count) {
 }
 
 /// The fault of a line of the wrong length, by the size that it is nearest to.
-Parsed wrong_length(std::size_t count, bool is_large, const Hints& hints) {
+Parsed wrong_length(const Token& cells, std::size_t count, const Hints& hints) {
+    if (std::string stray = first_stray(cells.text, cells.column); !stray.empty() && count < 90) {
+        return Parsed::bad(std::move(stray));
+    }
+    const bool is_large = Census(cells.text).letters > 8;
     const auto distance = [&](std::size_t length) {
         return std::max(count, length) - std::min(count, length);
     };
@@ -52,7 +56,6 @@ bool is_mistaken_size(const Parsed& parsed, std::string_view text, int side, con
 
 Parsed read_run(const Token& run, const Hints& hints) {
     const std::size_t count = run.text.size();
-    const bool is_large = Census(run.text).letters > 8;
     if (is_whole(count)) {
         Parsed parsed = read_symbols(run, hints);
         if (!is_mistaken_size(parsed, run.text, side_of_area(count), hints) ||
@@ -60,10 +63,7 @@ Parsed read_run(const Token& run, const Hints& hints) {
             return parsed;
         }
     }
-    const std::size_t stray = std::ranges::find_if_not(run.text, is_cell) - run.text.begin();
-    return stray < count && count < 90
-               ? Parsed::bad(describe_stray(run.text.substr(stray), run.column + stray))
-               : wrong_length(count, is_large, hints);
+    return wrong_length(run, count, hints);
 }
 
 /// Cells with something between them: `5 3 . .`, `5,3,,,` or `53..7..../6..195...`.
@@ -98,13 +98,9 @@ std::optional<Parsed> read_spread(std::string_view line, const Hints& hints, boo
         }
         return read_symbols({marks, 1}, hints);
     }
-    if (const auto stray = std::ranges::find_if(line, is_stray);
-        stray != line.end() && count < 90) {
-        return Parsed::bad(describe_stray({stray, line.end()}, stray - line.begin() + 1));
-    }
-    return is_whole(count)
+    return is_whole(count) && census.strays == 0
                ? Parsed::bad("the cells are in groups of unequal length, so some may be a tail")
-               : wrong_length(count, census.letters > 8, hints);
+               : wrong_length({line, 1}, count, hints);
 }
 
 /// The first long run, but for a hash or a solution before a better one; else the longest run.
@@ -148,29 +144,20 @@ std::optional<Parsed> read_line(std::string_view line, const Hints& hints, bool 
         (census.cells + census.strays <= size + 2 || tokens.size() >= size)) {
         return std::nullopt;
     }
-    // A stray such as a comma cuts a puzzle into two runs.
-    for (const Token& left : tokens) {
-        const Token* const right = &left + 1;
-        if (size < cell_count - 2 && right != tokens.data() + tokens.size() &&
-            right->column == left.column + left.text.size() + 1 &&
-            ((left.text.size() + right->text.size()) | 1) == cell_count) {
-            return Parsed::bad(describe_stray(line.substr(right->column - 2), right->column - 1));
-        }
-    }
     if (run != nullptr) {
         *run = *best;
     }
     return read_run(*best, hints);
 }
 
-std::optional<Parsed> read_notation(std::string_view line, const Hints& hints, Record& record) {
+std::optional<Parsed> read_notation(std::string_view line, const Hints& hints) {
     std::optional<Parsed> parsed = read_hodoku(line);
     parsed = parsed ? std::move(parsed) : read_solo(line);
-    return parsed ? std::move(parsed) : read_link(line, hints, record);
+    return parsed ? std::move(parsed) : read_link(line, hints);
 }
 
-std::optional<Parsed> read_field(std::string_view text, Hints hints, Record& record) {
-    std::optional<Parsed> parsed = read_notation(trimmed(text), hints, record);
+std::optional<Parsed> read_field(std::string_view text, Hints hints) {
+    std::optional<Parsed> parsed = read_notation(trimmed(text), hints);
     if (parsed || text.size() < 16) {
         return parsed;
     }

@@ -104,7 +104,7 @@ Parsed read_sudokuwiki(std::string_view code, bool is_older) {
 }
 
 /// JSON, packed by zlib and written in base32hex.
-Parsed read_coach(std::string_view code, Record& record) {
+Parsed read_coach(std::string_view code) {
     constexpr std::string_view prefix = "SCv7_32_";
     if (!code.starts_with(prefix)) {
         return Parsed::bad("of sudoku.coach's codes, only SCv7_32 is read");
@@ -126,13 +126,13 @@ Parsed read_coach(std::string_view code, Record& record) {
     if (!value || value->kind != core::Json::Kind::object) {
         return Parsed::bad("the code of sudoku.coach is damaged or cut short");
     }
-    return read_coach_state(*value, record);
+    return read_coach_state(*value);
 }
 
 /// One value of a link, or a word of its own.
-std::optional<Parsed> read_code(std::string_view code, Record& record) {
+std::optional<Parsed> read_code(std::string_view code) {
     if (code.starts_with("SCv") && code.size() > 8 && core::is_digit(code[3])) {
-        return read_coach(code, record);
+        return read_coach(code);
     }
     if (code.size() > cell_count && code.substr(1, 2) == "9B" && base36(code[0]) > 16 &&
         !contains(code, '.') && side_of_area(code.size()) == 0) {
@@ -149,9 +149,10 @@ std::optional<Parsed> read_code(std::string_view code, Record& record) {
 }
 
 /// The first parameter or part of the path that is a puzzle.
-std::optional<Parsed> read_parameters(std::string_view link, Hints hints, Record& record) {
+std::optional<Parsed> read_parameters(std::string_view link, Hints hints) {
     std::vector<std::pair<std::string, std::string>> values;
     std::string names;
+    Record record;
     while (!link.empty()) {
         std::string_view value = take_until(link, "/?&#");
         const std::string name =
@@ -173,7 +174,7 @@ std::optional<Parsed> read_parameters(std::string_view link, Hints hints, Record
         if (is_ours && name == "sudoku") {
             hints.alphabet = Alphabet::digits;
         }
-        std::optional<Parsed> parsed = read_code(value, record);
+        std::optional<Parsed> parsed = read_code(value);
         if (!parsed && name == "bd" && value.size() == std::size_t{2} * cell_count) {
             parsed = read_sudokuwiki(value, true);
         }
@@ -184,13 +185,14 @@ std::optional<Parsed> read_parameters(std::string_view link, Hints hints, Record
             const std::string refusal = contains(names, "sudokuwiki") && contains(names, "colour")
                                             ? unsupported_rule("disjoint")
                                             : unsupported_rule(names);
+            parsed->own_record().inherit(record);
             return refusal.empty() ? parsed : Parsed::bad(refusal);
         }
     }
     return std::nullopt;
 }
 
-std::optional<Parsed> read_address(std::string_view link, const Hints& hints, Record& record) {
+std::optional<Parsed> read_address(std::string_view link, const Hints& hints) {
     const std::string lower = core::lower_case(link);
     for (const std::string_view site : {"f-puzzles", "sudokupad", "crackingthecryptic", "penpa"}) {
         const std::size_t path = lower.find_first_of("/?#", lower.find(site));
@@ -209,12 +211,12 @@ std::optional<Parsed> read_address(std::string_view link, const Hints& hints, Re
     }
     // The address of our own page says nothing about the rules.
     const std::size_t ours = lower.find("#v=1&");
-    return read_parameters(link.substr(ours != std::string::npos ? ours : 0), hints, record);
+    return read_parameters(link.substr(ours != std::string::npos ? ours : 0), hints);
 }
 
 }  // namespace
 
-std::optional<Parsed> read_link(std::string_view line, const Hints& hints, Record& record) {
+std::optional<Parsed> read_link(std::string_view line, const Hints& hints) {
     if (line.size() < 9 || (line.starts_with('#') && !line.starts_with("#v=1&"))) {
         return std::nullopt;
     }
@@ -229,8 +231,7 @@ std::optional<Parsed> read_link(std::string_view line, const Hints& hints, Recor
         const bool is_address = contains(word, "://") || contains(word, "#v=1&") ||
                                 (contains(word, '/') && !is_cell(word[0]) &&
                                  (contains(word, '?') || contains(word, '.')));
-        if (auto parsed =
-                is_address ? read_address(word, hints, record) : read_code(word, record)) {
+        if (auto parsed = is_address ? read_address(word, hints) : read_code(word)) {
             return parsed;
         }
     }

@@ -5,7 +5,6 @@
 #include <string_view>
 
 #include "sudoku/formats/cells.hpp"
-#include "sudoku/formats/details.hpp"
 
 // The ways to put a whole puzzle on one line. Each reader gives nothing for a line of another kind,
 // and a fault for one of its kind that is bad.
@@ -28,13 +27,12 @@ void write_hodoku(std::string& text, const Puzzle& puzzle, Style style);
 std::optional<Parsed> read_solo(std::string_view line);
 void write_solo(std::string& text, const Puzzle& puzzle, Style style);
 
-/// A link that holds a puzzle, or what sudoku.coach or SudokuWiki puts in one. Adds to `record`
-/// what the link says of the puzzle.
-std::optional<Parsed> read_link(std::string_view line, const Hints& hints, Record& record);
+/// A link that holds a puzzle, or what sudoku.coach or SudokuWiki puts in one.
+std::optional<Parsed> read_link(std::string_view line, const Hints& hints);
 
 /// Any of the last three.
-std::optional<Parsed> read_notation(std::string_view line, const Hints& hints, Record& record);
+std::optional<Parsed> read_notation(std::string_view line, const Hints& hints);
 /// Any of them, in a field of a table or a string of JSON.
-std::optional<Parsed> read_field(std::string_view text, Hints hints, Record& record);
+std::optional<Parsed> read_field(std::string_view text, Hints hints);
 
 }  // namespace gridwright::sudoku

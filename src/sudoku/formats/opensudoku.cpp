@@ -16,12 +16,8 @@ constexpr std::size_t piece_bytes = std::size_t{1} << 20;
 constexpr std::string_view untitled = "Untitled Sudoku";
 
 Parsed read_digits(std::string_view data) {
-    if (const std::size_t stray = data.find_first_not_of("0123456789.");
-        stray != std::string_view::npos) {
-        return Parsed::bad("the game has a stray character after cell " + std::to_string(stray));
-    }
     return data.size() == cell_count
-               ? Parsed{Puzzle::from_string({}, data)}
+               ? read_symbols({data, 1}, {})
                : Parsed::bad(wrong_count("game", data.size(), "cell", cell_count));
 }
 
@@ -77,16 +73,8 @@ std::shared_ptr<Record> record_of(const core::XmlElement& game, std::shared_ptr<
     return record;
 }
 
-/// The tags that are open after `text`, which ends with a game; none if that is in a comment.
-std::vector<std::string> open_tags(std::string_view text) {
-    const auto is_within = [&](std::string_view start, std::string_view end) {
-        return text.rfind(start) + 1 > text.rfind(end) + 1;
-    };
-    if (is_within("<!--", "-->")) {
-        return {};
-    }
-    return is_within("<folder", "</folder") ? std::vector<std::string>{"opensudoku", "folder"}
-                                            : std::vector<std::string>{"opensudoku"};
+bool is_within(std::string_view text, std::string_view start, std::string_view end) {
+    return text.rfind(start) + 1 > text.rfind(end) + 1;
 }
 
 }  // namespace
@@ -101,7 +89,7 @@ bool starts_markup(std::string_view line) {
 OpenSudoku::OpenSudoku(std::string_view first_line, core::LineReader& lines)
     : lines_(lines), start_(first_line) {}
 
-bool OpenSudoku::read_more(std::deque<Item>& games) {
+bool OpenSudoku::read_more(std::deque<Parsed>& games) {
     if (start_.empty()) {
         return false;
     }
@@ -117,10 +105,11 @@ bool OpenSudoku::read_more(std::deque<Item>& games) {
         const std::string_view content = trimmed(*line);
         if (text.size() > enough && content.starts_with("<game ") && content.ends_with("/>")) {
             enough += piece_bytes;
-            const std::size_t end = text.size();
-            for (const std::string& tag : open_tags(text)) {
-                text.insert(end, "</" + tag + '>');
-                start_ += '<' + tag + " continued=''>";
+            if (!is_within(text, "<!--", "-->")) {
+                const bool in_folder = is_within(text, "<folder", "</folder");
+                text += in_folder ? "</folder></opensudoku>" : "</opensudoku>";
+                start_ = in_folder ? "<opensudoku continued=''><folder continued=''>"
+                                   : "<opensudoku continued=''>";
             }
         }
     }
@@ -136,7 +125,7 @@ bool OpenSudoku::read_more(std::deque<Item>& games) {
 }
 
 /// As in the app, a folder or a further `<name>` starts a new set.
-void OpenSudoku::read_games(const core::XmlElement& parent, std::deque<Item>& games) {
+void OpenSudoku::read_games(const core::XmlElement& parent, std::deque<Parsed>& games) {
     // A copy, since the games of earlier pieces may be in use.
     set_ = std::make_shared<Record>(parent.attribute("continued") ? *set_ : no_details);
     set_->extend(&Details::title, parent.attribute("name").value_or(""));
@@ -146,7 +135,8 @@ void OpenSudoku::read_games(const core::XmlElement& parent, std::deque<Item>& ga
         if (child.name() == "folder") {
             read_games(child, games);
         } else if (child.name() == "game") {
-            games.push_back({read_game(child), child.line(), record_of(child, set_)});
+            games.push_back(read_game(child).at(child.line()));
+            games.back().record = record_of(child, set_);
         } else if (field != detail_fields.end()) {
             const bool is_name = field->member == &Details::title;
             set_ = is_name && std::exchange(has_name, true) ? std::make_shared<Record>() : set_;

@@ -7,7 +7,7 @@
 
 #include "core/line_reader.hpp"
 #include "core/xml.hpp"
-#include "sudoku/formats/collector.hpp"
+#include "sudoku/formats/cells.hpp"
 
 namespace gridwright::sudoku {
 
@@ -23,10 +23,10 @@ public:
 
     /// Adds the games of the next piece, or returns false if there is none. Throws Error if it is
     /// not such XML.
-    bool read_more(std::deque<Item>& games);
+    bool read_more(std::deque<Parsed>& games);
 
 private:
-    void read_games(const core::XmlElement& parent, std::deque<Item>& games);
+    void read_games(const core::XmlElement& parent, std::deque<Parsed>& games);
 
     core::LineReader& lines_;
     std::string start_;  // what precedes the next piece's lines; empty at the end

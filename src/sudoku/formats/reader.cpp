@@ -48,7 +48,8 @@ bool Reader::read(Batch& batch, std::size_t limit) {
     }
     found_puzzle_ = found_puzzle_ || batch.size() > size_before;
     if (!more && !found_puzzle_) {
-        fail(0, lines_.line_number() == 0 ? "the input is empty" : "no Sudoku found");
+        throw Error(lines_.name(), 0,
+                    lines_.line_number() == 0 ? "the input is empty" : "no Sudoku found");
     }
     return more;
 }
@@ -66,8 +67,7 @@ bool Reader::fill(Batch& batch, std::size_t limit) {
             return true;
         }
         if (!waiting_.empty()) {
-            Item& item = waiting_.front();
-            collector_.add(std::move(item.parsed), {item.line}, std::move(item.record));
+            collector_.add(std::move(waiting_.front()));
             waiting_.pop_front();
         } else if (xml_ && xml_->read_more(waiting_)) {
             continue;
@@ -89,19 +89,8 @@ std::optional<std::string_view> Reader::next_line() {
     return reread_;
 }
 
-std::uint64_t Reader::line_number() const noexcept {
-    return lines_.line_number() - unread_.size();
-}
-
-bool Reader::allows(Layout layout) const noexcept {
-    return sudoku::allows(collector_.options(), layout);
-}
-
-void Reader::fail(std::uint64_t line, const std::string& cause) const {
-    throw Error(lines_.name(), line, cause);
-}
-
 void Reader::take(std::string_view text) {
+    first_line_ = lines_.line_number() - unread_.size();
     fast_.reset();
     if (std::ranges::all_of(text, [](char byte) { return byte == ' '; })) {
         grids_.add_blank_line();
@@ -113,16 +102,16 @@ void Reader::take(std::string_view text) {
     }
     if (!starts_json(content)) {
         take_text(text);
-    } else if (const std::string first_line(text); !take_json(first_line)) {
-        take_text(first_line);
+    } else if (const std::string copy(text); !take_json(copy)) {
+        take_text(copy);
     }
 }
 
 void Reader::take_text(std::string_view text) {
     if (text.size() > longest_line) {
-        fail(line_number(), "the line is longer than the limit of 1 MiB");
+        throw Error(lines_.name(), first_line_, "the line is longer than the limit of 1 MiB");
     }
-    if (table_ && take_table_row(text)) {
+    if (table_ && !text.starts_with('#') && take_table_row(text)) {
         return;
     }
     std::string plain = plain_line(text);
@@ -146,13 +135,11 @@ bool Reader::take_clean(std::string_view text) {
     if (!start) {
         return !table_ && take_clean_marks(text);
     }
-    grids_.finish();
-    std::shared_ptr<Record> record;
+    Parsed parsed = {Puzzle(grid)};
     if (demands.columns && text.size() > cell_count) {
-        record = std::make_shared<Record>();
-        record->add_line(text, text.substr(*start, cell_count));
+        parsed.own_record().add_line(text, text.substr(*start, cell_count));
     }
-    collector_.add(grid, {line_number()}, std::move(record));
+    deliver(std::move(parsed));
     has_line_puzzle_ = true;
     fast_ = !unread_.empty() ? std::nullopt : demands.columns ? Clean::bare : kind;
     return true;
@@ -164,7 +151,7 @@ bool Reader::take_clean_marks(std::string_view text) {
         return false;
     }
     try {
-        deliver({Puzzle::from_string({}, text)}, line_number(), {});
+        deliver({Puzzle::from_string({}, text)});
         return true;
     } catch (const Error&) {
         return false;
@@ -183,7 +170,7 @@ bool Reader::take_progress(std::string_view content) {
             has_puzzle_section_ && section != "puzzle" && collector_.hints().last_side > 0;
         has_puzzle_section_ = has_puzzle_section_ || section == "puzzle";
     } else {
-        collector_.note_progress(line_number());
+        collector_.note_progress(first_line_);
     }
     collector_.skip_line();
     return true;
@@ -192,13 +179,15 @@ bool Reader::take_progress(std::string_view content) {
 bool Reader::take_markup(std::string_view content) {
     const std::optional<Format> format = collector_.options().format;
     if (content.starts_with("{\\rtf")) {
-        fail(line_number(), "rich text is not supported; save the file as plain text");
+        throw Error(lines_.name(), first_line_,
+                    "rich text is not supported; save the file as plain text");
     }
     if ((format != Format::opensudoku || content.empty()) && !starts_markup(content)) {
         return false;
     }
     if (!allows(Layout::xml)) {
-        fail(line_number(), "this is XML, not " + std::string(info_of(*format).name));
+        throw Error(lines_.name(), first_line_,
+                    "this is XML, not " + std::string(info_of(*format).name));
     }
     grids_.finish();
     xml_.emplace(content, lines_);
@@ -214,16 +203,15 @@ bool Reader::starts_json(std::string_view content) const {
     if (collector_.options().format || (content[0] == '{' && rest.starts_with('"'))) {
         return true;
     }
-    return line_number() > lists_are_text_until_ &&
+    return first_line_ > lists_are_text_until_ &&
            (rest.empty() || (content[0] == '[' && contains("[{\"", rest[0])));
 }
 
 /// Returns false for a list that is not JSON or is only part of a puzzle, and is read again as
 /// text.
-bool Reader::take_json(const std::string& first_line) {
-    const std::uint64_t first = line_number();
-    std::deque<std::string> seen = {std::string(trimmed(first_line))};
-    const core::JsonReading json = core::read_json(seen[0], first, [&] {
+bool Reader::take_json(std::string_view text) {
+    std::deque<std::string> seen = {std::string(trimmed(text))};
+    const core::JsonReading json = core::read_json(seen[0], first_line_, [&] {
         const std::optional<std::string_view> line = next_line();
         return line ? std::optional<std::string_view>(seen.emplace_back(*line)) : line;
     });
@@ -234,9 +222,9 @@ bool Reader::take_json(const std::string& first_line) {
     };
     const bool is_row = json.value && !collector_.options().format && !has_keys &&
                         std::ranges::all_of(json.value->items, is_cell_text);
-    std::deque<Item> items = json.value && !is_row
-                                 ? read_json_puzzles(*json.value, collector_.hints())
-                                 : std::deque<Item>();
+    std::deque<Parsed> items = json.value && !is_row
+                                   ? read_json_puzzles(*json.value, collector_.hints())
+                                   : std::deque<Parsed>();
     if (items.empty() && !has_keys && !collector_.options().format) {
         lists_are_text_until_ = json.value ? json.line : std::numeric_limits<std::uint64_t>::max();
         unread_.insert(unread_.begin(), seen.begin() + 1, seen.end());
@@ -247,18 +235,18 @@ bool Reader::take_json(const std::string& first_line) {
         // Among JSON Lines, the next record is known to start on the next line.
         if (seen[0].size() < 20 || seen[0][0] != '{' ||
             (seen.size() > 1 ? !seen[1].starts_with("{\"") : !seen[0].ends_with('}'))) {
-            fail(json.line, json.error);
+            throw Error(lines_.name(), json.line, json.error);
         }
-        collector_.reject({first, json.error});
+        collector_.reject({first_line_, json.error});
         unread_.insert(unread_.begin(), seen.begin() + 1, seen.end());
         return true;
     }
     if (items.empty() && has_line_puzzle_) {
-        collector_.reject({first, "the value holds no Sudoku"});
+        collector_.reject({first_line_, "the value holds no Sudoku"});
     } else if (items.empty()) {
         collector_.skip_line();
     } else if (!json.is_utf8 && collector_.demands().details) {
-        collector_.assume(first, core::not_utf8);
+        collector_.assume(first_line_, core::not_utf8);
     }
     has_line_puzzle_ = has_line_puzzle_ || !items.empty();
     waiting_ = std::move(items);
@@ -269,77 +257,61 @@ bool Reader::take_json(const std::string& first_line) {
 }
 
 bool Reader::take_table_row(std::string_view text) {
-    const std::uint64_t line = line_number();
     std::string row(text);
     for (bool is_open = table_->is_open(text); is_open;) {
         const std::optional<std::string_view> next = next_line();
         if (!next || row.size() > longest_line) {
-            fail(line, "a quoted field is not closed");
+            throw Error(lines_.name(), first_line_, "a quoted field is not closed");
         }
         (row += '\n') += *next;
         is_open = table_->is_open('"' + std::string(*next));
     }
-    Record record;
-    std::optional<Parsed> parsed =
-        row.starts_with('#') ? std::nullopt : table_->read_row(row, collector_.hints(), record);
-    if (!parsed && line == line_number()) {
+    std::optional<Parsed> parsed = table_->read_row(row, collector_.hints());
+    if (!parsed && !contains(row, '\n')) {
         return has_only(row, ",; \t\"") && table_->has_puzzles();
     }
-    deliver(std::move(parsed).value_or(Parsed::bad("the row has no puzzle in its column")), line,
-            std::move(record));
+    deliver(std::move(parsed).value_or(Parsed::bad("the row has no puzzle in its column")));
     return true;
 }
 
-bool Reader::take_whole_line(std::string_view text, const std::string& plain) {
-    if (text.size() < 5 || (collector_.options().format && allows(Layout::integers))) {
+bool Reader::take_whole_line(std::string_view text, std::string_view plain) {
+    if (text.size() < (contains(text, ':') ? 5 : 12) ||
+        (collector_.options().format && allows(Layout::integers))) {
         return false;
     }
     Hints hints = collector_.hints();
-    Record record;
-    Token run;
-    std::optional<Parsed> parsed = read_notation(trimmed(text), hints, record);
+    hints.read_tags(text);
+    Token run = {.column = 1};
+    std::optional<Parsed> parsed = read_notation(trimmed(text), hints);
     if (!parsed) {
-        hints.read_tags(text);
         parsed = read_line(plain, hints, false, &run);
-        const std::size_t integers = parsed && run.text.empty() && split_cells(plain).is_integers
-                                         ? tokens_of(plain).size()
-                                         : 0;
-        const bool is_about_81 = integers > cell_count - 10 && integers < cell_count + 10;
-        const bool is_sure = integers > 100 ? parsed->is_sound() : is_about_81;
-        if (!parsed || (integers > 0 && (!is_sure || grids_.is_within_integers()))) {
+        if (!parsed || (run.text.empty() && grids_.wants_integers(plain, *parsed))) {
             return false;
         }
     }
-    if (!allows(Layout::line)) {
-        deliver(Parsed::bad("a line that holds a whole puzzle is not " +
-                            std::string(info_of(*hints.format).name)),
-                line_number(), {});
+    const std::string_view before = plain.substr(0, run.column - 1);
+    const bool is_solution = before.size() < 30 && names_a_solution(core::lower_case(before));
+    if (is_solution && has_line_puzzle_) {
+        collector_.assume(first_line_, "skipped the lines that are labelled as solutions");
+        collector_.skip_line();
         return true;
     }
-    const std::string_view before =
-        std::string_view(plain).substr(0, std::max<std::size_t>(run.column, 1) - 1);
-    const std::string label = core::lower_case(trimmed(before, " \t\"':=-{"));
-    if (label.size() < 20 && names_a_solution(label)) {
-        if (has_line_puzzle_) {
-            collector_.assume(line_number(), "skipped the lines that are labelled as solutions");
-            collector_.skip_line();
-            return true;
-        }
-        parsed->assumptions.emplace_back(only_solutions);
-    }
-    has_line_puzzle_ = has_line_puzzle_ || !names_a_solution(label);
-    // A list in a program's code may have several puzzles on a line.
-    const bool is_list = contains(before, '[') && !run.text.empty();
-    const std::optional<Puzzle> first = is_list ? parsed->puzzle : std::nullopt;
+    has_line_puzzle_ = has_line_puzzle_ || !is_solution;
+    parsed->assumptions.insert(parsed->assumptions.end(), is_solution ? 1 : 0,
+                               std::string(only_solutions));
+    // A list in a program's code may have several puzzles on a line, and their solutions.
+    const bool is_list = contains(before, '[') && parsed->puzzle && !parsed->puzzle->is_solved();
     if (collector_.demands().columns && !run.text.empty() && !is_list) {
-        record.add_line(text, run.text);
+        parsed->own_record().add_line(text, run.text);
     }
-    deliver(std::move(*parsed), line_number(), std::move(record));
-    for (const Token& token : first ? tokens_of(plain) : std::vector<Token>()) {
-        std::optional<Parsed> next =
-            token.column > run.column ? read_line(token.text, hints, true) : std::nullopt;
-        if (next && !(next->puzzle && next->puzzle->is_solved() && !first->is_solved())) {
-            deliver(std::move(*next), line_number(), {});
+    deliver(allows(Layout::line)
+                ? std::move(*parsed)
+                : Parsed::bad("a whole puzzle on one line is not of the format asked for"));
+    for (const Token& token :
+         tokens_of(is_list ? plain.substr(before.size() + run.text.size()) : "")) {
+        if (auto next = read_line(token.text, hints, true);
+            next && !(next->puzzle && next->puzzle->is_solved())) {
+            deliver(std::move(*next));
         }
     }
     return true;
@@ -354,7 +326,7 @@ void Reader::take_other(std::string_view content, std::string plain) {
         grids_.finish();
         table_ = std::move(header);
         collector_.skip_line();
-    } else if (!is_comment && grids_.add(std::move(plain), line_number())) {
+    } else if (!is_comment && grids_.add(std::move(plain), first_line_)) {
         if (table_ && !table_->has_puzzles() && !grids_.empty()) {
             table_.reset();
         }
@@ -366,12 +338,9 @@ void Reader::take_other(std::string_view content, std::string plain) {
     }
 }
 
-void Reader::deliver(Parsed parsed, std::uint64_t line, Record record) {
+void Reader::deliver(Parsed parsed) {
     grids_.finish();
-    const bool is_kept =
-        collector_.demands().details && (record != Details() || !record.line.empty());
-    collector_.add(std::move(parsed), {line},
-                   is_kept ? std::make_shared<Record>(std::move(record)) : nullptr);
+    collector_.add(std::move(parsed).at(first_line_));
 }
 
 }  // namespace gridwright::sudoku

@@ -42,9 +42,9 @@ public:
 private:
     bool fill(Batch& batch, std::size_t limit);
     std::optional<std::string_view> next_line();
-    [[nodiscard]] std::uint64_t line_number() const noexcept;
-    [[nodiscard]] bool allows(Layout layout) const noexcept;
-    [[noreturn]] void fail(std::uint64_t line, const std::string& cause) const;
+    [[nodiscard]] bool allows(Layout layout) const noexcept {
+        return sudoku::allows(collector_.options(), layout);
+    }
 
     void take(std::string_view text);
     bool take_clean(std::string_view text);
@@ -52,19 +52,21 @@ private:
     bool take_progress(std::string_view content);
     bool take_markup(std::string_view content);
     [[nodiscard]] bool starts_json(std::string_view content) const;
-    bool take_json(const std::string& first_line);
+    bool take_json(std::string_view text);
     void take_text(std::string_view text);
     bool take_table_row(std::string_view text);
-    bool take_whole_line(std::string_view text, const std::string& plain);
+    bool take_whole_line(std::string_view text, std::string_view plain);
     void take_other(std::string_view content, std::string plain);
-    void deliver(Parsed parsed, std::uint64_t line, Record record);
+    void deliver(Parsed parsed);
 
     core::LineReader& lines_;
     Collector collector_;
     Grids grids_;
+    /// The number of the line that is being read, or of the first of several.
+    std::uint64_t first_line_ = 0;
     std::optional<Table> table_;
     std::optional<OpenSudoku> xml_;
-    std::deque<Item> waiting_;
+    std::deque<Parsed> waiting_;
     /// Lines that were read ahead as JSON and are not, and the last of them to be handed out.
     std::deque<std::string> unread_;
     std::string reread_;

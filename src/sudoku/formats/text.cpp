@@ -10,7 +10,6 @@ namespace gridwright::sudoku {
 namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
-constexpr std::string_view decimal_digits = "0123456789";
 
 /// What editors and keyboards replace with `code`; nothing if it is no look-alike.
 std::optional<std::string> ascii_for(char32_t code) {
@@ -93,6 +92,9 @@ void strip_forum_marks(std::string& line) {
 
 /// What precedes a list: `board = `, `int a[9][9] = `, `grid: `, `array(`, or the last row's comma.
 void strip_assignment(std::string& line) {
+    if (!contains(line, '[') && !contains(line, '{')) {
+        return;
+    }
     const std::size_t sign = contains(line, '=') ? line.find('=') : line.find_first_of(":(,");
     const std::size_t list = line.find_first_of("[{", sign);
     if (list == nowhere) {
@@ -133,70 +135,63 @@ void strip_decimal_commas(std::string& line) {
     }
 }
 
-/// `5E+00` becomes `5`, and `1.200e+01` becomes `12`.
-void strip_exponents(std::string& line) {
-    for (std::size_t plus = line.find('+', 2); plus != nowhere; plus = line.find('+', plus + 1)) {
-        if (core::to_lower(line[plus - 1]) != 'e') {
-            continue;
-        }
-        const std::size_t start = line.find_last_not_of("0123456789.", plus - 2) + 1;
-        std::string_view rest = std::string_view(line).substr(plus + 1);
-        const int exponent = take_number(rest).value_or(2);
-        std::string digits = line.substr(start, plus - 1 - start);
-        if (exponent > 1 || digits.empty() || (digits.size() > 1 && digits[1] != '.')) {
-            continue;
-        }
-        const std::size_t length = 1 + exponent;
-        if (has_only(digits.erase(1, 1).append("0").substr(length), "0")) {
-            blank_out(line, start, line.size() - rest.size() - start);
-            line.replace(start, length, digits, 0, length);
-        }
+/// The cell that a program means by a value such as `None`, `-1`, `5.0` or `1.2E+01`, in which the
+/// `+` was made a `0`. Empty if it is no such value.
+std::string cell_meant_by(std::string_view value) {
+    constexpr std::array<std::string_view, 6> blanks = {"-1", "none", "null", "nil", "nan", "na"};
+    const std::string lower = core::lower_case(value.substr(0, 40));
+    if (std::ranges::count(blanks, lower) > 0) {
+        return "0";
     }
+    std::string_view exponent = lower;
+    std::string_view decimals = take_until(exponent, "e");
+    std::string digits(take_until(decimals, "."));
+    if (exponent == "001" || exponent == "01") {
+        digits += decimals.empty() ? '0' : decimals[0];
+        decimals.remove_prefix(decimals.empty() ? 0 : 1);
+    } else if (contains(lower, 'e') && exponent != "000" && exponent != "00") {
+        return {};
+    }
+    return number_in(digits) && has_only(decimals, "0") ? digits : "";
 }
 
-bool names_a_blank(const Token& token) {
-    constexpr std::array<std::string_view, 6> names = {"-1", "none", "null", "nil", "nan", "na"};
-    return token.text.size() > 1 && token.text.size() < 5 &&
-           std::ranges::count(names, core::lower_case(token.text)) > 0;
-}
-
-/// The length of a point and any zeros that follow a small integer, as in `5.0` and `12.`; else 0.
-std::size_t idle_decimals(const Token& token) {
-    const std::size_t point = token.text.find('.');
-    const bool is_whole = point != nowhere && number_in(token.text.substr(0, point)) &&
-                          has_only(token.text.substr(point + 1), "0");
-    return is_whole ? token.text.size() - point : 0;
-}
-
-void rewrite_values(std::string& line, const Census& census) {
-    const std::vector<Token> tokens = tokens_of(line);
-    const bool in_list = census.separators >= 3 || contains(line, '[');
-    const auto is_value = [](const Token& token) {
-        return token.text.size() == 1 || number_in(token.text) || idle_decimals(token) > 0 ||
-               names_a_blank(token);
-    };
-    // `-1 -- 3-` is a row in groups of two, so all must be values.
-    if (!std::ranges::all_of(tokens, is_value) ||
-        (tokens.size() < 4 && !in_list && !std::ranges::all_of(tokens, names_a_blank))) {
+void rewrite_values(std::string& line, bool in_list) {
+    std::string text = line;
+    for (std::size_t plus = 0; (plus = text.find('+', plus + 1)) != nowhere;) {
+        text[plus] = core::to_lower(text[plus - 1]) == 'e' ? '0' : '+';
+    }
+    const std::vector<Token> tokens = tokens_of(text);
+    // `-1 -- 3-` and `5. .3` are rows in groups of two, so all must be values, and only NumPy
+    // leaves a bare point, after every number.
+    std::size_t points = 0;
+    std::size_t words = 0;
+    for (const Token& token : tokens) {
+        if (token.text.size() > 1 && cell_meant_by(token.text).empty()) {
+            return;
+        }
+        points += token.text.size() > 1 && token.text.ends_with('.') ? 1 : 0;
+        words += token.text.size() > 1 && !core::is_digit(token.text[0]) ? 1 : 0;
+    }
+    const bool is_too_short =
+        tokens.size() < 4 && !in_list && words < tokens.size() && text == line;
+    if (is_too_short ||
+        (points > 0 && (!in_list || points + words < std::max<std::size_t>(tokens.size(), 4)))) {
         return;
     }
-    const bool is_from_numpy = in_list && std::ranges::all_of(tokens, [](const Token& token) {
-                                   return idle_decimals(token) == 1 || names_a_blank(token);
-                               });
     for (const Token& token : tokens) {
-        const std::size_t decimals = idle_decimals(token);
-        if (names_a_blank(token)) {
-            blank_out(line, token.column, token.text.size() - 1);
-            line[token.column - 1] = '0';
-        } else if (decimals > 1 || is_from_numpy) {
-            blank_out(line, token.column - 1 + token.text.size() - decimals, decimals);
-        }
+        std::string cell =
+            token.text.size() > 1 ? cell_meant_by(token.text) : std::string(token.text);
+        cell.resize(token.text.size(), ' ');
+        line.replace(token.column - 1, cell.size(), cell);
     }
 }
 
 }  // namespace
 
 std::string plain_line(std::string_view line) {
+    if (has_only(line, "0123456789.") || has_only(line, "0123456789 ,|")) {
+        return std::string(line);
+    }
     std::string text = folded(line);
     strip_comment(text);
     const Census census(text);
@@ -204,16 +199,11 @@ std::string plain_line(std::string_view line) {
         strip_forum_marks(text);
         strip_latex(text);
     }
-    if (census.separators > 0) {
-        strip_decimal_commas(text);
-    }
-    if (census.cells + census.strays < text.size() || census.cells + census.strays < 5) {
-        strip_assignment(text);
-        strip_exponents(text);
-    }
-    if (census.strays > 0 || contains(text, "-1") ||
-        (census.cells < text.size() && contains(text, '.'))) {
-        rewrite_values(text, Census(text));
+    strip_decimal_commas(text);
+    strip_assignment(text);
+    if (census.strays > 0 || contains(text, "-1") || contains(text, ".0") ||
+        census.separators > 0 || contains(text, '[')) {
+        rewrite_values(text, census.separators >= 3 || contains(text, '['));
     }
     return text;
 }
@@ -234,55 +224,33 @@ std::vector<Token> tokens_of(std::string_view line) {
 }
 
 Census::Census(std::string_view text) noexcept {
-    std::array<std::size_t, 9> counts = {};
     int letters_in_a_row = 0;
     int cases = 0;
     for (const char byte : text) {
         const Role role = role_of(byte);
-        ++counts[static_cast<std::size_t>(role)];
+        givens += role == Role::given ? 1 : 0;
+        cells += is_cell(byte) ? 1 : 0;
         plain_blanks += byte == '.' || byte == '0' ? 1 : 0;
         letters_in_a_row = role == Role::letter ? letters_in_a_row + 1 : 0;
-        if (role == Role::letter) {
+        if (role > Role::space) {
+            strays += is_stray(byte) ? 1 : 0;
+            letters += role == Role::letter ? 1 : 0;
+            bars += role == Role::bar ? 1 : 0;
+            separators += role == Role::separator ? 1 : 0;
+            rules += role == Role::rule ? 1 : 0;
             has_word = has_word || letters_in_a_row >= 3;
-            cases |= (byte & 0x80) != 0 ? 3 : byte >= 'a' ? 1 : 2;
+            cases |= role != Role::letter ? 0 : (byte & 0x80) != 0 ? 3 : byte >= 'a' ? 1 : 2;
         }
     }
-    const auto count = [&](Role role) { return counts[static_cast<std::size_t>(role)]; };
-    givens = count(Role::given);
-    cells = givens + count(Role::blank);
-    letters = count(Role::letter);
-    strays = letters + count(Role::other);
-    bars = count(Role::bar);
-    separators = count(Role::separator);
-    rules = count(Role::rule);
     has_both_cases = cases == 3;
 }
 
-std::string_view trimmed(std::string_view text, std::string_view bytes) {
-    text.remove_prefix(std::min(text.find_first_not_of(bytes), text.size()));
-    return text.substr(0, text.find_last_not_of(bytes) + 1);
-}
-
-std::string_view take_until(std::string_view& text, std::string_view ends) {
-    const std::string_view part = text.substr(0, text.find_first_of(ends));
-    text.remove_prefix(std::min(part.size() + 1, text.size()));
-    return part;
-}
-
 std::optional<int> take_number(std::string_view& text) {
-    const std::string_view digits = text.substr(0, text.find_first_not_of(decimal_digits));
+    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
     text.remove_prefix(digits.size());
     int value = 0;
     const auto result = std::from_chars(digits.data(), digits.data() + digits.size(), value);
     return result.ec == std::errc{} ? std::optional(value) : std::nullopt;
-}
-
-std::optional<int> number_in(std::string_view text) noexcept {
-    if (text.empty() || text.size() > 2 || !core::is_digit(text[0]) ||
-        !core::is_digit(text.back())) {
-        return std::nullopt;
-    }
-    return (text.size() == 2 ? 10 * (text[0] - '0') : 0) + text.back() - '0';
 }
 
 std::string size_text(int side) {
@@ -319,6 +287,11 @@ std::string describe_stray(std::string_view text, std::size_t column) {
         name = {'\'', text[0], '\''};
     }
     return "stray character " + name + " at column " + std::to_string(column);
+}
+
+std::string first_stray(std::string_view line, std::size_t column) {
+    const std::size_t at = std::ranges::find_if(line, is_stray) - line.begin();
+    return at < line.size() ? describe_stray(line.substr(at), column + at) : "";
 }
 
 }  // namespace gridwright::sudoku

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -101,17 +102,41 @@ struct Census {
 constexpr bool contains(std::string_view text, auto part) noexcept {
     return text.find(part) != std::string_view::npos;
 }
+/// For a few `bytes`, which the compiler then compares in line.
+constexpr bool is_one_of(char byte, std::string_view bytes) noexcept {
+    return std::ranges::count(bytes, byte) > 0;
+}
 constexpr bool has_only(std::string_view text, std::string_view bytes) noexcept {
-    return text.find_first_not_of(bytes) == std::string_view::npos;
+    return std::ranges::all_of(text, [=](char byte) { return is_one_of(byte, bytes); });
 }
 
-std::string_view trimmed(std::string_view text, std::string_view bytes = " \t");
+constexpr std::string_view trimmed(std::string_view text, std::string_view bytes = " \t") noexcept {
+    while (!text.empty() && is_one_of(text.front(), bytes)) {
+        text.remove_prefix(1);
+    }
+    while (!text.empty() && is_one_of(text.back(), bytes)) {
+        text.remove_suffix(1);
+    }
+    return text;
+}
+
 /// Removes from `text` what precedes the first of `ends`, and that too. Returns the former.
-std::string_view take_until(std::string_view& text, std::string_view ends);
+constexpr std::string_view take_until(std::string_view& text, std::string_view ends) noexcept {
+    const std::string_view part(text.begin(), std::ranges::find_first_of(text, ends));
+    text.remove_prefix(std::min(part.size() + 1, text.size()));
+    return part;
+}
+
 /// Removes the digits that start `text`. Returns their value, or nothing if an int cannot hold it.
 std::optional<int> take_number(std::string_view& text);
 /// The value of one or two decimal digits; nothing for any other text.
-std::optional<int> number_in(std::string_view text) noexcept;
+constexpr std::optional<int> number_in(std::string_view text) noexcept {
+    if (text.empty() || text.size() > 2 || !core::is_digit(text[0]) ||
+        !core::is_digit(text.back())) {
+        return std::nullopt;
+    }
+    return (text.size() == 2 ? 10 * (text[0] - '0') : 0) + text.back() - '0';
+}
 
 /// For example "16x16".
 std::string size_text(int side);
@@ -125,5 +150,7 @@ std::string wrong_count(std::string_view whole, std::size_t count, std::string_v
 /// For example "stray character 'a' at column 7", of the one that starts `text`. It is safe to
 /// print.
 std::string describe_stray(std::string_view text, std::size_t column);
+/// The same for the first in a line; empty if it has none.
+std::string first_stray(std::string_view line, std::size_t column = 1);
 
 }  // namespace gridwright::sudoku

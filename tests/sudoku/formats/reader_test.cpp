@@ -131,8 +131,8 @@ TEST(Reader, ABadLineGetsItsCauseAndTheRestGoOn) {
         {puzzle.substr(1) + ',' + solution, "the puzzle has 80 cells, not 81"},
         {laid_out("c ", "0") + '0', "the puzzle has 82 cells, not 81"},
         {with("a"), "stray character 'a' at column 41"},
-        {with(","), "stray character ',' at column 41"},
-        {with("#"), "stray character '#' at column 41"},
+        {with(","), "the puzzle has 40 cells, not 81"},
+        {with("#"), "the puzzle has 40 cells, not 81"},
         {with("\x1B"), "stray character U+001B at column 41"},
         {with("é"), "stray character U+00E9 at column 41"},
         {std::string(728, '.'), "the puzzle has 728 pencil marks, not 729"},
@@ -233,7 +233,7 @@ TEST(Reader, ASheetMayStartInAnyColumn) {
                       Reading{cells});
         }
     }
-    const Reading open = read_all(laid_out(',' + sheet_row, "", '5' + std::string(80, '.')));
+    const Reading open = read_all(laid_out(',' + sheet_row, "", '9' + std::string(80, '.')));
     EXPECT_TRUE(open.at(0).starts_with("1: cannot tell which empty columns")) << open[0];
 }
 
