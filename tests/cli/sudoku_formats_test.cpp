@@ -158,6 +158,15 @@ TEST(SudokuConvert, DetailsAndColumnsAreKeptOrNamed) {
     }
 }
 
+TEST(SudokuConvert, AJobKeepsDetailsToo) {
+    Scratch scratch;
+    const std::string file = scratch.write("in.csv", "puzzle,author\n" + unique_puzzle + ",Ann\n");
+    const std::string job = scratch.path("job");
+    ASSERT_EQ(run({"job", "plan", job, "--", "sudoku", "solve", "--to", "csv", file}).status, 0);
+    ASSERT_EQ(run({"job", "run", job}).status, 0);
+    EXPECT_TRUE(contains(out_of({"job", "merge", job}), unique_solution + ",,Ann,"));
+}
+
 TEST(SudokuConvert, OriginalLinesKeepTheirColumns) {
     const std::string first = "17\t" + unique_puzzle + "\tED=1.2/1.2/1.2\n";
     const std::string second = puzzle_with_two_solutions + ",Bob,hard\n";

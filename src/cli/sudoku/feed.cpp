@@ -19,9 +19,9 @@ sudoku::Demands demands_of(const Intake& intake, const Settings& settings) {
         return to != nullptr ? to->obstacle(puzzle.shape()) : "";
     };
     const sudoku::FormatInfo* const to = file_format_named(settings.to);
-    const bool keeps_details = to != nullptr && to->holds.details && settings.job == nullptr;
-    const bool columns = intake.wants_columns && settings.job == nullptr;
-    return {refusal, intake.wants_details || columns || keeps_details, columns};
+    const bool keeps_details = to != nullptr && to->holds.details;
+    return {refusal, intake.wants_details || intake.wants_columns || keeps_details,
+            intake.wants_columns};
 }
 
 /// The option that replaces an assumption.

@@ -28,6 +28,12 @@ void pack_current(const SudokuCursor& cursor, std::string& bytes) {
     to.number(static_cast<int>(batch.style(index).alphabet));
     batch.puzzles.empty() ? pack_board(to, batch.grids[index])
                           : pack_board(to, batch.puzzles[index]);
+    if (const sudoku::Details& details = *batch.style(index).details;
+        details != sudoku::Details()) {
+        for (const sudoku::DetailField& field : sudoku::detail_fields) {
+            to.text(details.*field.member);
+        }
+    }
 }
 
 void unpack_into(jobs::Unpacker& from, Packed kind, sudoku::Batch& batch) {
@@ -48,6 +54,14 @@ void unpack_into(jobs::Unpacker& from, Packed kind, sudoku::Batch& batch) {
         batch.grids.push_back(unpack_board<sudoku::Grid>(from));
     } else {
         batch.puzzles.push_back(unpack_board<sudoku::Puzzle>(from));
+    }
+    if (!from.at_end()) {
+        auto record = std::make_shared<sudoku::Record>();
+        for (const sudoku::DetailField& field : sudoku::detail_fields) {
+            (*record).*field.member = from.text();
+        }
+        batch.extras.resize(batch.places.size());
+        batch.extras.back().record = std::move(record);
     }
 }
 
@@ -78,7 +92,7 @@ void answer_packed(std::span<const std::string_view> puzzles, const SudokuAnswer
 }  // namespace
 
 int hand_over_sudoku(Session& session, const Intake& intake, const SudokuAnswer& answer) {
-    assert(!intake.wants_details);
+    assert(!intake.wants_columns);
     SudokuCursor cursor(session, session.settings().inputs, intake);
     ListCut cut(
         session,

@@ -100,6 +100,9 @@ bool Collector::is_state_of_play(const Puzzle& puzzle, std::uint64_t line) {
 
 void Collector::add_extras(Parsed& parsed) {
     std::shared_ptr<Record> record = demands_.details ? parsed.record : nullptr;
+    if (record && !demands_.columns && !record->columns.empty()) {
+        record = std::make_shared<Record>(Record{Details(*record), {}, {}, record->is_garbled});
+    }
     if (heading_) {
         record = std::make_shared<Record>(record ? *record : no_details);
         record->inherit(*heading_);

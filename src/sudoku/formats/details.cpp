@@ -119,9 +119,9 @@ bool names_a_solution(std::string_view name) {
 
 std::string unsupported_rule(std::string_view text) {
     for (const std::string_view rule :
-         {"killer",  "cage",     "jigsaw", "region",  "constraint", "diagonal",    "sudokux",
-          "windoku", "thermo",   "arrow",  "knight",  "antiking",   "consecutive", "disjoint",
-          "kropki",  "sandwich", "renban", "whisper", "palindrome", "samurai"}) {
+         {"killer",   "cage",   "jigsaw",  "constraint", "diagonal",    "sudokux",  "windoku",
+          "thermo",   "arrow",  "knight",  "antiking",   "consecutive", "disjoint", "kropki",
+          "sandwich", "renban", "whisper", "palindrome", "samurai",     "region"}) {
         if (contains(text, rule)) {
             return "the puzzle has " + std::string(rule) + " rules, which are not supported";
         }

@@ -14,39 +14,48 @@ namespace {
 constexpr std::size_t most_rows_held = 4096;
 constexpr std::size_t most_cells_held = std::size_t{1} << 17;
 
+/// Columns past the end of the rows are empty.
 Parsed read_columns(RowSpan rows, std::size_t first, const Hints& hints) {
-    std::vector<Token> cells;
-    cells.reserve(rows.size() * rows.size());
-    for (const Row& row : rows) {
-        const std::span<const Token> own = row.cells.subspan(first, rows.size());
-        cells.insert(cells.end(), own.begin(), own.end());
+    std::vector<Token> cells(rows.size() * rows.size());
+    for (auto to = cells.begin(); const Row& row : rows) {
+        const std::span<const Token> own = row.cells.subspan(first);
+        std::ranges::copy(own.first(std::min(own.size(), rows.size())), to);
+        to += std::ssize(rows);
     }
     return read_cells(cells, hints);
 }
 
-/// A sheet's empty columns could be on either side of its grid, so that only one of the readings
-/// may be a puzzle at all.
-Parsed read_between_margins(RowSpan rows, std::size_t least, std::size_t most, const Hints& hints) {
-    std::vector<Parsed> readings;
-    for (std::size_t first = least; first <= most; ++first) {
-        Parsed parsed = read_columns(rows, first, hints);
-        const std::optional<Grid> grid =
-            parsed.is_sound() ? parsed.puzzle->to_grid() : std::nullopt;
-        if (!parsed.puzzle) {
-            return parsed;
-        }
-        if (parsed.is_sound() && (!grid || solve(*grid, {.first = true}).solution)) {
-            parsed.assumptions.push_back("assumed that the grid starts in column " +
-                                         std::to_string(first + 1) +
-                                         ", since it has no solution in any other place");
-            readings.push_back(std::move(parsed));
-        }
+/// 2 for a puzzle with one solution, 1 if it has several or is too large to tell, and else 0.
+int sense_of(const Parsed& parsed) {
+    if (!parsed.is_sound() || parsed.puzzle->shape().side() > 9) {
+        return parsed.is_sound() ? 1 : 0;
     }
-    return readings.size() == 1
-               ? std::move(readings[0])
-               : Parsed::bad(
-                     "cannot tell which empty columns are part of the grid; remove the "
-                     "others, or write 0 for a blank");
+    const Status status = solve(*parsed.puzzle).status;
+    return status == Status::unique ? 2 : status == Status::multiple ? 1 : 0;
+}
+
+/// A sheet's grid may start in any column from `least` to `most`, and the solver shows in which.
+/// Spreadsheets leave out an empty last column, so it may also start at `latest`.
+Parsed read_between_margins(RowSpan rows, std::size_t least, std::size_t most, std::size_t latest,
+                            const Hints& hints) {
+    std::array<std::vector<std::size_t>, 3> starts;  // by the sense that they make
+    for (std::size_t first = least; first <= latest && least < latest; ++first) {
+        const int sense = sense_of(read_columns(rows, first, hints));
+        starts[first <= most || (sense == 2 && starts[1].size() + starts[2].size() == 0) ? sense
+                                                                                         : 0]
+            .push_back(first);
+    }
+    const std::vector<std::size_t>& best = starts[starts[2].empty() ? 1 : 2];
+    Parsed parsed = read_columns(rows, best.size() == 1 ? best[0] : least, hints);
+    if (best.size() == 1 && (least < most || best[0] > most)) {
+        parsed.assumptions.push_back("assumed that the grid starts in column " +
+                                     std::to_string(best[0] + 1) + ", going by its solutions");
+    } else if (least < most && parsed.puzzle) {
+        return Parsed::bad(
+            "cannot tell which empty columns are part of the grid; remove the others, or write 0 "
+            "for a blank");
+    }
+    return parsed;
 }
 
 /// As many rows as the side.
@@ -54,11 +63,13 @@ Parsed read_grid(RowSpan rows, Hints hints) {
     const std::size_t side = rows.size();
     std::size_t least = 0;  // the first column's index
     std::size_t most = max_side;
+    std::size_t latest = max_side;
     for (std::size_t index = 0; index < side; ++index) {
         const Row& row = rows[index];
         if (row.fits(side)) {
             least = std::max(least, std::max(row.end, side) - side);
-            most = std::min({most, row.cells.size() - side, row.end > 0 ? row.first : most});
+            latest = row.end > 0 ? std::min(latest, row.first) : latest;
+            most = std::min({most, latest, row.cells.size() - side});
         }
         if (!row.fits(side) || least > most) {
             const std::string stray = side <= 9 ? first_stray(row.text) : "";
@@ -73,8 +84,7 @@ Parsed read_grid(RowSpan rows, Hints hints) {
     if (side != 9 && !hints.has_side(static_cast<int>(side))) {
         hints.shape = framed_shape(rows);
     }
-    return least == most ? read_columns(rows, least, hints)
-                         : read_between_margins(rows, least, most, hints);
+    return read_between_margins(rows, least, most, std::min(latest, most + 1), hints);
 }
 
 /// Where only counting parts the puzzles, one `unit` too few or too many may have shifted any of
@@ -223,8 +233,8 @@ void emit_lines(RowSpan rows, Collector& collector) {
             collector.add(read_cells(row.cells, hints).at(row.line));
         } else if (row.is_cut_line() && !(hints.format && row.cells.size() == 9)) {
             const std::size_t side = hints.last_side > 0 ? hints.last_side : 9;
-            collector.reject(
-                {row.line, wrong_count("puzzle", row.cells.size(), "cell", side * side)});
+            collector.reject({row.line, wrong_count("puzzle", tokens_of(row.text)[0].text.size(),
+                                                    "cell", side * side)});
         } else if (!row.is_hollow) {
             collector.skip_line();
         }

@@ -97,11 +97,12 @@ std::string read_rules(const Json& object, Hints& hints) {
             const bool is_known = hints.read_tags(key + '=' + member.text);
             refusal =
                 is_known || key != "box" ? "" : "the box is not a height and width such as 2x3";
-        } else if (key == "type" || key == "variant" || key == "kind") {
+        } else if (member.items.empty() && (key == "type" || key == "variant" || key == "rules")) {
+            // The words of the plain rules may speak of regions.
             refusal = unsupported_rule(core::lower_case(member.text));
+            refusal = refusal == unsupported_rule("region") ? "" : refusal;
         } else if (is_set) {
-            const bool lists_rules = key == "rules" && !member.items.empty();
-            refusal = unsupported_rule(lists_rules ? "constraint" : key);
+            refusal = unsupported_rule(key == "rules" ? "constraint" : key);
         }
         if (!refusal.empty()) {
             return refusal;
@@ -113,18 +114,38 @@ std::string read_rules(const Json& object, Hints& hints) {
     return {};
 }
 
-/// What the members other than `puzzle` say. Our own `source` and `status` are of a run.
-Record record_of(const Json& object, const Json* puzzle) {
-    constexpr std::array<std::string_view, 7> ours = {"source",   "status",     "kind",     "box",
+/// Its strings and numbers, at any depth.
+std::string joined(const Json& value) {
+    std::string text = value.text;
+    for (const Json& item : value.items) {
+        text += (text.empty() ? "" : " ") + joined(item);
+    }
+    return text;
+}
+
+/// Our own `source` and `status` are of a run, and not of the puzzle.
+bool is_ours(const Json& member) {
+    constexpr std::array<std::string_view, 6> keys = {"status",   "kind",       "box",
                                                       "alphabet", "box_height", "box_width"};
+    const std::string_view text = member.text;
+    const bool is_a_place =
+        text.starts_with("seed ") ||
+        (contains(text, ':') && has_only(text.substr(text.rfind(':') + 1), "0123456789"));
+    return member.key == "source" ? is_a_place : std::ranges::count(keys, member.key) > 0;
+}
+
+/// The details among the members, and if one is `puzzle`, the others as columns.
+Record record_of(const Json& object, const Json* puzzle) {
     Record record;
     for (const Json& member : object.items) {
         const bool has_columns = member.key == "columns" && member.kind == Json::Kind::object;
         for (const Json& item : has_columns ? std::span(member.items) : std::span(&member, 1)) {
-            const bool is_ours = !has_columns && std::ranges::count(ours, item.key) > 0;
-            const bool is_kept = puzzle != nullptr || names_a_detail(core::lower_case(item.key));
-            if (&item != puzzle && !item.text.empty() && !is_ours && is_kept) {
-                record.add(item.key, item.text);
+            const bool is_kept =
+                puzzle != nullptr ? &item != puzzle
+                                  : is_scalar(item) && names_a_detail(core::lower_case(item.key));
+            if (const std::string text = is_kept ? joined(item) : "";
+                !text.empty() && (has_columns || !is_ours(item))) {
+                record.add(item.key, text);
             }
         }
     }
@@ -223,7 +244,7 @@ private:
                 break;
             }
         }
-        return named.empty() ? nullptr : named.begin()->second;
+        return named.empty() || items.size() > start ? nullptr : named.begin()->second;
     }
 
     void walk_object(const Json& object, Hints hints) {

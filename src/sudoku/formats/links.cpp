@@ -74,33 +74,26 @@ std::optional<Parsed> read_puzz_link(std::string_view query) {
     return parsed;
 }
 
-/// Two characters for each cell. After `S9B` they are in base 36: 1 to 9 for a given, 10 to 18 for
-/// a player's digit, and else 18 plus the candidates' bits. The older form has no prefix and is in
-/// base 32: twice the bits, plus 1 for a given.
-Parsed read_sudokuwiki(std::string_view code, bool is_older) {
+/// What follows `S9B`: two digits in base 36 for each cell. They are 1 to 9 for a given, 10 to 18
+/// for a player's digit, and else 18 plus the candidates' bits. Without a given, the marks are the
+/// puzzle.
+Parsed read_sudokuwiki(std::string_view code) {
     if (code.size() != std::size_t{2} * cell_count) {
         return Parsed::bad(wrong_count("board", code.size(), "character", 162));
     }
-    Parsed parsed = {Puzzle()};
+    Puzzle givens;
     Puzzle marked;
     for (int cell = 0; cell < cell_count; ++cell, code.remove_prefix(2)) {
-        const int base = is_older ? 32 : 36;
-        const int value = base * base36(code[0]) + base36(code[1]);
-        const int bits = is_older     ? value / 2
-                         : value > 18 ? value - 18
-                         : value > 0  ? 1 << (value - 1) % 9
-                                      : 0;
-        if (base36(code[0]) >= base || base36(code[1]) >= base || bits > 511) {
+        const int value = 36 * base36(code[0]) + base36(code[1]);
+        if (base36(code[1]) == 36 || value > 18 + 511) {
             return Parsed::bad("cell " + std::to_string(cell + 1) + " of the board is damaged");
         }
-        const Digits digits = Digits::from_bits(bits == 0 ? 511 : bits);
-        marked.set_candidates(cell / 9, cell % 9, digits);
-        if (is_older ? value % 2 == 1 : value <= 9) {
-            parsed.puzzle->set_candidates(cell / 9, cell % 9, digits);
-        }
+        const int bits = value > 18 ? value - 18 : value > 0 ? 1 << (value - 1) % 9 : 511;
+        marked.set_candidates(cell / 9, cell % 9, Digits::from_bits(bits));
+        givens.put(cell / 9, cell % 9, value <= 9 ? value : 0);
     }
-    parsed.had_progress = marked != parsed.puzzle;
-    return parsed.puzzle->given_count() > 0 ? parsed : Parsed{marked};
+    return givens == Puzzle() ? Parsed{marked}
+                              : Parsed{.puzzle = givens, .had_progress = marked != givens};
 }
 
 /// JSON, packed by zlib and written in base32hex.
@@ -136,7 +129,7 @@ std::optional<Parsed> read_code(std::string_view code) {
     }
     if (code.size() > cell_count && code.substr(1, 2) == "9B" && base36(code[0]) > 16 &&
         !contains(code, '.') && side_of_area(code.size()) == 0) {
-        return code[0] == 'S' ? read_sudokuwiki(code.substr(3), false)
+        return code[0] == 'S' ? read_sudokuwiki(code.substr(3))
                               : Parsed::bad(
                                     "the board is of a variant on SudokuWiki, whose rules "
                                     "are not supported");
@@ -153,20 +146,20 @@ std::optional<Parsed> read_parameters(std::string_view link, Hints hints) {
     std::vector<std::pair<std::string, std::string>> values;
     std::string names;
     Record record;
+    const bool is_ours = link.starts_with("#v=1&");
     while (!link.empty()) {
-        std::string_view value = take_until(link, "/?&#");
+        std::string_view value = take_until(link, is_ours ? "&" : "/?&#");
         const std::string name =
             core::lower_case(contains(value, '=') ? take_until(value, "=") : "");
         values.emplace_back(name, unescaped(value));
         const bool is_free_text = name == "title" || name == "author";
-        names += is_free_text ? "" : name + ' ' + core::lower_case(value) + ' ';
+        names += is_free_text || is_ours ? "" : name + ' ' + core::lower_case(value) + ' ';
         if (is_free_text) {
             record.add(name, values.back().second);
         } else if (name == "box" && !(hints.shape = box_in(value))) {
             return Parsed::bad("the link's box is not a height and width such as 2x3");
         }
     }
-    const bool is_ours = names.starts_with("v 1 ") || contains(names, " v 1 ");
     for (const auto& [name, value] : values) {
         if (names_a_solution(name) || name == "nonogram" || name == "title" || name == "author") {
             continue;
@@ -176,7 +169,7 @@ std::optional<Parsed> read_parameters(std::string_view link, Hints hints) {
         }
         std::optional<Parsed> parsed = read_code(value);
         if (!parsed && name == "bd" && value.size() == std::size_t{2} * cell_count) {
-            parsed = read_sudokuwiki(value, true);
+            parsed = Parsed::bad("of SudokuWiki's packed boards, only those with S9B are read");
         }
         if (!parsed && (value.size() > 40 || rank_as_puzzle(name) > 0 || name == "s")) {
             parsed = read_line(value, hints, true);
@@ -227,7 +220,8 @@ std::optional<Parsed> read_link(std::string_view line, const Hints& hints) {
         if (whole == "#" || whole == "//" || (whole.size() > 40 && Census(whole).strays == 0)) {
             break;  // what follows is a comment, or the tail of a puzzle
         }
-        const std::string_view word = whole.size() > 8 ? trimmed(whole, "<>()[]',;") : "";
+        const std::string_view word =
+            whole.size() > 8 ? trimmed(whole, contains(whole, "#v=1&") ? "<>" : "<>()[]',;") : "";
         const bool is_address = contains(word, "://") || contains(word, "#v=1&") ||
                                 (contains(word, '/') && !is_cell(word[0]) &&
                                  (contains(word, '?') || contains(word, '.')));

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t piece_bytes = std::size_t{1} << 20;
 
 /// The app makes a folder only for a `<name>` with text, and fails without one.
-constexpr std::string_view untitled = "Untitled Sudoku";
+constexpr std::string_view stand_in_name = "Untitled Sudoku";
 
 Parsed read_digits(std::string_view data) {
     return data.size() == cell_count
@@ -140,7 +140,8 @@ void OpenSudoku::read_games(const core::XmlElement& parent, std::deque<Parsed>& 
         } else if (field != detail_fields.end()) {
             const bool is_name = field->member == &Details::title;
             set_ = is_name && std::exchange(has_name, true) ? std::make_shared<Record>() : set_;
-            set_->extend(field->member, is_name && child.text() == untitled ? "" : child.text());
+            set_->extend(field->member,
+                         is_name && child.text() == stand_in_name ? "" : child.text());
         }
     }
 }
@@ -149,7 +150,8 @@ std::string opensudoku_opening(const Record& first) {
     std::string text = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n";
     for (const DetailField& field : detail_fields) {
         std::string value = core::xml_escaped(as_detail(first.*field.member));
-        value = value.empty() && field.member == &Details::title ? std::string(untitled) : value;
+        value =
+            value.empty() && field.member == &Details::title ? std::string(stand_in_name) : value;
         if (!value.empty()) {
             text.append("  <").append(field.xml_name).append(">").append(value);
             text.append("</").append(field.xml_name).append(">\n");
@@ -164,7 +166,7 @@ void write_opensudoku(std::string& text, const Puzzle& puzzle, Style style) {
     std::ranges::replace_copy(puzzle.to_string(), std::back_inserter(text), '.', '0');
     for (const DetailField& field : detail_fields) {
         const std::string& value = style.details->*field.member;
-        if (value != style.first->*field.member || value == untitled) {
+        if (value != style.first->*field.member || value == stand_in_name) {
             text.append("\" ").append(field.name).append("=\"");
             for (const char& byte : core::xml_escaped(as_detail(value))) {
                 text += byte == '"' ? "&quot;" : std::string_view(&byte, 1);

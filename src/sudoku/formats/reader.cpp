@@ -91,12 +91,15 @@ std::optional<std::string_view> Reader::next_line() {
 
 void Reader::take(std::string_view text) {
     first_line_ = lines_.line_number() - unread_.size();
-    fast_.reset();
+    const bool follows_a_clean_line = std::exchange(fast_, std::nullopt).has_value();
     if (std::ranges::all_of(text, [](char byte) { return byte == ' '; })) {
         grids_.add_blank_line();
         return;
     }
     const std::string_view content = trimmed(text);
+    if (!follows_a_clean_line && !table_ && text.size() > std::size_t{2} * cell_count) {
+        look_at_the_tail(text);
+    }
     if (take_progress(content) || take_clean(text) || take_markup(content)) {
         return;
     }
@@ -117,6 +120,22 @@ void Reader::take_text(std::string_view text) {
     std::string plain = plain_line(text);
     if (!take_whole_line(text, plain)) {
         take_other(trimmed(text), std::move(plain));
+    }
+}
+
+/// The fast path ignores tails, so the first of its lines must show if they hold puzzles.
+void Reader::look_at_the_tail(std::string_view text) {
+    Grid first;
+    Grid second;
+    if (read_clean_line(text, Clean::any, first) != 0U ||
+        !read_clean_line(text.substr(cell_count + 1), Clean::any, second) ||
+        Puzzle(second).is_solved()) {
+        return;
+    }
+    if (Puzzle(first).is_solved() && text[cell_count] != ' ') {
+        table_ = Table::read_header(std::string("solution") + text[cell_count] + "puzzle");
+    } else {
+        collector_.assume(first_line_, "took only the first of the puzzles on a line");
     }
 }
 

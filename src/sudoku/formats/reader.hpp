@@ -47,6 +47,7 @@ private:
     }
 
     void take(std::string_view text);
+    void look_at_the_tail(std::string_view text);
     bool take_clean(std::string_view text);
     bool take_clean_marks(std::string_view text);
     bool take_progress(std::string_view content);

@@ -182,6 +182,7 @@ void choose_side(Stack& stack, const Hints& hints) {
             }
         }
     }
+    const std::size_t height = std::ranges::count(stack.rows, false, &Row::counts_up);
     const std::size_t most = std::ranges::max(votes);
     const bool is_tie = std::ranges::count(votes, most) > 1;
     stack.has_majority = 2 * most > voters;
@@ -193,7 +194,7 @@ void choose_side(Stack& stack, const Hints& hints) {
                 hints.has_side(static_cast<int>(side)),
                 side == largest || (side == largest + 1 && side != 10) || (side == 9 && width == 9),
                 is_whole,
-                side == (largest == 8 && stack.rows.size() % 9 != 0 ? 8 : 9),
+                side == (largest == 8 && height % 9 != 0 ? 8 : 9),
                 side == width,
                 true};
             stack.side = score > best ? side : stack.side;
@@ -325,12 +326,12 @@ bool Row::is_a_title() const {
     }
     const Census census(text);
     const std::size_t width = cells.size();
-    if (census.strays == 0 && census.bars >= 1 && census.cells < 4) {
+    if ((census.strays == 0 && census.bars >= 1 && census.cells < 4) ||
+        (width != 9 && is_cut_line())) {
         return false;
     }
     // A date of nine characters may be a row.
-    if ((width < 4 && !is_cut_line()) || end - first > max_side + 2 ||
-        (width != 9 && width <= 10 && is_date(text))) {
+    if (width < 4 || end - first > max_side + 2 || (width != 9 && width <= 10 && is_date(text))) {
         return true;
     }
     if (census.strays <= 1 ||
@@ -344,12 +345,14 @@ bool Row::is_a_title() const {
 }
 
 bool Row::is_cut_line() const {
-    const std::string_view run = trimmed(text, " \t,;\"");
+    std::string_view tail = trimmed(text, " \t,;\"");
+    const std::string_view run = take_until(tail, " \t,;\"");
     if (!has_only(run, ".0123456789") || is_date(run) || (has_only(run, ".") && run.size() < 5)) {
         return false;
     }
-    return run.size() >= 9 || contains(run, "..") ||
-           (run.size() >= 5 && 2 * Census(run).plain_blanks >= run.size());
+    const bool has_blanks =
+        contains(run, "..") || (run.size() >= 5 && 2 * Census(run).plain_blanks >= run.size());
+    return tail.empty() ? has_blanks || run.size() >= 9 : has_blanks && run.size() >= 10;
 }
 
 bool Row::repeats_a_given() const {
@@ -421,7 +424,9 @@ std::optional<Rows> without_spare_rows(RowSpan rows, std::size_t side) {
         return is_title;
     });
     std::optional<Rows> whole = without_spacers(untitled, side);
-    return whole || untitled.size() == rows.size() ? whole : without_spacers(rows, side);
+    return whole || untitled.size() == rows.size() || rows.size() % side != 0
+               ? whole
+               : without_spacers(rows, side);
 }
 
 /// Bands or stacks alone can only turn the usual boxes on their side.

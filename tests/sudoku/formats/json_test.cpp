@@ -76,6 +76,7 @@ TEST(SudokuJson, RefusesOtherRulesByName) {
         {"{'puzzle':P,'cages':[{'sum':3}]}", "cage"},
         {"{'variant':'killer','puzzles':[P]}", "killer"},
         {"{'grid':R,'regions':T}", "region"},
+        {"{'puzzle':P,'rules':'Digits rise along a thermometer.'}", "thermo"},
         {"{'size':9,'grid':[[{'value':1}]]}", "f-puzzles"},
     };
     for (const auto& [json, name] : names) {

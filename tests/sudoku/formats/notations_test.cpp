@@ -115,8 +115,8 @@ TEST(Links, GiveTheirPuzzleWithItsBoxesAndTitle) {
         EXPECT_EQ(read_all(link), Reading{unique_puzzle}) << link;
     }
     const std::string six = "13" + std::string(34, '0');
-    EXPECT_EQ(parse_all("#v=1&title=A+%C3%A9%26&box=3x2&sudoku=" + six),
-              (std::vector<Entry>{{Puzzle::from_string({3, 2}, six), {"A é&"}}}));
+    EXPECT_EQ(parse_all("#v=1&title=A+/+%C3%A9%26&box=3x2&sudoku=" + six),
+              (std::vector<Entry>{{Puzzle::from_string({3, 2}, six), {"A / é&"}}}));
     EXPECT_EQ(read_all("http://pzv.jp/p.html?sudoku/4/4/g12k3j4h"), Reading{".12.....3....4.."});
     EXPECT_TRUE(
         read_all("https://puzz.link/p?sudoku/16/16/-10fzzzzzzzzzzzzt").at(0).starts_with("GF."));
@@ -147,7 +147,7 @@ TEST(Links, WithOtherRulesAreRefusedByName) {
 
 TEST(CsvTable, TakesNoSolutionForAPuzzle) {
     const std::string row = unique_solution + ',' + unique_puzzle + '\n';
-    for (const std::string header : {"solution,board\n", "Solved Grid,Start\n"}) {
+    for (const std::string header : {"", "solution,board\n", "Solved Grid,Start\n"}) {
         EXPECT_EQ(read_all(header + row + row), (Reading{unique_puzzle, unique_puzzle})) << header;
     }
     const std::string good = unique_puzzle + ',' + unique_solution + '\n';

@@ -126,6 +126,7 @@ TEST(Reader, ABadLineGetsItsCauseAndTheRestGoOn) {
     const std::map<std::string, std::string> causes = {
         {puzzle.substr(1), "the puzzle has 80 cells, not 81"},
         {puzzle + '.', "the puzzle has 82 cells, not 81"},
+        {puzzle.substr(0, 12) + " ED=1.2/1.2/1.2", "the puzzle has 12 cells, not 81"},
         {puzzle.substr(40), "the puzzle has 41 cells, not 81"},
         {puzzle.substr(1) + " 5", "the puzzle has 80 cells, not 81"},
         {puzzle.substr(1) + ',' + solution, "the puzzle has 80 cells, not 81"},
@@ -233,6 +234,13 @@ TEST(Reader, ASheetMayStartInAnyColumn) {
                       Reading{cells});
         }
     }
+    std::string cells = solution;
+    std::string sheet;
+    for (std::size_t cell = 0; cell < cell_count; cell += 9) {
+        cells[cell + 8] = '.';
+        sheet += laid_out(",c,c,c,c,c,c,c,c\n", "", cells.substr(cell, 8));
+    }
+    EXPECT_EQ(read_all(sheet), Reading{cells});
     const Reading open = read_all(laid_out(',' + sheet_row, "", '9' + std::string(80, '.')));
     EXPECT_TRUE(open.at(0).starts_with("1: cannot tell which empty columns")) << open[0];
 }
