@@ -114,7 +114,7 @@ export interface NonogramCheck {
 export interface NonogramGenerateOptions extends Limits {
   /** Gives the same puzzle as the command's `--seed`. The default is 0. */
   seed?: Seed;
-  /** Which puzzle of the seed's series, from 0. */
+  /** Which puzzle of the seed's series, from 0. On a small board, two may be the same. */
   index?: number;
   level?: NonogramLevel;
   fill?: number;

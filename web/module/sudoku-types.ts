@@ -122,7 +122,7 @@ export interface SudokuApi {
   check(puzzle: Sudoku | Data, state: string): SudokuCheck;
   /** As pencil marks: each digit leaves its row, column and box, and nothing more is deduced. */
   candidates(puzzle: Sudoku | Data, state?: string): string;
-  /** Makes `count` puzzles, or fewer if the time or the patience runs out. */
+  /** Makes `count` different puzzles, or fewer if the time, the patience or the puzzles run out. */
   generate(count: number, options?: SudokuGenerateOptions): (Sudoku & { solution: string })[];
   /** The formats that can hold the puzzle. */
   formats(puzzle: Sudoku | Data): Format[];

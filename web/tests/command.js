@@ -26,6 +26,17 @@ export function commandJson(line, input) {
 export const hardSudoku =
   ".9......47..1....25...27....5.2...81..1.....5....3..2...69.4...9.53..6..43....8..";
 
+/** A link to what singles leave of `hardSudoku`, and the step that comes next. */
+export function pastTheSingles() {
+  const [{ steps }] = commandJson("sudoku explain", hardSudoku);
+  const first = steps.findIndex(({ placements }) => placements.length === 0);
+  const cells = [...hardSudoku];
+  for (const { row, column, digit } of steps.slice(0, first).flatMap((step) => step.placements)) {
+    cells[(row - 1) * 9 + column - 1] = digit;
+  }
+  return { link: `#v=1&sudoku=${cells.join("")}`, step: steps[first] };
+}
+
 export const example = (name) =>
   readFileSync(new URL(`../../examples/${name}`, import.meta.url), "utf8");
 export const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");

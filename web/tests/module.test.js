@@ -215,6 +215,11 @@ test("turns pixels into a fair puzzle", () => {
   assert.ok(edits.length > 0);
 });
 
+test("repeats no puzzle in a run", () => {
+  const made = sudoku.generate(200, { size: 4, symmetry: "quarter-turn", seed: 3 });
+  assert.equal(new Set(made.map(({ puzzle }) => puzzle)).size, 200);
+});
+
 test("escapes a title in SVG", () => {
   for (const svg of [
     sudoku.toSvg(example("puzzle.sdk"), { title: "<b>" }),

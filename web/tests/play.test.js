@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { button, cell, centreOf, choose, drag, heading, phone, storage } from "./browser.js";
-import { command, commandJson, example, fixture, hardSudoku } from "./command.js";
+import { command, commandJson, example, fixture, pastTheSingles } from "./command.js";
 import { assertAccessible, boardOn, digitsOn, hand, pageTest, site, stored } from "./visit.js";
 
 async function startGame(page, kind, choices, seed) {
@@ -184,13 +184,7 @@ pageTest("a store of version 1 opens", storage(site.url, version1), async (page)
 });
 
 pageTest("a hint goes on from the eliminations that the notes have", {}, async (page) => {
-  const [{ steps }] = commandJson("sudoku explain", hardSudoku);
-  const first = steps.findIndex(({ placements }) => placements.length === 0);
-  const cells = [...hardSudoku];
-  for (const { row, column, digit } of steps.slice(0, first).flatMap((step) => step.placements)) {
-    cells[(row - 1) * 9 + column - 1] = digit;
-  }
-  await page.goto(`#v=1&sudoku=${cells.join("")}`);
+  await page.goto(pastTheSingles().link);
   await button(page, "Fill notes").click();
   await page.getByLabel("blank, notes").first().waitFor();
   const showStep = async () => {

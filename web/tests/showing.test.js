@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { button, cell, choose, heading, phone, storage } from "./browser.js";
-import { command, commandJson, example, fixture, hardSudoku } from "./command.js";
+import { command, commandJson, example, fixture, hardSudoku, pastTheSingles } from "./command.js";
 import {
   assertAccessible,
   digitsOn,
@@ -44,14 +44,9 @@ pageTest("the clues keep their place when the page scrolls", phone, async (page)
 });
 
 pageTest("a note that changes during a hint shows at once", {}, async (page) => {
-  const [{ steps }] = commandJson("sudoku explain", hardSudoku);
-  const first = steps.findIndex(({ placements }) => placements.length === 0);
-  const cells = [...hardSudoku];
-  for (const { row, column, digit } of steps.slice(0, first).flatMap((step) => step.placements)) {
-    cells[(row - 1) * 9 + column - 1] = digit;
-  }
-  const [{ row, column, digit }] = steps[first].eliminations;
-  await page.goto(`#v=1&sudoku=${cells.join("")}`);
+  const { link, step } = pastTheSingles();
+  const [{ row, column, digit }] = step.eliminations;
+  await page.goto(link);
   for (const name of ["Hint", "Tell me more", "Show the step"]) {
     await button(page, name).click();
   }
@@ -120,7 +115,7 @@ pageTest("the page's own link opens whole when it is pasted", {}, async (page) =
   const flag =
     'title "Flag & co"\ncolor a #ff0000\ncolor b #0000ff\nrows\n1a,1b\ncolumns\n1a\n1b\n';
   for (const fields of [
-    { title: "Tall", box: "3x2", sudoku: tallBoxes.replaceAll(".", "0") },
+    { title: "Tall / thin", box: "3x2", sudoku: tallBoxes.replaceAll(".", "0") },
     { title: "Hard one", nonogram: hardNonogram },
     { title: "Flag & co", nonogram: flag },
   ]) {
