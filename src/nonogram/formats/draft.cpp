@@ -175,6 +175,12 @@ void complete(Draft& draft, const PuzzleMaker& maker, Entry& entry) {
         entry.notices.emplace_back("ignored the saved board, which does not fit the puzzle");
     }
     puzzle.set_saved(board(draft.saved));
+    for (const Colour& colour : puzzle.palette()) {
+        if (!colour.name.empty() && !rgb_of(colour.name) &&
+            colour.rgb == default_colour(colour.letter).rgb) {
+            entry.notices.push_back("took one of our colours for " + in_quotes(colour.name));
+        }
+    }
     puzzle.set_shades({puzzle.shades().ink, draft.background});
     for (const auto& [name, field] : detail_fields) {
         if (!core::is_utf8(draft.details.*field)) {

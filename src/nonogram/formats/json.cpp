@@ -23,13 +23,6 @@ using Members = std::vector<const Json*>;
 
 /// The key of our own form that a name stands for; empty if it has no meaning.
 std::string_view meaning_of(std::string_view name) {
-    constexpr auto others =
-        std::to_array<std::pair<std::string_view, std::string_view>>({{"goal", "solution"},
-                                                                      {"grid", "solution"},
-                                                                      {"picture", "solution"},
-                                                                      {"license", "licence"},
-                                                                      {"left", "rows"},
-                                                                      {"top", "columns"}});
     constexpr std::string_view own =
         " title author copyright licence catalogue description width height rows columns palette "
         "ink background row_colours column_colours givens saved solution ";
@@ -38,15 +31,13 @@ std::string_view meaning_of(std::string_view name) {
         place != std::string_view::npos && !contains(word, " ")) {
         return own.substr(place + 1, word.size());
     }
-    for (const auto& [other, meaning] : others) {
-        if (word == other) {
-            return meaning;
-        }
+    if (word == "goal" || word == "grid" || word == "picture" || word == "license") {
+        return word == "license" ? "licence" : "solution";
     }
     const std::size_t colour = word.find("colo");
     word.erase(std::min(colour, word.size()), 4);
-    const bool is_rows = contains(word, "row");
-    if (is_rows == contains(word, "col")) {
+    const bool is_rows = contains(word, "row") || word == "left";
+    if (is_rows == (contains(word, "col") || word == "top")) {
         return "";
     }
     if (colour != std::string::npos) {
@@ -132,10 +123,19 @@ public:
 private:
     void add(const Json& member) {
         const std::string_view meaning = meaning_of(member.key);
-        if (member.kind == Json::Kind::string || member.kind == Json::Kind::number) {
+        const bool is_scalar =
+            member.kind == Json::Kind::string || member.kind == Json::Kind::number;
+        if (meaning == "givens" && member.kind != Json::Kind::list &&
+            member.kind != Json::Kind::null) {
+            draft_.fail(member.line, "expected the givens as a list of rows");
+        } else if (is_scalar && (meaning.empty() || meaning == "solution" || meaning == "saved")) {
+            if (!contains(" source status kind ", ' ' + member.key + ' ')) {
+                draft_.leave_out(member.key);
+            }
+        } else if (is_scalar) {
             // A number under a name such as `row_length` is no size.
-            const bool is_size = lower_case(member.key) == meaning || member.key == "cols";
-            if (is_size || (meaning != "rows" && meaning != "columns")) {
+            if ((meaning != "rows" && meaning != "columns") || member.key == meaning ||
+                member.key == "cols") {
                 scalars_.emplace(meaning, &member);
             }
         } else if (member.items.empty() ||
@@ -181,13 +181,11 @@ private:
         return true;
     }
 
-    std::uint32_t shade_of(const Json& value) {
-        const std::optional<std::uint32_t> rgb = rgb_of(value.text);
-        if (!rgb) {
-            draft_.fail(value.line,
-                        "expected a colour such as #ff0000, not " + in_quotes(value.text));
+    std::optional<std::uint32_t> shade_of(const Json& value) {
+        if (!rgb_of(value.text)) {
+            draft_.notices.push_back("ignored " + in_quotes(value.text) + ", which is no colour");
         }
-        return rgb.value_or(0);
+        return rgb_of(value.text);
     }
 
     void read_details() {
@@ -198,7 +196,7 @@ private:
             draft_.inks[default_ink].rgb = shade_of(*scalars_["ink"]);
         }
         if (scalars_.contains("background")) {
-            draft_.background = shade_of(*scalars_["background"]);
+            draft_.background = shade_of(*scalars_["background"]).value_or(draft_.background);
         }
         for (const Json& colour : items_of("palette")) {
             if (colour.key.size() == 1) {

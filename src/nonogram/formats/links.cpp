@@ -156,7 +156,7 @@ Entry read_saved_game(Source& source, std::uint64_t first_line) {
         size = key == "CPARAMS" ? value : size;
         if (auto id = key == "DESC" ? as_game_id((size + ':').append(value)) : std::nullopt) {
             Entry entry = read_game_id(source, line->number, std::move(*id));
-            entry.unkept = {"'MOVE'"};
+            entry.unkept = {"moves"};
             return entry;
         }
     }

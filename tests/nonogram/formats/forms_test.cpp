@@ -95,6 +95,8 @@ TEST(Forms, EachFaultHasItsPlaceAndCause) {
          "f:1: 'row_hints' and 'row_runs' may both be the rows"},
         {R"({"rows":[[1]],"cols":[[1]],"rowColors":[[2]]})",
          "f:1: 'row_colours' and 'column_colours' need a letter for each run"},
+        {R"({"rows":[[1]],"cols":[[1]],"givens":"1"})",
+         "f:1: expected the givens as a list of rows"},
         {R"({"rows":[[null]],"cols":[[1]]})", "f:1: expected a whole number"},
         {":\n1\n:\n1r\n:", "f:4: unexpected character 'r' among the numbers"},
         {":\n1\n", "f:1: the puzzle has no line ':' before its columns"},
@@ -290,6 +292,8 @@ TEST(Forms, ColoursKeepTheirValuesAndUnusedOnesAreDropped) {
     const std::string table = "#d\n a:a #102030\n b:b red\n c:c blue\n";
     EXPECT_EQ(Nonogram::parse(table + ":\n1a 1b\n:\n1a\n1b\n:").palette(),
               (std::vector<Colour>{{'a', 0x102030}, {'b', 0xFF0000, "red"}}));
+    EXPECT_EQ(entries_of(table + " d:d puce\n:\n1a 1d\n:\n1a\n1d\n:")[0].notices,
+              std::vector<std::string>{"took one of our colours for 'puce'"});
     const Nonogram one = Nonogram::parse(table + " 0:. blue\n:\n1a\n:\n1a\n:");
     EXPECT_TRUE(one.palette().empty());
     EXPECT_EQ(one.shades(), (Shades{0x102030, 0x0000FF}));
