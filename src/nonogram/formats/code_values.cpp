@@ -19,63 +19,72 @@ bool is_among(char byte, std::string_view bytes) {
     return contains(bytes, {&byte, 1});
 }
 
-/// As a line of JSON Lines does.
-bool starts_record(const SourceLine& line) {
-    return line.raw().starts_with("{\"");
-}
-
 }  // namespace
 
 std::optional<core::JsonReading> CodeValues::next() {
-    std::string name;
-    char before = ';';  // the last byte that is no space
-    for (;;) {
-        const bool is_attached = !rest_.empty() && !is_space(rest_.front());
-        if (rest_ = trimmed(rest_);
-            rest_.empty() || rest_.front() == '#' || rest_.starts_with("//")) {
-            if (source_->peek() == nullptr || (!is_lost_ && source_->is_at_other_format())) {
-                rest_ = {};
-                return open_list_ == 0
-                           ? std::nullopt
-                           : std::optional(core::JsonReading{.error = std::string(not_closed),
-                                                             .line = std::exchange(open_list_, 0)});
-            }
-            take_line();
-            is_lost_ = is_lost_ && !line_.text.starts_with("{\"");
-            rest_ = is_lost_ ? "" : rest_;
-            if (!is_among(before, "=:(")) {
-                name.clear();
-                before = ';';
+    name_.clear();
+    before_ = ';';
+    while (find_statement_part()) {
+        if (is_word_byte(rest_.front()) || is_among(rest_.front(), "\"'")) {
+            if (std::optional<Json> value = read_word()) {
+                return core::JsonReading{.value = std::move(value)};
             }
             continue;
         }
-        const char first = rest_.front();
-        // As in `int rows[3][2]` and `np.array(`, such a bracket holds no value of its own.
-        const bool is_suffix = is_attached && first != '{' && !line_.text.starts_with('[') &&
-                               ((is_word_byte(before) && before != '!') || before == ']');
-        if (first == '[' && !is_suffix && open_list_ == 0 && opens_list_of_objects()) {
+        if (opens_list_of_objects()) {
             open_list_ = line_.number;
-        } else if (is_among(first, "[({") && !is_suffix) {
-            core::JsonReading reading = read_brackets();
-            if (reading.value) {
-                reading.value->key = name;
-            }
-            return reading;
-        } else if (is_word_byte(first) || is_among(first, "\"'")) {
-            Json word = read_scalar();
-            error_.clear();
-            if (!name.empty() && is_among(before, "=:") && word.kind != Json::Kind::null) {
-                word.key = name;
-                return core::JsonReading{.value = std::move(word)};
-            }
-            name = !is_among(before, "=:") && has_meaning_(word.text) ? word.text : name;
-            before = word.text.ends_with('!') ? '!' : 'a';
-            continue;
+        } else if (is_among(rest_.front(), "[({") && !is_suffix()) {
+            return read_brackets();
         }
-        open_list_ = first == ']' ? 0 : open_list_;
-        before = first;
+        before_ = rest_.front();
+        open_list_ = before_ == ']' ? 0 : open_list_;
         rest_.remove_prefix(1);
     }
+    if (open_list_ == 0) {
+        return std::nullopt;
+    }
+    return core::JsonReading{.error = std::string(not_closed),
+                             .line = std::exchange(open_list_, 0)};
+}
+
+bool CodeValues::find_statement_part() {
+    while (is_at_line_end()) {
+        if (source_->peek() == nullptr || (!is_lost_ && source_->is_at_other_format())) {
+            return false;
+        }
+        take_line();
+        is_lost_ = is_lost_ && !line_.text.starts_with("{\"");
+        rest_ = is_lost_ ? "" : rest_;
+        if (!is_among(before_, "=:(")) {
+            name_.clear();
+            before_ = ';';
+        }
+    }
+    return true;
+}
+
+bool CodeValues::is_at_line_end() {
+    rest_ = trimmed(rest_);
+    rest_ = rest_.starts_with('#') || rest_.starts_with("//") ? "" : rest_;
+    return rest_.empty();
+}
+
+bool CodeValues::is_suffix() const {
+    const std::size_t place = line_.text.size() - rest_.size();
+    const char byte = place == 0 || line_.text.starts_with('[') ? ' ' : line_.text[place - 1];
+    return rest_.front() != '{' && ((is_word_byte(byte) && byte != '!') || byte == ']');
+}
+
+std::optional<Json> CodeValues::read_word() {
+    Json word = read_scalar();
+    error_.clear();
+    if (!is_among(std::exchange(before_, 'a'), "=:")) {
+        name_ = has_meaning_(word.text) ? word.text : name_;
+        return std::nullopt;
+    }
+    word.key = name_;
+    return name_.empty() || word.kind == Json::Kind::null ? std::nullopt
+                                                          : std::optional(std::move(word));
 }
 
 bool CodeValues::take_line() {
@@ -88,11 +97,9 @@ bool CodeValues::take_line() {
 }
 
 bool CodeValues::has_more() {
-    for (rest_ = trimmed(rest_);
-         rest_.empty() || rest_.front() == '#' || rest_.starts_with("//");) {
+    while (is_at_line_end()) {
         // In JSON Lines, a line that is cut short spoils no other.
-        rest_ = {};
-        if (source_->peek() == nullptr || starts_record(*source_->peek())) {
+        if (source_->peek() == nullptr || source_->peek()->raw().starts_with("{\"")) {
             return false;
         }
         take_line();
@@ -102,6 +109,9 @@ bool CodeValues::has_more() {
 
 /// C's lists are in braces too, but only an object's are followed by a name.
 bool CodeValues::opens_list_of_objects() {
+    if (rest_.front() != '[' || open_list_ != 0 || is_suffix()) {
+        return false;
+    }
     const std::string_view after = trimmed(rest_.substr(1));
     const SourceLine* below = after.empty() ? source_->peek() : nullptr;
     const std::string_view item = below != nullptr ? std::string_view(below->text) : after;
@@ -123,10 +133,12 @@ core::JsonReading CodeValues::read_brackets() {
             take_line();
         }
         rest_ = std::string_view(line_.text).substr(line_.text.size() - reading.rest.size());
+        reading.value->key = name_;
         return reading;
     }
     values_ = 0;
     if (Json value = read_literal(1); error_.empty()) {
+        value.key = name_;
         return {.value = std::move(value)};
     }
     reading.error = is_object && error_ != not_closed ? reading.error : error_;

@@ -24,8 +24,15 @@ public:
 
 private:
     bool take_line();
-    /// Moves on to what is neither space nor a comment. Returns false at the end.
+    [[nodiscard]] bool is_at_line_end();
+    /// These move on to what is neither space nor a comment, outside and inside of brackets. They
+    /// return false at the end.
+    bool find_statement_part();
     bool has_more();
+    /// Whether the next bracket holds no value of its own, as in `int rows[3]` and `np.array(`.
+    [[nodiscard]] bool is_suffix() const;
+    /// A variable's name, or the number or string that it is given.
+    std::optional<core::Json> read_word();
     [[nodiscard]] bool opens_list_of_objects();
     core::JsonReading read_brackets();
     /// These two put a fault in `error_`.
@@ -36,6 +43,8 @@ private:
     bool (*has_meaning_)(std::string_view name);
     SourceLine line_;
     std::string_view rest_;  // of `line_`
+    std::string name_;       // of the variable that is being set
+    char before_ = ';';      // the last mark of its statement
     std::string error_;
     std::uint64_t open_list_ = 0;  // the line of the outermost list, while its objects come
     std::size_t values_ = 0;       // and commas, in the brackets that are being read

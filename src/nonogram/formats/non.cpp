@@ -385,6 +385,36 @@ private:
     bool size_leads_ = false;  // a size was given before any clue
 };
 
+std::string non_string(std::string_view value) {
+    std::string text = "\"";
+    for (const char byte : core::clean_text(value)) {
+        text += byte == '"' ? "&quot;" : byte == '&' ? "&amp;" : std::string{byte};
+    }
+    return text + '"';
+}
+
+std::string picture_line(std::string_view key, std::span<const Cell> cells,
+                         const Symbols& symbol_of) {
+    std::string text(cells.size(), ' ');
+    std::ranges::transform(cells, text.begin(), symbol_of);
+    std::ranges::replace(text, '.', '0');
+    std::ranges::replace(text, '#', '1');
+    return cells.empty() ? "" : '\n' + std::string(key) + " \"" + text + "\"\n";
+}
+
+/// The format knows a colour only by a letter after each run, so an ink is the colour `a`.
+std::string clue_lines_in_ink(const std::vector<Clue>& clues) {
+    std::string text;
+    for (const Clue& clue : clues) {
+        for (const int run : clue) {
+            text += std::to_string(run) + "a,";
+        }
+        text += clue.empty() ? "0," : "";
+        text.back() = '\n';
+    }
+    return text;
+}
+
 }  // namespace
 
 bool is_non_mark(std::string_view line) {
@@ -415,14 +445,9 @@ std::string write_non(const Nonogram& puzzle) {
     std::string text;
     for (const NonKey& key : std::span(non_keys).first(written_details)) {
         if (const std::string& value = puzzle.details().*key.detail; !value.empty()) {
-            text.append(key.name) += " \"";
-            for (const char byte : core::clean_text(value)) {
-                text += byte == '"' ? "&quot;" : byte == '&' ? "&amp;" : std::string{byte};
-            }
-            text += "\"\n";
+            text.append(key.name).append(" ").append(non_string(value)) += '\n';
         }
     }
-    // The format knows a colour only by a letter after each run.
     const bool has_ink = puzzle.shades().ink != Shades().ink;
     const std::vector palette =
         has_ink ? std::vector<Colour>{{'a', puzzle.shades().ink}} : puzzle.palette();
@@ -434,29 +459,14 @@ std::string write_non(const Nonogram& puzzle) {
     }
     text += "width " + std::to_string(puzzle.width()) + '\n';
     text += "height " + std::to_string(puzzle.height()) + '\n';
-    const auto add_picture = [&](std::string_view key, std::span<const Cell> cells) {
-        const Symbols symbol_of(palette);
-        text.append(cells.empty() ? "" : '\n' + std::string(key) + " \"");
-        for (const Cell cell : cells) {
-            const char symbol = symbol_of(cell);
-            text += symbol == '.' ? '0' : symbol == '#' ? '1' : symbol;
-        }
-        text += cells.empty() ? "" : "\"\n";
-    };
-    add_picture("givens", puzzle.givens());
+    const Symbols symbols(palette);
+    text += picture_line("givens", puzzle.givens(), symbols);
     for (const Axis axis : {Axis::row, Axis::column}) {
         text += '\n' + name_of(axis) + "s\n";
-        char before = '\n';
-        for (const char byte : clue_lines(puzzle, axis, ',', "")) {
-            text += is_digit(byte)                ? ""
-                    : before == '\n'              ? "0"
-                    : has_ink && is_digit(before) ? "a"
-                                                  : "";
-            text += before = byte;
-        }
+        text += has_ink ? clue_lines_in_ink(puzzle.clues(axis)) : clue_lines(puzzle, axis, ',');
     }
-    add_picture("goal", puzzle.is_solved() ? puzzle.cells() : std::span<const Cell>());
-    add_picture("saved", progress_of(puzzle));
+    text += puzzle.is_solved() ? picture_line("goal", puzzle.cells(), symbols) : "";
+    text += picture_line("saved", progress_of(puzzle), symbols);
     return text.append(non_end) += '\n';
 }
 

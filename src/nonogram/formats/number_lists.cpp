@@ -157,7 +157,7 @@ private:
                (ahead_[0].count == 1
                     ? state_ == State::start
                     : std::ranges::is_permutation(ahead_[0].clue, ahead_[*below].clue)) &&
-               resumes_at(*below) && !sound_at(0);
+               resumes_at(below) && !sound_at(0);
     }
 
     /// Whether a puzzle surely starts at `index`. A small one must be followed by another, or by
