@@ -153,7 +153,9 @@ class Nonogram:
         return wrap(_core.nonogram_random(*size, *series, fill, bool(cluster), colours))
 
     @staticmethod
-    def parse(text: str | bytes, format: str | None = None, *, encoding: str | None = None) -> "Nonogram":
+    def parse(
+        text: str | bytes, format: str | None = None, *, encoding: str | None = None
+    ) -> "Nonogram":
         """Reads the one puzzle in `text`. The board holds its goal, if it has one that fits.
 
         `encoding` is that of bytes that are not UTF-8 and have no byte-order mark. Raises `Error`
@@ -162,7 +164,9 @@ class Nonogram:
         return _read_one(text_source(text), format, encoding_of(text, encoding))
 
     @staticmethod
-    def load(path: FilePath, format: str | None = None, *, encoding: str | None = None) -> "Nonogram":
+    def load(
+        path: FilePath, format: str | None = None, *, encoding: str | None = None
+    ) -> "Nonogram":
         """As `parse`, from a file. `load_all` reads files of many."""
         return _read_one(file_source(path), format, encoding)
 

@@ -20,11 +20,13 @@ std::size_t separator_bytes(std::string_view text) noexcept {
 }
 
 std::string_view without_decoration(std::string_view text) noexcept {
+    if (is_digit(text.front())) {
+        return text;
+    }
     if (text.starts_with("- ") || text.starts_with("* ")) {
         text.remove_prefix(2);
     }
-    const bool is_empty_list = !text.empty() && !is_digit(text.front()) &&
-                               is_made_of(text, "[]() \t,;\"") &&
+    const bool is_empty_list = is_made_of(text, "[]() \t,;\"") &&
                                text.find_first_of("])", text.find_first_of("[(")) != text.npos;
     return text == "-" || is_empty_list ? "0" : text;
 }

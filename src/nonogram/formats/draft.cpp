@@ -138,7 +138,10 @@ private:
                                                  " is in no " + name_of(other) + " clue");
                 }
             }
-            if (const auto fault = clue_fault(line.clue, axis, clues.size(), length, cells)) {
+            const bool surely_fits = line.total + line.clue.size() <= length + 1;
+            if (const auto fault = surely_fits
+                                       ? std::nullopt
+                                       : clue_fault(line.clue, axis, clues.size(), length, cells)) {
                 draft_.fail(line.number, *fault);
             }
             if (draft_.error) {

@@ -227,6 +227,7 @@ std::optional<std::string> read_slots(std::string_view text, Draft& draft) {
         ClueLine& line = next < for_columns ? draft.columns[next / slots_for(height)]
                                             : draft.rows[(next - for_columns) / slots_for(width)];
         line.clue.insert(line.clue.begin(), *value > 0 ? 1 : 0, *value);
+        line.total += *value;
         ++next;
         text.remove_prefix(bytes);
     }

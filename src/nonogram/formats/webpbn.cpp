@@ -147,7 +147,8 @@ private:
             if (!is_named(count, "count") || !length) {
                 fail(count, "expected a <count> that holds a whole number");
             }
-            const std::string colour = attribute_of(count, "color");
+            const bool is_plain = !count.attribute("color") && !count.attribute("COLOR");
+            const std::string colour = is_plain ? "" : attribute_of(count, "color");
             const Ink ink = colour.empty() ? usual_ : ink_named(colour);
             if (ink == background_ && *length > 0) {
                 fail(count, "a run has the colour of the background");

@@ -305,6 +305,11 @@ TEST(Forms, ColoursKeepTheirValuesAndUnusedOnesAreDropped) {
         (Shades{0xFFFFFF, 0}));
 }
 
+TEST(Forms, ALinkMayHoldRunsThatItsSiteCannotRead) {
+    const Nonogram bar = Nonogram::parse("p?nonogram/256/1/" + std::string(256, '1') + "+100");
+    EXPECT_EQ(bar.clues(Axis::row), std::vector<Clue>{{256}});
+}
+
 TEST(Forms, PatternGivesCells) {
     EXPECT_EQ(showing_givens(Nonogram::parse("4x3:1/1.1/1/1.1/2.1//3,BafB")).to_string(),
               "?#.?/???\?/.?#?");
