@@ -1,7 +1,6 @@
 // The Sudoku readers. Both targets reach all of them, and differ in where they start.
 
-#include <algorithm>
-
+#include "core/utf8.hpp"
 #include "gridwright/sudoku/file.hpp"
 #include "sudoku/formats/format.hpp"
 #include "sudoku/formats/reader.hpp"
@@ -14,7 +13,7 @@ namespace {
 using namespace sudoku;
 
 bool is_printable(std::string_view text) {
-    return std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; });
+    return core::clean_text(text) == text;
 }
 
 /// The input's length picks them, so that the input is still a plain file.

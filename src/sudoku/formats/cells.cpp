@@ -312,7 +312,7 @@ Parsed read_cells(Cells cells, const Hints& hints) {
         blanks += first == '.' || first == '_' || (first == '0' && side <= 9) ? 1 : 0;
     }
     const bool are_symbols = hints.alphabet.value_or(Alphabet::numbers) != Alphabet::numbers;
-    if (side > 9 && 2 * numbers > groups && numbers > letters && !(are_symbols && blanks == 0)) {
+    if (side > 9 && 2 * numbers > groups && numbers > letters && (!are_symbols || blanks > 0)) {
         return read_numbers(cells, hints);
     }
     // Among blanks, a cell with two digits is a slip.

@@ -40,11 +40,12 @@ std::size_t parse_clean_line(std::string_view text, Grid& grid, std::size_t& sta
     if (text.size() <= cell_count) {
         return 0;
     }
+    const char* const line = text.data();
     std::size_t end = cell_count;
-    if (!parse_cells(text.data(), grid)) {
+    if (!parse_cells(line, grid)) {
         start = id_length(text);
         end += start;
-        if (start == 0 || text.size() <= end || !parse_cells(&text[start], grid)) {
+        if (start == 0 || text.size() <= end || !parse_cells(line + start, grid)) {
             return 0;
         }
     }
@@ -70,7 +71,7 @@ bool take_clean_lines(core::LineReader& lines, Batch& batch, std::size_t limit, 
     for (std::size_t size = batch.weight(); size < limit; ++size) {
         std::size_t start = 0;
         const std::size_t length = parse_clean_line(rest, grid, start);
-        if (length == 0 || !is_of_kind(kind, {rest.data(), length}, start)) {
+        if (length == 0 || !is_of_kind(kind, rest.substr(0, length), start)) {
             break;
         }
         batch.grids.push_back(grid);

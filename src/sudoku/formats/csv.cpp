@@ -146,22 +146,28 @@ std::optional<Parsed> Table::read_row(std::string_view text, Hints hints) {
                       : std::nullopt;
     }
     has_puzzles_ = true;
-    const std::size_t own = *puzzle_column_;
-    Record& record = parsed->own_record();
-    record.line = own == 0 ? std::string(text) : fields[own];
-    for (std::size_t column = 0; column < fields.size(); ++column) {
-        const std::string_view field = trimmed(fields[column]);
-        const bool is_named = column < count && !keys_[column].empty();
-        if (is_named && field.size() >= 16 && !unsupported_rule(keys_[column]).empty()) {
+    for (std::size_t column = 0; column < count; ++column) {
+        if (fields[column].size() >= 16 && !unsupported_rule(keys_[column]).empty()) {
             return Parsed::bad(unsupported_rule(keys_[column]));
         }
+    }
+    keep_others(text, fields, parsed->own_record());
+    return parsed;
+}
+
+void Table::keep_others(std::string_view row, const std::vector<std::string>& fields,
+                        Record& record) const {
+    const std::size_t own = *puzzle_column_;
+    record.line = own == 0 ? std::string(row) : fields[own];
+    for (std::size_t column = 0; column < fields.size(); ++column) {
+        const std::string_view field = trimmed(fields[column]);
+        const bool is_named = column < keys_.size() && !keys_[column].empty();
         if (column != own && (is_named || !field.empty())) {
             record.add(is_named ? names_[column] : "column " + std::to_string(column + 1),
                        field.substr(field.starts_with('\'') && needs_guard(field) ? 1 : 0));
             record.line += own == 0 ? "" : separator_ + as_field(field);
         }
     }
-    return parsed;
 }
 
 std::string csv_opening(const Record& first) {

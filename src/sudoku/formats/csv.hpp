@@ -28,6 +28,8 @@ public:
 
 private:
     std::optional<Parsed> find_puzzle(const std::vector<std::string>& fields, const Hints& hints);
+    void keep_others(std::string_view row, const std::vector<std::string>& fields,
+                     Record& record) const;
 
     char separator_ = ',';
     std::vector<std::string> names_;

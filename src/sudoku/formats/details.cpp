@@ -87,15 +87,14 @@ void Record::add_heading(std::string_view heading) {
     const std::string start = core::lower_case(text.substr(0, 9));
     const char letter = heading.size() > 1 && heading[0] == '#' ? heading[1] : ' ';
     const auto field = std::ranges::find(detail_fields, letter, &DetailField::sdk_letter);
-    if (start == "copyright" || start.starts_with("(c)") || start.starts_with("©")) {
-        extend(&Details::comment, text);
-    } else if (field != detail_fields.end()) {
+    const bool is_copyright =
+        start == "copyright" || start.starts_with("(c)") || start.starts_with("©");
+    const bool is_from_sheet = text.ends_with(",,") || text.ends_with(";;");
+    if (field != detail_fields.end() && !is_copyright) {
         extend(field->member, heading.substr(2));
-    } else if (title.empty()) {
-        const bool is_from_sheet = text.ends_with(",,") || text.ends_with(";;");
-        extend(&Details::title, is_from_sheet ? trimmed(text, ",;\" ") : text);
     } else {
-        extend(&Details::comment, text);
+        extend(is_copyright || !title.empty() ? &Details::comment : &Details::title,
+               is_from_sheet ? trimmed(text, ",;\" ") : text);
     }
 }
 

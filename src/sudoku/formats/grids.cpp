@@ -147,8 +147,9 @@ struct Integers {
         const std::size_t count = values.size();
         std::size_t end = count - count % size;
         const bool has_leftover = end > 0 && end + 1 < count && lines[end] > lines[end - 1];
-        if (end > 0 && (is_cut || end < count) &&
-            !((end == count || has_leftover) && read(end - size, collector.hints()).is_sound())) {
+        const bool is_in_doubt = end > 0 && (is_cut || end < count);
+        const bool may_end_there = end == count || has_leftover;
+        if (is_in_doubt && (!may_end_there || !read(end - size, collector.hints()).is_sound())) {
             end = 0;
         }
         for (std::size_t start = 0; start < end; start += size) {
@@ -231,7 +232,7 @@ void emit_lines(RowSpan rows, Collector& collector) {
         const bool is_slip = hints.last_side == 4 && row.cells.size() == 16 && !row.is_hollow;
         if (is_puzzle || is_slip) {
             collector.add(read_cells(row.cells, hints).at(row.line));
-        } else if (row.is_cut_line() && !(hints.format && row.cells.size() == 9)) {
+        } else if (row.is_cut_line() && (!hints.format || row.cells.size() != 9)) {
             const std::size_t side = hints.last_side > 0 ? hints.last_side : 9;
             collector.reject({row.line, wrong_count("puzzle", tokens_of(row.text)[0].text.size(),
                                                     "cell", side * side)});

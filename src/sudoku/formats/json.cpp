@@ -83,33 +83,32 @@ std::optional<Shape> regular_boxes(const Json& regions) {
     return std::nullopt;
 }
 
+/// Why a member makes the puzzles of its object variants; empty if it does not.
+std::string refusal_for(const std::string& key, const Json& member) {
+    if (member.items.empty() && (key == "type" || key == "variant" || key == "rules")) {
+        // The words of the plain rules may speak of regions.
+        const std::string refusal = unsupported_rule(core::lower_case(member.text));
+        return refusal == unsupported_rule("region") ? "" : refusal;
+    }
+    const bool is_set = !member.items.empty() || member.text == "true" || member.text.size() >= 16;
+    return is_set ? unsupported_rule(key == "rules" ? "constraint" : key) : "";
+}
+
 /// Takes the boxes and alphabet that an object names. Returns why its puzzles are refused, if so.
 std::string read_rules(const Json& object, Hints& hints) {
     for (const Json& member : object.items) {
         const std::string key = core::lower_case(member.key);
-        const std::optional<Shape> boxes = key == "regions" ? regular_boxes(member) : std::nullopt;
-        const bool is_set =
-            !member.items.empty() || member.text == "true" || member.text.size() >= 16;
-        std::string refusal;
-        if (boxes) {
+        if (const auto boxes = key == "regions" ? regular_boxes(member) : std::nullopt) {
             hints.shape = boxes;
-        } else if ((key == "box" || key == "alphabet") && member.kind == Json::Kind::string) {
-            const bool is_known = hints.read_tags(key + '=' + member.text);
-            refusal =
-                is_known || key != "box" ? "" : "the box is not a height and width such as 2x3";
-        } else if (member.items.empty() && (key == "type" || key == "variant" || key == "rules")) {
-            // The words of the plain rules may speak of regions.
-            refusal = unsupported_rule(core::lower_case(member.text));
-            refusal = refusal == unsupported_rule("region") ? "" : refusal;
-        } else if (is_set) {
-            refusal = unsupported_rule(key == "rules" ? "constraint" : key);
-        }
-        if (!refusal.empty()) {
+        } else if (key == "box" && member.kind == Json::Kind::string && !box_in(member.text)) {
+            return "the box is not a height and width such as 2x3";
+        } else if (key == "box" || key == "alphabet") {
+            hints.read_tags(key + '=' + member.text);
+        } else if (key == "box_height") {
+            hints.read_tags("box=" + member.text + 'x' + std::string(text_of(object, "box_width")));
+        } else if (std::string refusal = refusal_for(key, member); !refusal.empty()) {
             return refusal;
         }
-    }
-    if (const Json* const height = object.find("box_height")) {
-        hints.read_tags("box=" + height->text + 'x' + std::string(text_of(object, "box_width")));
     }
     return {};
 }

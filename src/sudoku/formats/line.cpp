@@ -43,43 +43,41 @@ Parsed wrong_length(const Token& cells, std::size_t count, const Hints& hints) {
         wrong_count("puzzle", count, side_of_area(meant) != 0 ? "cell" : "pencil mark", meant));
 }
 
-/// A 9x9 line that was cut short or ran on may have the length of another size.
-bool is_mistaken_size(const Parsed& parsed, std::string_view text, int side, const Hints& hints) {
-    if (side == 0 || side == 9 || side > 10 || hints.has_side(side) || hints.last_side == side) {
-        return false;
-    }
-    const bool lacks_tenth_digit = side == 10 && Census(text).letters == 0 &&
-                                   parsed.alphabet == Alphabet::digits && !hints.alphabet;
-    return !parsed.puzzle || ((hints.last_side == 9 || lacks_tenth_digit) && !parsed.is_sound()) ||
-           (hints.last_side == 9 && lacks_tenth_digit);
-}
-
+/// A 9x9 line that was cut short or ran on may have the length of another size. So after a 9x9
+/// puzzle, a small one must be sound, and a 10x10 one must show its tenth digit.
 Parsed read_run(const Token& run, const Hints& hints) {
     const std::size_t count = run.text.size();
-    if (is_whole(count)) {
-        Parsed parsed = read_symbols(run, hints);
-        if (!is_mistaken_size(parsed, run.text, side_of_area(count), hints) ||
-            (!parsed.puzzle && hints.last_side == 0 && count != 64)) {
-            return parsed;
-        }
+    if (!is_whole(count)) {
+        return wrong_length(run, count, hints);
     }
-    return wrong_length(run, count, hints);
+    Parsed parsed = read_symbols(run, hints);
+    const int side = side_of_area(count);
+    const bool is_in_doubt =
+        hints.last_side == 9 && count <= 100 && side != 9 && !hints.has_side(side);
+    const bool lacks_a_digit =
+        side == 10 && parsed.alphabet == Alphabet::digits && Census(run.text).letters == 0;
+    return is_in_doubt && (lacks_a_digit || !parsed.is_sound()) ? wrong_length(run, count, hints)
+                                                                : parsed;
+}
+
+/// Removes the empty fields that pad a puzzle, and returns how many cells precede the empty end.
+std::size_t strip_padding(std::vector<Token>& cells) {
+    const auto is_filled = [](const Token& cell) { return !cell.text.empty(); };
+    const std::size_t filled = cells.rend() - std::find_if(cells.rbegin(), cells.rend(), is_filled);
+    if (side_of_area(cells.size()) == 0 && filled < cells.size()) {
+        const std::size_t count = side_of_area(cells.size() - 1) != 0 || filled > cell_count
+                                      ? cells.size() - 1
+                                      : std::min<std::size_t>(cells.size(), cell_count);
+        cells.resize(side_of_area(count) != 0 ? count : cells.size());
+    }
+    return filled;
 }
 
 /// Cells with something between them: `5 3 . .`, `5,3,,,` or `53..7..../6..195...`.
 std::optional<Parsed> read_spread(std::string_view line, const Hints& hints, bool is_alone) {
     Split split = split_cells(line);
     std::vector<Token>& cells = split.cells;
-    const auto is_empty = [](const Token& cell) { return cell.text.empty(); };
-    const std::size_t filled =
-        cells.rend() - std::find_if_not(cells.rbegin(), cells.rend(), is_empty);
-    // Empty fields at the end may be padding.
-    for (std::size_t count = cells.size(); count >= std::max<std::size_t>(filled, 16); --count) {
-        if (side_of_area(count) != 0 && (count == cell_count || count + 1 >= cells.size())) {
-            cells.resize(count);
-            break;
-        }
-    }
+    const std::size_t filled = strip_padding(cells);
     const std::size_t count = cells.size();
     const Census census(line);
     const bool is_row = filled <= widest_row && count != cell_count && !is_alone;
@@ -94,7 +92,7 @@ std::optional<Parsed> read_spread(std::string_view line, const Hints& hints, boo
     if (side_of_marks(count) != 0 && split.is_even) {
         std::string marks;
         for (const Token& cell : cells) {
-            marks += cell.text.size() == 1 ? cell.text[0] : is_empty(cell) ? '.' : '#';
+            marks += cell.text.size() == 1 ? cell.text[0] : cell.text.empty() ? '.' : '#';
         }
         return read_symbols({marks, 1}, hints);
     }

@@ -107,8 +107,9 @@ Parsed read_coach(std::string_view code) {
     int width = 0;
     for (const char symbol : code.substr(prefix.size())) {
         bits = bits << 5 | base36(symbol) % 32;
-        if ((width += 5) >= 8) {
-            packed.push_back(static_cast<Bytef>(bits >> (width -= 8)));
+        width = (width + 5) % 8;
+        if (width < 5) {
+            packed.push_back(static_cast<Bytef>(bits >> width));
         }
     }
     uLongf size = std::min<std::size_t>(100 * packed.size(), 1 << 20);
@@ -141,43 +142,44 @@ std::optional<Parsed> read_code(std::string_view code) {
                : std::nullopt;
 }
 
-/// The first parameter or part of the path that is a puzzle.
-std::optional<Parsed> read_parameters(std::string_view link, Hints hints) {
-    std::vector<std::pair<std::string, std::string>> values;
-    std::string names;
+/// A short number under another name is rather an id.
+std::optional<Parsed> read_parameter(const std::string& name, const std::string& value,
+                                     const Hints& hints) {
+    if (std::optional<Parsed> parsed = read_code(value)) {
+        return parsed;
+    }
+    if (name == "bd" && value.size() == std::size_t{2} * cell_count) {
+        return Parsed::bad("of SudokuWiki's packed boards, only those with S9B are read");
+    }
+    const bool may_be_cells = value.size() > 40 || rank_as_puzzle(name) > 0 || name == "s";
+    return may_be_cells && !names_a_solution(name) && name != "nonogram"
+               ? read_line(value, hints, true)
+               : std::nullopt;
+}
+
+/// The first parameter or part of the path that is a puzzle. Any of `ends` parts them.
+std::optional<Parsed> read_parameters(std::string_view link, std::string_view ends, Hints hints) {
+    std::vector<Column> values;
+    std::string words;
     Record record;
-    const bool is_ours = link.starts_with("#v=1&");
     while (!link.empty()) {
-        std::string_view value = take_until(link, is_ours ? "&" : "/?&#");
+        std::string_view value = take_until(link, ends);
         const std::string name =
             core::lower_case(contains(value, '=') ? take_until(value, "=") : "");
-        values.emplace_back(name, unescaped(value));
-        const bool is_free_text = name == "title" || name == "author";
-        names += is_free_text || is_ours ? "" : name + ' ' + core::lower_case(value) + ' ';
-        if (is_free_text) {
-            record.add(name, values.back().second);
-        } else if (name == "box" && !(hints.shape = box_in(value))) {
+        if (name == "title" || name == "author") {
+            record.add(name, unescaped(value));
+        } else if (name == "box" && !hints.read_tags("box=" + std::string(value))) {
             return Parsed::bad("the link's box is not a height and width such as 2x3");
+        } else {
+            values.push_back({name, unescaped(value)});
+            words.append(name).append(" ").append(core::lower_case(value)) += ' ';
         }
     }
     for (const auto& [name, value] : values) {
-        if (names_a_solution(name) || name == "nonogram" || name == "title" || name == "author") {
-            continue;
-        }
-        if (is_ours && name == "sudoku") {
-            hints.alphabet = Alphabet::digits;
-        }
-        std::optional<Parsed> parsed = read_code(value);
-        if (!parsed && name == "bd" && value.size() == std::size_t{2} * cell_count) {
-            parsed = Parsed::bad("of SudokuWiki's packed boards, only those with S9B are read");
-        }
-        if (!parsed && (value.size() > 40 || rank_as_puzzle(name) > 0 || name == "s")) {
-            parsed = read_line(value, hints, true);
-        }
-        if (parsed) {
-            const std::string refusal = contains(names, "sudokuwiki") && contains(names, "colour")
-                                            ? unsupported_rule("disjoint")
-                                            : unsupported_rule(names);
+        if (std::optional<Parsed> parsed = read_parameter(name, value, hints)) {
+            const bool is_colour_sudoku =
+                contains(words, "sudokuwiki") && contains(words, "colour");
+            const std::string refusal = unsupported_rule(is_colour_sudoku ? "disjoint" : words);
             parsed->own_record().inherit(record);
             return refusal.empty() ? parsed : Parsed::bad(refusal);
         }
@@ -186,10 +188,14 @@ std::optional<Parsed> read_parameters(std::string_view link, Hints hints) {
 }
 
 std::optional<Parsed> read_address(std::string_view link, const Hints& hints) {
+    if (const std::size_t ours = link.find("#v=1&"); ours != std::string::npos) {
+        return read_parameters(link.substr(ours), "&",
+                               {.shape = hints.shape, .alphabet = Alphabet::digits});
+    }
     const std::string lower = core::lower_case(link);
     for (const std::string_view site : {"f-puzzles", "sudokupad", "crackingthecryptic", "penpa"}) {
         const std::size_t path = lower.find_first_of("/?#", lower.find(site));
-        if (path != std::string::npos && path + 4 < lower.size() && !contains(lower, "#v=1")) {
+        if (path != std::string::npos && path + 4 < lower.size()) {
             return Parsed::bad("the link is to " + std::string(site) +
                                ", whose rules are not supported; copy a classic puzzle's cells");
         }
@@ -202,9 +208,7 @@ std::optional<Parsed> read_address(std::string_view link, const Hints& hints) {
             return parsed;
         }
     }
-    // The address of our own page says nothing about the rules.
-    const std::size_t ours = lower.find("#v=1&");
-    return read_parameters(link.substr(ours != std::string::npos ? ours : 0), hints);
+    return read_parameters(link, "/?&#", hints);
 }
 
 }  // namespace

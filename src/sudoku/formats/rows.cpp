@@ -164,43 +164,48 @@ void strip_labels(std::span<Row> rows) {
     }
 }
 
-/// Padded rows fit several sides. Then the options decide, then their digits, of which a puzzle
-/// shows all but one, then their number.
+/// The best of the sides that padded rows fit equally well. The options decide, then the digits, of
+/// which a puzzle shows all but one, then the number of rows.
+std::size_t best_of(const std::vector<std::size_t>& sides, RowSpan rows, const Hints& hints) {
+    std::size_t width = 0;
+    std::size_t height = 0;
+    std::size_t largest = 0;
+    for (const Row& row : rows) {
+        width = row.is_hollow ? width : row.cells.size();
+        height += row.counts_up ? 0 : 1;
+        largest = std::max<std::size_t>(largest, row.counts_up ? 0 : row.largest);
+    }
+    const std::size_t likeliest = largest == 8 && height % 9 != 0 ? 8 : 9;
+    return std::ranges::max(sides, {}, [&](std::size_t side) {
+        const bool suits_the_digits =
+            side == largest || (side == largest + 1 && side != 10) || (side == 9 && width == 9);
+        return std::tuple(hints.has_side(static_cast<int>(side)), suits_the_digits,
+                          without_spare_rows(rows, side).has_value(), side == likeliest,
+                          side == width);
+    });
+}
+
 void choose_side(Stack& stack, const Hints& hints) {
     std::array<std::size_t, max_side + 1> votes = {};
     std::size_t voters = 0;
-    std::size_t width = 0;
-    std::size_t largest = 0;
     for (const Row& row : stack.rows) {
         if (!row.is_hollow && row.cells.size() >= 4) {
             ++voters;
-            width = row.cells.size();
-            largest = std::max<std::size_t>(largest, row.counts_up ? 0 : row.largest);
             for (std::size_t side = row.end - row.first; side <= max_side && row.fits(side);
                  ++side) {
                 votes[side] += is_a_side(side) ? 1 : 0;
             }
         }
     }
-    const std::size_t height = std::ranges::count(stack.rows, false, &Row::counts_up);
     const std::size_t most = std::ranges::max(votes);
-    const bool is_tie = std::ranges::count(votes, most) > 1;
     stack.has_majority = 2 * most > voters;
-    std::tuple<bool, bool, bool, bool, bool, bool> best = {};
+    std::vector<std::size_t> sides;
     for (std::size_t side = 4; side <= max_side && stack.has_majority; ++side) {
-        if (votes[side] == most) {
-            const bool is_whole = is_tie && without_spare_rows(stack.rows, side);
-            const std::tuple score = {
-                hints.has_side(static_cast<int>(side)),
-                side == largest || (side == largest + 1 && side != 10) || (side == 9 && width == 9),
-                is_whole,
-                side == (largest == 8 && height % 9 != 0 ? 8 : 9),
-                side == width,
-                true};
-            stack.side = score > best ? side : stack.side;
-            best = std::max(best, score);
-        }
+        sides.insert(sides.end(), votes[side] == most ? 1 : 0, side);
     }
+    stack.side = sides.empty()       ? 9
+                 : sides.size() == 1 ? sides[0]
+                                     : best_of(sides, stack.rows, hints);
 }
 
 Rows without(RowSpan rows, const auto& is_spare) {
@@ -218,7 +223,7 @@ Rows without(RowSpan rows, const auto& is_spare) {
 std::optional<Rows> without_spacers(RowSpan rows, std::size_t side) {
     const std::size_t size = rows.size();
     const std::size_t band = Shape::of_side(static_cast<int>(side)).box_height();
-    const Rows filled =
+    Rows filled =
         without(rows, [&](std::size_t index, std::size_t) { return rows[index].is_hollow; });
     if (filled.size() == size || filled.empty()) {
         return filled.size() % side == 0 && !filled.empty() ? std::optional(filled) : std::nullopt;
@@ -226,7 +231,7 @@ std::optional<Rows> without_spacers(RowSpan rows, std::size_t side) {
     const Rows bands = without(rows, [&](std::size_t index, std::size_t kept) {
         return rows[index].is_hollow && kept % band == 0;
     });
-    const Rows grids = without(rows, [&](std::size_t index, std::size_t) {
+    Rows grids = without(rows, [&](std::size_t index, std::size_t) {
         return rows[index].is_hollow && index % (side + 1) == side;
     });
     if (size > 2 * side && filled.size() > side && grids.size() == (size + 1) / (side + 1) * side) {
@@ -336,7 +341,7 @@ bool Row::is_a_title() const {
     }
     if (census.strays <= 1 ||
         (census.is_mostly_cells() && (!census.has_word || census.plain_blanks >= 3))) {
-        return census.cells == 0 && census.strays > 0 && width <= 9;
+        return census.cells == 0 && census.strays > 0 && width <= 9 && !split().has_fields;
     }
     const bool has_blanks = 4 * (census.cells - census.givens) >= census.letters;
     return width <= 9 || census.strays > census.letters + 1 ||

@@ -228,20 +228,23 @@ Census::Census(std::string_view text) noexcept {
     int cases = 0;
     for (const char byte : text) {
         const Role role = role_of(byte);
-        givens += role == Role::given ? 1 : 0;
-        cells += is_cell(byte) ? 1 : 0;
-        plain_blanks += byte == '.' || byte == '0' ? 1 : 0;
         letters_in_a_row = role == Role::letter ? letters_in_a_row + 1 : 0;
-        if (role > Role::space) {
-            strays += is_stray(byte) ? 1 : 0;
-            letters += role == Role::letter ? 1 : 0;
-            bars += role == Role::bar ? 1 : 0;
-            separators += role == Role::separator ? 1 : 0;
-            rules += role == Role::rule ? 1 : 0;
+        if (is_cell(byte)) {
+            ++cells;
+            givens += role == Role::given;
+            plain_blanks += is_one_of(byte, ".0");
+        } else if (role == Role::letter) {
+            ++letters;
             has_word = has_word || letters_in_a_row >= 3;
-            cases |= role != Role::letter ? 0 : (byte & 0x80) != 0 ? 3 : byte >= 'a' ? 1 : 2;
+            cases |= (byte & 0x80) != 0 ? 3 : byte >= 'a' ? 1 : 2;
+        } else {
+            strays += role == Role::other;
+            bars += role == Role::bar;
+            separators += role == Role::separator;
+            rules += role == Role::rule;
         }
     }
+    strays += letters;
     has_both_cases = cases == 3;
 }
 
