@@ -36,7 +36,8 @@ bool is_of_kind(Clean kind, std::string_view line, std::size_t start) {
 }
 
 /// The length of the first line with its end, or 0 unless it is whole and clean.
-std::size_t parse_clean_line(std::string_view text, Grid& grid, std::size_t& start) {
+[[gnu::always_inline]] inline std::size_t parse_clean_line(std::string_view text, Grid& grid,
+                                                           std::size_t& start) {
     if (text.size() <= cell_count) {
         return 0;
     }
@@ -71,7 +72,8 @@ bool take_clean_lines(core::LineReader& lines, Batch& batch, std::size_t limit, 
     for (std::size_t size = batch.weight(); size < limit; ++size) {
         std::size_t start = 0;
         const std::size_t length = parse_clean_line(rest, grid, start);
-        if (length == 0 || !is_of_kind(kind, rest.substr(0, length), start)) {
+        if (length == 0 ||
+            (kind != Clean::any && !is_of_kind(kind, rest.substr(0, length), start))) {
             break;
         }
         batch.grids.push_back(grid);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/xml_escape.hpp"
+#include "sudoku/formats/clean_lines.hpp"
 
 namespace gridwright::sudoku {
 namespace {
@@ -16,9 +17,12 @@ constexpr std::size_t piece_bytes = std::size_t{1} << 20;
 constexpr std::string_view stand_in_name = "Untitled Sudoku";
 
 Parsed read_digits(std::string_view data) {
-    return data.size() == cell_count
-               ? read_symbols({data, 1}, {})
-               : Parsed::bad(wrong_count("game", data.size(), "cell", cell_count));
+    if (data.size() != cell_count) {
+        return Parsed::bad(wrong_count("game", data.size(), "cell", cell_count));
+    }
+    Grid grid;
+    const char* const cells = data.data();
+    return parse_cells(cells, grid) ? Parsed{Puzzle(grid)} : read_symbols({data, 1}, {});
 }
 
 /// For each cell `value|notes|editable|`, with that many fields of notes, and a bar perhaps

@@ -91,11 +91,11 @@ std::optional<std::string_view> Reader::next_line() {
 
 void Reader::take(std::string_view text) {
     first_line_ = lines_.line_number() - unread_.size();
-    const bool follows_a_clean_line = std::exchange(fast_, std::nullopt).has_value();
     if (std::ranges::all_of(text, [](char byte) { return byte == ' '; })) {
         grids_.add_blank_line();
         return;
     }
+    const bool follows_a_clean_line = std::exchange(fast_, std::nullopt).has_value();
     const std::string_view content = trimmed(text);
     if (!follows_a_clean_line && !table_ && text.size() > std::size_t{2} * cell_count) {
         look_at_the_tail(text);

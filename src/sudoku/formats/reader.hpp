@@ -73,7 +73,7 @@ private:
     std::string reread_;
     /// Up to this line, lists are text.
     std::uint64_t lists_are_text_until_ = 0;
-    /// What the fast path may take next, if the last line was clean.
+    /// What the fast path may take next, if the last line with text was clean.
     std::optional<Clean> fast_;
     bool has_puzzle_section_ = false;
     bool in_other_section_ = false;
