@@ -99,7 +99,7 @@ struct Census {
     }
 };
 
-constexpr bool contains(std::string_view text, auto part) noexcept {
+constexpr bool contains(std::string_view text, const auto& part) noexcept {
     return text.find(part) != std::string_view::npos;
 }
 /// For a few `bytes`, which the compiler then compares in line.

@@ -107,10 +107,10 @@ TEST(OpenSudoku, AlwaysHasANameForTheApp) {
 
 TEST(Links, GiveTheirPuzzleWithItsBoxesAndTitle) {
     const std::string cells = laid_out("c", "0");
+    const std::string both = unique_solution + "&p=" + unique_puzzle;
     for (const std::string& link :
          {"https://a.example/play/?d=2&s=" + cells + "&id=1234567890123456",
-          "a.example/p/" + cells + '/',
-          "Try <https://a.example/?solution=" + unique_solution + "&p=" + unique_puzzle + ">",
+          "a.example/p/" + cells + '/', "Try <https://a.example/?solution=" + both + ">",
           "http://a.example/killer/#v=1&sudoku=" + cells}) {
         EXPECT_EQ(read_all(link), Reading{unique_puzzle}) << link;
     }
@@ -148,7 +148,8 @@ TEST(Links, WithOtherRulesAreRefusedByName) {
 TEST(CsvTable, TakesNoSolutionForAPuzzle) {
     const std::string row = unique_solution + ',' + unique_puzzle + '\n';
     for (const std::string header : {"", "solution,board\n", "Solved Grid,Start\n"}) {
-        EXPECT_EQ(read_all(header + row + row), (Reading{unique_puzzle, unique_puzzle})) << header;
+        EXPECT_EQ(read_all((header + row).append(row)), (Reading{unique_puzzle, unique_puzzle}))
+            << header;
     }
     const std::string good = unique_puzzle + ',' + unique_solution + '\n';
     EXPECT_EQ(read_all("puzzle,solution\n" + good + good + ',' + unique_solution + '\n').back(),

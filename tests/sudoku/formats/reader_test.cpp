@@ -200,8 +200,9 @@ TEST(Reader, ARowTooManySpoilsOnlyItsOwnGrid) {
 TEST(Reader, AShortGridInAStackShiftsNoneUnnoticed) {
     const std::string full = laid_out("ccccccccc\n", ".", solution);
     const std::string bands = banded("ccccccccc\n", "\n");
-    for (const auto& [text, count] : {std::pair{grid + full.substr(10) + grid + grid, 4U},
-                                      {full.substr(30, 30) + bands + bands, 3U}}) {
+    const std::map<std::string, std::size_t> counts = {{grid + full.substr(10) + grid + grid, 4},
+                                                       {full.substr(30, 30) + bands + bands, 3}};
+    for (const auto& [text, count] : counts) {
         const Reading reading = read_all(text);
         EXPECT_EQ(reading.size(), count);
         for (const std::string& result : reading) {
@@ -214,7 +215,7 @@ TEST(Reader, AnyPieceOfALineKeepsItsPlace) {
     for (const std::string& cells : {puzzle, laid_out("c", "0")}) {
         for (std::size_t length = 6; length < cell_count; ++length) {
             const Reading reading =
-                read_all(puzzle + '\n' + cells.substr(0, length) + '\n' + puzzle);
+                read_all((puzzle + '\n').append(cells, 0, length).append("\n").append(puzzle));
             ASSERT_EQ(reading.size(), 3U) << length;
             EXPECT_TRUE(reading[1].starts_with("2: ")) << length;
         }
