@@ -38,8 +38,7 @@ struct Option {
 struct FormatName {
     std::string_view name;
     std::string_view summary;
-    /// If not empty, an output file whose name ends so gets this format by default.
-    std::string_view extension = {};
+};
 };
 
 inline constexpr std::string_view usual_seed_help =

@@ -24,7 +24,7 @@ void StateOption::load(const Settings& settings) {
         file_.emplace(core::open_text(*argument_), "<argument>");
     } else {
         file_.emplace(open_input(*argument_, settings.job),
-                      *argument_ == "-" ? "<stdin>" : *argument_);
+                      *argument_ == "-" ? "<stdin>" : *argument_, settings.encoding);
     }
 }
 

@@ -85,7 +85,7 @@ public:
     Syntax syntax() override {
         return {
             .options = {{"--state", "GRID", "The digits filled in so far: a grid, or its file",
-                         [this](const std::string& text) { state_ = grid_argument(text); }},
+                         [this](const std::string& text) { state_argument_ = text; }},
                         hint_detail_option(detail_)},
             .input_formats = sudoku_input_formats(),
             .output_formats = with_picture_formats(reasoning_formats("the hint in words")),
@@ -97,6 +97,13 @@ public:
     }
 
     int run(const Settings& settings) override {
+        if (state_argument_) {
+            try {
+                state_ = grid_argument(*state_argument_, settings.encoding);
+            } catch (const UsageError& error) {
+                throw UsageError("--state: " + error.cause());
+            }
+        }
         return reason_about_each(settings, "hint", SudokuPrinter::separator(settings.to),
                                  [&](const sudoku::Grid& puzzle, const Limits& limits) {
                                      return advise(puzzle, limits);
@@ -120,6 +127,7 @@ private:
             .picture = [=, this](Report& report) { shelf_.put(advice.lesson(puzzle), report); }};
     }
 
+    std::optional<std::string> state_argument_;
     sudoku::Grid state_;
     HintDetail detail_ = HintDetail::step;
     LessonShelf shelf_;

@@ -271,10 +271,12 @@ private:
             std::ranges::all_of(lines, [](const NumberLine* line) {
                 return line->is_blank() || (line->padding == ' ' && line->total > 0);
             });
+        // A line too many may leave the totals equal, but hardly a puzzle with a solution.
         const bool is_certain =
             is_meiers || (std::ranges::none_of(lines, &NumberLine::is_blank) &&
                           (size.clues() >= convincing_clues || state_ == State::in_step ||
-                           (!order_ && (order == Format::mk || order == Format::nin))));
+                           (!order_ && (order == Format::mk || order == Format::nin))) &&
+                          may_have_solution(entry));
         const bool is_symmetric =
             entry.puzzle->clues(Axis::row) == entry.puzzle->clues(Axis::column);
         return Reading{std::move(entry), end, size.clues(), is_certain, is_symmetric ? "" : notice};

@@ -184,6 +184,13 @@ TEST(Forms, APipeIsAnsweredWhereThePuzzlesEndIsCertain) {
     }
 }
 
+TEST(Forms, ALineTooManyGivesNoPuzzleThoughTheTotalsAgree) {
+    const std::vector<Entry> entries =
+        read_all({core::open_text("3 3\n3\n0\n0\n3\n0\n0\n1\n"), "f"});
+    ASSERT_EQ(entries.size(), 1U);
+    EXPECT_STREQ(entries[0].error.value().what(), "f:8: expected 6 clues, but found more");
+}
+
 /// Gives its text in pieces of random sizes, and often has none ready.
 class StutteringPipe final : public core::ByteSource {
 public:
