@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from PIL import Image
 
 from gridwright import Error, nonogram
 from gridwright.nonogram import Nonogram
@@ -34,10 +35,50 @@ def test_an_image_in_any_form(tmp_path):
     rgb = np.dstack([RING] * 3)
     rgba = np.dstack([rgb, np.full_like(RING, 255)])
     forms = [PGM, str(tmp_path / "ring.pgm"), tmp_path / "ring.pgm", RING.tolist(), rgb, rgba]
+    forms += [rgba[..., 2:], RING.astype(np.uint16), RING.astype(np.uint16) * 257]
+    forms += [Image.fromarray(RING).convert(mode) for mode in ["1", "L", "P", "I", "F", "CMYK"]]
+    forms += [
+        Image.fromarray((RING / 255).astype(np.float32)),
+        Image.fromarray(rgba[..., 2:]).convert("La"),
+    ]
     made = nonogram.from_image(RING, 15, seed=1)
     assert (made.status, made.puzzle.width) == ("unique", 15)
     assert made.puzzle.height < 15
     assert all(nonogram.from_image(form, 15, seed=1) == made for form in forms)
+
+
+# No turn or reflection leaves it as it is, and it has no pure black or white.
+FLAG = np.where((X < 20) | (Y < 15) | ((X < 50) & (abs(Y - 35) < 5)), 70, 200).astype(np.uint8)
+DEEP = FLAG.astype(np.uint16) * 256 + 99
+
+
+def turned(orientation):
+    exif = Image.Exif()
+    exif[0x0112] = orientation
+    return {"exif": exif}
+
+
+@pytest.mark.parametrize(
+    ("name", "image", "options"),
+    [
+        ("deep.png", Image.fromarray(DEEP), {}),
+        ("deep.pgm", Image.fromarray(DEEP.astype(np.int32)), {}),
+        ("deep-key.png", Image.fromarray(DEEP), {"transparency": int(DEEP.min())}),
+        ("deep-turned.png", Image.fromarray(DEEP), turned(6)),
+        ("key.png", Image.fromarray(FLAG).convert("RGB"), {"transparency": (70, 70, 70)}),
+        ("palette.png", Image.fromarray(FLAG).convert("P"), {"transparency": 70}),
+        ("clear.png", Image.fromarray(np.dstack([FLAG * 0, FLAG])), {}),
+        ("inks.jpg", Image.fromarray(FLAG).convert("CMYK"), {}),
+        *[("turned.jpg", Image.fromarray(FLAG), turned(way)) for way in range(2, 9)],
+    ],
+)
+def test_pillow_gives_what_the_file_gives(name, image, options, tmp_path):
+    def made(source):
+        return nonogram.from_image(source, 9, 9, threshold=128, crop=False, seed=1)
+
+    image.save(tmp_path / name, **options)
+    with Image.open(tmp_path / name) as opened:
+        assert made(opened) == made(tmp_path / name)
 
 
 def test_each_option_shows():
@@ -56,6 +97,8 @@ def test_each_option_shows():
         (RING / 255, TypeError, "integers, not float64"),
         (RING > 0, TypeError, "from_picture"),
         (RING.astype(int) + 1, Error, r"at \[0, 0\] is 256"),
+        (Image.fromarray(RING.astype(np.int32) << 12), Error, "from 0 to 65535"),
+        (Image.fromarray(RING.astype(np.float32) - 1), Error, "from 0 to 1 or to 255"),
         (RING.ravel(), Error, r"not \(5400,\)"),
         (RING[:0], Error, None),
     ],

@@ -26,7 +26,7 @@ def generate(
 
     With no `level` it needs only line logic. `fill`, `cluster` and `colours` are as in
     `Nonogram.random`. Gives None at a limit, or after a fixed amount of fruitless work: a tiny or a
-    nearly full board cannot be hard.
+    nearly full board cannot be hard. On a small board, two indices may give the same puzzle.
     """
     made = _core.nonogram_generate(
         whole("width", width),

@@ -1,28 +1,22 @@
 """Fair puzzles from pictures."""
 
-import os
 import threading
 from dataclasses import dataclass
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from gridwright import _core
 from gridwright._arguments import (
-    Bytes,
     FilePath,
     Progress,
     call_of,
-    check_range,
-    file_source,
-    integer_array,
     seed_of,
     whole,
 )
-from gridwright._errors import Error
 from gridwright._names import Status, number_of
 from gridwright.nonogram._logic import Level, Mark, Triples, marks_of
 from gridwright.nonogram._nonogram import Nonogram, board_bytes, native_of, wrap_or_none
+from gridwright.nonogram._pixels import pixels_of
 
 
 @dataclass(frozen=True)
@@ -94,7 +88,7 @@ def from_image(
 
     image
         A PNG, JPEG or PNM file or its bytes, a Pillow image, or an array of values from 0 to 255:
-        grey, RGB or RGBA.
+        grey or RGB, with or without opacity. An array of `uint16` may go up to 65535.
     colours
         Up to this many, the background apart.
     threshold
@@ -114,27 +108,4 @@ def from_image(
     )
     terms = seed_of(seed), number_of(Level, level), bool(reveal)
     frame = bool(crop), bool(pad)
-    return _repair(_core.nonogram_from_image(_pixels(image), size, shades, frame, terms, call))
-
-
-def _pixels(image: object) -> _core.Pixels:
-    if isinstance(image, bytes):
-        return _core.Pixels.decode(image)
-    if isinstance(image, str | os.PathLike):
-        return _core.Pixels.load(file_source(image))
-    # As an array, a Pillow image may hold places in a palette, or inks.
-    convert = getattr(image, "convert", None)
-    return _core.Pixels.from_rgba(_rgba(convert("RGBA") if convert else image))
-
-
-def _rgba(image: object) -> Bytes:
-    values = integer_array(image, "an image's values")
-    if values.dtype == np.bool_:
-        raise TypeError("booleans could mean black or white; for cells, use Nonogram.from_picture")
-    channels = values[..., np.newaxis] if values.ndim == 2 else values
-    if channels.ndim != 3 or channels.shape[2] not in (1, 3, 4):
-        raise Error(f"an image's shape must be (h, w), (h, w, 3) or (h, w, 4), not {values.shape}")
-    check_range(values, 255, "an image's value")
-    rgba = np.full((*channels.shape[:2], 4), 255, np.uint8)
-    rgba[..., : max(channels.shape[2], 3)] = channels
-    return rgba
+    return _repair(_core.nonogram_from_image(pixels_of(image), size, shades, frame, terms, call))

@@ -77,7 +77,9 @@ def generate(
     stop: threading.Event | None = None,
     progress: Progress | None = None,
 ) -> GeneratedArrays:
-    """Makes `count` puzzles with one solution each, or fewer if the time or the patience runs out.
+    """Makes `count` different puzzles with one solution each.
+
+    They are fewer if the time or the patience runs out, or if no more are to be found.
 
     minimal
         No clue can go, together with its images under the symmetry. If false, each puzzle stops at
