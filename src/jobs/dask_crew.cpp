@@ -31,7 +31,7 @@ std::string python_for(const std::filesystem::path& command) {
 /// in the current folder.
 constexpr const char* runner_loader =
     "import os, sys; sys.path = [p for p in sys.path if p]; "
-    "exec(compile(os.environ.pop('GRIDWRIGHT_RUNNER'), 'dask_runner.py', 'exec'))";
+    "exec(compile(os.environ['GRIDWRIGHT_RUNNER'], 'dask_runner.py', 'exec'))";
 
 class DaskCrew final : public Crew {
 public:

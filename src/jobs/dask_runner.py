@@ -1,8 +1,8 @@
 """Carries a job's assignments to a Dask cluster, and their outcomes back.
 
 `job run --dask` holds this text and runs it as a child, with the arguments ADDRESS WORKERS COMMAND.
-All decisions are the parent's: message.hpp has what the two say to each other. The functions that
-run on a worker travel there by value, so that a worker needs only the `gridwright` command.
+All decisions are the parent's: message.hpp has what the two say to each other. The text travels to
+the workers too, so that they need only the `gridwright` command.
 """
 
 from __future__ import annotations
@@ -17,6 +17,7 @@ import signal
 import subprocess
 import sys
 import sysconfig
+import tempfile
 import threading
 import time
 import uuid
@@ -24,6 +25,11 @@ from collections.abc import Iterator
 from typing import IO, Any
 
 Message = tuple[str, int, bytes]
+
+# A task is this expression, and not a function: the bytecode of one Python ends a worker that has
+# another, and such a worker may join, and be given a task, before its version has been seen.
+TASK = """exec(shared[0], scope := {"__name__": "gridwright"}) or \
+    scope["run_assignment"]((run, ticket), shared[1], assignment)"""
 
 
 def read_message(stream: IO[bytes]) -> Message | None:
@@ -134,6 +140,12 @@ def run_assignment(key: tuple[str, int], briefing: bytes, assignment: bytes) -> 
     return "failed" if ready else "fatal", verdict.encode() + last_words
 
 
+def software(versions: dict[str, Any]) -> str:
+    """What all of a cluster must share, from one member's report of its versions."""
+    python = ".".join(versions["host"]["python"].split(".")[:2])
+    return f"Python {python} with Dask {versions['packages']['distributed']}"
+
+
 class Coordinator:
     """The parent process."""
 
@@ -168,17 +180,20 @@ class Relay:
         self._lost = f"lost the Dask scheduler at {address}; run the job again to go on"
         self._name = f"gridwright-{uuid.uuid4().hex}"
         self._futures: dict[int, Any] = {}
+        self._checked: set[str] = set()
 
-    def run(self) -> None:
+    def run(self, source: str) -> None:
         threading.Thread(target=self._watch_cluster, daemon=True).start()
-        briefing = None
+        submit = self._client.submit
+        briefing, shared = b"", None
         for kind, ticket, body in self._coordinator.messages():
             if kind == "brief":
-                # As a task, it is sent once and made again if its worker dies.
-                briefing = self._client.submit(bytes, body, key=f"briefing-{self._name}")
+                briefing = body
                 continue
-            task = (run_assignment, (self._name, ticket), briefing, body)
-            future = self._client.submit(*task, key=f"{self._name}-{ticket}", priority=-ticket)
+            # As a task, what all ranges share is sent once, and made again if its worker dies.
+            shared = shared or submit(list, [source, briefing], key=f"briefing-{self._name}")
+            names = {"shared": shared, "run": self._name, "ticket": ticket, "assignment": body}
+            future = submit(eval, TASK, names, key=f"{self._name}-{ticket}", priority=-ticket)
             self._futures[ticket] = future
             future.add_done_callback(functools.partial(self._report, ticket))
 
@@ -194,41 +209,77 @@ class Relay:
         del self._futures[ticket]
 
     def _watch_cluster(self) -> None:
+        """The parent hands out nothing until it hears of the slots."""
         with contextlib.suppress(Exception):
             while self._client.status == "running":
-                self._coordinator.tell("slots", sum(self._client.nthreads().values()))
+                threads = self._client.nthreads()
+                if mismatch := self._find_mismatch(set(threads)):
+                    self._coordinator.give_up(mismatch)
+                    return
+                self._coordinator.tell("slots", sum(threads.values()))
                 time.sleep(0.5)
         self._coordinator.give_up(self._lost)
 
+    def _find_mismatch(self, workers: set[str]) -> str | None:
+        """Asks the scheduler, and each worker that is new, with no task."""
+        from distributed.versions import get_versions
 
-def local_cluster(workers: int, command: str) -> Any:
-    """Dask's own defaults would open its web pages on every interface."""
+        ask, scheduler = self._client.sync, self._client.scheduler
+        members = {} if self._checked else {"the Dask scheduler": ask(scheduler.versions)}
+        if new := list(workers - self._checked):
+            answers = ask(
+                scheduler.broadcast, msg={"op": "versions"}, workers=new, on_error="ignore"
+            )
+            members |= {f"the worker at {address}": answers[address] for address in answers}
+            self._checked.update(answers)
+        ours = software(get_versions())
+        for name, versions in members.items():
+            if software(versions) != ours:
+                return (
+                    f"{name} has {software(versions)}, but {sys.executable} is {ours}; "
+                    "install the same on both, or name another Python in GRIDWRIGHT_PYTHON"
+                )
+        return None
+
+
+@contextlib.contextmanager
+def local_cluster(workers: int, command: str) -> Iterator[Any]:
+    """A cluster that no other user of the machine can reach: only its members have its key."""
     import dask
     from distributed import LocalCluster
 
-    # Nobody looks at these measurements, and taking them costs each process 4% of a core.
-    dask.config.set(
-        {
-            "distributed.worker.profile.enabled": False,
-            "distributed.admin.tick.interval": "1s",
-            "distributed.admin.system-monitor.interval": "10s",
-        }
-    )
-    os.environ["GRIDWRIGHT_COMMAND"] = command
-    return LocalCluster(
-        host="127.0.0.1",
-        dashboard_address="127.0.0.1:0",
-        worker_dashboard_address="127.0.0.1:0",
-        scheduler_kwargs={"dashboard": False},
-        dashboard=False,
-        n_workers=workers,
-        threads_per_worker=1,
-        memory_limit=0,
-        silence_logs=logging.ERROR,
-    )
+    # Dask imports modules from its scratch folder, whose usual name another user could take first.
+    with tempfile.TemporaryDirectory(prefix="gridwright-", ignore_cleanup_errors=True) as scratch:
+        dask.config.set(
+            {
+                "temporary-directory": scratch,
+                # Web servers start in any case, and ask for no key.
+                "distributed.scheduler.http.routes": [],
+                "distributed.worker.http.routes": [],
+                # Nobody looks at these measurements, and they cost each process 4% of a core.
+                "distributed.worker.profile.enabled": False,
+                "distributed.admin.tick.interval": "1s",
+                "distributed.admin.system-monitor.interval": "10s",
+            }
+        )
+        os.environ["GRIDWRIGHT_COMMAND"] = command
+        with LocalCluster(
+            security=True,
+            host="127.0.0.1",
+            dashboard_address="127.0.0.1:0",
+            worker_dashboard_address="127.0.0.1:0",
+            scheduler_kwargs={"dashboard": False},
+            dashboard=False,
+            n_workers=workers,
+            threads_per_worker=1,
+            memory_limit=0,
+            silence_logs=logging.ERROR,
+        ) as cluster:
+            yield cluster
 
 
 def main(address: str, workers: str, command: str) -> None:
+    source = os.environ.pop("GRIDWRIGHT_RUNNER")
     coordinator = Coordinator()
     try:
         from distributed import Client
@@ -244,7 +295,7 @@ def main(address: str, workers: str, command: str) -> None:
             if address == "local":
                 cluster = stack.enter_context(local_cluster(int(workers), command))
             client = stack.enter_context(Client(cluster))
-            Relay(coordinator, client, client.scheduler.address).run()
+            Relay(coordinator, client, client.scheduler.address).run(source)
         except Exception as error:
             coordinator.give_up(f"cannot use the Dask cluster at {address}: {error}")
 

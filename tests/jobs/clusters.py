@@ -43,8 +43,9 @@ class Cluster:
         self.workers = [self.start_worker() for _ in range(self._size)]
         self.address = wait_for(self._address)
 
-    def start_worker(self):
-        return self._start("worker", "--nthreads", "1", "--no-nanny", "--local-directory", ".")
+    def start_worker(self, *more):
+        options = ["--nthreads", "1", "--no-nanny", "--local-directory", ".", *more]
+        return self._start("worker", *options)
 
     def stop(self):
         for process in [self.scheduler, *self.workers]:

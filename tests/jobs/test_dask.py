@@ -1,6 +1,8 @@
 """What a cluster may and may not do."""
 
+import contextlib
 import shutil
+import socket
 import subprocess
 from pathlib import Path
 
@@ -21,18 +23,56 @@ def is_running(process):
         return False
 
 
-def test_a_local_cluster_listens_only_on_loopback_and_ends_with_its_coordinator():
+def answers_without_a_key(port):
+    """Whether a port of our own cluster serves a page, or greets in Dask's plain protocol."""
+    with socket.create_connection(("127.0.0.1", port), timeout=60) as connection:
+        connection.sendall(b"GET /health HTTP/1.0\r\n\r\n")
+        with contextlib.suppress(ConnectionError):
+            answer = connection.recv(4096)
+            return b"200 OK" in answer or b"pickle-protocol" in answer
+    return False
+
+
+def test_a_local_cluster_is_closed_to_others_and_ends_with_its_coordinator(tmp_path, monkeypatch):
+    scratch = tmp_path / "scratch"
+    scratch.mkdir()
+    monkeypatch.setenv("TMPDIR", str(scratch))
     plan(f"sudoku find --grid {GRID} --clues 16 --ranks :")
     with start_run("--dask", "local", "--threads", "1") as run:
         try:
             wait_for(lambda: status()["done"] != "0")
             family = psutil.Process(run.pid).children(recursive=True)
             ours = {process.pid for process in family}
-            sockets = [socket for socket in psutil.net_connections() if socket.pid in ours]
+            sockets = [each for each in psutil.net_connections() if each.pid in ours]
+            listening = [each.laddr for each in sockets if each.status == "LISTEN"]
+            assert {address.ip for address in listening} == {"127.0.0.1"}
+            assert not any(answers_without_a_key(address.port) for address in listening)
+            assert {path.stat().st_mode & 0o077 for path in scratch.iterdir()} == {0}
         finally:
             run.kill()
-    assert {socket.laddr.ip for socket in sockets if socket.status == "LISTEN"} == {"127.0.0.1"}
     wait_for(lambda: not any(map(is_running, family)))
+    assert list(scratch.iterdir()) == []
+
+
+def test_a_worker_with_another_python_is_named_and_lives_on(tmp_path):
+    """It only says that it has another, which is all that the coordinator can know."""
+    pretence = tmp_path / "pretence.py"
+    pretence.write_text(
+        "import distributed.versions as versions\n"
+        "said = versions.get_system_info() | {'python': '3.99.0.final.0'}\n"
+        "versions.get_system_info = said.copy\n"
+    )
+    plan(f"sudoku find --grid {GRID} --clues 16 --ranks :")
+    with Cluster(tmp_path, 0) as cluster:
+        cluster.workers.append(cluster.start_worker("--preload", str(pretence)))
+        # The first run may start before the worker has joined.
+        for _ in range(2):
+            done = status()["done"]
+            result = gridwright("job", "run", "job", "--dask", cluster.address, "--timeout", "60")
+            assert result.returncode == 2
+            assert b"has Python 3.99 with Dask" in result.stderr
+        assert status()["done"] == done
+        assert cluster.workers[0].poll() is None
 
 
 def test_a_unit_that_always_crashes_is_named_and_blocks_no_other(tmp_path):

@@ -3,6 +3,8 @@
 import itertools
 import os
 import random
+import re
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -49,3 +51,15 @@ def test_a_book_goes_where_the_plan_says(command):
     assert not Path("book.pdf").exists()
     succeed("job", "merge", "job")
     assert Path("book.pdf").read_bytes() == Path("plain.pdf").read_bytes()
+
+
+def test_the_slurm_script_does_the_same_part_when_only_some_are_submitted():
+    manual = (Path(__file__).parents[2] / "docs/jobs.md").read_text()
+    Path("search.sh").write_text(re.search(r"```sh\n(#!/bin/bash\n#SBATCH.*?)```", manual, re.S)[1])
+    os.symlink("job", "search")
+    plan(KINDS["generate"])
+    for index in ["7", "99"]:
+        slurm = {"ARRAY_TASK_ID": index, "ARRAY_TASK_COUNT": "2", "CPUS_PER_TASK": "1"}
+        environment = os.environ | {f"SLURM_{name}": value for name, value in slurm.items()}
+        subprocess.run(["bash", "search.sh", "300"], env=environment, check=True)
+    assert status()["missing"] == ["0:21", "24:297"]
