@@ -14,10 +14,10 @@ add_executable(gridwright_cli
     interrupt.cpp
     job/briefing.cpp
     job/dealer.cpp
+    job/list_cut.cpp
     job/merge.cpp
     job/migration.cpp
     job/plan.cpp
-    job/report_cuts.cpp
     job/run.cpp
     job/standing.cpp
     job/status.cpp

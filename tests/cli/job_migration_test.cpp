@@ -122,6 +122,12 @@ TEST_F(OldJob, OptionsThatWereIgnoredAreDroppedAndTheFormatStays) {
     EXPECT_TRUE(read_file(folder + "/../book.pdf").starts_with("%PDF"));
 }
 
+TEST_F(OldJob, ResultsInAFormatThatHasChangedAreConverted) {
+    open("reading-1", "nonogram-files");
+    EXPECT_EQ(done(), "2");
+    EXPECT_EQ(finish(), run({"nonogram", "solve", "--to", "non", folder + "/../boards.non"}).out);
+}
+
 /// The fourth line is cut short, and was taken for a title.
 TEST_F(OldJob, UnitsThatAreNowOtherPuzzlesAreRunAgain) {
     open("reading-1", "cut-line");

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <utility>
 
+#include "cli/job/list_cut.hpp"
 #include "cli/nonogram/generate_run.hpp"
 #include "cli/session.hpp"
 #include "core/text.hpp"
@@ -37,12 +38,22 @@ struct Change {
     std::optional<std::string> (*convert)(std::string_view record, const Settings&) = nullptr;
 };
 
+std::optional<std::string> with_end_marks(std::string_view record, const Settings& settings) {
+    constexpr std::string_view mark = "====\n";
+    const std::string_view text = results_in_report(record);
+    return settings.to == "non" && text.starts_with(mark)
+               ? with_results(record, std::string(text.substr(mark.size())).append(mark))
+               : std::string(record);
+}
+
 /// Whatever gives a unit of a task other results adds a row at the end, and no row ever goes. A
 /// task's cut is one more than the number of its rows.
 constexpr auto changes = std::to_array<Change>({
     // The options went into the random stream, and repeats are dropped.
     {"sudoku generate", Finished::kept},
     {"nonogram generate", Finished::kept, record_of_printed_nonogram},
+    // A line of `=` ends each puzzle of a `.non` file, where it used to start it.
+    {"nonogram solve", Finished::kept, with_end_marks},
 });
 
 /// It rises when some input is read as other puzzles, or some arguments mean something else. The
@@ -209,14 +220,18 @@ struct Check {
     bool found_difference = false;
 };
 
-Check check_sample(jobs::Archive& finished, jobs::Layout layout, const Entered& command) {
+Check check_sample(jobs::Archive& finished, const jobs::Convert& convert, jobs::Layout layout,
+                   const Entered& command) {
     std::map<std::uint64_t, std::string> digests;
     for (const std::uint64_t unit : sample_of(finished)) {
         digests[unit] = "";
     }
     for_each_record(finished, [&](std::uint64_t unit, std::string_view record) {
         if (const auto found = digests.find(unit); found != digests.end()) {
-            add_answer(found->second, command.cut, record);
+            const auto converted = convert ? convert(record) : std::string(record);
+            if (converted) {
+                add_answer(found->second, command.cut, *converted);
+            }
         }
     });
     Check check;
@@ -288,7 +303,7 @@ void withdraw_outdated(const jobs::Manifest& old, jobs::Archive& finished, const
     }
     // The inputs are read once, so the survey goes on from where the check has got to.
     const bool checks = fate == Finished::checked && command.has_inputs;
-    const Check check = checks ? check_sample(finished, old.layout, command) : Check();
+    const Check check = checks ? check_sample(finished, convert, old.layout, command) : Check();
     if (command.has_inputs && !command.session.stopping()) {
         manifest.layout = command.cut.survey();
     }

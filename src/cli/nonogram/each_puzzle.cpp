@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "cli/inputs.hpp"
-#include "cli/job/report_cuts.hpp"
+#include "cli/job/list_cut.hpp"
 #include "cli/nonogram/book.hpp"
 #include "cli/nonogram/packing.hpp"
 #include "core/text.hpp"

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/exit_status.hpp"
-#include "cli/job/report_cuts.hpp"
+#include "cli/job/list_cut.hpp"
 #include "cli/nonogram/packing.hpp"
 #include "core/deadline.hpp"
 #include "core/pipeline.hpp"

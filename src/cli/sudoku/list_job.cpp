@@ -2,7 +2,7 @@
 
 #include <cassert>
 
-#include "cli/job/report_cuts.hpp"
+#include "cli/job/list_cut.hpp"
 #include "cli/sudoku/feed.hpp"
 #include "cli/sudoku/packing.hpp"
 

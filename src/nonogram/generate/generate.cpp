@@ -72,14 +72,16 @@ bool lacks_level(int width, int height, const GenerateOptions& options) noexcept
 }
 
 /// It takes the cells for independent, and then allows for the many pictures that share their
-/// clues, or that sculpting turns into the same one.
+/// clues, or that sculpting turns into the same one, by factors below those measured.
 bool may_repeat(int width, int height, std::uint64_t count, const GenerateOptions& options,
                 bool is_sculpted) noexcept {
     const double fill =
         options.fill.value_or(is_sculpted ? usual_fill(options) : RandomOptions().fill);
-    const double empty = (1 - fill) * (options.cluster ? 1 - std::min(1.2 * fill, 0.8) : 1);
+    const double empty = (1 - fill) * (options.cluster ? 1 - std::min(0.95 * fill, 0.8) : 1);
     const double bits = -std::log2(1 - 2 * empty * (1 - empty)) * width * height;
-    return core::Repeats::may_occur(count, bits * (is_sculpted ? 0.35 : empty > 0.5 ? 0.6 : 0.9));
+    const double if_sparse = is_sculpted ? 0.25 : 0.6;
+    const double otherwise = options.level > Level::easy ? 0.5 : 0.8;
+    return core::Repeats::may_occur(count, bits * (empty > 0.6 ? if_sparse : otherwise));
 }
 
 std::optional<Nonogram> generate(int width, int height, const GenerateOptions& options) {

@@ -1,4 +1,4 @@
-#include "cli/job/report_cuts.hpp"
+#include "cli/job/list_cut.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -65,6 +65,13 @@ std::string_view results_in_report(std::string_view record) {
     jobs::Unpacker from(record);
     from.number();
     return from.text();
+}
+
+std::string with_results(std::string_view record, std::string results) {
+    Report report;
+    append_report(record, report);
+    report.text = std::move(results);
+    return pack_report(report);
 }
 
 ListCut::ListCut(Session& session, Dealer::Next next, Answer answer)

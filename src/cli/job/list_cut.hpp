@@ -14,6 +14,9 @@ namespace gridwright::cli {
 /// The results in a record of a ListCut, without its messages.
 [[nodiscard]] std::string_view results_in_report(std::string_view record);
 
+/// The same record with other results.
+[[nodiscard]] std::string with_results(std::string_view record, std::string results);
+
 /// For a command that answers each puzzle of its inputs. A unit is a few consecutive ones, and its
 /// one record is their Report.
 class ListCut final : public Cut {
