@@ -86,9 +86,10 @@ bool SudokuFeed::read(SudokuChunk& chunk, std::optional<Error>& failure, Report&
     for (std::string& assumption : std::exchange(assumptions_, {})) {
         report.say(std::move(assumption));
     }
+    // Only a copy of a file is headed by its first puzzle, since a job's units share nothing.
     // After a bad first puzzle, whether the next is in this chunk depends on timing.
     const sudoku::Batch& batch = chunk.batch;
-    if (!std::exchange(has_read_, true) && !batch.extras.empty() &&
+    if (!std::exchange(has_read_, true) && demands_.columns && !batch.extras.empty() &&
         (batch.unreadable.empty() || batch.unreadable[0].position > 0)) {
         first_ = batch.extras[0].record;
     }

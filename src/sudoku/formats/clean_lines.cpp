@@ -2,6 +2,8 @@
 
 #include <string_view>
 
+#include "sudoku/puzzle_access.hpp"
+
 namespace gridwright::sudoku {
 namespace {
 
@@ -26,7 +28,8 @@ std::size_t id_length(std::string_view text) {
     return length > id ? length : 0;
 }
 
-bool is_of_kind(Clean kind, std::string_view line, std::size_t start) {
+[[gnu::always_inline]] inline bool is_of_kind(Clean kind, std::string_view line,
+                                              std::size_t start) {
     if (kind == Clean::any || kind == Clean::bare) {
         return kind == Clean::any || (start == 0 && !is_field_separator(line[cell_count]));
     }
@@ -89,6 +92,24 @@ std::optional<std::size_t> read_clean_line(std::string_view line, Clean kind, Gr
     const std::string text = std::string(line) + '\n';
     const bool is_clean = parse_clean_line(text, grid, start) > 0 && is_of_kind(kind, text, start);
     return is_clean ? std::optional(start) : std::nullopt;
+}
+
+std::optional<Puzzle> read_clean_marks(std::string_view line) {
+    if (line.size() != std::size_t{9} * cell_count || line.starts_with(".........")) {
+        return std::nullopt;
+    }
+    Puzzle puzzle;
+    unsigned strays = 0;
+    for (const char* mark = line.data(); Digits & digits : PuzzleAccess::cells(puzzle)) {
+        unsigned bits = 0;
+        for (int place = 0; place < 9; ++place, ++mark) {
+            const auto is_digit = static_cast<unsigned>(*mark == '1' + place);
+            bits |= is_digit << place;
+            strays |= (is_digit | static_cast<unsigned>(*mark == '.')) ^ 1;
+        }
+        digits = Digits::from_bits(bits);
+    }
+    return strays == 0 ? std::optional(std::move(puzzle)) : std::nullopt;
 }
 
 }  // namespace gridwright::sudoku

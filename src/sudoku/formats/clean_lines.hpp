@@ -62,4 +62,7 @@ bool take_clean_lines(core::LineReader& lines, Batch& batch, std::size_t limit, 
 [[nodiscard]] std::optional<std::size_t> read_clean_line(std::string_view line, Clean kind,
                                                          Grid& grid);
 
+/// A line of 729 pencil marks with dots between them; nothing for any other line.
+[[nodiscard]] std::optional<Puzzle> read_clean_marks(std::string_view line);
+
 }  // namespace gridwright::sudoku

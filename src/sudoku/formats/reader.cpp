@@ -166,15 +166,12 @@ bool Reader::take_clean(std::string_view text) {
 
 /// A quicker way to the same puzzle.
 bool Reader::take_clean_marks(std::string_view text) {
-    if (text.size() != std::size_t{9} * cell_count || !contains(text, '1')) {
+    std::optional<Puzzle> puzzle = read_clean_marks(text);
+    if (!puzzle) {
         return false;
     }
-    try {
-        deliver({Puzzle::from_string({}, text)});
-        return true;
-    } catch (const Error&) {
-        return false;
-    }
+    deliver({std::move(puzzle)});
+    return true;
 }
 
 /// SadMan Sudoku follows `[Puzzle]` with sections for the player's progress, which look like grids.
