@@ -39,7 +39,6 @@ struct FormatName {
     std::string_view name;
     std::string_view summary;
 };
-};
 
 inline constexpr std::string_view usual_seed_help =
     "Seed the random choices (default: a fresh seed)";
