@@ -302,3 +302,5 @@ def main(address: str, workers: str, command: str) -> None:
 
 if __name__ == "__main__":
     main(*sys.argv[1:])
+    # Python would wait for the thread of `_report`, which may be asking the closed client.
+    os._exit(0)
