@@ -12,13 +12,23 @@
 namespace gridwright::nonogram {
 namespace {
 
-constexpr int rounds_per_board = 400;
-constexpr int most_boards = 100;
+/// How long to try for one puzzle.
+struct Allowance {
+    std::int64_t boards;
+    /// For each board.
+    int rounds;
+};
 
-/// Of all rounds together, unless those of one board are more. No expert puzzle has come of a strip
-/// of two or three lines, so that is given up soon.
-std::int64_t most_cells(int width, int height, std::optional<Level> level) noexcept {
-    return level == Level::expert && std::min(width, height) <= 3 ? 1'000'000 : 50'000'000;
+Allowance allowance_for(int width, int height, std::optional<Level> level) noexcept {
+    constexpr int rounds = 400;
+    const std::int64_t cells = std::max<std::int64_t>(std::int64_t{width} * height, 1);
+    // No expert puzzle has come of a strip of two or three lines, so that is given up soon.
+    const bool is_hopeless = level == Level::expert && std::min(width, height) <= 3;
+    const std::int64_t cells_of_all_rounds = is_hopeless ? 1'000'000 : 50'000'000;
+    // A board of few cells has few pictures to try.
+    return {.boards = std::min((cells_of_all_rounds / rounds - 1) / cells + 1,
+                               4 * std::min<std::int64_t>(cells, 25)),
+            .rounds = is_hopeless ? std::min(rounds, 8000 / std::max({width, height, 1})) : rounds};
 }
 
 /// Thinner boards are harder. Clustering adds about half as many cells again.
@@ -31,11 +41,11 @@ double usual_fill(const GenerateOptions& options) noexcept {
 
 /// Smooths the board until it is not too hard. If it is then too easy, roughens it, and takes back
 /// each change that goes too far.
-std::optional<Nonogram> sculpt(const Nonogram& board, std::optional<Level> level, core::Rng rng,
-                               const core::Deadline& deadline) {
+std::optional<Nonogram> sculpt(const Nonogram& board, std::optional<Level> level, int rounds,
+                               core::Rng rng, const core::Deadline& deadline) {
     Sculptor sculptor(board, rng);
     std::size_t stride = 0;  // the edits of the last roughening
-    for (int round = 0; round < rounds_per_board; ++round) {
+    for (int round = 0; round < rounds; ++round) {
         Nonogram puzzle = sculptor.puzzle();
         const Verdict verdict = judge(puzzle, level, deadline);
         if (verdict.kind == Verdict::Kind::right) {
@@ -94,22 +104,17 @@ std::optional<Nonogram> generate(int width, int height, const GenerateOptions& o
                          .fill = options.fill.value_or(usual_fill(options)),
                          .cluster = options.cluster,
                          .colours = options.colours};
-    // A board of few cells has few pictures to try.
-    const auto boards =
-        std::clamp<std::int64_t>(std::int64_t{width} * height, 1, most_boards / 4) * 4;
-    std::int64_t cells = 0;
-    for (int tried = 0; tried < boards && cells < most_cells(width, height, options.level);
-         ++tried) {
+    const auto [boards, rounds] = allowance_for(width, height, options.level);
+    for (int tried = 0; tried < boards; ++tried) {
         const Nonogram board = Nonogram::random(width, height, random);
         if (lacks_level(width, height, options)) {
             break;
         }
         std::optional<Nonogram> puzzle =
-            sculpt(board, options.level, core::Rng(core::scramble(rng.next())), deadline);
+            sculpt(board, options.level, rounds, core::Rng(core::scramble(rng.next())), deadline);
         if (puzzle || deadline.passed()) {
             return puzzle;
         }
-        cells += rounds_per_board * std::ssize(board.cells());
         random.seed = rng.next();
     }
     return std::nullopt;
