@@ -9,7 +9,7 @@ function(gridwright_stands_alone file result)
         set(${result} TRUE PARENT_SCOPE)
     # Compilers ration inlining by the unit, so a search's speed would depend on its neighbours.
     elseif(CMAKE_BUILD_TYPE STREQUAL Release AND file MATCHES "^src/"
-           AND NOT file MATCHES "/(cli|core|formats)/")
+           AND (NOT file MATCHES "/(cli|core|formats)/" OR file MATCHES clean_lines))
         set(${result} TRUE PARENT_SCOPE)
     else()
         set(${result} FALSE PARENT_SCOPE)

@@ -18,6 +18,7 @@ void Collector::add(Parsed parsed) {
         reject({line, std::move(parsed.fault)});
         return;
     }
+    lines_since_puzzle_ = 0;
     if (in_star_frame_ && is_state_of_play(*parsed.puzzle, line)) {
         return;
     }

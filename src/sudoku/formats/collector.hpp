@@ -38,6 +38,8 @@ public:
     /// Call it before any of the following. `batch` must outlive those calls.
     void fill(Batch& batch) noexcept { batch_ = &batch; }
 
+    /// Returns how many lines were counted since the last readable puzzle, this one included.
+    std::uint64_t count_line() noexcept { return ++lines_since_puzzle_; }
     void add(Parsed parsed);
     void reject(Fault fault);
 
@@ -61,6 +63,7 @@ private:
     std::shared_ptr<Record> heading_;
     std::set<std::string, std::less<>> assumed_;
     std::uint64_t skipped_lines_ = 0;
+    std::uint64_t lines_since_puzzle_ = 0;
     bool in_star_frame_ = false;
     std::optional<Puzzle> framed_;  // the last puzzle, if it was in a frame of stars
 };

@@ -95,6 +95,10 @@ void Reader::take(std::string_view text) {
         grids_.add_blank_line();
         return;
     }
+    if (collector_.count_line() > most_fruitless_lines) {
+        throw Error(lines_.name(), first_line_,
+                    "over the limit of 150,000 lines in a row with no readable Sudoku");
+    }
     const bool follows_a_clean_line = std::exchange(fast_, std::nullopt).has_value();
     const std::string_view content = trimmed(text);
     if (!follows_a_clean_line && !table_ && text.size() > std::size_t{2} * cell_count) {

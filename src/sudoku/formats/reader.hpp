@@ -23,6 +23,8 @@ class Reader {
 public:
     /// Bounds the work and memory for one line. Pencil marks at 25x25 take 15,625 characters.
     static constexpr std::size_t longest_line = std::size_t{1} << 20;
+    /// Of lines with text and no readable puzzle, in a row. Bounds the work on a wrong file.
+    static constexpr std::uint64_t most_fruitless_lines = 150'000;
 
     /// `lines` must outlive the reader.
     explicit Reader(core::LineReader& lines, ReadOptions options = {}, Demands demands = {});

@@ -304,6 +304,18 @@ TEST(Reader, RefusesOtherKindsOfFile) {
               Reading{"f:1: the only XML of Sudoku that is read is OpenSudoku's"});
 }
 
+TEST(Reader, GivesUpOnlyAfterManyLinesInARowWithNoPuzzle) {
+    std::string comments;
+    for (std::uint64_t count = 1; count < Reader::most_fruitless_lines; ++count) {
+        comments += "#\n";
+    }
+    const std::string line = testing::puzzle_line;
+    EXPECT_EQ(
+        read_all("#\n" + line + "\n" + comments + line + comments + "#\n" + line),
+        (Reading{testing::unique_puzzle, testing::unique_puzzle,
+                 "f:300004: over the limit of 150,000 lines in a row with no readable Sudoku"}));
+}
+
 TEST(Reader, ReturnsAPuzzleOnceItsEndIsCertain) {
     for (const std::string& text : layouts()) {
         core::LineReader lines(testing::open_pipe_with(text + "\n\n"), "f");
