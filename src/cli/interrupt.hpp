@@ -13,7 +13,7 @@ public:
 
     /// The signal that came, or 0.
     [[nodiscard]] static int signal() noexcept;
-    /// Puts off a forced end, because the results so far will be kept in a file.
+    /// Puts off a forced end, because files are yet to be put in place or removed.
     static void allow_time_to_save() noexcept;
 };
 

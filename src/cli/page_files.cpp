@@ -1,11 +1,14 @@
 #include "cli/page_files.hpp"
 
+#include <sys/resource.h>
 #include <zlib.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <filesystem>
 #include <utility>
 
+#include "cli/interrupt.hpp"
 #include "core/byte_source.hpp"
 #include "draw/cairo/writer.hpp"
 #include "gridwright/error.hpp"
@@ -46,9 +49,22 @@ bool is_marked(const fs::path& path, std::uint64_t page, bool is_png) {
     }
 }
 
+/// Raises the limit on open files as far as it goes, and returns how many of them pages may take.
+std::size_t room_for_open_pages() {
+    constexpr rlim_t for_others = 64;
+    rlimit limit = {};
+    ::getrlimit(RLIMIT_NOFILE, &limit);
+    if (const rlimit highest = {limit.rlim_max, limit.rlim_max};
+        ::setrlimit(RLIMIT_NOFILE, &highest) == 0) {
+        limit = highest;
+    }
+    return limit.rlim_cur - std::min(limit.rlim_cur, for_others);
+}
+
 }  // namespace
 
-PageFiles::PageFiles(std::string first, bool is_png) : first_(std::move(first)), is_png_(is_png) {
+PageFiles::PageFiles(std::string first, bool is_png)
+    : first_(std::move(first)), is_png_(is_png), most_open_(room_for_open_pages()) {
     survey();
 }
 
@@ -82,13 +98,14 @@ void PageFiles::add(std::string bytes) {
     const std::size_t end = bytes.size() - (is_png_ ? png_end_bytes : 0);
     bytes.insert(end, mark_of(std::string_view(bytes).substr(0, end), page, is_png_));
     files_.emplace_back(path_of(page)).write(bytes);
-    // Well within the usual limits on open files.
-    if (constexpr std::size_t most_open = 200; files_.size() > most_open) {
+    if (files_.size() > most_open_) {
+        Interrupt::allow_time_to_save();  // a closed page has a name, which must be removed
         files_.back().close();
     }
 }
 
 void PageFiles::commit(core::OutputFile first) {
+    Interrupt::allow_time_to_save();
     files_.push_back(std::move(first));
     survey();  // again, since the work may have taken long
     require_room(files_.size());

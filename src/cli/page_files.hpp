@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <string>
@@ -31,6 +32,7 @@ private:
 
     std::string first_;
     bool is_png_;
+    std::size_t most_open_;
     /// For each file that is named like a page, whether it is one of ours.
     std::map<std::uint64_t, bool> existing_;
     std::vector<core::OutputFile> files_;

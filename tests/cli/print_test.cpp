@@ -202,11 +202,11 @@ TEST_F(Print, AFileInTheWayIsFoundBeforeAnyWork) {
 
 TEST_F(Print, ManyPagesNeedFewOpenFiles) {
     const Outcome outcome =
-        run({"sh", "-c", R"(ulimit -n 220 && exec "$0" "$@")", GRIDWRIGHT_COMMAND, "sudoku",
-             "print", "--paper", "none", "--no-levels", "-o", scratch.path("p.svg")},
-            repeated(puzzle_line, 230), {.program = "/usr/bin/env"});
+        run({"sh", "-c", R"(ulimit -n 80 && exec "$0" "$@")", GRIDWRIGHT_COMMAND, "sudoku", "print",
+             "--paper", "none", "--no-levels", "-o", scratch.path("p.svg")},
+            repeated(puzzle_line, 90), {.program = "/usr/bin/env"});
     EXPECT_EQ(outcome.status, 0) << outcome.err;
-    EXPECT_EQ(scratch.names().size(), 230);
+    EXPECT_EQ(scratch.names().size(), 90);
 }
 
 TEST_F(Print, AnswersAloneKeepToTheNumberOnAPage) {
