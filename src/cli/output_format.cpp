@@ -41,7 +41,14 @@ std::string format_named_by(const std::string& path) {
 }  // namespace
 
 void choose_output_format(Settings& settings, const Syntax& syntax) {
+    const std::string named = format_named_by(settings.output);
     if (!settings.to.empty()) {
+        // These differ only in their order, so a reader goes by the name.
+        if ((named == "nin" || named == "mk") && named != settings.to &&
+            (settings.to == "meier" || settings.to == "nin" || settings.to == "mk")) {
+            throw UsageError("a file named so is read back as " + named + ", not " + settings.to +
+                             "; choose another name");
+        }
         return;
     }
     std::vector<std::string> written;
@@ -49,7 +56,6 @@ void choose_output_format(Settings& settings, const Syntax& syntax) {
         written.emplace_back(format.name);
     }
     const bool only_draws = is_picture_format(written.front());
-    const std::string named = format_named_by(settings.output);
     if (std::ranges::count(written, named) > 0) {
         settings.to = named;
     } else if (only_draws && std::filesystem::path(settings.output).has_extension()) {

@@ -49,6 +49,13 @@ bool is_marked(const fs::path& path, std::uint64_t page, bool is_png) {
     }
 }
 
+bool is_input(const fs::path& path, const Settings& settings) {
+    return std::ranges::any_of(settings.inputs, [&](const std::string& input) {
+        std::error_code absent;
+        return fs::equivalent(path, input == "-" ? "/dev/stdin" : input, absent);
+    });
+}
+
 /// Raises the limit on open files as far as it goes, and returns how many of them pages may take.
 std::size_t room_for_open_pages() {
     constexpr rlim_t for_others = 64;
@@ -63,21 +70,22 @@ std::size_t room_for_open_pages() {
 
 }  // namespace
 
-PageFiles::PageFiles(std::string first, bool is_png)
-    : first_(std::move(first)), is_png_(is_png), most_open_(room_for_open_pages()) {
+PageFiles::PageFiles(const Settings& settings)
+    : settings_(settings), is_png_(settings.to == "png"), most_open_(room_for_open_pages()) {
     survey();
 }
 
 void PageFiles::survey() {
     existing_.clear();
-    const fs::path first = fs::absolute(first_);
+    const fs::path first = fs::absolute(settings_.output);
     const std::string prefix = first.stem().string() + '-';
     for (const fs::directory_entry& file : fs::directory_iterator(first.parent_path())) {
         const std::string name = file.path().filename().string();
         const std::uint64_t page =
             name.starts_with(prefix) ? std::strtoull(name.c_str() + prefix.size(), nullptr, 10) : 0;
         if (page > 1 && fs::path(path_of(page)).filename() == name) {
-            existing_[page] = is_marked(file.path(), page, is_png_);
+            existing_[page] =
+                is_marked(file.path(), page, is_png_) && !is_input(file.path(), settings_);
         }
     }
 }
@@ -87,8 +95,8 @@ void PageFiles::require_room(std::uint64_t page_count) const {
         if (const auto [page, is_ours] = *file; !is_ours) {
             throw Error(path_of(page), 0,
                         "page " + std::to_string(page) +
-                            " would replace this file, which Gridwright did not write as that "
-                            "page, or which was changed since; move it, or choose another name");
+                            " would replace this file, which is an input, or not that page as "
+                            "Gridwright wrote it; move it, or choose another name");
         }
     }
 }
@@ -118,7 +126,7 @@ void PageFiles::commit(core::OutputFile first) {
 }
 
 std::string PageFiles::path_of(std::uint64_t page) const {
-    fs::path path = first_;
+    fs::path path = settings_.output;
     const std::string extension = path.extension().string();
     return path.replace_extension().string() + '-' + std::to_string(page) + extension;
 }

@@ -6,17 +6,18 @@
 #include <string>
 #include <vector>
 
+#include "cli/settings.hpp"
 #include "core/output_file.hpp"
 
 namespace gridwright::cli {
 
 /// The files that follow `book.svg` or `book.png`: `book-2.svg`, `book-3.svg` and so on. The user
 /// named none of them, so each holds its number and a checksum, and a file is replaced or removed
-/// only if it is still such a page.
+/// only if it is still such a page, and no input.
 class PageFiles {
 public:
-    /// `first` is the path of the first page.
-    PageFiles(std::string first, bool is_png);
+    /// `settings` must outlive it.
+    explicit PageFiles(const Settings& settings);
 
     /// Throws Error if another file has the name of one of so many pages.
     void require_room(std::uint64_t page_count) const;
@@ -30,7 +31,7 @@ public:
 private:
     void survey();
 
-    std::string first_;
+    const Settings& settings_;
     bool is_png_;
     std::size_t most_open_;
     /// For each file that is named like a page, whether it is one of ours.

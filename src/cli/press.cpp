@@ -81,7 +81,7 @@ Press::Press(const Settings& settings, bool is_file)
     : settings_(settings),
       cairo_(settings.to == "svg" ? nullptr : std::make_unique<draw::cairo::Writer>()) {
     if (is_file && settings.to != "pdf") {
-        later_pages_.emplace(settings.output, settings.to == "png");
+        later_pages_.emplace(settings);
     }
     expect(1);
 }

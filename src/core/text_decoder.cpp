@@ -56,7 +56,8 @@ std::string declared_encoding(std::string_view head) {
     const std::string_view name =
         head.substr(quote + 1, head.find(head[quote], quote + 1) - quote - 1);
     // A declaration that reads as ASCII is in no wide encoding, whatever it says.
-    return lower_case(name).starts_with("utf") ? "" : clean_text(name);
+    const std::string lower = lower_case(name);
+    return lower.starts_with("utf") || lower.ends_with("ascii") ? "" : clean_text(name);
 }
 
 /// A few odd bytes are one puzzle's fault. Random data has one in twelve.
@@ -75,7 +76,9 @@ using Converter = std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_
 Converter open_converter(const std::string& encoding, const std::string& file) {
     iconv_t converter = ::iconv_open("UTF-8", encoding.c_str());
     if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-        throw Error(file, 0, "unknown encoding '" + encoding + "'; one example is windows-1252");
+        throw Error(
+            file, 0,
+            "unknown encoding '" + encoding + "'; --encoding takes names such as windows-1252");
     }
     return {converter, ::iconv_close};
 }

@@ -192,6 +192,14 @@ TEST_F(Print, OnlyItsOwnPagesAreReplacedOrRemoved) {
     }
 }
 
+TEST_F(Print, APageThatIsAnInputStays) {
+    write("a.png", {"sudoku", "print", "--dpi", "24"}, puzzle_line + puzzle_line);
+    const Words words = {"nonogram", "from-image", scratch.path("a-2.png"), "--size", "8x",
+                         "--seed",   "1"};
+    EXPECT_EQ(write("a.png", words).status, 0);
+    EXPECT_TRUE(scratch.names().contains("a-2.png"));
+}
+
 TEST_F(Print, AFileInTheWayIsFoundBeforeAnyWork) {
     scratch.write("book-2.svg", "mine");
     const Outcome outcome = write("book.svg", {"sudoku", "generate", "-n", "3", "--rating", "11:"});

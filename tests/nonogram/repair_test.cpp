@@ -129,7 +129,8 @@ TEST(Repair, ChangesTheCellThatIsLeastFirm) {
 }
 
 TEST(Repair, KeepsCreditsAndGivensAndRepeatsWithItsSeed) {
-    Nonogram picture = sparse_picture(1, 7, 7);
+    Nonogram picture = Nonogram::from_picture(
+        {"##..#..", ".......", ".#.....", "..#....", ".......", "....#..", ".....#."});
     std::vector<Cell> givens(49, Cell::unknown);
     std::ranges::copy(picture.line(Axis::row, 0), givens.begin());
     picture.set_givens(givens);

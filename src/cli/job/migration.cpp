@@ -226,7 +226,12 @@ Check check_sample(jobs::Archive& finished, const jobs::Convert& convert, jobs::
     for (const std::uint64_t unit : sample_of(finished)) {
         digests[unit] = "";
     }
+    const std::size_t most = 2 * digests.size();
     for_each_record(finished, [&](std::uint64_t unit, std::string_view record) {
+        // A message shows that the old reader was in doubt.
+        if (digests.size() < most && command.cut.answer_in(record) != record) {
+            digests.try_emplace(unit);
+        }
         if (const auto found = digests.find(unit); found != digests.end()) {
             const auto converted = convert ? convert(record) : std::string(record);
             if (converted) {
@@ -235,6 +240,11 @@ Check check_sample(jobs::Archive& finished, const jobs::Convert& convert, jobs::
         }
     });
     Check check;
+    if (const std::uint64_t done = finished.done().count(all_units); digests.size() < done) {
+        command.session.console().say("The readers have changed since this job was planned, so " +
+                                      std::to_string(digests.size()) + " of its " +
+                                      std::to_string(done) + " finished units are checked.");
+    }
     for (const auto& [unit, digest] : digests) {
         if (!command.session.stopping() && answer_anew(command.cut, layout, unit) == digest) {
             check.same.add({check.found_difference ? unit : 0, unit + 1});

@@ -65,6 +65,9 @@ bool CodeValues::find_statement_part() {
 
 bool CodeValues::is_at_line_end() {
     rest_ = trimmed(rest_);
+    while (rest_.starts_with("/*") && contains(rest_, "*/")) {
+        rest_ = trimmed(rest_.substr(rest_.find("*/") + 2));
+    }
     rest_ = rest_.starts_with('#') || rest_.starts_with("//") ? "" : rest_;
     return rest_.empty();
 }

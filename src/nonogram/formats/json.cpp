@@ -150,10 +150,15 @@ private:
         }
     }
 
-    /// Of two names with one meaning, ours holds. Between others, nothing decides.
+    /// Of two names with one meaning, ours holds, and so does a table over a list of numbers.
+    /// Between others, nothing decides.
     void add_list(std::string_view meaning, const Json& list) {
         const Json*& held = lists_[meaning];
-        if (held == nullptr || (list.key == meaning && held->key != meaning)) {
+        if (held != nullptr && is_list_of(list, Json::Kind::number) && is_table(*held)) {
+            return;
+        }
+        if (held == nullptr || (list.key == meaning && held->key != meaning) ||
+            (is_list_of(*held, Json::Kind::number) && is_table(list))) {
             held = &list;
         } else if ((held->key != meaning || list.key == meaning) &&
                    (meaning == "rows" || meaning == "columns")) {
@@ -316,6 +321,12 @@ bool has_list(const Json& value, std::string_view meaning) {
     });
 }
 
+bool has_table(const Json& value, std::string_view meaning) {
+    return std::ranges::any_of(value.items, [&](const Json& item) {
+        return is_table(item) && meaning_of(item.key) == meaning;
+    });
+}
+
 /// An object with clues is a puzzle, and so is a pair of tables. Others are searched, and lend
 /// their members to a puzzle if they hold just one.
 std::vector<Found> find_puzzles(const Json& value) {
@@ -323,7 +334,13 @@ std::vector<Found> find_puzzles(const Json& value) {
     const bool is_list = value.kind == Json::Kind::list;
     if (has_list(value, "rows") || has_list(value, "columns") ||
         (is_list && tables == 2 && is_table(value.items[0]) && !is_sure_picture(value.items[0]))) {
-        return {{value.line, members_of(value)}};
+        std::vector<Found> found = {{value.line, members_of(value)}};
+        for (const Json& item : value.items) {
+            if (is_list_of(item, Json::Kind::object) && has_list(item.items[0], "rows")) {
+                std::ranges::move(find_puzzles(item), std::back_inserter(found));
+            }
+        }
+        return found;
     }
     std::vector<Found> found;
     for (const Json& item : value.items) {
@@ -370,7 +387,8 @@ public:
     }
 
 private:
-    /// Variables make one puzzle until one of them is set again. So do two tables with no names.
+    /// Variables make one puzzle until one of them is set again, or more clues follow. So do two
+    /// tables with no names.
     void add(Json value, bool is_utf8) {
         const bool is_unnamed = value.key.empty();
         const bool is_whole =
@@ -383,7 +401,12 @@ private:
         const auto is_same = [&](const Json& other) {
             return other.key == value.key && other.items.empty() == value.items.empty();
         };
-        if (is_whole || std::ranges::count_if(variables_.items, is_same) >= (is_unnamed ? 2 : 1)) {
+        const std::string_view meaning = meaning_of(value.key);
+        const bool starts_another =
+            is_table(value) && (meaning == "rows" || meaning == "columns") &&
+            has_table(variables_, "rows") && has_table(variables_, "columns");
+        if (is_whole || starts_another ||
+            std::ranges::count_if(variables_.items, is_same) >= (is_unnamed ? 2 : 1)) {
             read_variables();
         }
         if (is_whole) {

@@ -318,6 +318,25 @@ bool has_link(std::string_view line) {
             (!address_in(line).empty() || game_id_in(line)));
 }
 
+/// The next line, or its first link if it has several. The others then become lines of their own.
+SourceLine take_link(Source& source) {
+    SourceLine line = *source.take();
+    std::vector<std::string_view> links;
+    for (std::string_view rest = line.text; !rest.empty();) {
+        const std::string_view word = rest.substr(0, rest.find_first_of(" \t\""));
+        rest.remove_prefix(std::min(word.size() + 1, rest.size()));
+        if (word.size() < line.text.size() && (is_pattern_mark(word) || is_puzzlink_mark(word))) {
+            links.push_back(word);
+        }
+    }
+    if (links.size() < 2) {
+        return line;
+    }
+    std::for_each(links.rbegin(), links.rend(),
+                  [&](std::string_view link) { source.put_back(SourceLine(link, line.number)); });
+    return *source.take();
+}
+
 }  // namespace
 
 bool is_pattern_mark(std::string_view line) {
@@ -337,7 +356,7 @@ std::optional<Entry> read_link(Source& source) {
     if (source.skip_to(has_link) == nullptr) {
         return std::nullopt;
     }
-    const SourceLine line = *source.take();
+    const SourceLine line = take_link(source);
     if (const std::string_view fields = page_fields_in(line.text); !fields.empty()) {
         return read_page_link(source, line.number, fields);
     }

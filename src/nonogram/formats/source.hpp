@@ -45,6 +45,7 @@ public:
     std::optional<SourceLine> take();
     /// As `take`, for a line that was looked at and is not needed any more.
     void drop() { ahead_.pop_front(); }
+    void put_back(SourceLine line) { ahead_.push_front(std::move(line)); }
     /// Passes over the next line, which is no part of a puzzle. It counts unless it is blank or a
     /// comment.
     void skip();

@@ -46,7 +46,10 @@ public:
     PuzzleElement(Source& source, const XmlElement& puzzle, const Details& of_set)
         : puzzle_(puzzle), draft_{.source = &source, .line = puzzle.line(), .details = of_set} {}
 
-    Entry read() {
+    Entry read(const std::vector<std::string>& unkept_of_set) {
+        for (const std::string& name : unkept_of_set) {
+            draft_.leave_out(name);
+        }
         if (const std::string type = attribute_of(puzzle_, "type", "grid"); type != "grid") {
             fail(puzzle_, "puzzles of the type " + in_quotes(type) + " are not supported");
         }
@@ -256,7 +259,7 @@ class XmlCutter {
 public:
     explicit XmlCutter(Source& source) : source_(&source) {}
 
-    /// A `puzzle`, or outside of one an `author`, `copyright` or `source`. Where a `puzzleset`
+    /// A `puzzle`, or outside of one a detail of the set. Where a `puzzleset`
     /// starts, it gives a piece with no text.
     std::optional<XmlPiece> next() {
         while (find_tag()) {
@@ -268,7 +271,8 @@ public:
                 pass_through(">");
                 break;
             }
-            if (!open_ && contains(" puzzle author copyright source ", ' ' + name + ' ')) {
+            if (!open_ &&
+                contains(" puzzle author copyright source title description ", ' ' + name + ' ')) {
                 open_ = {name, line_.number};
                 if (!pass_through(">") || open_->text.ends_with("/>")) {
                     break;
@@ -350,6 +354,8 @@ struct PuzzleSet {
 
     XmlCutter cutter;
     Details details;
+    /// The names of its details that no puzzle inherits, until that has been said.
+    std::vector<std::string> unkept;
 };
 
 std::string text_element(const std::string& name, const std::string& text) {
@@ -420,7 +426,7 @@ bool is_webpbn_mark(std::string_view line) {
 }
 
 std::optional<Entry> read_webpbn(Source& source) {
-    auto& [cutter, details] = source.state<PuzzleSet>(source);
+    auto& [cutter, details, unkept] = source.state<PuzzleSet>(source);
     while (std::optional<XmlPiece> piece = cutter.next()) {
         if (piece->name == "puzzleset") {
             details = {};
@@ -434,7 +440,11 @@ std::optional<Entry> read_webpbn(Source& source) {
                 piece->line);
             const XmlElement element = document.roots().front();
             if (piece->name == "puzzle") {
-                return PuzzleElement(source, element, details).read();
+                return PuzzleElement(source, element, details).read(std::exchange(unkept, {}));
+            }
+            if (piece->name == "title" || piece->name == "description") {
+                unkept.push_back("puzzleset " + piece->name);
+                continue;
             }
             (piece->name == "source"   ? details.catalogue
              : piece->name == "author" ? details.author

@@ -93,8 +93,7 @@ std::optional<Table> Table::read_header(std::string_view line) {
 }
 
 std::optional<Clean> Table::clean_rows() const {
-    const auto is_rule = [](const std::string& key) { return !unsupported_rule(key).empty(); };
-    if (!has_puzzles_ || puzzle_column_ > 1U || std::ranges::any_of(keys_, is_rule)) {
+    if (!has_puzzles_ || puzzle_column_ > 1U || std::ranges::any_of(keys_, may_name_a_rule)) {
         return std::nullopt;
     }
     return puzzle_column_ == 0U ? Clean::in_first_column : Clean::in_second_column;
@@ -104,20 +103,28 @@ bool Table::is_open(std::string_view text) const {
     return contains(text, '"') && split_csv(text, separator_).ends_in_quotes;
 }
 
-/// Where no name says so, the first row shows which column has the puzzles.
+/// Where no name says so, or only a word of a title, the first row shows which column has the
+/// puzzles.
 std::optional<Parsed> Table::find_puzzle(const std::vector<std::string>& fields,
                                          const Hints& hints) {
     if (puzzle_column_) {
-        return *puzzle_column_ < fields.size() ? read_field(fields[*puzzle_column_], hints)
-                                               : std::nullopt;
+        auto parsed = *puzzle_column_ < fields.size() ? read_field(fields[*puzzle_column_], hints)
+                                                      : std::nullopt;
+        if (parsed || has_puzzles_) {
+            return parsed;
+        }
     }
     for (const bool solutions : {false, true}) {
+        if (solutions && puzzle_column_) {
+            break;
+        }
         for (std::size_t column = 0; column < std::min(fields.size(), keys_.size()); ++column) {
             if (names_a_solution(keys_[column]) != solutions || names_a_detail(keys_[column])) {
                 continue;
             }
             auto parsed = read_field(fields[column], hints);
-            if (parsed && (parsed->puzzle || fields[column].size() > 64)) {
+            if (parsed && (parsed->puzzle || fields[column].size() > 64) &&
+                !(puzzle_column_ && parsed->puzzle && parsed->puzzle->is_solved())) {
                 puzzle_column_ = column;
                 parsed->assumptions.insert(parsed->assumptions.end(), solutions ? 1 : 0,
                                            std::string(only_solutions));
@@ -138,17 +145,20 @@ std::optional<Parsed> Table::read_row(std::string_view text, Hints hints) {
     }
     std::optional<Parsed> parsed = find_puzzle(fields, hints);
     if (!parsed) {
-        const bool is_row = puzzle_column_ &&
-                            fields.size() > std::max<std::size_t>(*puzzle_column_, 1) &&
-                            (has_puzzles_ || fields[*puzzle_column_].size() > 2) &&
+        // Before the first puzzle, the header may be a title above a grid.
+        const bool fits_the_header =
+            puzzle_column_ &&
+            ((fields.size() == keys_.size() && std::ranges::count(keys_, "") == 0) ||
+             (fields.size() > *puzzle_column_ && fields[*puzzle_column_].size() > 2));
+        const bool is_row = fields.size() > 1 && (has_puzzles_ || fits_the_header) &&
                             !has_only(text, ",; \t\"") && !read_header(text);
         return is_row ? std::optional(Parsed::bad("the row has no puzzle in its column"))
                       : std::nullopt;
     }
     has_puzzles_ = true;
     for (std::size_t column = 0; column < count; ++column) {
-        if (fields[column].size() >= 16 && !unsupported_rule(keys_[column]).empty()) {
-            return Parsed::bad(unsupported_rule(keys_[column]));
+        if (std::string refusal = refusal_for(keys_[column], fields[column]); !refusal.empty()) {
+            return Parsed::bad(std::move(refusal));
         }
     }
     keep_others(text, fields, parsed->own_record());

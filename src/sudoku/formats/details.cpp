@@ -100,9 +100,10 @@ void Record::add_heading(std::string_view heading) {
 
 std::size_t rank_as_puzzle(std::string_view name) {
     constexpr auto names = std::to_array<std::string_view>(
-        {"puzzle", "puzzles", "quizzes", "quiz", "question", "givendigits", "unsolved", "mission",
-         "problem", "givens", "clues", "initial", "original", "sudoku", "board", "grid", "cells",
-         "value"});
+        {"puzzle",      "puzzles",      "quizzes",      "quiz",          "question", "givendigits",
+         "unsolved",    "mission",      "problem",      "givens",        "clues",    "initial",
+         "initialgrid", "initial_grid", "initialboard", "initial_board", "original", "sudoku",
+         "board",       "grid",         "cells",        "value"});
     const std::size_t index = std::ranges::find(names, name) - names.begin();
     return index < names.size() ? index + 1 : 0;
 }
@@ -117,15 +118,40 @@ bool names_a_solution(std::string_view name) {
 }
 
 std::string unsupported_rule(std::string_view text) {
+    const std::string words = std::string(text) + ' ';
     for (const std::string_view rule :
-         {"killer",   "cage",   "jigsaw",  "constraint", "diagonal",    "sudokux",  "windoku",
-          "thermo",   "arrow",  "knight",  "antiking",   "consecutive", "disjoint", "kropki",
-          "sandwich", "renban", "whisper", "palindrome", "samurai",     "region"}) {
-        if (contains(text, rule)) {
-            return "the puzzle has " + std::string(rule) + " rules, which are not supported";
+         {"killer",   "cage",   "jigsaw",      "constraint", "diagonal",    "sudokux",   "windoku",
+          "thermo",   "arrow",  "knight",      "antiking",   "consecutive", "disjoint",  "kropki",
+          "sandwich", "renban", "whisper",     "palindrome", "samurai",     "sudoku-x ", "x-sudoku",
+          "hyper ",   "hyper-", "hypersudoku", "irregular",  "region"}) {
+        if (contains(words, rule)) {
+            return "the puzzle has " + std::string(trimmed(rule, " -")) +
+                   " rules, which are not supported";
         }
     }
     return {};
+}
+
+bool may_name_a_rule(std::string_view name) {
+    return name == "type" || name == "variant" || name == "rules" ||
+           (!unsupported_rule(name).empty() && !contains(name, "symmetr"));
+}
+
+std::string refusal_for(std::string_view name, std::string_view text, bool is_list) {
+    if (!may_name_a_rule(name)) {
+        return {};
+    }
+    const std::string value = core::lower_case(text);
+    if (unsupported_rule(name).empty() && !(is_list && name == "rules")) {
+        // The words of the plain rules may speak of regions.
+        const std::string refusal = unsupported_rule(value);
+        return refusal == unsupported_rule("region") ? "" : refusal;
+    }
+    // A `region` may also be a place.
+    const bool is_data = text.size() >= (Census(text).has_word ? 36 : 16);
+    return is_list || is_data || value == "true"
+               ? unsupported_rule(name == "rules" ? "constraint" : name)
+               : "";
 }
 
 }  // namespace gridwright::sudoku

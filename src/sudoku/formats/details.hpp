@@ -82,6 +82,9 @@ bool names_a_detail(std::string_view name);
 bool names_a_solution(std::string_view name);
 /// The refusal for a variant that `text` mentions; empty if it mentions none.
 std::string unsupported_rule(std::string_view text);
+bool may_name_a_rule(std::string_view name);
+/// Why a column or key with this text, or with a list, makes its puzzle a variant; else empty.
+std::string refusal_for(std::string_view name, std::string_view text, bool is_list = false);
 
 inline constexpr std::string_view only_solutions =
     "assumed that the solutions are meant, since nothing else holds a puzzle";

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <span>
 
 #include "sudoku/formats/alphabet.hpp"
@@ -11,6 +12,9 @@ namespace gridwright::sudoku {
 namespace {
 
 using core::Json;
+
+/// Bounds memory, since each puzzle of a list has a copy of the columns around it.
+constexpr std::size_t most_shared_columns = 16;
 
 bool is_scalar(const Json& value) {
     return value.kind != Json::Kind::list && value.kind != Json::Kind::object;
@@ -66,15 +70,37 @@ std::optional<Parsed> read_rows(const Json& list, const Hints& hints) {
     return read_line(cells, hints, true);
 }
 
-/// The boxes, if `regions` gives each cell the number of one.
+/// The label of each cell's region. They come as a string, a list or rows, or as the list of each
+/// region's cells.
+std::vector<std::string> labels_of(const Json& regions) {
+    std::vector<std::string> labels;
+    for (const char label : regions.text) {
+        labels.emplace_back(1, label);
+    }
+    std::map<std::optional<int>, std::string> by_cell;
+    for (std::size_t region = 0; const Json& part : regions.items) {
+        ++region;
+        for (const Json& item : is_scalar(part) ? std::span(&part, 1) : std::span(part.items)) {
+            std::string_view index = labels.emplace_back(item.text);
+            by_cell[take_number(index)] = std::to_string(region);
+        }
+    }
+    if (by_cell.size() == labels.size()) {
+        std::ranges::copy(std::views::values(by_cell), labels.begin());
+    }
+    return labels;
+}
+
+/// The boxes, if that is what the regions are.
 std::optional<Shape> regular_boxes(const Json& regions) {
-    const int side = side_of_area(regions.items.size());
+    const std::vector<std::string> labels = labels_of(regions);
+    const int side = side_of_area(labels.size());
     for (int height = 2; height < side; ++height) {
         std::map<std::string, int> box_of;
         bool agree = side % height == 0;
         for (int cell = 0; agree && cell < side * side; ++cell) {
             const int box = Shape(height, side / height).box(cell / side, cell % side);
-            agree = box_of.try_emplace(regions.items[cell].text, box).first->second == box;
+            agree = box_of.try_emplace(labels[cell], box).first->second == box;
         }
         if (agree && std::ssize(box_of) == side) {
             return Shape(height, side / height);
@@ -83,30 +109,21 @@ std::optional<Shape> regular_boxes(const Json& regions) {
     return std::nullopt;
 }
 
-/// Why a member makes the puzzles of its object variants; empty if it does not.
-std::string refusal_for(const std::string& key, const Json& member) {
-    if (member.items.empty() && (key == "type" || key == "variant" || key == "rules")) {
-        // The words of the plain rules may speak of regions.
-        const std::string refusal = unsupported_rule(core::lower_case(member.text));
-        return refusal == unsupported_rule("region") ? "" : refusal;
-    }
-    const bool is_set = !member.items.empty() || member.text == "true" || member.text.size() >= 16;
-    return is_set ? unsupported_rule(key == "rules" ? "constraint" : key) : "";
-}
-
 /// Takes the boxes and alphabet that an object names. Returns why its puzzles are refused, if so.
 std::string read_rules(const Json& object, Hints& hints) {
     for (const Json& member : object.items) {
         const std::string key = core::lower_case(member.key);
         if (const auto boxes = key == "regions" ? regular_boxes(member) : std::nullopt) {
             hints.shape = boxes;
-        } else if (key == "box" && member.kind == Json::Kind::string && !box_in(member.text)) {
+        } else if (key == "box" && contains(member.text, 'x') && Census(member.text).givens > 0 &&
+                   !box_in(member.text)) {
             return "the box is not a height and width such as 2x3";
         } else if (key == "box" || key == "alphabet") {
             hints.read_tags(key + '=' + member.text);
         } else if (key == "box_height") {
             hints.read_tags("box=" + member.text + 'x' + std::string(text_of(object, "box_width")));
-        } else if (std::string refusal = refusal_for(key, member); !refusal.empty()) {
+        } else if (std::string refusal = refusal_for(key, member.text, !member.items.empty());
+                   !refusal.empty()) {
             return refusal;
         }
     }
@@ -124,25 +141,34 @@ std::string joined(const Json& value) {
 
 /// Our own `source` and `status` are of a run, and not of the puzzle.
 bool is_ours(const Json& member) {
-    constexpr std::array<std::string_view, 6> keys = {"status",   "kind",       "box",
-                                                      "alphabet", "box_height", "box_width"};
+    constexpr std::array<std::string_view, 4> keys = {"box", "alphabet", "box_height", "box_width"};
+    constexpr std::array<std::string_view, 7> words = {"unique",  "solved",  "multiple", "none",
+                                                       "unknown", "invalid", "sudoku"};
     const std::string_view text = member.text;
     const bool is_a_place =
         text.starts_with("seed ") ||
         (contains(text, ':') && has_only(text.substr(text.rfind(':') + 1), "0123456789"));
+    if (member.key == "status" || member.key == "kind") {
+        return std::ranges::count(words, text) > 0;
+    }
     return member.key == "source" ? is_a_place : std::ranges::count(keys, member.key) > 0;
 }
 
-/// The details among the members, and if one is `puzzle`, the others as columns.
-Record record_of(const Json& object, const Json* puzzle) {
+using Members = std::vector<const Json*>;
+
+/// The details among the members that hold no puzzle, and the others as columns. Several puzzles
+/// share only plain values.
+Record record_of(const Json& object, const Members& puzzles, bool is_shared) {
     Record record;
     for (const Json& member : object.items) {
-        const bool has_columns = member.key == "columns" && member.kind == Json::Kind::object;
+        if (std::ranges::count(puzzles, &member) > 0) {
+            continue;
+        }
+        const bool has_columns =
+            member.kind == Json::Kind::object &&
+            (member.key == "columns" || member.key == "meta" || member.key == "metadata");
         for (const Json& item : has_columns ? std::span(member.items) : std::span(&member, 1)) {
-            const bool is_kept =
-                puzzle != nullptr ? &item != puzzle
-                                  : is_scalar(item) && names_a_detail(core::lower_case(item.key));
-            if (const std::string text = is_kept ? joined(item) : "";
+            if (const std::string text = is_shared ? item.text : joined(item);
                 !text.empty() && (has_columns || !is_ours(item))) {
                 record.add(item.key, text);
             }
@@ -151,11 +177,31 @@ Record record_of(const Json& object, const Json* puzzle) {
     return record;
 }
 
+bool is_words(const Json& value) {
+    return Census(value.text).letters > 0;
+}
+
+/// Whether a value that holds no puzzle, in a list of some that do, stands in the place of one. In
+/// a record such as `[7, "easy", PUZZLE, null]` few do, and neither does a header above records.
+bool takes_a_place(const Json& value, bool is_in_a_record) {
+    if (value.kind == Json::Kind::object) {
+        return true;
+    }
+    if (!value.text.empty()) {
+        return value.kind == Json::Kind::string && has_only(value.text, ".0123456789") &&
+               value.text.size() >= 9;
+    }
+    return !is_in_a_record && (value.items.empty() || !std::ranges::all_of(value.items, is_words));
+}
+
 class JsonWalk {
 public:
     /// `is_named` if a puzzle is expected there, so that a short value is a bad one and not an id.
     void walk(const Json& value, const Hints& hints, bool is_named) {
-        if (value.kind == Json::Kind::object) {
+        // Pandas writes a column as an object whose keys are the numbers of its rows.
+        const auto is_numbered = [](const Json& item) { return has_only(item.key, "0123456789"); };
+        if (value.kind == Json::Kind::object &&
+            (value.items.empty() || !std::ranges::all_of(value.items, is_numbered))) {
             walk_object(value, hints);
             return;
         }
@@ -164,7 +210,9 @@ public:
         std::optional<Parsed> parsed = is_scalar(value) ? read_field(value.text, hints)
                                        : is_flat        ? read_line(cells_of(value), hints, true)
                                                         : read_rows(value, hints);
-        if (parsed && (is_named || size == 0 || size > 40 || parsed->is_sound())) {
+        const bool is_cut_short =
+            contains(value.text, "..") || (size > 20 && has_only(value.text, ".0123456789"));
+        if (parsed && (is_named || size == 0 || size > 40 || is_cut_short || parsed->is_sound())) {
             items.push_back(std::move(*parsed).at(value.line));
         } else if (!is_flat) {
             walk_list(value, hints);
@@ -180,15 +228,13 @@ private:
     void walk_list(const Json& list, const Hints& hints) {
         const std::size_t start = items.size();
         std::size_t misses = 0;
+        const bool is_a_record = std::ranges::any_of(list.items, [](const Json& item) {
+            return !item.text.empty() && item.text.size() < 16 && !contains(item.text, "..");
+        });
         for (const Json& item : list.items) {
             const std::size_t before = items.size();
             walk(item, hints, true);
-            const bool is_alike =
-                item.kind == Json::Kind::object ||
-                (item.kind == Json::Kind::null && &item != list.items.data()) ||
-                (item.kind == Json::Kind::string && has_only(item.text, ".0123456789") &&
-                 item.text.size() >= 9 && item.text.size() != cell_count);
-            if (items.size() == before && is_alike) {
+            if (items.size() == before && takes_a_place(item, is_a_record)) {
                 items.push_back(Parsed::bad("the value holds no Sudoku").at(item.line));
                 ++misses;
             }
@@ -211,8 +257,52 @@ private:
         }
     }
 
-    /// Returns the member that has the puzzles, if one is named for them.
-    const Json* walk_members(const Json& object, const Hints& hints) {
+    /// Walks the members that are named for solutions, or those that are named for nothing of ours.
+    /// Returns the ones that held puzzles.
+    Members walk_others(const Json& object, const Hints& hints, bool solutions) {
+        Members used;
+        for (const Json& member : object.items) {
+            const std::string key = core::lower_case(member.key);
+            const std::size_t before = items.size();
+            if (names_a_solution(key) == solutions && rank_as_puzzle(key) == 0 &&
+                !(names_a_detail(key) && is_scalar(member))) {
+                walk(member, hints, false);
+            }
+            if (items.size() > before) {
+                used.push_back(&member);
+            }
+        }
+        return used;
+    }
+
+    /// After the named member has given the items from `start` on: a full grid gives way to its
+    /// puzzle under another name, and other puzzles are not left out in silence.
+    const Json* look_past(const Json* named, std::size_t start, const Json& object,
+                          const Hints& hints) {
+        JsonWalk rest;
+        const Members used = rest.walk_others(object, hints, false);
+        const std::optional<Puzzle>& own = items[start].puzzle;
+        const bool is_single = items.size() == start + 1 && own;
+        for (Parsed& other : rest.items) {
+            if (!other.is_sound() || other.puzzle == Puzzle(other.puzzle->shape())) {
+                continue;
+            }
+            if (is_single && own->is_solved() && is_later_state(*own, *other.puzzle)) {
+                items[start] = std::move(other);
+                return used.size() == 1 ? used[0] : named;
+            }
+            if (!is_single || !is_later_state(*other.puzzle, *own)) {
+                items[start].assumptions.push_back("took only what is under \"" +
+                                                   core::lower_case(named->key) +
+                                                   "\", though other keys hold grids too");
+                break;
+            }
+        }
+        return named;
+    }
+
+    /// Returns the members that have the puzzles, or else the one that should.
+    Members walk_members(const Json& object, const Hints& hints) {
         const std::size_t start = items.size();
         std::multimap<std::size_t, const Json*> named;
         for (const Json& member : object.items) {
@@ -224,49 +314,48 @@ private:
         for (const auto& [rank, member] : named) {
             walk(*member, hints, true);
             if (items.size() > start) {
-                return member;
+                return {look_past(member, start, object, hints)};
             }
         }
-        for (const bool solutions : {false, true}) {
-            for (const Json& member : object.items) {
-                const std::string key = core::lower_case(member.key);
-                if (names_a_solution(key) == solutions && rank_as_puzzle(key) == 0 &&
-                    !names_a_detail(key)) {
-                    walk(member, hints, false);
-                }
-            }
-            drop_solution(start);
-            if (items.size() > start && solutions) {
-                items[start].assumptions.emplace_back(only_solutions);
-            }
-            if (items.size() > start || !named.empty()) {
-                break;
-            }
+        Members used = walk_others(object, hints, false);
+        if (used.empty() && !named.empty()) {
+            return {named.begin()->second};
         }
-        return named.empty() || items.size() > start ? nullptr : named.begin()->second;
+        if (used.empty() && !(used = walk_others(object, hints, true)).empty()) {
+            items[start].assumptions.emplace_back(only_solutions);
+        }
+        drop_solution(start);
+        return used;
     }
 
     void walk_object(const Json& object, Hints hints) {
         const std::size_t start = items.size();
         const std::string refusal = read_rules(object, hints);
-        const Json* const named = walk_members(object, hints);
-        if (items.size() == start && named != nullptr) {
-            const bool has_cell_objects = object.find("size") != nullptr && named->key == "grid";
+        const Members used = walk_members(object, hints);
+        if (items.size() == start && !used.empty()) {
+            const Json& named = *used[0];
+            const bool has_cell_objects = object.find("size") != nullptr && named.key == "grid";
             const std::string cause =
                 has_cell_objects ? "the JSON of f-puzzles is not supported"
-                                 : "\"" + core::lower_case(named->key) + "\" holds no Sudoku";
-            items.push_back(Parsed::bad(cause).at(named->line));
+                                 : "\"" + core::lower_case(named.key) + "\" holds no Sudoku";
+            items.push_back(Parsed::bad(cause).at(named.line));
         } else if (items.size() == start && text_of(object, "status") == "invalid") {
             items.push_back(Parsed::bad("the record is of an invalid puzzle").at(object.line));
         }
-        const Record own = record_of(object, items.size() == start + 1 ? named : nullptr);
+        if (items.size() == start) {
+            return;
+        }
+        const Record own = record_of(object, used, items.size() > start + 1);
         for (std::size_t index = start; index < items.size(); ++index) {
             Parsed& item = items[index];
             if (!refusal.empty()) {
                 item = Parsed::bad(refusal).at(item.place.line);
             }
             item.own_record().inherit(own);
-            std::ranges::copy(own.columns, std::back_inserter(item.record->columns));
+            std::ranges::copy(
+                std::views::take(own.columns, items.size() > start + 1 ? most_shared_columns
+                                                                       : own.columns.size()),
+                std::back_inserter(item.record->columns));
         }
     }
 };
@@ -300,7 +389,7 @@ Parsed read_coach_state(const Json& state) {
                         : Parsed::bad(wrong_count("puzzle", givens.size(), "cell", area));
     parsed.had_progress = !has_only(text_of(state, "userDigits"), "0") ||
                           !has_only(text_of(state, "userCellCandidates"), "0-");
-    parsed.own_record() = record_of(state, nullptr);
+    parsed.own_record().inherit(record_of(state, {}, true));
     return parsed;
 }
 

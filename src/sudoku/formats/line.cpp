@@ -15,6 +15,10 @@ bool is_whole(std::size_t count) {
 /// Rules have no digit or dot, and words and hashes have too many strays for their length.
 bool looks_like_cells(std::string_view text, std::size_t count) {
     const Census census(text);
+    if (count < half_a_puzzle && contains(text, '-') &&
+        3 * (census.cells - census.givens) < count) {
+        return false;  // a serial number, such as an ISBN
+    }
     if (count < 90) {
         return census.givens + census.plain_blanks > 0 &&
                (count < half_a_puzzle ? census.strays <= 2 : census.is_mostly_cells());
@@ -111,6 +115,11 @@ const Token* find_run(std::span<const Token> tokens) {
             (best != nullptr && size < best->text.size() && size != cell_count)) {
             continue;
         }
+        // What follows a puzzle that was cut short is its solution.
+        if (best != nullptr && best->text.size() > 20 && Census(best->text).strays == 0 &&
+            Census(token.text).givens == size) {
+            break;
+        }
         best = &token;
         const bool is_solution =
             best != tokens.data() && names_a_solution(core::lower_case((best - 1)->text));
@@ -118,6 +127,13 @@ const Token* find_run(std::span<const Token> tokens) {
                      (Census(token.text).strays <= 8 || side_of_area(size) > 9);
     }
     return best;
+}
+
+/// As `1.23457E+80`, perhaps after an id.
+bool is_rounded(std::string_view line) {
+    const std::size_t mark = line.substr(0, 32).find("E+");
+    return mark != std::string_view::npos && has_only(line.substr(0, mark), "0123456789.,;\t") &&
+           number_in(line.substr(mark + 2, 2)) > 40;
 }
 
 }  // namespace
@@ -149,6 +165,10 @@ std::optional<Parsed> read_line(std::string_view line, const Hints& hints, bool 
 }
 
 std::optional<Parsed> read_notation(std::string_view line, const Hints& hints) {
+    if (is_rounded(line)) {
+        return Parsed::bad(
+            "a spreadsheet took the puzzle for a number and rounded it; import it as text");
+    }
     std::optional<Parsed> parsed = read_hodoku(line);
     parsed = parsed ? std::move(parsed) : read_solo(line);
     return parsed ? std::move(parsed) : read_link(line, hints);

@@ -157,7 +157,8 @@ std::optional<Parsed> read_parameter(const std::string& name, const std::string&
                : std::nullopt;
 }
 
-/// The first parameter or part of the path that is a puzzle. Any of `ends` parts them.
+/// The first parameter or part of the path that is a puzzle, and not its solution. Any of `ends`
+/// parts them.
 std::optional<Parsed> read_parameters(std::string_view link, std::string_view ends, Hints hints) {
     std::vector<Column> values;
     std::string words;
@@ -175,16 +176,20 @@ std::optional<Parsed> read_parameters(std::string_view link, std::string_view en
             words.append(name).append(" ").append(core::lower_case(value)) += ' ';
         }
     }
+    std::optional<Parsed> found;
     for (const auto& [name, value] : values) {
-        if (std::optional<Parsed> parsed = read_parameter(name, value, hints)) {
-            const bool is_colour_sudoku =
-                contains(words, "sudokuwiki") && contains(words, "colour");
-            const std::string refusal = unsupported_rule(is_colour_sudoku ? "disjoint" : words);
-            parsed->own_record().inherit(record);
-            return refusal.empty() ? parsed : Parsed::bad(refusal);
+        std::optional<Parsed> parsed = read_parameter(name, value, hints);
+        if (parsed && (!found || (parsed->puzzle && found->puzzle && found->puzzle->is_solved()))) {
+            found = std::move(parsed);
         }
     }
-    return std::nullopt;
+    if (!found) {
+        return std::nullopt;
+    }
+    const bool is_colour_sudoku = contains(words, "sudokuwiki") && contains(words, "colour");
+    const std::string refusal = unsupported_rule(is_colour_sudoku ? "disjoint" : words);
+    found->own_record().inherit(record);
+    return refusal.empty() ? found : Parsed::bad(refusal);
 }
 
 std::optional<Parsed> read_address(std::string_view link, const Hints& hints) {

@@ -283,6 +283,12 @@ bool Reader::take_table_row(std::string_view text) {
         if (!next || row.size() > longest_line) {
             throw Error(lines_.name(), first_line_, "a quoted field is not closed");
         }
+        if (Grid grid; read_clean_line(*next, Clean::any, grid)) {
+            collector_.assume(first_line_,
+                              "assumed that a quote is not closed, since a puzzle follows");
+            unread_.emplace_front(*next);
+            break;
+        }
         (row += '\n') += *next;
         is_open = table_->is_open('"' + std::string(*next));
     }
@@ -295,7 +301,7 @@ bool Reader::take_table_row(std::string_view text) {
 }
 
 bool Reader::take_whole_line(std::string_view text, std::string_view plain) {
-    if (text.size() < (contains(text, ':') ? 5 : 12) ||
+    if (text.size() < (contains(text, ':') || contains(text, 'E') ? 5 : 12) ||
         (collector_.options().format && allows(Layout::integers))) {
         return false;
     }
@@ -310,7 +316,8 @@ bool Reader::take_whole_line(std::string_view text, std::string_view plain) {
         }
     }
     const std::string_view before = plain.substr(0, run.column - 1);
-    const bool is_solution = before.size() < 30 && names_a_solution(core::lower_case(before));
+    const bool is_solution = before.size() < 30 && names_a_solution(core::lower_case(before)) &&
+                             (!parsed->puzzle || parsed->puzzle->is_solved());
     if (is_solution && has_line_puzzle_) {
         collector_.assume(first_line_, "skipped the lines that are labelled as solutions");
         collector_.skip_line();

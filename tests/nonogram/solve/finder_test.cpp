@@ -18,7 +18,7 @@ class SmallRegions : public ::testing::Test {
 protected:
     template <class Check>
     void for_each_region(Check check) {
-        for (std::uint64_t seed = 0; seed < 400; ++seed) {
+        for (std::uint64_t seed = 0; seed < 600; ++seed) {
             SCOPED_TRACE(seed);
             const Nonogram puzzle = small_puzzle(seed);
             Deducer deducer(puzzle, deadline);

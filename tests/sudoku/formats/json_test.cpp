@@ -29,6 +29,8 @@ std::string filled(std::string_view json) {
 }
 
 TEST(SudokuJson, IsWalkedByItsKeys) {
+    const std::string_view boxes =
+        "000111222000111222000111222333444555333444555333444555666777888666777888666777888";
     const std::map<std::string, std::size_t> counts = {
         {"[P,P,P]", 3},
         {"[R,R,R,R,R,R,R,R,R]", 9},
@@ -38,6 +40,11 @@ TEST(SudokuJson, IsWalkedByItsKeys) {
         {"{'board':S,'givens':P,'id':1234123412341234}", 1},
         {"{'puzzle':7,'data':{'easy':[{'x':R,'solved':T}],'hard':[P]}}", 2},
         {"{'puzzle':P,'cages':[],'diagonal':false,'region':'eu','type':'classic'}", 1},
+        {"{'start':P,'board':S} {'grid':T,'initialGrid':R}", 2},
+        {"{'level':{'id':1,'puzzle':P},'difficulty':{'easy':[P]}}", 2},
+        {"[['id','puzzle'],[1,P,null],[2,P,'']]", 2},
+        {"{'puzzle':P,'diagonal_symmetry':true,'box':'A','region':'Nordrhein-Westfalen'}", 1},
+        {"{'puzzle':P,'regions':'" + std::string(boxes) + "'}", 1},
         {"{'version':1}\n{'puzzle':P}", 1},
     };
     for (const auto& [json, count] : counts) {
@@ -69,6 +76,29 @@ TEST(SudokuJson, ABadValueKeepsItsPlace) {
     EXPECT_TRUE(read_all(filled("{\n'solution':S,\n'puzzle':P,,}"))
                     .at(0)
                     .starts_with("f:3: malformed JSON"));
+}
+
+TEST(SudokuJson, NoGapLetsALaterPuzzleMoveUp) {
+    const std::string cut = '"' + plain.substr(0, 38) + '"';
+    for (const std::string& json : std::vector<std::string>{
+             "[P,'',P]", "[P,null,P]", "[R,[],R]", "[R,[[1,2,3],[4,5,6]],R]",
+             "[[1,P],[2,null],[3,P]]", "{'easy':P,'medium':" + cut + ",'hard':P}",
+             "{'puzzle':{'0':P,'1':null,'2':P}}"}) {
+        const Reading reading = read_all(filled(json));
+        EXPECT_TRUE(reading.size() == 3 && reading[0] == plain && reading[1] != plain &&
+                    reading[2] == plain)
+            << json;
+    }
+}
+
+TEST(SudokuJson, KeepsOrNamesWhatStandsBesideItsPuzzles) {
+    const auto entries = parse_all(filled("{'meta':{'author':'Ann','year':2020},'puzzles':[P,P]}"));
+    EXPECT_EQ(entries.at(1).details.author, "Ann");
+    std::string said;
+    const ReadOptions options = {
+        .on_assumption = [&](auto /*line*/, const std::string& text) { said += text; }};
+    EXPECT_EQ(read_all(filled("{'daily':{'puzzle':P},'puzzles':[P,P]}"), options).size(), 2U);
+    EXPECT_EQ(said, "took only what is under \"puzzles\", though other keys hold grids too");
 }
 
 TEST(SudokuJson, RefusesOtherRulesByName) {

@@ -160,11 +160,41 @@ TEST(CsvTable, GoesByItsHeader) {
     const std::string text = "Solution;Title;Puzzle\n" + unique_solution +
                              ";\"two;\n\"\"lines\"\"\";" + unique_puzzle + "\n;;\n" +
                              unique_solution + ";mangled;3.00098E+77\n";
-    EXPECT_EQ(read_all(text), (Reading{unique_puzzle, "5: the row has no puzzle in its column"}));
+    EXPECT_EQ(
+        read_all(text),
+        (Reading{
+            unique_puzzle,
+            "5: a spreadsheet took the puzzle for a number and rounded it; import it as text"}));
     EXPECT_EQ(parse_all(text.substr(0, text.find("\n;;"))).at(0).details.title, "two; \"lines\"");
     EXPECT_EQ(read_all("title,puzzle\n\"open," + unique_puzzle),
               Reading{"f:2: a quoted field is not closed"});
     EXPECT_EQ(read_all("Puzzle,1\n" + laid_out("c,c,c,c,c,c,c,c,c\n", "")), Reading{unique_puzzle});
+}
+
+TEST(CsvTable, ABadRowKeepsItsPlace) {
+    const std::string& good = testing::unique_puzzle;
+    for (const std::string& text :
+         {"id,puzzle\n1,\n2," + good, "id,name,puzzle\n1,a,NA\n2,b," + good,
+          "puzzle\n1.23457E+80\n" + good, "puzzle,type\n" + good + ",killer\n" + good + ",classic",
+          good.substr(0, 38) + ',' + testing::unique_solution + '\n' + good,
+          "https://x.org/sudoku-x/" + good + '\n' + good}) {
+        const Reading reading = read_all(text);
+        EXPECT_TRUE(reading.size() == 2 && reading[0].find(": ") != std::string::npos &&
+                    reading[1] == good)
+            << text;
+    }
+}
+
+TEST(CsvTable, WordsBesideAPuzzleDoNotCostItsAnswer) {
+    const std::string& good = testing::unique_puzzle;
+    for (const std::string& text :
+         {"Daily, Sudoku\n" + good + ",1.2\n" + good + ",1.3",
+          "puzzle,region\n" + good + ",Nordrhein-Westfalen\n" + good + ",Wales",
+          "puzzle,comment\n" + good + ",\"Hard one\n" + good + ",\"x\"",
+          "ISBN 978-0-123456-47-2\n" + good + "\nNo. 2 (1 solution): " + good,
+          good + "\nhttps://x.org/?sol=" + testing::unique_solution + "&p=" + good}) {
+        EXPECT_EQ(read_all(text), Reading(2, good)) << text;
+    }
 }
 
 TEST(CsvTable, ATitleMayLookLikeAGameId) {
