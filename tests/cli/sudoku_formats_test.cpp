@@ -158,6 +158,31 @@ TEST(SudokuConvert, DetailsAndColumnsAreKeptOrNamed) {
     }
 }
 
+TEST(SudokuFiles, ACutLineKeepsItsPlaceAndASpreadsheetsNumbersAreRead) {
+    EXPECT_EQ(
+        run({"sudoku", "solve"}, puzzle_line + unique_puzzle.substr(0, 38) + '\n' + puzzle_line)
+            .out,
+        solution_line + "invalid\n" + solution_line);
+    std::string sheet;
+    for (int index = 0; const char cell : unique_puzzle) {
+        sheet.append(1, cell == '.' ? '0' : cell).append(++index % 9 == 0 ? "E+00\n" : "E+00,");
+    }
+    EXPECT_EQ(run({"sudoku", "solve"}, sheet).out, solution_line);
+}
+
+TEST(SudokuFiles, ATitlesEncodingIsNamedOrDeclaredAndNeverGuessed) {
+    const std::string table = "puzzle,title\n" + unique_puzzle + ",Bob\x92s\n";
+    const Outcome unnamed = run({"sudoku", "convert", "--to", "json"}, table);
+    EXPECT_TRUE(contains(unnamed.out, unique_puzzle) && contains(unnamed.err, "--encoding"));
+    EXPECT_TRUE(contains(
+        run({"sudoku", "convert", "--to", "json", "--encoding", "cp1252"}, table).out, "Bob’s"));
+    const std::string xml =
+        "<?xml version='1.0' encoding='windows-1252'?>\n<opensudoku><name>Bob\x92s</name><game "
+        "data='" +
+        unique_solution + "'/></opensudoku>\n";
+    EXPECT_TRUE(contains(run({"sudoku", "convert", "--to", "json"}, xml).out, "Bob’s"));
+}
+
 TEST(SudokuConvert, AJobKeepsDetailsToo) {
     Scratch scratch;
     const std::string file = scratch.write("in.csv", "puzzle,author\n" + unique_puzzle + ",Ann\n");
