@@ -52,6 +52,7 @@ void choose_output_format(Settings& settings, const Syntax& syntax) {
         return;
     }
     std::vector<std::string> written;
+    written.reserve(syntax.output_formats.size());
     for (const FormatName& format : syntax.output_formats) {
         written.emplace_back(format.name);
     }

@@ -47,7 +47,8 @@ int open_nameless(const fs::path& target) {
 #endif
     for (int attempt = 0; descriptor < 0 && (attempt == 0 || errno == EEXIST); ++attempt) {
         const fs::path name = hidden_name(target, attempt);
-        if ((descriptor = create(name)) >= 0) {
+        descriptor = create(name);
+        if (descriptor >= 0) {
             ::unlink(name.c_str());
         }
     }

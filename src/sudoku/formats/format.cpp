@@ -98,13 +98,14 @@ void write_ss(std::string& text, const Puzzle& puzzle, Style style) {
     write_rows(text, puzzle.shape(), {"", "|", '-'}, givens_of(puzzle, style));
 }
 
-/// Blanks are empty, except where only a dot shows that there is a grid, or that 0 is a digit.
+/// Blanks are empty, except where only dots show a sparse grid's extent, or that 0 is a digit.
 void write_sheet(std::string& text, const Puzzle& puzzle, Style style) {
-    const bool needs_dots = puzzle.given_count() == 0 ||
-                            alphabet_for(puzzle.shape().side(), style.alphabet) == Alphabet::hex;
-    // Empty rows and columns around small digits would look like the margins of a smaller grid.
     const std::string cells = spell(puzzle, style.alphabet);
     const int side = puzzle.shape().side();
+    const bool needs_dots = puzzle.given_count() < side ||
+                            (side > 9 && contains(cells, std::string(side, '.'))) ||
+                            alphabet_for(side, style.alphabet) == Alphabet::hex;
+    // Empty rows and columns around small digits would look like the margins of a smaller grid.
     const int largest = digit_of(std::ranges::max(cells), Alphabet::digits);
     const bool needs_box = puzzle.shape() != Shape::of_side(side) ||
                            (side != 9 && largest < (side == 10 ? side : side - 1));

@@ -174,6 +174,9 @@ Record record_of(const Json& object, const Members& puzzles, bool is_shared) {
             }
         }
     }
+    if (is_shared && record.columns.size() > most_shared_columns) {
+        record.columns.resize(most_shared_columns);
+    }
     return record;
 }
 
@@ -321,8 +324,11 @@ private:
         if (used.empty() && !named.empty()) {
             return {named.begin()->second};
         }
-        if (used.empty() && !(used = walk_others(object, hints, true)).empty()) {
-            items[start].assumptions.emplace_back(only_solutions);
+        if (used.empty()) {
+            used = walk_others(object, hints, true);
+            if (!used.empty()) {
+                items[start].assumptions.emplace_back(only_solutions);
+            }
         }
         drop_solution(start);
         return used;
@@ -352,10 +358,7 @@ private:
                 item = Parsed::bad(refusal).at(item.place.line);
             }
             item.own_record().inherit(own);
-            std::ranges::copy(
-                std::views::take(own.columns, items.size() > start + 1 ? most_shared_columns
-                                                                       : own.columns.size()),
-                std::back_inserter(item.record->columns));
+            std::ranges::copy(own.columns, std::back_inserter(item.record->columns));
         }
     }
 };

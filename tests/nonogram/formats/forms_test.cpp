@@ -265,8 +265,7 @@ TEST(Forms, NoPuzzleOfALineOrAProgramIsLeftOut) {
          {"2x1:1/1/2 1x1:1/1",
           R"(["https://puzz.link/p?nonogram/2/1/112","https://puzz.link/p?nonogram/1/1/11"])",
           "rows1 = [[2]]\ncols1 = [[1],[1]]\nrows2 = [[1]]\ncols2 = [[1]]\n",
-          "a = {rowClues: [[2]], /* top */ colClues: [[1],[1]], rowSums: [2]}\nb = {rows: [[1]], "
-          "cols: [[1]]}",
+          "a = {rowClues:[[2]], /* top */ cols:[[1],[1]], rowSums:[2]}\nb = [[[1]],[[1]]]",
           R"({"rows":[[2]],"columns":[[1],[1]],"more":[{"rows":[[1]],"columns":[[1]]}]})"}) {
         EXPECT_EQ(reading_of(text), both) << text;
     }

@@ -171,29 +171,35 @@ TEST(CsvTable, GoesByItsHeader) {
     EXPECT_EQ(read_all("Puzzle,1\n" + laid_out("c,c,c,c,c,c,c,c,c\n", "")), Reading{unique_puzzle});
 }
 
+/// `text` with the puzzle for each `@`, its start for each `<`, and its solution for each `$`.
+std::string with_puzzles(std::string_view text) {
+    std::string full;
+    for (const char byte : text) {
+        full += byte == '@'   ? unique_puzzle
+                : byte == '<' ? unique_puzzle.substr(0, 38)
+                : byte == '$' ? testing::unique_solution
+                              : std::string(1, byte);
+    }
+    return full;
+}
+
 TEST(CsvTable, ABadRowKeepsItsPlace) {
-    const std::string& good = testing::unique_puzzle;
-    for (const std::string& text :
-         {"id,puzzle\n1,\n2," + good, "id,name,puzzle\n1,a,NA\n2,b," + good,
-          "puzzle\n1.23457E+80\n" + good, "puzzle,type\n" + good + ",killer\n" + good + ",classic",
-          good.substr(0, 38) + ',' + testing::unique_solution + '\n' + good,
-          "https://x.org/sudoku-x/" + good + '\n' + good}) {
-        const Reading reading = read_all(text);
+    for (const char* text :
+         {"id,puzzle\n1,\n2,@", "id,name,puzzle\n1,a,NA\n2,b,@", "puzzle\n1.23457E+80\n@",
+          "puzzle,type\n@,killer\n@,classic", "<,$\n@", "https://x.org/sudoku-x/@\n@"}) {
+        const Reading reading = read_all(with_puzzles(text));
         EXPECT_TRUE(reading.size() == 2 && reading[0].find(": ") != std::string::npos &&
-                    reading[1] == good)
+                    reading[1] == unique_puzzle)
             << text;
     }
 }
 
 TEST(CsvTable, WordsBesideAPuzzleDoNotCostItsAnswer) {
-    const std::string& good = testing::unique_puzzle;
-    for (const std::string& text :
-         {"Daily, Sudoku\n" + good + ",1.2\n" + good + ",1.3",
-          "puzzle,region\n" + good + ",Nordrhein-Westfalen\n" + good + ",Wales",
-          "puzzle,comment\n" + good + ",\"Hard one\n" + good + ",\"x\"",
-          "ISBN 978-0-123456-47-2\n" + good + "\nNo. 2 (1 solution): " + good,
-          good + "\nhttps://x.org/?sol=" + testing::unique_solution + "&p=" + good}) {
-        EXPECT_EQ(read_all(text), Reading(2, good)) << text;
+    for (const char* text :
+         {"Daily, Sudoku\n@,1.2\n@,1.3", "puzzle,region\n@,Nordrhein-Westfalen\n@,Wales",
+          "puzzle,comment\n@,\"Hard one\n@,\"x\"",
+          "ISBN 978-0-123456-47-2\n@\nNo. 2 (1 solution): @", "@\nhttps://x.org/?sol=$&p=@"}) {
+        EXPECT_EQ(read_all(with_puzzles(text)), Reading(2, unique_puzzle)) << text;
     }
 }
 
