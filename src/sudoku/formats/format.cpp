@@ -102,7 +102,7 @@ void write_ss(std::string& text, const Puzzle& puzzle, Style style) {
 void write_sheet(std::string& text, const Puzzle& puzzle, Style style) {
     const std::string cells = spell(puzzle, style.alphabet);
     const int side = puzzle.shape().side();
-    const bool needs_dots = puzzle.given_count() < side ||
+    const bool needs_dots = puzzle.given_count() == 0 ||
                             (side > 9 && contains(cells, std::string(side, '.'))) ||
                             alphabet_for(side, style.alphabet) == Alphabet::hex;
     // Empty rows and columns around small digits would look like the margins of a smaller grid.

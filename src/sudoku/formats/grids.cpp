@@ -368,7 +368,14 @@ bool Grids::add(std::string line, std::uint64_t number) {
     }
     Row row(std::move(line), number);
     if (row.is_a_title()) {
-        return false;
+        // Below a sheet's first row, it would leave the rest to be filled up with a spacer.
+        const bool is_amid_a_sheet =
+            held_.size() == 1 && gap_ == 0 && held_[0].split().has_fields && held_[0].largest > 0 &&
+            !held_[0].counts_up && census.separators + 1 == held_[0].cells.size();
+        if (is_amid_a_sheet) {
+            collector_.skip_line();
+        }
+        return is_amid_a_sheet;
     }
     row.gap = held_.empty() ? 0 : gap_;
     row.after_rule = std::exchange(after_rule_, false);

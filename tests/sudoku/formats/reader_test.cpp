@@ -304,6 +304,12 @@ TEST(Reader, RefusesOtherKindsOfFile) {
               Reading{"f:1: the only XML of Sudoku that is read is OpenSudoku's"});
 }
 
+TEST(Reader, ATitleAndASpacerBelowASheetsFirstRowShiftNothing) {
+    std::string sheet = laid_out("c,c,c,c,c,c,c,c,c\n", "");
+    sheet.insert(sheet.find('\n') + 1, "Weekly report,,,,,,,,\n,,,,,,,,\n");
+    EXPECT_EQ(read_all(sheet), Reading{testing::unique_puzzle});
+}
+
 TEST(Reader, GivesUpOnlyAfterManyLinesInARowWithNoPuzzle) {
     std::string comments;
     for (std::uint64_t count = 1; count < Reader::most_fruitless_lines; ++count) {
