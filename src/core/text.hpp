@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <charconv>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -43,6 +44,19 @@ constexpr char to_lower(char byte) noexcept {
         text += "0123456789abcdef"[rgb >> shift & 15];
     }
     return text;
+}
+
+/// A part of a link with each `%XX` as its byte, and `plus` for each `+`.
+[[nodiscard]] inline std::string percent_decoded(std::string_view text, char plus = '+') {
+    std::string plain;
+    while (!text.empty()) {
+        std::uint8_t code = 0;
+        const bool is_code = text.size() > 2 && text[0] == '%' &&
+                             std::from_chars(&text[1], &text[2] + 1, code, 16).ptr > &text[2];
+        plain += is_code ? static_cast<char>(code) : text[0] == '+' ? plus : text[0];
+        text.remove_prefix(is_code ? 3 : 1);
+    }
+    return plain;
 }
 
 /// "a", "a and b", "a, b and c".

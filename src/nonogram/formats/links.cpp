@@ -20,17 +20,6 @@ constexpr int longest_skip = 25;
 /// In puzz.link's slots, `g` leaves one unused, and `z` this many.
 constexpr int most_unused = 20;
 
-std::string without_percent_codes(std::string_view word) {
-    std::string text(take_field(word, '%'));
-    while (!word.empty()) {
-        const auto code = word.size() > 1 ? whole_number(word.substr(0, 2), 16) : std::nullopt;
-        text += code ? static_cast<char>(*code) : '%';
-        word.remove_prefix(code ? 2 : 0);
-        text += take_field(word, '%');
-    }
-    return text;
-}
-
 std::string other_rules(std::string_view name) {
     return "the link is to a puzzle of the kind " + in_quotes(name) + ", which has other rules";
 }
@@ -76,7 +65,7 @@ std::optional<GameId> game_id_in(std::string_view line) {
         constexpr std::string_view wrapping = "\"'`,;()<>";
         word = word.substr(0, word.find_last_not_of(wrapping) + 1);
         word.remove_prefix(std::min(word.find_first_not_of(wrapping), word.size()));
-        if (std::optional<GameId> id = as_game_id(without_percent_codes(word))) {
+        if (std::optional<GameId> id = as_game_id(core::percent_decoded(word))) {
             if (const std::size_t folder = page.find("/js/"); folder != std::string_view::npos) {
                 id->game = page.substr(folder + 4, page.find('.', folder) - folder - 4);
             }
@@ -183,7 +172,7 @@ std::string address_in(std::string_view line) {
     if (!contains(line, "?")) {
         return {};
     }
-    const std::string text = lower_case(without_percent_codes(line));
+    const std::string text = lower_case(core::percent_decoded(line));
     for (const std::string_view page : {"?nonogram", "/p?", "/p.html?"}) {
         if (const std::size_t place = text.find(page); place != std::string::npos) {
             const std::size_t start = place + page.find('?') + 1;
@@ -281,9 +270,7 @@ std::string_view page_fields_in(std::string_view line) {
 std::optional<std::string> page_field(std::string_view fields, std::string_view name) {
     while (!fields.empty()) {
         if (std::string_view value = take_field(fields, '&'); take_field(value, '=') == name) {
-            std::string text(value);
-            std::ranges::replace(text, '+', ' ');
-            return without_percent_codes(text);
+            return core::percent_decoded(value, ' ');
         }
     }
     return std::nullopt;

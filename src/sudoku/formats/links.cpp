@@ -14,19 +14,6 @@ int base36(char byte) {
     return core::is_digit(byte) ? byte - '0' : lower >= 'a' && lower <= 'z' ? lower - 'a' + 10 : 36;
 }
 
-std::string unescaped(std::string_view text) {
-    std::string plain;
-    while (!text.empty()) {
-        const bool is_escape =
-            text.size() > 2 && text[0] == '%' && base36(text[1]) < 16 && base36(text[2]) < 16;
-        plain += is_escape        ? static_cast<char>(16 * base36(text[1]) + base36(text[2]))
-                 : text[0] == '+' ? ' '
-                                  : text[0];
-        text.remove_prefix(is_escape ? 3 : 1);
-    }
-    return plain;
-}
-
 /// What follows the `?` of puzz.link: `sudoku/9/9/`, then a hex digit for a given, `-` and two for
 /// a larger one, and `g` to `z` for 1 to 20 blanks.
 std::optional<Parsed> read_puzz_link(std::string_view query) {
@@ -168,11 +155,11 @@ std::optional<Parsed> read_parameters(std::string_view link, std::string_view en
         const std::string name =
             core::lower_case(contains(value, '=') ? take_until(value, "=") : "");
         if (name == "title" || name == "author") {
-            record.add(name, unescaped(value));
+            record.add(name, core::percent_decoded(value, ' '));
         } else if (name == "box" && !hints.read_tags("box=" + std::string(value))) {
             return Parsed::bad("the link's box is not a height and width such as 2x3");
         } else {
-            values.push_back({name, unescaped(value)});
+            values.push_back({name, core::percent_decoded(value, ' ')});
             words.append(name).append(" ").append(core::lower_case(value)) += ' ';
         }
     }
