@@ -21,6 +21,7 @@ include(cmake/Targets.cmake)
 
 # One target a folder, lowest first: a folder links only to those above it in this list.
 add_subdirectory(src/core)
+add_subdirectory(src/io)
 add_subdirectory(src/combinatorics)
 add_subdirectory(src/simd)
 add_subdirectory(src/sat)
@@ -38,10 +39,10 @@ if(GRIDWRIGHT_BUILD_IMAGE OR GRIDWRIGHT_BUILD_CLI OR GRIDWRIGHT_BUILD_FUZZ OR GR
 endif()
 
 if(GRIDWRIGHT_BUILD_CLI)
+    add_subdirectory(src/books)
     add_subdirectory(src/jobs)
-    gridwright_precompile_headers(gridwright_jobs)
+    add_subdirectory(src/commands)
     add_subdirectory(src/cli)
-    gridwright_precompile_headers(gridwright_cli)
 endif()
 
 if(GRIDWRIGHT_BUILD_PYTHON)
@@ -59,10 +60,6 @@ endif()
 if(GRIDWRIGHT_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)
-endif()
-
-if(GRIDWRIGHT_JOIN_SOURCES)
-    include(cmake/Join.cmake)
 endif()
 
 if(GRIDWRIGHT_INSTALL)

@@ -1,4 +1,5 @@
-add_library(gridwright_bench STATIC
+add_library(gridwright_bench STATIC)
+gridwright_add_sources(gridwright_bench
     benchmark.cpp
     call_contest.cpp
     canon_check.cpp

@@ -6,8 +6,8 @@
 #include <iostream>
 
 #include "gridwright/sudoku/solve.hpp"
+#include "sudoku/classic/solve/engine.hpp"
 #include "sudoku/formats/file.hpp"
-#include "sudoku/solve/engine.hpp"
 
 namespace gridwright::sudoku {
 namespace {
@@ -31,7 +31,7 @@ int main(int count, char** arguments) try {
     if (count != 2) {
         throw Error("usage: gridwright_batch FILE");
     }
-    core::LineReader lines(core::open_file(arguments[1]), arguments[1]);
+    io::LineReader lines(io::open_file(arguments[1]), arguments[1]);
     const std::vector<sudoku::Grid> grids = sudoku::read_grids(lines, {});
     sudoku::time_in_slices(grids, grids.size());
     sudoku::time_in_slices(grids, sudoku::puzzles_per_run);

@@ -6,7 +6,7 @@
 #include "core/random.hpp"
 #include "corpus.hpp"
 #include "nonogram/solve/statistics.hpp"
-#include "sudoku/solve/batch.hpp"
+#include "sudoku/classic/solve/batch.hpp"
 
 namespace gridwright::bench {
 namespace {

@@ -1,9 +1,14 @@
+include(${CMAKE_CURRENT_LIST_DIR}/Sources.cmake)
+
+find_path(GRIDWRIGHT_FMT_INCLUDE_DIR fmt/core.h REQUIRED)
+
 # Gives a target of this project its language level, warnings and private include root.
 function(gridwright_configure target)
     set_property(GLOBAL APPEND PROPERTY GRIDWRIGHT_TARGETS ${target})
     target_compile_features(${target} PUBLIC cxx_std_20)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+    target_include_directories(${target} SYSTEM PRIVATE ${GRIDWRIGHT_FMT_INCLUDE_DIR})
     target_link_libraries(${target} PRIVATE Threads::Threads)
     target_compile_options(${target} PRIVATE
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
@@ -38,10 +43,12 @@ function(gridwright_precompile_headers target)
     target_compile_options(${target} PRIVATE -fPIC)
 endfunction()
 
-# Declares gridwright_<name>, the static library of one folder under src/.
+# Declares gridwright_<name>, the static library of the current folder and those below it.
 function(gridwright_library name)
     set(target gridwright_${name})
-    add_library(${target} STATIC ${ARGN})
+    add_library(${target} STATIC)
+    gridwright_find_sources(sources)
+    gridwright_add_sources(${target} ${sources})
     set_property(GLOBAL APPEND PROPERTY GRIDWRIGHT_LIBRARIES ${target})
     gridwright_configure(${target})
     gridwright_precompile_headers(${target})
@@ -64,28 +71,4 @@ function(gridwright_link_package target package archive)
     else()
         target_link_libraries(${target} PRIVATE ${package})
     endif()
-endfunction()
-
-# For code that is long and hardly hot. Under a sanitizer, optimising it would take several times as
-# long as compiling it.
-function(gridwright_optimise_lightly target)
-    if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
-        target_compile_options(${target} PRIVATE -O0)
-        set_target_properties(${target} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
-    else()
-        target_compile_options(${target} PRIVATE $<$<CONFIG:Checked>:-O1>)
-    endif()
-endfunction()
-
-# Adds to gridwright_<name> the sources that draw its puzzle, which have flags of their own.
-function(gridwright_drawing_sources name)
-    set(target gridwright_${name}_print)
-    add_library(${target} OBJECT ${ARGN})
-    gridwright_configure(${target})
-    gridwright_precompile_headers(${target})
-    gridwright_optimise_lightly(${target})
-    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
-    target_link_libraries(${target} PRIVATE gridwright_draw)
-    target_sources(gridwright_${name} PRIVATE $<TARGET_OBJECTS:${target}>)
-    target_link_libraries(gridwright_${name} PRIVATE gridwright_draw)
 endfunction()

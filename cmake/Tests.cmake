@@ -24,7 +24,7 @@ target_precompile_headers(precompiled_gtest PRIVATE
 
 # Removes from the list named `files` each *_test.cpp that has no suite with Threads in its name.
 function(gridwright_keep_thread_tests files)
-    set(kept ${PROJECT_BINARY_DIR}/tests/no_tests.cpp)
+    set(kept "")
     foreach(file IN LISTS ${files})
         set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
         file(STRINGS ${file} suites REGEX "TEST[A-Z_]*\\([A-Za-z0-9]*Threads")

@@ -1,9 +1,6 @@
-add_executable(gridwright_fuzz
-    image.cpp
-    main.cpp
-    nonogram.cpp
-    sudoku.cpp
-    text.cpp)
+add_executable(gridwright_fuzz)
+gridwright_find_sources(sources)
+gridwright_add_sources(gridwright_fuzz ${sources})
 gridwright_configure(gridwright_fuzz)
 find_package(JPEG REQUIRED)
 find_package(ZLIB REQUIRED)

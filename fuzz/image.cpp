@@ -33,8 +33,8 @@ std::string with_png_checksums(std::string bytes) {
 
 void decode_picture(std::string_view input) {
     try {
-        const Pixels pixels = image::read(core::open_text(with_png_checksums(std::string(input))),
-                                          "", {}, most_fuzzed_pixels);
+        const Pixels pixels = image::read(io::open_text(with_png_checksums(std::string(input))), "",
+                                          {}, most_fuzzed_pixels);
         require(pixels.width > 0 && pixels.height > 0 &&
                     pixels.rgba.size() == std::size_t{4} * pixels.width * pixels.height,
                 "four bytes for each pixel");

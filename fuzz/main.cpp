@@ -8,7 +8,7 @@
 #include <limits>
 #include <span>
 
-#include "core/output_file.hpp"
+#include "io/output_file.hpp"
 #include "targets.hpp"
 
 namespace gridwright::fuzz {
@@ -55,7 +55,7 @@ void start(std::span<char*> arguments) {
     if (const std::string folder = value_of("--seed-folder=", arguments); !folder.empty()) {
         int number = 0;
         for (const std::string& seed : chosen.seeds()) {
-            core::write_file(folder + "/seed-" + std::to_string(++number), seed);
+            io::write_file(folder + "/seed-" + std::to_string(++number), seed);
         }
     }
     if (const std::string seconds = value_of("--seconds=", arguments); !seconds.empty()) {

@@ -44,7 +44,7 @@ void check_reads_back(const Nonogram& puzzle, const FormatInfo& format) {
 
 void read_nonograms(std::string_view input, std::optional<Format> format) {
     constexpr int most_entries = 20;
-    core::LineReader lines(testing::in_pieces(std::string(input), 1 + input.size() % 512), "");
+    io::LineReader lines(testing::in_pieces(std::string(input), 1 + input.size() % 512), "");
     Reader reader(lines, {format});
     int count = 0;
     for (std::optional<Entry> entry; count < most_entries && (entry = reader.next()); ++count) {
@@ -65,7 +65,7 @@ void read_as_state(std::string_view input) {
                                        Nonogram::from_picture({"aab", "..b"})};
     const Nonogram& puzzle = puzzles[input.size() % 2];
     try {
-        const StateFile file(core::open_text(std::string(input)), "");
+        const StateFile file(io::open_text(std::string(input)), "");
         const std::vector<Cell> cells = file.board_for(puzzle).cells;
         require(cells.size() == puzzle.cells().size(), "a state to fit its puzzle");
     } catch (const Error& error) {

@@ -48,7 +48,7 @@ void check_written_form(const Batch& batch) {
 }
 
 void read_sudoku(std::string_view input) {
-    core::LineReader lines(core::open_text(std::string(input)), "");
+    io::LineReader lines(io::open_text(std::string(input)), "");
     Reader reader(lines, options_for(input.size()),
                   {.details = input.size() % 2 == 0, .columns = input.size() % 4 == 0});
     Batch batch;

@@ -1,8 +1,8 @@
 // The layers below every reader: gzip, the text decoder and the line reader.
 
-#include "core/gzip.hpp"
-#include "core/line_reader.hpp"
 #include "gridwright/error.hpp"
+#include "io/gzip.hpp"
+#include "io/line_reader.hpp"
 #include "support/gzip.hpp"
 #include "support/scripted_source.hpp"
 #include "targets.hpp"
@@ -12,7 +12,7 @@ namespace {
 
 /// The lines joined by LF, and then the cause of any error.
 std::string decoded(std::string_view input, std::size_t bytes_per_read) {
-    core::LineReader lines(testing::in_pieces(std::string(input), bytes_per_read), "");
+    io::LineReader lines(testing::in_pieces(std::string(input), bytes_per_read), "");
     std::string text;
     try {
         while (const std::optional<std::string_view> line = lines.next()) {
@@ -28,7 +28,7 @@ std::string decoded(std::string_view input, std::size_t bytes_per_read) {
 void decode(std::string_view input) {
     const std::string whole = decoded(input, input.size() + 1);
     require(decoded(input, 1 + input.size() % 7) == whole, "the size of reads to change nothing");
-    if (!input.starts_with(core::gzip_signature) && input.size() < 256) {
+    if (!input.starts_with(io::gzip_signature) && input.size() < 256) {
         require(decoded(testing::gzipped(std::string(input)), 4096) == whole,
                 "packing to change nothing");
     }

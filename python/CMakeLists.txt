@@ -3,25 +3,13 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
     OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE)
 find_package(nanobind CONFIG REQUIRED)
 
-nanobind_add_module(gridwright_python NOMINSIZE NB_SUPPRESS_WARNINGS
-    native/call.cpp
-    native/drawing.cpp
-    native/module.cpp
-    native/nonogram.cpp
-    native/nonogram_answers.cpp
-    native/nonogram_making.cpp
-    native/sudoku_answers.cpp
-    native/sudoku_arrays.cpp
-    native/sudoku_files.cpp
-    native/sudoku_making.cpp
-    native/sudoku_puzzle.cpp
-    native/sudoku_values.cpp)
+nanobind_add_module(gridwright_python NOMINSIZE NB_SUPPRESS_WARNINGS)
+gridwright_find_sources(sources)
+gridwright_add_sources(gridwright_python ${sources})
 gridwright_configure(gridwright_python)
 target_link_libraries(gridwright_python PRIVATE gridwright gridwright_image)
 # Another module in the process, built from another release, must not share our functions.
 target_link_options(gridwright_python PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
-# Templates make up nearly all of it, and only a release is timed.
-target_compile_options(gridwright_python PRIVATE $<$<CONFIG:Checked>:-O0>)
 target_compile_options(nanobind-static PRIVATE $<$<CONFIG:Checked>:-O0>)
 
 # The build folder holds a whole package, for PYTHONPATH, whose Python files are links.

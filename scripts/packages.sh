@@ -3,7 +3,7 @@
 
 build_packages=(g++ cmake ninja-build libboost-dev libcli11-dev libpugixml-dev zlib1g-dev)
 build_packages+=(libsqlite3-dev libxxhash-dev nlohmann-json3-dev)
-build_packages+=(libjpeg-dev libpng-dev)
+build_packages+=(libfmt-dev libjpeg-dev libpng-dev libsqlitecpp-dev)
 
 has_command() {
     command -v "$1" >/dev/null
@@ -36,6 +36,8 @@ has_package() {
         ninja-build) has_command ninja ;;
         libboost-dev) has_header boost/multiprecision/cpp_int.hpp ;;
         libcli11-dev) has_header CLI/CLI.hpp ;;
+        libfmt-dev) has_header fmt/core.h ;;
+        libsqlitecpp-dev) has_header SQLiteCpp/Database.h ;;
         libgmp-dev) has_header gmpxx.h ;;
         libgtest-dev) has_header gtest/gtest.h ;;
         libjpeg-dev) has_header jpeglib.h ;;

@@ -57,7 +57,7 @@ std::string with_clues(const Nonogram& puzzle) {
 }
 
 nb::bytes parse_board(const Nonogram& puzzle, const std::string& text) {
-    return bytes_of(nonogram::StateFile(core::open_text(text), "").board_for(puzzle).cells);
+    return bytes_of(nonogram::StateFile(io::open_text(text), "").board_for(puzzle).cells);
 }
 
 /// Each puzzle with its line, up to `most` of them, and what the reader assumed.
@@ -67,7 +67,7 @@ auto read_nonograms(const Source& source, std::optional<std::string_view> format
         mapped(format, [](std::string_view name) { return nonogram::format_named(name).format; })};
     return read_source(
         source,
-        [&](core::LineReader& lines) {
+        [&](io::LineReader& lines) {
             std::vector<std::pair<std::uint64_t, Nonogram>> puzzles;
             Assumptions assumptions;
             nonogram::Reader reader(lines, options);

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "call.hpp"
-#include "core/line_reader.hpp"
+#include "io/line_reader.hpp"
 
 namespace gridwright::python {
 
@@ -21,7 +21,7 @@ using Assumptions = std::vector<std::pair<std::uint64_t, std::string>>;
 template <class Read>
 auto read_source(const Source& source, const Read& read, const std::string& encoding = {}) {
     if (const auto* text = std::get_if<nb::bytes>(&source)) {
-        core::LineReader lines(core::open_text({text->c_str(), text->size()}), "", encoding);
+        io::LineReader lines(io::open_text({text->c_str(), text->size()}), "", encoding);
         return read(lines);
     }
     const auto& path = std::get<std::filesystem::path>(source);
@@ -29,7 +29,7 @@ auto read_source(const Source& source, const Read& read, const std::string& enco
         Limits limits;
     };
     return Call().run(Options(), [&](const Options& options) {
-        core::LineReader lines(core::open_file(path, options.limits.stop), path.string(), encoding);
+        io::LineReader lines(io::open_file(path, options.limits.stop), path.string(), encoding);
         return read(lines);
     });
 }

@@ -7,7 +7,7 @@
 #include "call.hpp"
 #include "core/workers.hpp"
 #include "gridwright/sudoku.hpp"
-#include "sudoku/solve/engine.hpp"
+#include "sudoku/classic/solve/engine.hpp"
 #include "sudoku_values.hpp"
 
 namespace gridwright::python {

@@ -1,7 +1,7 @@
 #include <array>
 
-#include "core/output_file.hpp"
 #include "core/text.hpp"
+#include "io/output_file.hpp"
 #include "source.hpp"
 #include "sudoku/formats/file.hpp"
 #include "sudoku/formats/format.hpp"
@@ -59,16 +59,16 @@ auto read_sudoku(const Source& source, const ReadChoices& choices) {
         .on_assumption = [&](std::uint64_t line, const std::string& assumption) {
             assumptions.emplace_back(line, assumption);
         }};
-    auto found = read_source(
-        source, [&](core::LineReader& lines) { return read(lines, options); }, encoding);
+    auto found =
+        read_source(source, [&](io::LineReader& lines) { return read(lines, options); }, encoding);
     return std::pair(std::move(found), std::move(assumptions));
 }
 
-std::vector<EntryTuple> read_tuples(core::LineReader& lines, const sudoku::ReadOptions& options) {
+std::vector<EntryTuple> read_tuples(io::LineReader& lines, const sudoku::ReadOptions& options) {
     return mapped(sudoku::read_entries(lines, options), entry_tuple);
 }
 
-std::vector<std::uint8_t> read_digits(core::LineReader& lines, const sudoku::ReadOptions& options) {
+std::vector<std::uint8_t> read_digits(io::LineReader& lines, const sudoku::ReadOptions& options) {
     return digits_of(sudoku::read_grids(lines, options));
 }
 
@@ -98,7 +98,7 @@ void bind_sudoku_files(nb::module_& module) {
     module.def("write_file", [](const std::filesystem::path& path, const nb::bytes& bytes) {
         const std::string_view content(bytes.c_str(), bytes.size());
         const WithoutGil released;
-        core::write_file(path, content);
+        io::write_file(path, content);
     });
 }
 

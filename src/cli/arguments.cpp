@@ -7,7 +7,7 @@
 
 #include "cli/suggest.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 namespace {
 
 /// Put before an argument that CLI11 would misread: a Sudoku that starts with a dash for a blank,
@@ -84,4 +84,4 @@ std::vector<std::string> parse_arguments(std::span<const std::string> arguments,
     return operands;
 }
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

@@ -4,12 +4,12 @@
 #include <string>
 #include <vector>
 
-#include "cli/command.hpp"
+#include "commands/command.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 
 /// Gives each option its value, and returns the other arguments. Throws UsageError.
 std::vector<std::string> parse_arguments(std::span<const std::string> arguments,
                                          const std::vector<Option>& options);
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

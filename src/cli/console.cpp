@@ -11,7 +11,7 @@
 
 #include "cli/standard_streams.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 namespace {
 
 using namespace std::chrono_literals;
@@ -138,4 +138,4 @@ std::string rough_time(double seconds) {
     return text.str();
 }
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

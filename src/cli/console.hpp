@@ -9,9 +9,9 @@
 #include <string_view>
 #include <thread>
 
-#include "cli/terminal.hpp"
+#include "commands/terminal.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 
 /// Standard error: messages, and on a terminal a progress bar that keeps out of their way.
 class Console {
@@ -63,4 +63,4 @@ std::string seconds_text(double seconds);
 /// For example "3 hours" or "2e+09 years".
 std::string rough_time(double seconds);
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

@@ -4,21 +4,21 @@
 #include <span>
 
 #include "cli/arguments.hpp"
-#include "cli/commands.hpp"
-#include "cli/exit_status.hpp"
 #include "cli/help.hpp"
 #include "cli/job/work.hpp"
-#include "cli/options.hpp"
-#include "cli/output_format.hpp"
-#include "cli/page_options.hpp"
 #include "cli/reference/reference.hpp"
 #include "cli/standard_streams.hpp"
 #include "cli/suggest.hpp"
-#include "cli/terminal.hpp"
+#include "commands/commands.hpp"
+#include "commands/exit_status.hpp"
+#include "commands/options.hpp"
+#include "commands/output_format.hpp"
+#include "commands/page_options.hpp"
+#include "commands/terminal.hpp"
 #include "gridwright/sudoku/solve.hpp"
 #include "gridwright/version.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 namespace {
 
 using Arguments = std::span<const std::string>;
@@ -216,4 +216,4 @@ int dispatch_in_job(const std::vector<std::string>& arguments, JobRole& job,
     return unknown_command(arguments);
 }
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "cli/settings.hpp"
+#include "commands/settings.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 
 /// Runs the command that the arguments name, and returns the exit status.
 int dispatch(std::vector<std::string> arguments);
@@ -15,4 +15,4 @@ int dispatch(std::vector<std::string> arguments);
 int dispatch_in_job(const std::vector<std::string>& arguments, JobRole& job,
                     const std::function<void(Settings&)>& adjust);
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

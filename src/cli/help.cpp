@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "cli/commands.hpp"
+#include "commands/commands.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 namespace {
 
 std::string with_exit_statuses(std::string text) {
@@ -100,4 +100,4 @@ std::string command_help(const CommandEntry& entry, const Syntax& syntax,
     return with_exit_statuses(text);
 }
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

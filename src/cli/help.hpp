@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "cli/command.hpp"
+#include "commands/command.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 
 inline constexpr std::string_view exit_statuses =
     "0 all went well; 1 a puzzle had no solution or several, or was left\n"
@@ -24,4 +24,4 @@ std::string overview_help(std::string_view puzzle);
 std::string command_help(const CommandEntry& entry, const Syntax& syntax,
                          const std::vector<Option>& options);
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

@@ -10,9 +10,9 @@
 #include <system_error>
 #include <thread>
 
-#include "cli/exit_status.hpp"
+#include "commands/exit_status.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 namespace {
 
 using namespace std::chrono_literals;
@@ -96,4 +96,4 @@ void Interrupt::allow_time_to_save() noexcept {
     Watcher::get().saves_results = true;
 }
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

@@ -2,7 +2,7 @@
 
 #include <stop_token>
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 
 /// Turns SIGINT, SIGTERM and SIGHUP into a stop request, until the next Interrupt is made. If the
 /// process is still there a little later, as when nobody reads its output, it is ended by force.
@@ -17,4 +17,4 @@ public:
     static void allow_time_to_save() noexcept;
 };
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

@@ -6,11 +6,11 @@
 #include <exception>
 #include <new>
 
-#include "cli/command.hpp"
 #include "cli/dispatch.hpp"
-#include "cli/exit_status.hpp"
 #include "cli/standard_streams.hpp"
-#include "cli/terminal.hpp"
+#include "commands/command.hpp"
+#include "commands/exit_status.hpp"
+#include "commands/terminal.hpp"
 
 namespace {
 
@@ -26,7 +26,7 @@ void keep_freed_memory() {
 }  // namespace
 
 int main(int argc, char** argv) {
-    using namespace gridwright::cli;
+    using namespace gridwright::commands;
     keep_freed_memory();
     // The write then fails instead, and is reported.
     std::signal(SIGPIPE, SIG_IGN);

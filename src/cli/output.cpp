@@ -9,10 +9,10 @@
 #include <climits>
 #include <utility>
 
-#include "cli/command.hpp"
 #include "cli/standard_streams.hpp"
+#include "commands/command.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 namespace {
 
 using FileStatus = struct stat;
@@ -134,4 +134,4 @@ std::optional<std::string> Output::keep_partial() {
     return file_->keep_as_new(path_ + ".partial").string();
 }
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

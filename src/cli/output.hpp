@@ -7,12 +7,12 @@
 #include <string>
 #include <string_view>
 
-#include "cli/press.hpp"
-#include "cli/settings.hpp"
-#include "cli/terminal.hpp"
-#include "core/output_file.hpp"
+#include "commands/press.hpp"
+#include "commands/settings.hpp"
+#include "commands/terminal.hpp"
+#include "io/output_file.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 
 /// Where results go: standard output, or a file that is left as it was until `commit`.
 class Output {
@@ -38,7 +38,7 @@ public:
 
 private:
     std::string path_;
-    std::optional<core::OutputFile> file_;
+    std::optional<io::OutputFile> file_;
     Terminal terminal_;
     bool is_pipe_ = false;
     bool replaces_a_file_ = false;
@@ -47,4 +47,4 @@ private:
     bool has_pictures_ = false;
 };
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

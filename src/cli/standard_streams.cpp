@@ -9,7 +9,7 @@
 
 #include "gridwright/error.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 namespace {
 
 /// Returns the error code, or 0.
@@ -52,4 +52,4 @@ void write_standard_error(std::string_view text) noexcept {
     write_all(STDERR_FILENO, text);
 }
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

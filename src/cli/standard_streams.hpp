@@ -3,7 +3,7 @@
 #include <exception>
 #include <string_view>
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 
 /// Whoever read standard output has gone, as `head` does when it has enough.
 class ClosedPipe : public std::exception {};
@@ -18,4 +18,4 @@ void write_standard_output(std::string_view text);
 /// Ignores failure, since there is nowhere left to report it.
 void write_standard_error(std::string_view text) noexcept;
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 namespace {
 
 /// How many letters must be added, removed, changed or swapped with a neighbour. Case is free.
@@ -56,4 +56,4 @@ std::string did_you_mean(std::string_view typed, std::span<const std::string> na
     return nearest ? "; did you mean '" + *nearest + "'?" : "";
 }
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

@@ -1,4 +1,2 @@
-gridwright_library(combinatorics
-    binary.cpp
-    subsets.cpp)
+gridwright_library(combinatorics)
 target_link_libraries(gridwright_combinatorics PUBLIC gridwright_core)

@@ -4,8 +4,8 @@
 #include <cstdlib>
 
 #include "core/text.hpp"
-#include "core/xml_escape.hpp"
 #include "draw/text.hpp"
+#include "io/xml_escape.hpp"
 
 namespace gridwright::draw {
 namespace {
@@ -33,7 +33,7 @@ public:
         set("viewBox", std::string("0 0 ").append(pair(size.width, size.height)));
         set("font-family", "Helvetica, Arial, 'Liberation Sans', Arimo, sans-serif");
         text_ += ">\n<title>";
-        text_ += core::xml_escaped(plain_text(title));
+        text_ += io::xml_escaped(plain_text(title));
         text_ += "</title>\n";
         (*this)(Fill{white, {{0, 0, size.width, size.height}}});
     }
@@ -93,7 +93,7 @@ public:
             text_ += "<text";
             set_place(label.place);
             text_ += '>';
-            text_ += core::xml_escaped(label.text);
+            text_ += io::xml_escaped(label.text);
             text_ += "</text>";
         }
         text_ += "</g>\n";

@@ -1,11 +1,6 @@
-gridwright_library(image
-    decode.cpp
-    exif.cpp
-    jpeg.cpp
-    png.cpp
-    pnm.cpp)
+gridwright_library(image)
 add_library(gridwright::image ALIAS gridwright_image)
-target_link_libraries(gridwright_image PUBLIC gridwright_core)
+target_link_libraries(gridwright_image PUBLIC gridwright_core PRIVATE gridwright_io)
 
 find_package(PNG REQUIRED)
 find_package(JPEG REQUIRED)

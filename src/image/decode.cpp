@@ -2,11 +2,11 @@
 #include <string>
 #include <utility>
 
-#include "core/gzip.hpp"
-#include "core/text_decoder.hpp"
 #include "gridwright/image.hpp"
 #include "image/formats.hpp"
 #include "image/read.hpp"
+#include "io/gzip.hpp"
+#include "io/text_decoder.hpp"
 
 namespace gridwright::image {
 namespace {
@@ -23,7 +23,7 @@ struct Decoder {
 };
 
 /// Appends until there are `wanted` bytes or more, or the source is over.
-void read_up_to(core::ByteSource& source, std::string& bytes, std::size_t wanted) {
+void read_up_to(io::ByteSource& source, std::string& bytes, std::size_t wanted) {
     std::array<char, 16384> block;
     for (std::size_t count = 1; count > 0 && bytes.size() < wanted;) {
         count = source.read(block);
@@ -40,7 +40,7 @@ bool is_pnm(std::string_view head, std::string_view kinds) {
 std::string plain_text(std::string bytes) {
     std::string text;
     try {
-        read_up_to(*core::decode_text(core::open_text(std::move(bytes)), ""), text, most_bytes);
+        read_up_to(*io::decode_text(io::open_text(std::move(bytes)), ""), text, most_bytes);
     } catch (const Error&) {
         return {};  // binary data
     }
@@ -111,13 +111,13 @@ Error cut_off() {
     return Error("the file is cut off before the end of its picture");
 }
 
-Pixels read(std::unique_ptr<core::ByteSource> source, const std::string& name,
+Pixels read(std::unique_ptr<io::ByteSource> source, const std::string& name,
             std::string_view format, std::int64_t most_pixels) {
     try {
         std::string bytes;
         read_up_to(*source, bytes, head_bytes);
-        if (bytes.starts_with(core::gzip_signature)) {
-            source = core::unpack_gzip(std::exchange(bytes, {}), std::move(source), name);
+        if (bytes.starts_with(io::gzip_signature)) {
+            source = io::unpack_gzip(std::exchange(bytes, {}), std::move(source), name);
             read_up_to(*source, bytes, head_bytes);
         }
         const Decoder decoder = decoder_for(bytes);
@@ -136,11 +136,11 @@ Pixels read(std::unique_ptr<core::ByteSource> source, const std::string& name,
 }
 
 Pixels decode(std::string_view bytes) {
-    return read(core::open_text(std::string(bytes)), "");
+    return read(io::open_text(std::string(bytes)), "");
 }
 
 Pixels load(const std::filesystem::path& path) {
-    return read(core::open_file(path), path.string());
+    return read(io::open_file(path), path.string());
 }
 
 }  // namespace gridwright::image

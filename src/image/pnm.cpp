@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <string>
 
-#include "core/netpbm.hpp"
 #include "image/formats.hpp"
+#include "io/netpbm.hpp"
 
 namespace gridwright::image {
 namespace {
@@ -84,7 +84,7 @@ private:
             return number("a pixel");
         }
         if (kind_ == 4) {
-            return core::is_black_bit(rest_, x) ? 0 : 1;
+            return io::is_black_bit(rest_, x) ? 0 : 1;
         }
         const int first = take_byte();
         return white_ > 255 ? first << 8 | take_byte() : first;
@@ -95,7 +95,7 @@ private:
     int kind_;
     int white_ = 1;
     std::string_view rest_;
-    core::NetpbmWords<NextByte> words_;
+    io::NetpbmWords<NextByte> words_;
 };
 
 }  // namespace

@@ -13,27 +13,10 @@ const char* dask_runner_source() { return R"python(@dask_runner@)python"; }
 }
 ]])
 
-# It serves the command alone, so it is not installed.
-add_library(gridwright_jobs STATIC
-    archive.cpp
-    child.cpp
-    claim.cpp
-    coordinator.cpp
-    dask_crew.cpp
-    database.cpp
-    digest.cpp
-    ledger.cpp
-    local_crew.cpp
-    manifest.cpp
-    message.cpp
-    outcome.cpp
-    pace.cpp
-    range.cpp
-    ${CMAKE_CURRENT_BINARY_DIR}/dask_runner.cpp)
-gridwright_configure(gridwright_jobs)
-gridwright_optimise_lightly(gridwright_jobs)
+gridwright_library(jobs)
+target_sources(gridwright_jobs PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/dask_runner.cpp)
 target_include_directories(gridwright_jobs SYSTEM PRIVATE
     ${GRIDWRIGHT_SQLITE_INCLUDE_DIR} ${GRIDWRIGHT_XXHASH_INCLUDE_DIR})
 target_link_libraries(gridwright_jobs PUBLIC gridwright_core
-    PRIVATE nlohmann_json::nlohmann_json ${GRIDWRIGHT_SQLITE_LIBRARY} ${GRIDWRIGHT_XXHASH_LIBRARY}
+    PRIVATE gridwright_io $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ${GRIDWRIGHT_SQLITE_LIBRARY} ${GRIDWRIGHT_XXHASH_LIBRARY}
     ${CMAKE_DL_LIBS})

@@ -26,7 +26,7 @@ std::string digest_of(std::string_view bytes) {
     return hexadecimal(XXH3_128bits(bytes.data(), bytes.size()));
 }
 
-std::string digest_of(core::ByteSource& source) {
+std::string digest_of(io::ByteSource& source) {
     XXH3_state_t state = {};
     XXH3_128bits_reset(&state);
     std::vector<char> buffer(std::size_t{1} << 18);

@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "core/output_file.hpp"
+#include "io/output_file.hpp"
 #include "jobs/digest.hpp"
 #include "jobs/manifest.hpp"
 #include "jobs/packing.hpp"
@@ -224,7 +224,7 @@ std::optional<std::filesystem::path> Ledger::salvage(const std::filesystem::path
     std::filesystem::path original = unused_name(path, ".damaged");
     std::filesystem::rename(path, original);
     std::filesystem::rename(mended, path);
-    core::sync_folder(path.parent_path());
+    io::sync_folder(path.parent_path());
     return original;
 }
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "core/byte_source.hpp"
 #include "gridwright/count.hpp"
 #include "gridwright/error.hpp"
 #include "gridwright/version.hpp"
+#include "io/byte_source.hpp"
 #include "jobs/digest.hpp"
 #include "jobs/packing.hpp"
 
@@ -184,7 +184,7 @@ Manifest Manifest::load(const std::filesystem::path& folder, const Newest& newes
     if (!std::filesystem::exists(path, failure) && !failure) {
         throw Error(folder.string(), 0, "there is no job here; make one with 'job plan'");
     }
-    return from_json(core::read_all(*core::open_file(path)), path.string(), newest);
+    return from_json(io::read_all(*io::open_file(path)), path.string(), newest);
 }
 
 }  // namespace gridwright::jobs

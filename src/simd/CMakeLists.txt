@@ -1,1 +1,1 @@
-gridwright_library(simd isa.cpp)
+gridwright_library(simd)

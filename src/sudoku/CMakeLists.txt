@@ -1,22 +1,4 @@
-gridwright_library(sudoku
-    cell_set.cpp
-    clash.cpp
-    grid.cpp
-    puzzle.cpp
-    search.cpp
-    shape.cpp)
-target_link_libraries(gridwright_sudoku PUBLIC gridwright_core gridwright_combinatorics gridwright_simd
-    PRIVATE gridwright_sat)
+gridwright_library(sudoku)
 find_package(ZLIB REQUIRED)
-target_link_libraries(gridwright_sudoku PRIVATE ZLIB::ZLIB)
-add_subdirectory(canon)
-add_subdirectory(solve)
-add_subdirectory(count)
-add_subdirectory(find)
-add_subdirectory(formats)
-add_subdirectory(general)
-add_subdirectory(generate)
-add_subdirectory(logic)
-add_subdirectory(explain)
-add_subdirectory(graded)
-add_subdirectory(print)
+target_link_libraries(gridwright_sudoku PUBLIC gridwright_core gridwright_combinatorics
+    PRIVATE gridwright_draw gridwright_io gridwright_sat gridwright_simd ZLIB::ZLIB)

@@ -1,9 +1,4 @@
-gridwright_tests(bench
-    benchmark_test.cpp
-    check_test.cpp
-    contest_test.cpp
-    job_check_test.cpp
-    process_test.cpp)
+gridwright_tests(bench)
 
 add_library(sample_peer MODULE sample_peer.cpp)
 gridwright_configure(sample_peer)

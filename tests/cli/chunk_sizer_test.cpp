@@ -1,8 +1,8 @@
-#include "cli/chunk_sizer.hpp"
+#include "commands/chunk_sizer.hpp"
 
 #include <gtest/gtest.h>
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 namespace {
 
 TEST(ChunkSizer, StartsSmallAndFollowsThePaceWithinItsBounds) {
@@ -21,4 +21,4 @@ TEST(ChunkSizer, StartsSmallAndFollowsThePaceWithinItsBounds) {
 }
 
 }  // namespace
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

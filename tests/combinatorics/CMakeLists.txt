@@ -1,4 +1,2 @@
-gridwright_tests(combinatorics
-    binary_test.cpp
-    subsets_test.cpp)
+gridwright_tests(combinatorics)
 target_link_libraries(combinatorics_tests PRIVATE gmp_oracle)

@@ -1,3 +1,2 @@
 add_test(NAME Launcher.BuildsRunsAndInstalls COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/launcher_test)
-add_test(NAME Build.JoinsFilesThatClash COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/joining_test)
 add_test(NAME Checks.FindWrongIncludesAndLinks COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/checks_test)

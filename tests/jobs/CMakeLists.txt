@@ -1,4 +1,4 @@
-gridwright_tests(jobs coordinator_test.cpp ledger_test.cpp message_test.cpp range_test.cpp)
+gridwright_tests(jobs)
 
 if(GRIDWRIGHT_BUILD_PYTHON)
     foreach(name dask kills kinds)

@@ -78,7 +78,7 @@ TEST(PublicData, MadePuzzlesGetTheirVerdicts) {
 TEST(PublicData, ATournamentGetsItsVerdicts) {
     SKIP_WITHOUT_DATA("nonogram/tournament");
     const std::vector<Entry> entries =
-        read_all({core::open_file(data_path("nonogram/tournament/icga2017.txt")), "icga2017.txt"});
+        read_all({io::open_file(data_path("nonogram/tournament/icga2017.txt")), "icga2017.txt"});
     const std::vector<Row> rows = read_table(data_path("nonogram/tournament/expected.tsv"));
     ASSERT_EQ(entries.size(), 1000);
     ASSERT_TRUE(std::ranges::none_of(entries, [](const Entry& entry) { return !entry.puzzle; }));

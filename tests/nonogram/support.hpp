@@ -16,7 +16,7 @@ inline std::string lines_of(std::string text) {
     return text;
 }
 
-inline std::vector<Entry> read_all(core::LineReader lines, const ReaderOptions& options = {}) {
+inline std::vector<Entry> read_all(io::LineReader lines, const ReaderOptions& options = {}) {
     Reader reader(lines, options);
     std::vector<Entry> entries;
     while (std::optional<Entry> entry = reader.next()) {

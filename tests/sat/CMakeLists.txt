@@ -1,1 +1,1 @@
-gridwright_tests(sat solver_test.cpp)
+gridwright_tests(sat)

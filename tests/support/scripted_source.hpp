@@ -6,13 +6,13 @@
 #include <string>
 #include <utility>
 
-#include "core/byte_source.hpp"
+#include "io/byte_source.hpp"
 
 namespace gridwright::testing {
 
 /// Gives its text a few bytes at a time. If it stays open, as a pipe does, then a read past the
 /// text would wait for ever, and throws instead.
-class ScriptedSource final : public core::ByteSource {
+class ScriptedSource final : public io::ByteSource {
 public:
     ScriptedSource(std::string text, std::size_t bytes_per_read, bool stays_open)
         : text_(std::move(text)), bytes_per_read_(bytes_per_read), stays_open_(stays_open) {}
@@ -36,11 +36,11 @@ private:
     std::size_t position_ = 0;
 };
 
-inline std::unique_ptr<core::ByteSource> in_pieces(std::string text, std::size_t bytes_per_read) {
+inline std::unique_ptr<io::ByteSource> in_pieces(std::string text, std::size_t bytes_per_read) {
     return std::make_unique<ScriptedSource>(std::move(text), bytes_per_read, false);
 }
 
-inline std::unique_ptr<core::ByteSource> open_pipe_with(std::string text) {
+inline std::unique_ptr<io::ByteSource> open_pipe_with(std::string text) {
     return std::make_unique<ScriptedSource>(std::move(text), 4096, true);
 }
 

@@ -16,8 +16,8 @@ include(Dependencies.cmake)
 include(Library.cmake)
 
 add_executable(engine
-    ${root}/src/cli/nonogram/fields.cpp
-    ${root}/src/cli/sudoku/fields.cpp
+    ${root}/src/commands/nonogram/fields.cpp
+    ${root}/src/commands/sudoku/fields.cpp
     exports.cpp
     nonogram.cpp
     progress.cpp

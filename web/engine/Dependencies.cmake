@@ -16,8 +16,15 @@ endfunction()
 
 gridwright_provide(ZLIB ZLIB::ZLIB ${zlib})
 gridwright_provide(pugixml pugixml::pugixml ${pugixml})
-# Only counting needs Boost, and the page does not count.
-set(GRIDWRIGHT_BOOST_INCLUDE_DIR ${PROJECT_BINARY_DIR} CACHE PATH "")
+find_path(boost_headers boost/multiprecision/cpp_int.hpp NO_CMAKE_FIND_ROOT_PATH REQUIRED
+    PATHS /usr/include /usr/local/include /opt/homebrew/include)
+find_path(fmt_headers fmt/core.h NO_CMAKE_FIND_ROOT_PATH REQUIRED
+    PATHS /usr/include /usr/local/include /opt/homebrew/include)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/headers)
+file(CREATE_LINK ${boost_headers}/boost ${PROJECT_BINARY_DIR}/headers/boost SYMBOLIC)
+file(CREATE_LINK ${fmt_headers}/fmt ${PROJECT_BINARY_DIR}/headers/fmt SYMBOLIC)
+set(GRIDWRIGHT_BOOST_INCLUDE_DIR ${PROJECT_BINARY_DIR}/headers CACHE PATH "")
+set(GRIDWRIGHT_FMT_INCLUDE_DIR ${PROJECT_BINARY_DIR}/headers CACHE PATH "")
 
 # The machine's own headers are not for WebAssembly, so this library's get a folder to themselves.
 find_path(json_headers nlohmann/json.hpp NO_CMAKE_FIND_ROOT_PATH REQUIRED

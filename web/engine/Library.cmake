@@ -1,4 +1,4 @@
-# Adds the solving library, less what the page does not need, in the way that compiles fastest.
+# Adds the solving library, in the way that compiles fastest.
 
 set(GRIDWRIGHT_JOIN_SOURCES ON)
 add_subdirectory(${root} gridwright EXCLUDE_FROM_ALL)
@@ -11,20 +11,7 @@ target_precompile_headers(standard_headers PRIVATE
     <algorithm> <charconv> <chrono> <filesystem> <functional> <memory> <mutex> <optional> <span>
     <stop_token> <thread> <vector>)
 
-function(gridwright_leave_out_unused library)
-    get_target_property(sources ${library} SOURCES)
-    get_target_property(folder ${library} SOURCE_DIR)
-    foreach(source IN LISTS sources)
-        cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${folder})
-        cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${root} OUTPUT_VARIABLE file)
-        if(file MATCHES "/(count|find)[/.]|avx2" AND NOT file MATCHES cell_set)
-            set_property(SOURCE ${source} TARGET_DIRECTORY ${library} PROPERTY HEADER_FILE_ONLY ON)
-        endif()
-    endforeach()
-endfunction()
-
 foreach(library IN LISTS libraries)
-    gridwright_leave_out_unused(${library})
     set_target_properties(${library} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
     target_precompile_headers(${library} REUSE_FROM standard_headers)
     # Indices of 64 bits are narrowed here, but cannot pass what the memory holds.

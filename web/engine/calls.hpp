@@ -4,15 +4,15 @@
 #include <string_view>
 #include <vector>
 
-#include "cli/json.hpp"
+#include "commands/json.hpp"
 #include "gridwright/nonogram/nonogram.hpp"
 #include "gridwright/sudoku/file.hpp"
 #include "request.hpp"
 
 namespace gridwright::web {
 
-using cli::JsonLine;
-using cli::JsonText;
+using commands::JsonLine;
+using commands::JsonText;
 
 /// A function of the module. It adds at least one key to its answer, or throws Error.
 struct Call {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "calls.hpp"
-#include "cli/nonogram/fields.hpp"
+#include "commands/nonogram/fields.hpp"
 #include "nonogram/formats/format.hpp"
 #include "nonogram/logic/techniques.hpp"
 #include "nonogram/nonogram_access.hpp"
@@ -82,7 +82,7 @@ void add_level(JsonLine& json, const nonogram::Rating& rating) {
 void add_steps(JsonLine& json, const Nonogram& puzzle,
                const std::vector<nonogram::Deduction>& steps) {
     json.add("steps", objects(steps, [&](JsonLine& keys, const nonogram::Deduction& step) {
-                 cli::add_step(keys, puzzle, step);
+                 commands::add_step(keys, puzzle, step);
                  keys.add("title", title_of(step.technique)).add("nudge", step.nudge);
                  keys.add("description", describe(step.technique));
              }));
@@ -113,7 +113,7 @@ void hint_nonogram(const Request& request, JsonLine& json) {
     const Nonogram board = board_of(request);
     const nonogram::Hint hint = nonogram::hint(board, board.cells(), {.limits = request.limits()});
     json.add("status", to_string(hint.status))
-        .add("mistakes", cli::marks_json(board, hint.mistakes));
+        .add("mistakes", commands::marks_json(board, hint.mistakes));
     add_steps(json, board, hint.steps);
 }
 
@@ -174,8 +174,8 @@ void repair_nonogram(const Request& request, JsonLine& json) {
                                   .limits = request.limits()});
     add_optional(json.add("status", to_string(made.status)), made.puzzle);
     // The edits may take a colour's last cell, and so are spelt with the colours from before them.
-    json.add("edits", cli::marks_json(puzzle, made.edits));
-    json.add("revealed", cli::marks_json(puzzle, made.revealed));
+    json.add("edits", commands::marks_json(puzzle, made.edits));
+    json.add("revealed", commands::marks_json(puzzle, made.revealed));
     json.add("finished", boolean(made.finished));
 }
 
@@ -230,7 +230,7 @@ std::span<const Call> nonogram_calls() noexcept {
 }
 
 void add_nonogram(JsonLine& json, const Nonogram& puzzle) {
-    cli::add_puzzle(json.add("kind", "nonogram"), puzzle);
+    commands::add_puzzle(json.add("kind", "nonogram"), puzzle);
     if (puzzle.is_solved()) {
         json.add("solution", puzzle.rows());
     }

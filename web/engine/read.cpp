@@ -24,8 +24,8 @@ struct Reading {
     [[nodiscard]] std::size_t size() const noexcept { return puzzles.size() + errors.size(); }
 };
 
-core::LineReader lines_of(const Request& request) {
-    return {core::open_text(std::string(request.text("data"))), std::string(request.text("file")),
+io::LineReader lines_of(const Request& request) {
+    return {io::open_text(std::string(request.text("data"))), std::string(request.text("file")),
             std::string(request.text("encoding"))};
 }
 
@@ -39,7 +39,7 @@ std::optional<sudoku::Shape> box_of(const Request& request) {
 
 Reading as_sudoku(const Request& request, std::size_t limit) {
     Reading reading;
-    core::LineReader lines = lines_of(request);
+    io::LineReader lines = lines_of(request);
     const auto note = [&](std::uint64_t line, const std::string& assumption) {
         reading.notices.emplace_back(Error(lines.name(), line, assumption).what());
     };
@@ -78,7 +78,7 @@ Reading as_sudoku(const Request& request, std::size_t limit) {
 
 Reading as_nonograms(const Request& request, std::size_t limit) {
     Reading reading;
-    core::LineReader lines = lines_of(request);
+    io::LineReader lines = lines_of(request);
     nonogram::Reader reader(lines, {.format = format_of(request, nonogram::formats())});
     for (std::optional<nonogram::Entry> entry;
          reading.size() <= limit && (entry = reader.next());) {
@@ -123,7 +123,7 @@ bool announces_nonogram(const Request& request) {
         return true;
     }
     constexpr std::uint64_t first_lines = 40;
-    core::LineReader lines = lines_of(request);
+    io::LineReader lines = lines_of(request);
     try {
         for (std::optional<std::string_view> line;
              lines.line_number() < first_lines && (line = lines.next());) {

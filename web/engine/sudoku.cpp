@@ -3,7 +3,7 @@
 #include <string>
 
 #include "calls.hpp"
-#include "cli/sudoku/fields.hpp"
+#include "commands/sudoku/fields.hpp"
 #include "gridwright/sudoku.hpp"
 #include "singles.hpp"
 #include "sudoku/formats/format.hpp"
@@ -91,7 +91,7 @@ void add_names(JsonLine& json, sudoku::Technique technique) {
 }
 
 void add_sudoku_step(JsonLine& json, const sudoku::Deduction& step) {
-    cli::add_step(json, step);
+    commands::add_step(json, step);
     add_names(json.add("nudge", step.nudge), step.technique);
 }
 
@@ -111,7 +111,7 @@ void add_single(JsonLine& json, Shape shape, const Single& single) {
 void add_sudoku_rating(JsonLine& json, const sudoku::Rating& rating) {
     json.add("status", to_string(rating.status));
     if (rating.status == Status::unique) {
-        cli::add_rating(json, rating);
+        commands::add_rating(json, rating);
     }
 }
 

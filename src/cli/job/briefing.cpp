@@ -4,7 +4,7 @@
 #include "gridwright/version.hpp"
 #include "jobs/packing.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 
 std::string Briefing::pack() const {
     std::string bytes;
@@ -35,4 +35,4 @@ Briefing Briefing::unpack(std::string_view bytes) {
     return briefing;
 }
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

@@ -6,7 +6,7 @@
 
 #include "jobs/manifest.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 
 /// All that a worker knows of its job.
 struct Briefing {
@@ -19,4 +19,4 @@ struct Briefing {
     [[nodiscard]] static Briefing unpack(std::string_view bytes);
 };
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

@@ -5,7 +5,7 @@
 
 #include "jobs/packing.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 
 std::uint64_t Dealer::count() {
     while (next_(nullptr)) {
@@ -54,4 +54,4 @@ std::span<const std::string_view> Dealt::within(jobs::Range puzzles) const {
     return rest.first(std::min<std::uint64_t>(puzzles.size(), rest.size()));
 }
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

@@ -10,7 +10,7 @@
 
 #include "jobs/range.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 
 /// Reads the puzzles of a job's inputs once, in order, and packs them for the workers, which thus
 /// need no file. Here a Range counts puzzles.
@@ -47,4 +47,4 @@ private:
     std::vector<std::string_view> puzzles_;
 };
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

@@ -1,15 +1,15 @@
 #include <filesystem>
 #include <optional>
 
-#include "cli/commands.hpp"
-#include "cli/exit_status.hpp"
 #include "cli/job/standing.hpp"
 #include "cli/job/stored_job.hpp"
-#include "cli/options.hpp"
-#include "cli/output_format.hpp"
-#include "cli/session.hpp"
+#include "commands/commands.hpp"
+#include "commands/exit_status.hpp"
+#include "commands/options.hpp"
+#include "commands/output_format.hpp"
+#include "commands/session.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 namespace {
 
 /// Another stage, until the session stops.
@@ -92,4 +92,4 @@ std::unique_ptr<Command> job_merge() {
     return std::make_unique<JobMerge>();
 }
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

@@ -9,14 +9,14 @@
 #include <string_view>
 #include <utility>
 
-#include "cli/job/list_cut.hpp"
-#include "cli/nonogram/generate_run.hpp"
-#include "cli/session.hpp"
+#include "commands/list_cut.hpp"
+#include "commands/nonogram/generate_run.hpp"
+#include "commands/session.hpp"
 #include "core/text.hpp"
 #include "core/utf8.hpp"
 #include "jobs/digest.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 namespace {
 
 using Words = std::vector<std::string>;
@@ -331,4 +331,4 @@ void withdraw_outdated(const jobs::Manifest& old, jobs::Archive& finished, const
     }
 }
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

@@ -4,15 +4,15 @@
 #include <string>
 #include <vector>
 
-#include "cli/job/role.hpp"
-#include "cli/settings.hpp"
+#include "commands/job_role.hpp"
+#include "commands/settings.hpp"
 #include "jobs/archive.hpp"
 #include "jobs/manifest.hpp"
 
 // How a job that an earlier release planned goes on in this one. Its ledgers are never rewritten:
 // the manifest says which of their results still count, and records are converted as they are read.
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 
 [[nodiscard]] jobs::Version newest_version(const std::vector<std::string>& command);
 
@@ -35,4 +35,4 @@ struct Entered {
 void withdraw_outdated(const jobs::Manifest& old, jobs::Archive& finished, const Entered& command,
                        jobs::Manifest& manifest);
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

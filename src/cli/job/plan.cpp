@@ -2,17 +2,17 @@
 #include <span>
 #include <utility>
 
-#include "cli/commands.hpp"
 #include "cli/dispatch.hpp"
-#include "cli/exit_status.hpp"
-#include "cli/inputs.hpp"
 #include "cli/job/migration.hpp"
 #include "cli/job/stored_job.hpp"
-#include "cli/session.hpp"
-#include "core/output_file.hpp"
+#include "commands/commands.hpp"
+#include "commands/exit_status.hpp"
+#include "commands/inputs.hpp"
+#include "commands/session.hpp"
+#include "io/output_file.hpp"
 #include "jobs/digest.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 namespace {
 
 namespace fs = std::filesystem;
@@ -58,10 +58,10 @@ public:
         return names_input(argument, nullptr);
     }
 
-    std::unique_ptr<core::ByteSource> open(const std::string& argument) override {
+    std::unique_ptr<io::ByteSource> open(const std::string& argument) override {
         const jobs::Input* input = manifest_.find_input(argument);
         input = input != nullptr ? input : &manifest_.inputs.emplace_back(describe(argument));
-        return core::open_file(input->copy.empty() ? fs::path(argument) : folder_ / input->copy);
+        return io::open_file(input->copy.empty() ? fs::path(argument) : folder_ / input->copy);
     }
 
     int take_over(Session& session, Cut& cut) override {
@@ -74,8 +74,8 @@ public:
         if (session.stopping()) {
             return session.signal_status();
         }
-        core::write_file(jobs::manifest_path(folder_), manifest_.to_json());
-        core::sync_folder(folder_ / "..");
+        io::write_file(jobs::manifest_path(folder_), manifest_.to_json());
+        io::sync_folder(folder_ / "..");
         is_complete_ = true;
         session.console().say(std::string("Planned ")
                                   .append(cut.watch(0) ? "up to " : "")
@@ -116,15 +116,15 @@ private:
         if (input.shared || !is_plain) {
             input.copy = "inputs/" + std::to_string(manifest_.inputs.size() + 1);
             copy(*source, folder_ / input.copy);
-            source = core::open_file(folder_ / input.copy, stop_);
+            source = io::open_file(folder_ / input.copy, stop_);
         }
         input.digest = jobs::digest_of(*source);
         return input;
     }
 
-    static void copy(core::ByteSource& source, const fs::path& target) {
+    static void copy(io::ByteSource& source, const fs::path& target) {
         fs::create_directories(target.parent_path());
-        core::OutputFile file(target);
+        io::OutputFile file(target);
         std::vector<char> buffer(std::size_t{1} << 18);
         while (const std::size_t bytes = source.read(buffer)) {
             file.write({buffer.data(), bytes});
@@ -172,4 +172,4 @@ std::unique_ptr<Command> job_plan() {
     return std::make_unique<JobPlan>();
 }
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

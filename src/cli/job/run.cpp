@@ -2,21 +2,21 @@
 #include <filesystem>
 #include <optional>
 
-#include "cli/commands.hpp"
-#include "cli/exit_status.hpp"
 #include "cli/job/briefing.hpp"
 #include "cli/job/standing.hpp"
 #include "cli/job/stored_job.hpp"
-#include "cli/options.hpp"
-#include "cli/session.hpp"
 #include "cli/standard_streams.hpp"
+#include "commands/commands.hpp"
+#include "commands/exit_status.hpp"
+#include "commands/options.hpp"
+#include "commands/session.hpp"
 #include "core/deadline.hpp"
-#include "core/output_file.hpp"
 #include "core/workers.hpp"
+#include "io/output_file.hpp"
 #include "jobs/claim.hpp"
 #include "jobs/coordinator.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 namespace {
 
 struct RunOptions {
@@ -30,7 +30,7 @@ struct RunOptions {
 jobs::Ledger open_own_ledger(const StoredJob& job, std::optional<jobs::Range> part) {
     const std::filesystem::path path = jobs::ledger_path(job.folder(), job.manifest(), part);
     if (std::filesystem::create_directories(path.parent_path())) {
-        core::sync_folder(job.folder());
+        io::sync_folder(job.folder());
     }
     return {path, job.manifest().identity(), jobs::Access::write};
 }
@@ -217,4 +217,4 @@ std::unique_ptr<Command> job_run() {
     return std::make_unique<JobRun>();
 }
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

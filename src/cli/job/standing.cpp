@@ -5,7 +5,7 @@
 
 #include "cli/console.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 
 Standing::Standing(jobs::Archive& archive, jobs::Range scope, Cut& cut)
     : archive_(archive), scope_(scope), watch_(cut.watch(scope.first)), next_(scope.first) {
@@ -64,4 +64,4 @@ std::string Standing::list_missing() const {
     return list;
 }
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

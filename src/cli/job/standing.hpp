@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "cli/job/role.hpp"
+#include "commands/job_role.hpp"
 #include "jobs/archive.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 
 /// How far some of a job's units have got.
 class Standing {
@@ -46,4 +46,4 @@ private:
     jobs::RangeSet passed_over_;
 };
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

@@ -3,16 +3,16 @@
 #include <optional>
 #include <sstream>
 
-#include "cli/commands.hpp"
-#include "cli/exit_status.hpp"
 #include "cli/job/standing.hpp"
 #include "cli/job/stored_job.hpp"
-#include "cli/json.hpp"
-#include "cli/options.hpp"
-#include "cli/session.hpp"
 #include "cli/standard_streams.hpp"
+#include "commands/commands.hpp"
+#include "commands/exit_status.hpp"
+#include "commands/json.hpp"
+#include "commands/options.hpp"
+#include "commands/session.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 namespace {
 
 /// To that many digits, or to a whole number if that has more.
@@ -151,4 +151,4 @@ std::unique_ptr<Command> job_status() {
     return std::make_unique<JobStatus>();
 }
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

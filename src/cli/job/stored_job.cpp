@@ -2,15 +2,15 @@
 
 #include <utility>
 
-#include "cli/command.hpp"
 #include "cli/dispatch.hpp"
-#include "cli/exit_status.hpp"
 #include "cli/job/migration.hpp"
-#include "cli/session.hpp"
-#include "core/output_file.hpp"
+#include "commands/command.hpp"
+#include "commands/exit_status.hpp"
+#include "commands/session.hpp"
+#include "io/output_file.hpp"
 #include "jobs/digest.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 namespace {
 
 const std::string& only_operand(const Settings& settings) {
@@ -117,7 +117,7 @@ int StoredJob::migrate() {
 }
 
 void StoredJob::save_manifest() const {
-    core::write_file(jobs::manifest_path(folder_), manifest_.to_json());
+    io::write_file(jobs::manifest_path(folder_), manifest_.to_json());
 }
 
 /// Nothing if it is in none of its places.
@@ -129,7 +129,7 @@ std::optional<StoredJob::Found> StoredJob::find_original(const jobs::Input& inpu
             continue;
         }
         Found found = {path, std::filesystem::last_write_time(path)};
-        if (jobs::digest_of(*core::open_file(path)) == input.digest) {
+        if (jobs::digest_of(*io::open_file(path)) == input.digest) {
             return found;
         }
         changed = path;
@@ -185,7 +185,7 @@ void StoredJob::check_output(const std::filesystem::path& output) const {
 }
 
 std::string StoredJob::shared_input(const jobs::Input& input) const {
-    std::string bytes = core::read_all(*core::open_file(folder_ / input.copy));
+    std::string bytes = io::read_all(*io::open_file(folder_ / input.copy));
     if (jobs::digest_of(bytes) != input.digest) {
         refuse_changed(folder_ / input.copy);
     }
@@ -207,12 +207,12 @@ bool StoredJob::has_file(const std::string& argument) const {
     return manifest_.find_input(argument) != nullptr;
 }
 
-std::unique_ptr<core::ByteSource> StoredJob::open(const std::string& argument) {
+std::unique_ptr<io::ByteSource> StoredJob::open(const std::string& argument) {
     const jobs::Input* const input = manifest_.find_input(argument);
     if (input != nullptr && input->shared) {
-        return core::open_text(shared_input(*input));
+        return io::open_text(shared_input(*input));
     }
-    return core::open_file(found_.at(argument).path);
+    return io::open_file(found_.at(argument).path);
 }
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

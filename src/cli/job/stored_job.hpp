@@ -8,12 +8,12 @@
 #include <string>
 #include <vector>
 
-#include "cli/job/role.hpp"
-#include "cli/settings.hpp"
+#include "commands/job_role.hpp"
+#include "commands/settings.hpp"
 #include "jobs/archive.hpp"
 #include "jobs/manifest.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 
 /// Runs the manifest's command in a role, with its seed. `output` is its `-o`, for a role that
 /// prints results.
@@ -63,7 +63,7 @@ private:
     };
 
     [[nodiscard]] bool has_file(const std::string& argument) const override;
-    std::unique_ptr<core::ByteSource> open(const std::string& argument) override;
+    std::unique_ptr<io::ByteSource> open(const std::string& argument) override;
     int take_over(Session& session, Cut& cut) override { return use_(session, cut); }
 
     [[nodiscard]] std::optional<Found> find_original(const jobs::Input& input) const;
@@ -74,4 +74,4 @@ private:
     std::function<int(Session&, Cut&)> use_;
 };
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

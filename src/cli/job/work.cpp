@@ -8,14 +8,14 @@
 #include <optional>
 #include <thread>
 
-#include "cli/exit_status.hpp"
 #include "cli/job/briefing.hpp"
 #include "cli/job/stored_job.hpp"
-#include "cli/session.hpp"
 #include "cli/standard_streams.hpp"
+#include "commands/exit_status.hpp"
+#include "commands/session.hpp"
 #include "jobs/message.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 namespace {
 
 /// A unit may take years, and nobody wants it once the coordinator has gone.
@@ -43,8 +43,8 @@ public:
         return briefing_.manifest.find_input(argument) != nullptr;
     }
 
-    std::unique_ptr<core::ByteSource> open(const std::string& argument) override {
-        return core::open_text(briefing_.files.at(argument));
+    std::unique_ptr<io::ByteSource> open(const std::string& argument) override {
+        return io::open_text(briefing_.files.at(argument));
     }
 
     int take_over(Session& session, Cut& cut) override {
@@ -90,7 +90,7 @@ private:
         return message;
     }
 
-    std::unique_ptr<core::ByteSource> input_ = core::open_standard_input();
+    std::unique_ptr<io::ByteSource> input_ = io::open_standard_input();
     jobs::Inbox inbox_;
     Briefing briefing_;
 };
@@ -101,4 +101,4 @@ int work_for_job() {
     return Worker().work();
 }
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

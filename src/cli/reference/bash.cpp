@@ -1,6 +1,6 @@
 #include "cli/reference/reference.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 namespace {
 
 constexpr std::string_view bash_opening = R"(_gridwright() {
@@ -74,4 +74,4 @@ std::string bash_completion(const Catalogue& catalogue) {
     return script.append(bash_closing);
 }
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

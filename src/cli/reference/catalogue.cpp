@@ -2,12 +2,12 @@
 
 #include <sstream>
 
-#include "cli/commands.hpp"
 #include "cli/help.hpp"
-#include "cli/options.hpp"
 #include "cli/reference/reference.hpp"
+#include "commands/commands.hpp"
+#include "commands/options.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 namespace {
 
 OptionFacts facts_of(const Option& option, const Syntax& syntax) {
@@ -81,4 +81,4 @@ std::string escaped(std::string_view text, std::string_view special) {
     return result;
 }
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

@@ -4,11 +4,11 @@
 #include <string_view>
 #include <vector>
 
-#include "cli/command.hpp"
+#include "commands/command.hpp"
 
 // The commands' own option tables, as the plain data that the manual and the completions share.
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 
 struct OptionFacts {
     /// With their dashes.
@@ -67,4 +67,4 @@ std::string joined(const Items& items, std::string_view separator) {
 /// `text`, with a backslash before each of the characters in `special`.
 std::string escaped(std::string_view text, std::string_view special);
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

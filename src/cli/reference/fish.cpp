@@ -1,6 +1,6 @@
 #include "cli/reference/reference.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 namespace {
 
 constexpr std::string_view fish_opening =
@@ -68,4 +68,4 @@ std::string fish_completion(const Catalogue& catalogue) {
     return script;
 }
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

@@ -4,7 +4,7 @@
 #include "cli/reference/reference.hpp"
 #include "gridwright/version.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 namespace {
 
 constexpr std::string_view manual_opening = R"(.nh
@@ -122,4 +122,4 @@ std::string manual_page(const Catalogue& catalogue) {
     return page;
 }
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

@@ -6,7 +6,7 @@
 
 #include "cli/reference/catalogue.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 
 /// gridwright(1), in roff.
 std::string manual_page(const Catalogue& catalogue);
@@ -29,4 +29,4 @@ inline constexpr auto shells = std::to_array<Shell>({
     {"fish", "Save it as ~/.config/fish/completions/gridwright.fish", fish_completion},
 });
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

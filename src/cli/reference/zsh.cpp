@@ -1,6 +1,6 @@
 #include "cli/reference/reference.hpp"
 
-namespace gridwright::cli {
+namespace gridwright::commands {
 namespace {
 
 constexpr std::string_view zsh_opening = R"(#compdef gridwright
@@ -65,4 +65,4 @@ std::string zsh_completion(const Catalogue& catalogue) {
     return script + "esac\n";
 }
 
-}  // namespace gridwright::cli
+}  // namespace gridwright::commands

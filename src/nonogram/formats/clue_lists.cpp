@@ -129,7 +129,7 @@ void ClueList::add(ClueLine line, std::string_view its_text) {
     if (line.is_blank() ? lines.size() < std::size_t{2} * max_side : written <= max_side) {
         written += line.is_blank() ? 0 : 1;
         has_mixed_line = has_mixed_line || (contains(its_text, " ") && is_mixed(its_text, line));
-        if (!its_text.empty() && text.size() < core::LineReader::max_line_bytes) {
+        if (!its_text.empty() && text.size() < io::LineReader::max_line_bytes) {
             text.append(its_text.substr(0, its_text.find('#'))) += ',';
         }
         lines.push_back(std::move(line));

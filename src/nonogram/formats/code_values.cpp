@@ -6,7 +6,7 @@
 namespace gridwright::nonogram {
 namespace {
 
-using core::Json;
+using io::Json;
 
 constexpr std::string_view not_closed = "a bracket is not closed";
 
@@ -21,13 +21,13 @@ bool is_among(char byte, std::string_view bytes) {
 
 }  // namespace
 
-std::optional<core::JsonReading> CodeValues::next() {
+std::optional<io::JsonReading> CodeValues::next() {
     name_.clear();
     before_ = ';';
     while (find_statement_part()) {
         if (is_word_byte(rest_.front()) || is_among(rest_.front(), "\"'")) {
             if (std::optional<Json> value = read_word()) {
-                return core::JsonReading{.value = std::move(value)};
+                return io::JsonReading{.value = std::move(value)};
             }
             continue;
         }
@@ -43,8 +43,7 @@ std::optional<core::JsonReading> CodeValues::next() {
     if (open_list_ == 0) {
         return std::nullopt;
     }
-    return core::JsonReading{.error = std::string(not_closed),
-                             .line = std::exchange(open_list_, 0)};
+    return io::JsonReading{.error = std::string(not_closed), .line = std::exchange(open_list_, 0)};
 }
 
 bool CodeValues::find_statement_part() {
@@ -121,7 +120,7 @@ bool CodeValues::opens_list_of_objects() {
     return item == "{" || item.starts_with("{\"") || item.starts_with("{ \"");
 }
 
-core::JsonReading CodeValues::read_brackets() {
+io::JsonReading CodeValues::read_brackets() {
     std::size_t pulled = 0;
     const auto next_line = [&]() -> std::optional<std::string_view> {
         const SourceLine* line = source_->peek(pulled);
@@ -130,7 +129,7 @@ core::JsonReading CodeValues::read_brackets() {
     };
     const std::uint64_t first_line = line_.number;
     const bool is_object = rest_.starts_with("{\"") || rest_ == "{";
-    core::JsonReading reading = core::read_json(rest_, first_line, next_line);
+    io::JsonReading reading = io::read_json(rest_, first_line, next_line);
     if (reading.value) {
         for (; pulled > 0; --pulled) {
             take_line();
@@ -205,7 +204,7 @@ Json CodeValues::read_scalar() {
     std::string text(rest_.substr(1, end - 1));
     rest_.remove_prefix(std::min(end + 1, rest_.size()));
     if (contains(text, "\\")) {
-        const std::optional<Json> list = core::read_json("[\"" + text + "\"]", 0).value;
+        const std::optional<Json> list = io::read_json("[\"" + text + "\"]", 0).value;
         text = list ? list->items.front().text : text;
     }
     return {Json::Kind::string, line_.number, {}, std::move(text)};

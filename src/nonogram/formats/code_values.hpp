@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/json.hpp"
+#include "io/json.hpp"
 #include "nonogram/formats/source.hpp"
 
 namespace gridwright::nonogram {
@@ -20,7 +20,7 @@ public:
     /// The objects of an outermost list come one by one. Nothing at the end of the input or of its
     /// format. If the value is malformed, `error` says so, and reading resumes at the next line
     /// that starts with `{"`.
-    [[nodiscard]] std::optional<core::JsonReading> next();
+    [[nodiscard]] std::optional<io::JsonReading> next();
 
 private:
     bool take_line();
@@ -32,12 +32,12 @@ private:
     /// Whether the next bracket holds no value of its own, as in `int rows[3]` and `np.array(`.
     [[nodiscard]] bool is_suffix() const;
     /// A variable's name, or the number or string that it is given.
-    std::optional<core::Json> read_word();
+    std::optional<io::Json> read_word();
     [[nodiscard]] bool opens_list_of_objects();
-    core::JsonReading read_brackets();
+    io::JsonReading read_brackets();
     /// These two put a fault in `error_`.
-    core::Json read_literal(std::size_t depth);
-    core::Json read_scalar();
+    io::Json read_literal(std::size_t depth);
+    io::Json read_scalar();
 
     Source* source_;
     bool (*has_meaning_)(std::string_view name);

@@ -4,15 +4,15 @@
 
 #include <utility>
 
-#include "core/output_file.hpp"
+#include "io/output_file.hpp"
 #include "nonogram/formats/reader.hpp"
 
 namespace gridwright::nonogram {
 namespace {
 
-std::vector<Nonogram> read_puzzles(std::unique_ptr<core::ByteSource> bytes, const std::string& name,
+std::vector<Nonogram> read_puzzles(std::unique_ptr<io::ByteSource> bytes, const std::string& name,
                                    const ReadOptions& options, bool is_single) {
-    core::LineReader lines(std::move(bytes), name, options.encoding);
+    io::LineReader lines(std::move(bytes), name, options.encoding);
     Reader reader(lines, {options.format});
     std::vector<Nonogram> puzzles;
     while (std::optional<Entry> entry = reader.next()) {
@@ -28,23 +28,23 @@ std::vector<Nonogram> read_puzzles(std::unique_ptr<core::ByteSource> bytes, cons
 }  // namespace
 
 std::vector<Nonogram> parse_all(std::string_view text, const ReadOptions& options) {
-    return read_puzzles(core::open_text(std::string(text)), "", options, false);
+    return read_puzzles(io::open_text(std::string(text)), "", options, false);
 }
 
 std::vector<Nonogram> load_all(const std::filesystem::path& path, const ReadOptions& options) {
-    return read_puzzles(core::open_file(path), path.string(), options, false);
+    return read_puzzles(io::open_file(path), path.string(), options, false);
 }
 
 void save_all(const std::filesystem::path& path, std::span<const Nonogram> puzzles, Format format) {
-    core::write_file(path, to_text(puzzles, format));
+    io::write_file(path, to_text(puzzles, format));
 }
 
 Nonogram Nonogram::parse(std::string_view text, const ReadOptions& options) {
-    return read_puzzles(core::open_text(std::string(text)), "", options, true).front();
+    return read_puzzles(io::open_text(std::string(text)), "", options, true).front();
 }
 
 Nonogram Nonogram::load(const std::filesystem::path& path, const ReadOptions& options) {
-    return read_puzzles(core::open_file(path), path.string(), options, true).front();
+    return read_puzzles(io::open_file(path), path.string(), options, true).front();
 }
 
 void Nonogram::save(const std::filesystem::path& path, std::optional<Format> format) const {

@@ -8,9 +8,9 @@
 #include <string_view>
 #include <utility>
 
-#include "core/json_line.hpp"
 #include "gridwright/nonogram/format.hpp"
 #include "gridwright/nonogram/nonogram.hpp"
+#include "io/json_line.hpp"
 
 namespace gridwright::nonogram {
 
@@ -72,7 +72,7 @@ struct FormatInfo {
 [[nodiscard]] std::span<const Cell> progress_of(const Nonogram& puzzle);
 
 /// Adds the keys of the JSON form, but for the picture, which is `solution`.
-core::JsonLine& add_puzzle(core::JsonLine& json, const Nonogram& puzzle);
+io::JsonLine& add_puzzle(io::JsonLine& json, const Nonogram& puzzle);
 
 /// The text of a puzzle. A numbered format gives it `number`, unless its catalogue is one such as
 /// `$7`. Throws Error if the format cannot hold it, so that no file reads back as another puzzle.

@@ -17,7 +17,7 @@
 namespace gridwright::nonogram {
 namespace {
 
-using core::Json;
+using io::Json;
 /// The values that make one puzzle.
 using Members = std::vector<const Json*>;
 
@@ -370,7 +370,7 @@ public:
 
     std::optional<Entry> next() {
         for (bool is_over = false; ready_.empty() && !is_over;) {
-            std::optional<core::JsonReading> reading = values_.next();
+            std::optional<io::JsonReading> reading = values_.next();
             is_over = !reading;
             if (reading && reading->value) {
                 add(std::move(*reading->value), reading->is_utf8);
@@ -484,7 +484,7 @@ std::optional<Entry> read_json_puzzle(Source& source) {
     return source.state<JsonReader>(source).next();
 }
 
-core::JsonLine& add_puzzle(core::JsonLine& json, const Nonogram& puzzle) {
+io::JsonLine& add_puzzle(io::JsonLine& json, const Nonogram& puzzle) {
     for (const auto& [key, field] : detail_fields) {
         if (!(puzzle.details().*field).empty()) {
             json.add(key, puzzle.details().*field);
@@ -517,7 +517,7 @@ core::JsonLine& add_puzzle(core::JsonLine& json, const Nonogram& puzzle) {
 
 std::string write_json(const Nonogram& puzzle) {
     std::string text;
-    core::JsonLine json(text);
+    io::JsonLine json(text);
     add_puzzle(json, puzzle);
     (puzzle.is_solved() ? json.add("solution", puzzle.rows()) : json).close();
     return text;

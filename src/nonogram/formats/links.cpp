@@ -283,7 +283,7 @@ Entry read_page_link(const Source& source, std::uint64_t line, std::string_view 
         return source.failure(line, line,
                               "the link is not of version 1, the only one that is known");
     }
-    core::LineReader lines(core::open_text(text), source.name());
+    io::LineReader lines(io::open_text(text), source.name());
     Reader reader(lines);
     Entry entry = *reader.next();
     if (entry.error || reader.next()) {

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/netpbm.hpp"
+#include "io/netpbm.hpp"
 #include "nonogram/clues.hpp"
 #include "nonogram/formats/readers.hpp"
 #include "nonogram/nonogram_access.hpp"
@@ -38,14 +38,14 @@ std::optional<std::string> read_image(Words& words, const Pixel& pixel, Entry& e
 }
 
 /// Throws its faults, since nothing after one can be trusted.
-Entry read_packed(core::LineReader& bytes) {
+Entry read_packed(io::LineReader& bytes) {
     bytes.skip(2, 1);
     Entry entry = {.line = bytes.line_number()};
-    core::NetpbmWords words([&] { return bytes.take(1); });
+    io::NetpbmWords words([&] { return bytes.take(1); });
     std::string_view row;
     const auto pixel = [&](std::size_t x, std::size_t width) {
         row = x == 0 ? bytes.take((width + 7) / 8) : row;
-        return x / 8 >= row.size() ? '\0' : core::is_black_bit(row, x) ? '1' : '0';
+        return x / 8 >= row.size() ? '\0' : io::is_black_bit(row, x) ? '1' : '0';
     };
     if (const auto fault = read_image(words, pixel, entry)) {
         throw Error(bytes.name(), entry.line, *fault);
@@ -58,7 +58,7 @@ Entry read_plain(Source& source) {
     Entry entry = {.line = line.number};
     const bool is_bitmap = line.text.starts_with("P1") || line.text.starts_with("p1");
     std::string_view rest = std::string_view(line.text += '\n').substr(2);
-    core::NetpbmWords words([&] {
+    io::NetpbmWords words([&] {
         if (rest.empty() && source.peek() != nullptr && !is_pbm_mark(source.peek()->text)) {
             line = *source.take();
             rest = line.text += '\n';
@@ -95,7 +95,7 @@ bool is_pbm_mark(std::string_view line) {
 }
 
 bool starts_packed_pbm(Source& source) {
-    core::LineReader* bytes = source.bytes();
+    io::LineReader* bytes = source.bytes();
     if (bytes == nullptr || !bytes->peek(1).starts_with('P') || !bytes->peek(2).starts_with("P4")) {
         return false;
     }
@@ -104,7 +104,7 @@ bool starts_packed_pbm(Source& source) {
 
 std::optional<Entry> read_pbm(Source& source) {
     bool& is_after_packed = source.state<bool>();
-    for (core::LineReader* bytes = source.bytes();
+    for (io::LineReader* bytes = source.bytes();
          is_after_packed && !bytes->peek(1).empty() && is_space(bytes->buffered().front());) {
         bytes->take(1);
     }

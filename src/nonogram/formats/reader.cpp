@@ -67,7 +67,7 @@ void Source::note_once(Entry& entry, std::string_view notice) {
     }
 }
 
-Reader::Reader(core::LineReader& lines, const ReaderOptions& options)
+Reader::Reader(io::LineReader& lines, const ReaderOptions& options)
     : lines_(&lines),
       source_(std::make_unique<Source>(lines, options.format)),
       format_(options.format) {}

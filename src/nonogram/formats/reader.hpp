@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "core/line_reader.hpp"
 #include "gridwright/error.hpp"
 #include "gridwright/nonogram/nonogram.hpp"
+#include "io/line_reader.hpp"
 #include "nonogram/formats/format.hpp"
 
 namespace gridwright::nonogram {
@@ -37,7 +37,7 @@ struct ReaderOptions {
 class Reader {
 public:
     /// `lines` must outlive the reader.
-    explicit Reader(core::LineReader& lines, const ReaderOptions& options = {});
+    explicit Reader(io::LineReader& lines, const ReaderOptions& options = {});
     Reader(const Reader&) = delete;
     Reader& operator=(const Reader&) = delete;
     ~Reader();
@@ -51,7 +51,7 @@ public:
 private:
     [[nodiscard]] std::optional<Entry> read();
 
-    const core::LineReader* lines_;
+    const io::LineReader* lines_;
     std::unique_ptr<Source> source_;
     std::optional<Format> format_;
     std::optional<Format> detected_;

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/line_reader.hpp"
+#include "io/line_reader.hpp"
 #include "nonogram/formats/reader.hpp"
 #include "nonogram/formats/text.hpp"
 
@@ -37,7 +37,7 @@ struct SourceLine {
 /// yet, so no reading depends on that. To look at a line is to wait for it.
 class Source {
 public:
-    explicit Source(core::LineReader& lines, std::optional<Format> format = {})
+    explicit Source(io::LineReader& lines, std::optional<Format> format = {})
         : lines_(&lines), chosen_(format) {}
 
     /// The line `index` places ahead, valid until it is taken; null past the end.
@@ -74,7 +74,7 @@ public:
     }
 
     /// The bytes behind the lines, for binary data; null while a line is looked at.
-    [[nodiscard]] core::LineReader* bytes() noexcept { return ahead_.empty() ? lines_ : nullptr; }
+    [[nodiscard]] io::LineReader* bytes() noexcept { return ahead_.empty() ? lines_ : nullptr; }
     [[nodiscard]] const std::string& name() const noexcept { return lines_->name(); }
     /// Whether all that was skipped was UTF-8.
     [[nodiscard]] bool skipped_only_utf8() const noexcept { return skipped_only_utf8_; }
@@ -88,7 +88,7 @@ public:
     void note_once(Entry& entry, std::string_view notice);
 
 private:
-    core::LineReader* lines_;
+    io::LineReader* lines_;
     std::deque<SourceLine> ahead_;
     std::uint64_t skipped_ = 0;
     std::uint64_t skipped_in_a_row_ = 0;

@@ -68,8 +68,7 @@ std::optional<std::string> fill_board(const std::vector<std::string>& rows, cons
 
 }  // namespace
 
-StateFile::StateFile(std::unique_ptr<core::ByteSource> source, std::string name,
-                     std::string encoding)
+StateFile::StateFile(std::unique_ptr<io::ByteSource> source, std::string name, std::string encoding)
     : name_(std::move(name)), encoding_(std::move(encoding)) {
     constexpr std::size_t most_bytes = std::size_t{64} << 20;
     std::array<char, 16384> block;
@@ -81,8 +80,8 @@ StateFile::StateFile(std::unique_ptr<core::ByteSource> source, std::string name,
 }
 
 StateFile::Board StateFile::board_for(const Nonogram& puzzle) const {
-    core::LineReader lines(core::open_text(bytes_), name_, encoding_);
-    core::LineReader same_lines(core::open_text(bytes_), name_, encoding_);
+    io::LineReader lines(io::open_text(bytes_), name_, encoding_);
+    io::LineReader same_lines(io::open_text(bytes_), name_, encoding_);
     Source source(lines);
     const Format format = Source(same_lines).detect().value_or(Format::picture);
     std::optional<BoardText> text = format == Format::picture || info(format).is_mark == nullptr

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "core/byte_source.hpp"
 #include "gridwright/nonogram/nonogram.hpp"
+#include "io/byte_source.hpp"
 
 namespace gridwright::nonogram {
 
@@ -20,8 +20,7 @@ public:
     };
 
     /// Throws Error if it cannot be read, or is larger than 64 MiB.
-    StateFile(std::unique_ptr<core::ByteSource> source, std::string name,
-              std::string encoding = {});
+    StateFile(std::unique_ptr<io::ByteSource> source, std::string name, std::string encoding = {});
 
     /// Its first board. Throws Error, with the place, if there is none or it does not fit.
     [[nodiscard]] Board board_for(const Nonogram& puzzle) const;

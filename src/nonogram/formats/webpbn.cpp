@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/utf8.hpp"
-#include "core/xml.hpp"
-#include "core/xml_escape.hpp"
+#include "io/xml.hpp"
+#include "io/xml_escape.hpp"
 #include "nonogram/clues.hpp"
 #include "nonogram/formats/readers.hpp"
 #include "nonogram/palette.hpp"
@@ -14,7 +14,7 @@
 namespace gridwright::nonogram {
 namespace {
 
-using core::XmlElement;
+using io::XmlElement;
 
 /// The format has no element for a licence, and none for given cells.
 constexpr std::string_view licence_note = "License: ";
@@ -320,7 +320,7 @@ private:
     }
 
     void keep(std::string_view text) {
-        if (open_ && open_->text.size() <= core::XmlDocument::max_bytes) {
+        if (open_ && open_->text.size() <= io::XmlDocument::max_bytes) {
             open_->text += text;
         }
     }
@@ -361,7 +361,7 @@ struct PuzzleSet {
 std::string text_element(const std::string& name, const std::string& text) {
     return text.empty()
                ? ""
-               : '<' + name + '>' + core::xml_escaped(core::clean_text(text)) + "</" + name + ">\n";
+               : '<' + name + '>' + io::xml_escaped(core::clean_text(text)) + "</" + name + ">\n";
 }
 
 /// Each colour's own name if that is short and tells it from all others, and else its letter.
@@ -435,7 +435,7 @@ std::optional<Entry> read_webpbn(Source& source) {
         try {
             // The parser knows no entity of HTML's, such as `&copy;`.
             std::string& text = piece->text;
-            const core::XmlDocument document(
+            const io::XmlDocument document(
                 contains(text, "&") ? without_entities(text, 0xA0) : std::move(text), source.name(),
                 piece->line);
             const XmlElement element = document.roots().front();

@@ -57,7 +57,7 @@ std::size_t id_length(std::string_view text) {
         return end + 1;
     }
     if (is_field_separator(text[end])) {
-        end += core::line_length(text.substr(end));
+        end += io::line_length(text.substr(end));
     }
     if (end == text.size() || (text[end] != '\n' && text[end] != '\r')) {
         return 0;
@@ -67,7 +67,7 @@ std::size_t id_length(std::string_view text) {
 
 }  // namespace
 
-bool take_clean_lines(core::LineReader& lines, Batch& batch, std::size_t limit, Clean kind) {
+bool take_clean_lines(io::LineReader& lines, Batch& batch, std::size_t limit, Clean kind) {
     const std::string_view text = lines.buffered();
     std::string_view rest = text;
     std::uint64_t line = lines.line_number();

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "core/bytes16.hpp"
-#include "core/line_reader.hpp"
+#include "io/line_reader.hpp"
 #include "sudoku/formats/batch.hpp"
 #include "sudoku/grid_access.hpp"
 
@@ -56,7 +56,7 @@ enum class Clean : std::uint8_t {
 
 /// Moves lines from the reader's buffer to `batch` until that holds `limit` puzzles, for as long as
 /// they are whole and clean. Returns whether it took any.
-bool take_clean_lines(core::LineReader& lines, Batch& batch, std::size_t limit, Clean kind);
+bool take_clean_lines(io::LineReader& lines, Batch& batch, std::size_t limit, Clean kind);
 
 /// Where the cells of a clean line start, which it converts; nothing for any other line.
 [[nodiscard]] std::optional<std::size_t> read_clean_line(std::string_view line, Clean kind,

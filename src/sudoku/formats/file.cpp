@@ -4,8 +4,8 @@
 #include <limits>
 #include <utility>
 
-#include "core/line_reader.hpp"
-#include "core/output_file.hpp"
+#include "io/line_reader.hpp"
+#include "io/output_file.hpp"
 #include "sudoku/formats/format.hpp"
 #include "sudoku/formats/reader.hpp"
 
@@ -13,7 +13,7 @@ namespace gridwright::sudoku {
 namespace {
 
 /// Reads until there are at least `enough` puzzles.
-Batch read_batch(core::LineReader& lines, const ReadOptions& options, const Demands& demands,
+Batch read_batch(io::LineReader& lines, const ReadOptions& options, const Demands& demands,
                  std::size_t enough) {
     Reader reader(lines, options, demands);
     Batch batch;
@@ -30,7 +30,7 @@ Batch read_batch(core::LineReader& lines, const ReadOptions& options, const Dema
 
 constexpr std::size_t every_puzzle = std::numeric_limits<std::size_t>::max();
 
-Batch read_only_one(core::LineReader& lines, const ReadOptions& options, const Demands& demands) {
+Batch read_only_one(io::LineReader& lines, const ReadOptions& options, const Demands& demands) {
     Batch batch = read_batch(lines, options, demands, 2);
     if (batch.places.size() > 1) {
         throw Error(lines.name(), batch.places[1].line, "there is more than one puzzle");
@@ -44,19 +44,19 @@ std::string not_a_grid(const Puzzle& puzzle) {
     return "expected a plain 9x9 puzzle, not " + kind_name(puzzle);
 }
 
-Grid read_only_grid(core::LineReader lines) {
+Grid read_only_grid(io::LineReader lines) {
     return read_only_one(lines, {}, {.refusal = not_a_grid}).grids.front();
 }
 
-Puzzle read_only_puzzle(core::LineReader& lines, const ReadOptions& options) {
+Puzzle read_only_puzzle(io::LineReader& lines, const ReadOptions& options) {
     return read_only_one(lines, options, {}).puzzle(0);
 }
 
-std::vector<Grid> read_grids(core::LineReader& lines, const ReadOptions& options) {
+std::vector<Grid> read_grids(io::LineReader& lines, const ReadOptions& options) {
     return read_batch(lines, options, {.refusal = not_a_grid}, every_puzzle).grids;
 }
 
-std::vector<Entry> read_entries(core::LineReader& lines, const ReadOptions& options) {
+std::vector<Entry> read_entries(io::LineReader& lines, const ReadOptions& options) {
     const Batch batch = read_batch(lines, options, {.details = true}, every_puzzle);
     std::vector<Entry> entries;
     entries.reserve(batch.size());
@@ -68,12 +68,12 @@ std::vector<Entry> read_entries(core::LineReader& lines, const ReadOptions& opti
 }
 
 std::vector<Entry> parse_all(std::string_view text, const ReadOptions& options) {
-    core::LineReader lines(core::open_text(std::string(text)), "", options.encoding);
+    io::LineReader lines(io::open_text(std::string(text)), "", options.encoding);
     return read_entries(lines, options);
 }
 
 std::vector<Entry> load_all(const std::filesystem::path& path, const ReadOptions& options) {
-    core::LineReader lines(core::open_file(path), path.string(), options.encoding);
+    io::LineReader lines(io::open_file(path), path.string(), options.encoding);
     return read_entries(lines, options);
 }
 
@@ -101,29 +101,29 @@ std::vector<std::string> left_out(std::span<const Entry> entries, Format format)
 }
 
 void save_all(const std::filesystem::path& path, std::span<const Entry> entries, Format format) {
-    core::write_file(path, to_text(entries, format));
+    io::write_file(path, to_text(entries, format));
 }
 
 Puzzle Puzzle::parse(std::string_view text) {
-    core::LineReader lines(core::open_text(std::string(text)), "");
+    io::LineReader lines(io::open_text(std::string(text)), "");
     return read_only_puzzle(lines, {});
 }
 
 Puzzle Puzzle::load(const std::filesystem::path& path) {
-    core::LineReader lines(core::open_file(path), path.string());
+    io::LineReader lines(io::open_file(path), path.string());
     return read_only_puzzle(lines, {});
 }
 
 Grid Grid::parse(std::string_view text) {
-    return read_only_grid({core::open_text(std::string(text)), ""});
+    return read_only_grid({io::open_text(std::string(text)), ""});
 }
 
 Grid Grid::load(const std::filesystem::path& path) {
-    return read_only_grid({core::open_file(path), path.string()});
+    return read_only_grid({io::open_file(path), path.string()});
 }
 
 void Grid::save(const std::filesystem::path& path) const {
-    core::write_file(path, to_string() + '\n');
+    io::write_file(path, to_string() + '\n');
 }
 
 }  // namespace gridwright::sudoku

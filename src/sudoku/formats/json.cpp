@@ -11,7 +11,7 @@
 namespace gridwright::sudoku {
 namespace {
 
-using core::Json;
+using io::Json;
 
 /// Bounds memory, since each puzzle of a list has a copy of the columns around it.
 constexpr std::size_t most_shared_columns = 16;
@@ -396,7 +396,7 @@ Parsed read_coach_state(const Json& state) {
     return parsed;
 }
 
-void add_puzzle(core::JsonLine& json, const Puzzle& puzzle, Style style) {
+void add_puzzle(io::JsonLine& json, const Puzzle& puzzle, Style style) {
     const std::string cells = spell(puzzle, style.alphabet);
     json.add("puzzle", cells);
     if (puzzle.shape() != Shape()) {
@@ -413,7 +413,7 @@ void add_puzzle(core::JsonLine& json, const Puzzle& puzzle, Style style) {
         }
     }
     if (!style.details->columns.empty()) {
-        json.add("columns", core::JsonLine::object([&](core::JsonLine& columns) {
+        json.add("columns", io::JsonLine::object([&](io::JsonLine& columns) {
                      for (const auto& [name, text] : style.details->columns) {
                          columns.add(name, text);
                      }
@@ -422,7 +422,7 @@ void add_puzzle(core::JsonLine& json, const Puzzle& puzzle, Style style) {
 }
 
 void write_json(std::string& text, const Puzzle& puzzle, Style style) {
-    core::JsonLine json(text);
+    io::JsonLine json(text);
     add_puzzle(json, puzzle, style);
     json.close();
 }

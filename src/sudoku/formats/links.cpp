@@ -103,8 +103,8 @@ Parsed read_coach(std::string_view code) {
     std::string json(size, ' ');
     const bool is_whole = uncompress(reinterpret_cast<Bytef*>(json.data()), &size, packed.data(),
                                      packed.size()) == Z_OK;
-    const auto value = is_whole ? core::read_json(json.erase(size), 1).value : std::nullopt;
-    if (!value || value->kind != core::Json::Kind::object) {
+    const auto value = is_whole ? io::read_json(json.erase(size), 1).value : std::nullopt;
+    if (!value || value->kind != io::Json::Kind::object) {
         return Parsed::bad("the code of sudoku.coach is damaged or cut short");
     }
     return read_coach_state(*value);

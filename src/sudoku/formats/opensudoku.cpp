@@ -5,7 +5,7 @@
 #include <iterator>
 #include <utility>
 
-#include "core/xml_escape.hpp"
+#include "io/xml_escape.hpp"
 #include "sudoku/formats/clean_lines.hpp"
 
 namespace gridwright::sudoku {
@@ -51,7 +51,7 @@ Parsed read_saved_cells(std::string_view data, int fields_of_notes) {
     return parsed;
 }
 
-Parsed read_game(const core::XmlElement& game) {
+Parsed read_game(const io::XmlElement& game) {
     std::string_view data =
         trimmed(game.attribute("data").value_or(game.attribute("cells_data").value_or("")));
     constexpr std::string_view versioned = "version:";
@@ -65,7 +65,7 @@ Parsed read_game(const core::XmlElement& game) {
 }
 
 /// A game's attributes override the details of its set.
-std::shared_ptr<Record> record_of(const core::XmlElement& game, std::shared_ptr<Record> record) {
+std::shared_ptr<Record> record_of(const io::XmlElement& game, std::shared_ptr<Record> record) {
     for (const DetailField& field : detail_fields) {
         auto text = game.attribute(field.name.data());  // NOLINT: the names are literals
         text = !text && field.member == &Details::comment ? game.attribute("note") : text;
@@ -90,7 +90,7 @@ bool starts_markup(std::string_view line) {
                                [&](const char* tag) { return start.starts_with(tag); });
 }
 
-OpenSudoku::OpenSudoku(std::string_view first_line, core::LineReader& lines)
+OpenSudoku::OpenSudoku(std::string_view first_line, io::LineReader& lines)
     : lines_(lines), start_(first_line) {}
 
 bool OpenSudoku::read_more(std::deque<Parsed>& games) {
@@ -100,7 +100,7 @@ bool OpenSudoku::read_more(std::deque<Parsed>& games) {
     const std::uint64_t first_line = lines_.line_number();
     std::string text = std::exchange(start_, {});
     for (std::size_t enough = piece_bytes;
-         start_.empty() && text.size() <= core::XmlDocument::max_bytes;) {
+         start_.empty() && text.size() <= io::XmlDocument::max_bytes;) {
         const std::optional<std::string_view> line = lines_.next();
         if (!line) {
             break;
@@ -117,8 +117,8 @@ bool OpenSudoku::read_more(std::deque<Parsed>& games) {
             }
         }
     }
-    const core::XmlDocument document(std::move(text), lines_.name(), first_line);
-    for (const core::XmlElement& root : document.roots()) {
+    const io::XmlDocument document(std::move(text), lines_.name(), first_line);
+    for (const io::XmlElement& root : document.roots()) {
         if (root.name() != "opensudoku") {
             throw Error(lines_.name(), root.line(),
                         "the only XML of Sudoku that is read is OpenSudoku's");
@@ -129,12 +129,12 @@ bool OpenSudoku::read_more(std::deque<Parsed>& games) {
 }
 
 /// As in the app, a folder or a further `<name>` starts a new set.
-void OpenSudoku::read_games(const core::XmlElement& parent, std::deque<Parsed>& games) {
+void OpenSudoku::read_games(const io::XmlElement& parent, std::deque<Parsed>& games) {
     // A copy, since the games of earlier pieces may be in use.
     set_ = std::make_shared<Record>(parent.attribute("continued") ? *set_ : no_details);
     set_->extend(&Details::title, parent.attribute("name").value_or(""));
     bool has_name = !set_->title.empty();
-    for (const core::XmlElement& child : parent.children()) {
+    for (const io::XmlElement& child : parent.children()) {
         const auto field = std::ranges::find(detail_fields, child.name(), &DetailField::xml_name);
         if (child.name() == "folder") {
             read_games(child, games);
@@ -153,7 +153,7 @@ void OpenSudoku::read_games(const core::XmlElement& parent, std::deque<Parsed>& 
 std::string opensudoku_opening(const Record& first) {
     std::string text = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n";
     for (const DetailField& field : detail_fields) {
-        std::string value = core::xml_escaped(as_detail(first.*field.member));
+        std::string value = io::xml_escaped(as_detail(first.*field.member));
         value =
             value.empty() && field.member == &Details::title ? std::string(stand_in_name) : value;
         if (!value.empty()) {
@@ -172,7 +172,7 @@ void write_opensudoku(std::string& text, const Puzzle& puzzle, Style style) {
         const std::string& value = style.details->*field.member;
         if (value != style.first->*field.member || value == stand_in_name) {
             text.append("\" ").append(field.name).append("=\"");
-            for (const char& byte : core::xml_escaped(as_detail(value))) {
+            for (const char& byte : io::xml_escaped(as_detail(value))) {
                 text += byte == '"' ? "&quot;" : std::string_view(&byte, 1);
             }
         }

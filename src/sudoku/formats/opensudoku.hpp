@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/line_reader.hpp"
-#include "core/xml.hpp"
+#include "io/line_reader.hpp"
+#include "io/xml.hpp"
 #include "sudoku/formats/cells.hpp"
 
 namespace gridwright::sudoku {
@@ -19,16 +19,16 @@ bool starts_markup(std::string_view line);
 class OpenSudoku {
 public:
     /// Takes over `lines`, of which `first_line` was the last taken.
-    OpenSudoku(std::string_view first_line, core::LineReader& lines);
+    OpenSudoku(std::string_view first_line, io::LineReader& lines);
 
     /// Adds the games of the next piece, or returns false if there is none. Throws Error if it is
     /// not such XML.
     bool read_more(std::deque<Parsed>& games);
 
 private:
-    void read_games(const core::XmlElement& parent, std::deque<Parsed>& games);
+    void read_games(const io::XmlElement& parent, std::deque<Parsed>& games);
 
-    core::LineReader& lines_;
+    io::LineReader& lines_;
     std::string start_;  // what precedes the next piece's lines; empty at the end
     std::shared_ptr<Record> set_ = std::make_shared<Record>();
 };

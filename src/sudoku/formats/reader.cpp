@@ -33,7 +33,7 @@ bool is_heading(std::string_view comment) {
 
 }  // namespace
 
-Reader::Reader(core::LineReader& lines, ReadOptions options, Demands demands)
+Reader::Reader(io::LineReader& lines, ReadOptions options, Demands demands)
     : lines_(lines), collector_(std::move(options), std::move(demands)), grids_(collector_) {}
 
 bool Reader::read(Batch& batch, std::size_t limit) {
@@ -231,13 +231,13 @@ bool Reader::starts_json(std::string_view content) const {
 /// text.
 bool Reader::take_json(std::string_view text) {
     std::deque<std::string> seen = {std::string(trimmed(text))};
-    const core::JsonReading json = core::read_json(seen[0], first_line_, [&] {
+    const io::JsonReading json = io::read_json(seen[0], first_line_, [&] {
         const std::optional<std::string_view> line = next_line();
         return line ? std::optional<std::string_view>(seen.emplace_back(*line)) : line;
     });
     const auto has_key = [](const std::string& line) { return contains(line, "\":"); };
     const bool has_keys = std::ranges::any_of(seen, has_key);
-    const auto is_cell_text = [](const core::Json& item) {
+    const auto is_cell_text = [](const io::Json& item) {
         return item.items.empty() && item.text.size() <= 2;
     };
     const bool is_row = json.value && !collector_.options().format && !has_keys &&

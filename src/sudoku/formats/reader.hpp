@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/line_reader.hpp"
+#include "io/line_reader.hpp"
 #include "sudoku/formats/collector.hpp"
 #include "sudoku/formats/csv.hpp"
 #include "sudoku/formats/format.hpp"
@@ -27,7 +27,7 @@ public:
     static constexpr std::uint64_t most_fruitless_lines = 150'000;
 
     /// `lines` must outlive the reader.
-    explicit Reader(core::LineReader& lines, ReadOptions options = {}, Demands demands = {});
+    explicit Reader(io::LineReader& lines, ReadOptions options = {}, Demands demands = {});
     Reader(const Reader&) = delete;
     Reader& operator=(const Reader&) = delete;
 
@@ -62,7 +62,7 @@ private:
     void take_other(std::string_view content, std::string plain);
     void deliver(Parsed parsed);
 
-    core::LineReader& lines_;
+    io::LineReader& lines_;
     Collector collector_;
     Grids grids_;
     /// The number of the line that is being read, or of the first of several.

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "sudoku/solve/engine.hpp"
+#include "sudoku/classic/solve/engine.hpp"
 
 namespace gridwright::sudoku {
 

@@ -8,7 +8,7 @@
 #include "core/deadline.hpp"
 #include "core/repeats.hpp"
 #include "gridwright/sudoku/generate.hpp"
-#include "sudoku/canon/seen.hpp"
+#include "sudoku/classic/canon/seen.hpp"
 
 namespace gridwright::sudoku {
 

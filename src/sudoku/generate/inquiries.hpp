@@ -8,7 +8,7 @@
 #include <optional>
 
 #include "core/deadline.hpp"
-#include "sudoku/solve/engine.hpp"
+#include "sudoku/classic/solve/engine.hpp"
 
 namespace gridwright::sudoku {
 

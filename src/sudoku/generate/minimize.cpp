@@ -4,10 +4,10 @@
 
 #include "core/random.hpp"
 #include "core/workers.hpp"
+#include "sudoku/classic/solve/batch.hpp"
 #include "sudoku/generate/inquiries.hpp"
 #include "sudoku/generate/redundancy.hpp"
 #include "sudoku/generate/thinning.hpp"
-#include "sudoku/solve/batch.hpp"
 
 namespace gridwright::sudoku {
 namespace {

@@ -5,8 +5,8 @@
 #include <span>
 
 #include "gridwright/sudoku/grid.hpp"
+#include "sudoku/classic/solve/kernel.hpp"
 #include "sudoku/generate/orbits.hpp"
-#include "sudoku/solve/kernel.hpp"
 
 namespace gridwright::sudoku {
 

@@ -176,7 +176,7 @@ TEST(Forms, APipeIsAnsweredWhereThePuzzlesEndIsCertain) {
     puzzle.set_details({.title = "T"});
     for (const FormatInfo& format : formats()) {
         if (format.write != nullptr && !format.is_numbered) {
-            core::LineReader lines(testing::open_pipe_with(write_puzzle(format, puzzle)), "pipe");
+            io::LineReader lines(testing::open_pipe_with(write_puzzle(format, puzzle)), "pipe");
             const std::optional<Entry> entry = Reader(lines).next();
             ASSERT_TRUE(entry->puzzle) << format.name;
             EXPECT_EQ(entry->puzzle->is_solved(), format.holds.picture) << format.name;
@@ -185,14 +185,13 @@ TEST(Forms, APipeIsAnsweredWhereThePuzzlesEndIsCertain) {
 }
 
 TEST(Forms, ALineTooManyGivesNoPuzzleThoughTheTotalsAgree) {
-    const std::vector<Entry> entries =
-        read_all({core::open_text("3 3\n3\n0\n0\n3\n0\n0\n1\n"), "f"});
+    const std::vector<Entry> entries = read_all({io::open_text("3 3\n3\n0\n0\n3\n0\n0\n1\n"), "f"});
     ASSERT_EQ(entries.size(), 1U);
     EXPECT_STREQ(entries[0].error.value().what(), "f:8: expected 6 clues, but found more");
 }
 
 /// Gives its text in pieces of random sizes, and often has none ready.
-class StutteringPipe final : public core::ByteSource {
+class StutteringPipe final : public io::ByteSource {
 public:
     StutteringPipe(std::string text, std::uint64_t seed) : text_(std::move(text)), rng_(seed) {}
 
@@ -209,7 +208,7 @@ private:
     core::Rng rng_;
 };
 
-std::string all_of_reading(std::unique_ptr<core::ByteSource> bytes) {
+std::string all_of_reading(std::unique_ptr<io::ByteSource> bytes) {
     std::string text;
     for (const Entry& entry : read_all({std::move(bytes), "f"})) {
         text += std::to_string(entry.line) + core::listed(entry.notices);
@@ -236,7 +235,7 @@ TEST(Forms, AReadingDependsOnTheBytesAlone) {
         }
         text = seed % 5 == 4 ? with_line_ends(text, "\r\n") : text;
         ASSERT_EQ(all_of_reading(std::make_unique<StutteringPipe>(text, seed)),
-                  all_of_reading(core::open_text(text)))
+                  all_of_reading(io::open_text(text)))
             << "seed " << seed << '\n'
             << text;
     }

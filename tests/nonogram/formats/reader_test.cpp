@@ -17,7 +17,7 @@ constexpr const char* non = "width 4/height 3/rows/2,1/0/3/columns/1/1,1/1/1,1/"
 
 std::vector<Entry> read(const std::string& text, const std::string& name = "f",
                         std::optional<Format> format = {}) {
-    return read_all({core::open_text(lines_of(text)), name}, {format});
+    return read_all({io::open_text(lines_of(text)), name}, {format});
 }
 
 /// Each entry's solution or error, with ` | ` between them.
@@ -211,7 +211,7 @@ TEST(Reader, GivesUpOnAFileOfNothingButFaults) {
 }
 
 TEST(Reader, CountsSkippedLines) {
-    core::LineReader lines(core::open_text(lines_of(joined({"One/", meier, "/Two/", meier}))), "f");
+    io::LineReader lines(io::open_text(lines_of(joined({"One/", meier, "/Two/", meier}))), "f");
     Reader reader(lines);
     EXPECT_EQ(reader.next()->line, 2);
     EXPECT_EQ(reader.next()->line, 12);
@@ -262,7 +262,7 @@ TEST(Reader, SkipsNoPuzzleOfAnotherFormat) {
         "{\"rows\":[[2,1],[],[3]],\"cols\":[[1],[1,1],[1],[1,1]]}\n"};
     for (const std::string& first : texts) {
         for (const std::string& second : texts) {
-            const std::vector<Entry> entries = read_all({core::open_text(first + second), "f"});
+            const std::vector<Entry> entries = read_all({io::open_text(first + second), "f"});
             ASSERT_EQ(entries.size(), 2) << first << second;
             EXPECT_TRUE(entries[0].puzzle && entries[1].puzzle) << first << second;
         }

@@ -11,7 +11,7 @@ namespace gridwright::nonogram {
 
 inline std::vector<Entry> entries_of(const std::string& text, const std::string& name = "f",
                                      std::optional<Format> format = {}) {
-    return read_all({core::open_text(text), name}, {format});
+    return read_all({io::open_text(text), name}, {format});
 }
 
 /// Each entry's clues or error, with `; ` between them.

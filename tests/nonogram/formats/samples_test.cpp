@@ -12,7 +12,7 @@ using testing::data_path;
 
 /// As the columns of `expected.tsv`.
 std::string figures_of(const std::string& path, const std::string& name) {
-    const auto entries = read_all({core::open_file(data_path("formats") / path), name});
+    const auto entries = read_all({io::open_file(data_path("formats") / path), name});
     for (const Entry& entry : entries) {
         if (entry.error) {
             return entry.error->what();
@@ -58,7 +58,7 @@ TEST(FormatsPublicData, TournamentAnswersHaveTheirQuestionsClues) {
     SKIP_WITHOUT_DATA("formats/nonogram");
     const auto entries = [](const std::string& kind) {
         return read_all(
-            {core::open_file(data_path("formats/nonogram/taai2011-" + kind + ".txt")), kind});
+            {io::open_file(data_path("formats/nonogram/taai2011-" + kind + ".txt")), kind});
     };
     EXPECT_TRUE(std::ranges::equal(entries("question"), entries("answer"),
                                    [](const Entry& question, const Entry& answer) {

@@ -11,7 +11,7 @@ namespace {
 std::string state_of(const std::string& text,
                      Nonogram puzzle = Nonogram::from_picture({"##.#", "....", ".###"})) {
     try {
-        const StateFile::Board board = StateFile(core::open_text(text), "s").board_for(puzzle);
+        const StateFile::Board board = StateFile(io::open_text(text), "s").board_for(puzzle);
         puzzle.set_givens(board.cells);
         return showing_givens(puzzle).to_string() + std::string(board.notices.size(), '!');
     } catch (const Error& error) {

@@ -50,8 +50,8 @@ TEST(CleanLines, AgreeWithTheGeneralReaderOfALine) {
     for (std::uint64_t seed = 0; seed < 3000; ++seed) {
         core::Rng rng(seed);
         const std::string line = random_line(rng);
-        core::LineReader lines(
-            core::open_text(line + std::string(one_of(rng, {"\n", "\r\n", "\r"})) + "next"), "f");
+        io::LineReader lines(
+            io::open_text(line + std::string(one_of(rng, {"\n", "\r\n", "\r"})) + "next"), "f");
         ASSERT_TRUE(lines.ready());
         Batch batch;
         take_clean_lines(lines, batch, 5, Clean::any);

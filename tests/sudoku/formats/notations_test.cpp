@@ -89,7 +89,7 @@ TEST(OpenSudoku, ALongFileIsReadInPieces) {
     const std::string text = "<opensudoku>\n<folder name='A'>\n" + games + "</folder><!--\n" +
                              games + "--><folder name='B'>\n<game data='1'/>\n" + game +
                              "</folder></opensudoku>";
-    core::LineReader lines(core::open_text(text), "f");
+    io::LineReader lines(io::open_text(text), "f");
     Reader reader(lines, {}, {.details = true});
     Batch batch;
     reader.read(batch, 1);

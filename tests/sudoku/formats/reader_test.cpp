@@ -95,8 +95,8 @@ TEST(Reader, PassesOverTitlesWithDigits) {
 }
 
 TEST(Reader, CountsSkippedLinesAndKnowsTheLineOfEachRow) {
-    core::LineReader lines(
-        core::open_text("Title\n\n# note\n" + banded("ccc|ccc|ccc\n", "-----------\n")), "f");
+    io::LineReader lines(
+        io::open_text("Title\n\n# note\n" + banded("ccc|ccc|ccc\n", "-----------\n")), "f");
     Reader reader(lines);
     Batch batch;
     EXPECT_FALSE(reader.read(batch, 10));
@@ -324,7 +324,7 @@ TEST(Reader, GivesUpOnlyAfterManyLinesInARowWithNoPuzzle) {
 
 TEST(Reader, ReturnsAPuzzleOnceItsEndIsCertain) {
     for (const std::string& text : layouts()) {
-        core::LineReader lines(testing::open_pipe_with(text + "\n\n"), "f");
+        io::LineReader lines(testing::open_pipe_with(text + "\n\n"), "f");
         Batch batch;
         EXPECT_NO_THROW(Reader(lines).read(batch, 1000)) << text;
         EXPECT_EQ(describe(batch), Reading{puzzle}) << text;
@@ -334,7 +334,7 @@ TEST(Reader, ReturnsAPuzzleOnceItsEndIsCertain) {
 TEST(Reader, ReturnsALineAtOnce) {
     for (const std::string& text :
          {puzzle, puzzle + " 1.2", laid_out("c ", "0"), "{\"puzzle\":\"" + puzzle + "\"}"}) {
-        core::LineReader lines(testing::open_pipe_with(text + '\n'), "f");
+        io::LineReader lines(testing::open_pipe_with(text + '\n'), "f");
         Batch batch;
         EXPECT_NO_THROW(Reader(lines).read(batch, 1000)) << text;
         EXPECT_EQ(describe(batch), Reading{puzzle}) << text;
@@ -342,7 +342,7 @@ TEST(Reader, ReturnsALineAtOnce) {
 }
 
 /// Gives its text in pieces of any length, and is often not ready.
-class HaltingSource final : public core::ByteSource {
+class HaltingSource final : public io::ByteSource {
 public:
     HaltingSource(std::string text, std::uint64_t seed) : text_(std::move(text)), rng_(seed) {}
 
@@ -361,13 +361,13 @@ private:
 };
 
 /// All that a reader tells: puzzles, boxes, details, columns, lines, faults and assumptions.
-Reading told_of(std::unique_ptr<core::ByteSource> source, Demands demands, std::size_t limit) {
+Reading told_of(std::unique_ptr<io::ByteSource> source, Demands demands, std::size_t limit) {
     Reading told;
     Reading notices;
     const auto note = [&](std::uint64_t line, const std::string& text) {
         notices.push_back(std::to_string(line) + text);
     };
-    core::LineReader lines(std::move(source), "f");
+    io::LineReader lines(std::move(source), "f");
     Reader reader(lines, {.on_assumption = note}, std::move(demands));
     for (bool more = true; more;) {
         Batch batch;
@@ -414,7 +414,7 @@ TEST(Reader, DependsOnTheBytesAloneAndNotOnPauses) {
         }
         const Demands demands = {.details = seed % 2 == 0, .columns = seed % 4 == 0};
         EXPECT_EQ(told_of(std::make_unique<HaltingSource>(text, seed), demands, 1 + rng.below(9)),
-                  told_of(core::open_text(text), demands, 1000))
+                  told_of(io::open_text(text), demands, 1000))
             << "seed " << seed;
     }
 }

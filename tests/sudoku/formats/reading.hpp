@@ -38,8 +38,8 @@ inline Reading describe(const Batch& batch) {
     return reading;
 }
 
-inline Reading read_all(std::unique_ptr<core::ByteSource> source, const ReadOptions& options = {}) {
-    core::LineReader lines(std::move(source), "f");
+inline Reading read_all(std::unique_ptr<io::ByteSource> source, const ReadOptions& options = {}) {
+    io::LineReader lines(std::move(source), "f");
     Reader reader(lines, options);
     Batch batch;
     try {
@@ -54,7 +54,7 @@ inline Reading read_all(std::unique_ptr<core::ByteSource> source, const ReadOpti
 }
 
 inline Reading read_all(std::string text, const ReadOptions& options = {}) {
-    return read_all(core::open_text(std::move(text)), options);
+    return read_all(io::open_text(std::move(text)), options);
 }
 
 }  // namespace gridwright::sudoku

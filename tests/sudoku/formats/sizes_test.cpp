@@ -115,7 +115,7 @@ TEST(Sizes, AFileMayMixThem) {
 TEST(Sizes, APuzzleOnAPipeIsReturnedOnceItsEndIsCertain) {
     for (const std::string& text : {four + '\n', six + '\n', in_rows(four, 4, {" "}) + '\n',
                                     in_rows(sixteen, 16, {","}) + '\n'}) {
-        core::LineReader lines(testing::open_pipe_with(text), "f");
+        io::LineReader lines(testing::open_pipe_with(text), "f");
         Batch batch;
         EXPECT_NO_THROW(Reader(lines).read(batch, 1000)) << text;
         EXPECT_EQ(batch.puzzles.size(), 1U) << text;

@@ -1,0 +1,4 @@
+gridwright_library(commands)
+find_package(ZLIB REQUIRED)
+target_link_libraries(gridwright_commands PUBLIC gridwright
+    PRIVATE gridwright_books gridwright_image gridwright_io gridwright_jobs ZLIB::ZLIB)

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <cstddef>
+
+namespace gridwright::commands {
+
+/// Sizes chunks to take a millisecond or two, going by the last one. Slow puzzles then come in
+/// small chunks, so that a short file still uses every thread and none idles long at the end.
+class ChunkSizer {
+public:
+    explicit ChunkSizer(std::size_t largest) : largest_(largest), size_(bounded(0)) {}
+
+    [[nodiscard]] std::size_t size() const noexcept { return size_; }
+
+    /// From any thread.
+    void record(std::size_t puzzles, std::chrono::nanoseconds time) noexcept {
+        constexpr std::chrono::nanoseconds wanted = std::chrono::milliseconds(2);
+        if (puzzles > 0) {
+            size_ = bounded(puzzles * wanted.count() / (time.count() + 1));
+        }
+    }
+
+private:
+    /// Fewer than this would leave the engine's lanes idle too often.
+    static constexpr std::size_t smallest = 128;
+
+    [[nodiscard]] std::size_t bounded(std::size_t size) const noexcept {
+        return std::min(std::max(size, smallest), largest_);
+    }
+
+    std::size_t largest_;
+    std::atomic<std::size_t> size_;
+};
+
+}  // namespace gridwright::commands

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "commands/settings.hpp"
+#include "gridwright/error.hpp"
+
+namespace gridwright::commands {
+
+/// A mistake in the arguments. Its message is followed by a pointer to `--help`.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+/// `--timeout` passed, and there is no result to show for it.
+class OutOfTime : public Error {
+public:
+    using Error::Error;
+};
+
+struct Option {
+    /// Such as `-o,--output`.
+    std::string names;
+    /// What the help calls the value; empty for a flag. A `FILE`, `GRID`, `MASK` or `PUZZLE` may
+    /// name an input.
+    std::string value_name;
+    std::string help;
+    /// Throws UsageError, saying what it expected, if the value is no good.
+    std::function<void(const std::string& value)> set;
+};
+
+struct FormatName {
+    std::string_view name;
+    std::string_view summary;
+};
+
+inline constexpr std::string_view usual_seed_help =
+    "Seed the random choices (default: a fresh seed)";
+
+/// What a command takes. The options that all commands share are added from this.
+struct Syntax {
+    std::vector<Option> options = {};
+    /// Such as `DIR`, for a command that takes neither puzzles nor the shared options.
+    std::string_view operands = {};
+    /// Empty if the command reads no puzzles.
+    std::vector<FormatName> input_formats = {};
+    /// The first is the default for a pipe or a file. A terminal gets `drawn`.
+    std::vector<FormatName> output_formats = {};
+    /// For a command that has the picture formats.
+    Pictures pictures = {};
+    std::string_view timeout_help = "Give up on a puzzle after this long";
+    /// Empty if it makes no random choice, and so has no `--seed`.
+    std::string_view seed_help = {};
+    /// Whether it has `--encoding`; by default, if it has input formats.
+    std::optional<bool> reads_text = {};
+    /// Each without the leading `gridwright`.
+    std::vector<std::string_view> examples = {};
+};
+
+class Command {
+public:
+    virtual ~Command() = default;
+
+    /// The options may store their values in the command.
+    virtual Syntax syntax() = 0;
+    /// Returns the exit status.
+    virtual int run(const Settings& settings) = 0;
+};
+
+struct CommandEntry {
+    std::string_view puzzle;
+    std::string_view name;
+    std::string_view summary;
+    std::unique_ptr<Command> (*make)();
+    /// Whether it can hand over its work to a `JobRole`.
+    bool makes_jobs = false;
+};
+
+}  // namespace gridwright::commands

@@ -1,0 +1,91 @@
+#include "commands/output_format.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+
+#include "commands/terminal.hpp"
+#include "core/text.hpp"
+#include "nonogram/formats/format.hpp"
+#include "sudoku/formats/format.hpp"
+
+namespace gridwright::commands {
+namespace {
+
+/// The picture formats, and then those that people may expect and no command writes.
+constexpr auto named_by_extension = std::to_array<std::string_view>(
+    {"pdf",  "svg",  "png",  "jpg", "jpeg", "gif", "webp", "bmp", "tif", "tiff", "eps", "ps",
+     "html", "docx", "xlsx", "ods", "sdx",  "gno", "gz",   "bz2", "xz",  "zst",  "zip"});
+
+/// Empty for an extension that any text may have, such as `.txt`.
+std::string format_named_by(const std::string& path) {
+    const std::string extension =
+        core::lower_case(std::filesystem::path(path).extension().string());
+    if (extension.empty()) {
+        return {};
+    }
+    if (std::ranges::count(named_by_extension, extension.substr(1)) > 0) {
+        return extension.substr(1);
+    }
+    for (const sudoku::FormatInfo& format : sudoku::formats()) {
+        if (format.extension == extension) {
+            return std::string(format.name);
+        }
+    }
+    const nonogram::FormatInfo* const format = nonogram::format_of_file(path);
+    return std::string(format != nullptr ? format->name : "");
+}
+
+}  // namespace
+
+void choose_output_format(Settings& settings, const Syntax& syntax) {
+    const std::string named = format_named_by(settings.output);
+    if (!settings.to.empty()) {
+        // These differ only in their order, so a reader goes by the name.
+        if ((named == "nin" || named == "mk") && named != settings.to &&
+            (settings.to == "meier" || settings.to == "nin" || settings.to == "mk")) {
+            throw UsageError("a file named so is read back as " + named + ", not " + settings.to +
+                             "; choose another name");
+        }
+        return;
+    }
+    std::vector<std::string> written;
+    written.reserve(syntax.output_formats.size());
+    for (const FormatName& format : syntax.output_formats) {
+        written.emplace_back(format.name);
+    }
+    const bool only_draws = is_picture_format(written.front());
+    if (std::ranges::count(written, named) > 0) {
+        settings.to = named;
+    } else if (only_draws && std::filesystem::path(settings.output).has_extension()) {
+        throw UsageError(
+            "the output's name must end in .pdf, .svg or .png, or --to must name one of these "
+            "formats");
+    } else if (is_picture_format(named)) {
+        throw UsageError("this command writes only text; 'print' turns puzzles into ." + named +
+                         " files");
+    } else if (!named.empty()) {
+        throw UsageError("the name '" + settings.output + "' asks for " + named +
+                         ", which this command cannot write; choose another, or give --to " +
+                         core::listed(written, "or"));
+    } else {
+        const bool to_terminal = settings.output.empty() && settings.job == nullptr &&
+                                 terminal_of(STDOUT_FILENO).present;
+        settings.to = to_terminal && !only_draws ? "drawn" : written.front();
+    }
+}
+
+void check_output_name(const Settings& settings) {
+    const std::string named = format_named_by(settings.output);
+    const bool is_text_for_picture = named.empty() && is_picture_format(settings.to) &&
+                                     std::filesystem::path(settings.output).has_extension();
+    if (is_text_for_picture || (!named.empty() && named != settings.to)) {
+        throw Error(settings.output, 0,
+                    "the job was planned to write " + settings.to + ", not " +
+                        (named.empty() ? "text" : named));
+    }
+}
+
+}  // namespace gridwright::commands

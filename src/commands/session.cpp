@@ -1,0 +1,206 @@
+#include "commands/session.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <random>
+#include <string>
+#include <utility>
+
+#include "commands/exit_status.hpp"
+#include "core/pipeline.hpp"
+
+namespace gridwright::commands {
+
+class Session::TaskChunk final : public core::Chunk {
+public:
+    TaskChunk(Session& session, std::unique_ptr<Task> task)
+        : session_(session), task_(std::move(task)) {}
+
+    bool read() override {
+        report_.clear();
+        report_.number = session_.reports_read_++;
+        // A stop looks like the end of the input, which may cut a puzzle in two.
+        return task_->read(report_) && !session_.stopping();
+    }
+    void work() override { task_->work(report_); }
+    void write() override {
+        session_.publish(report_);
+        session_.end_turn(report_);
+    }
+
+private:
+    Session& session_;
+    std::unique_ptr<Task> task_;
+    Report report_;
+};
+
+Session::Session(const Settings& settings, std::string_view separator)
+    : settings_(settings), separator_(separator), interrupt_(stop_), output_(settings) {
+    if (output_.is_file() && !settings.bind) {
+        Interrupt::allow_time_to_save();
+    }
+}
+
+int Session::signal_status() const noexcept {
+    return exit_for_signal(Interrupt::signal());
+}
+
+std::uint64_t Session::choose_seed() {
+    if (!seed_) {
+        std::random_device entropy;
+        seed_ = std::uint64_t{entropy()} << 31 ^ entropy();
+        console_.say("seed: " + std::to_string(*seed_));
+    }
+    return *seed_;
+}
+
+void Session::enclose(std::string opening, std::string_view closing) {
+    opening_ = std::move(opening);
+    closing_ = closing;
+}
+
+int Session::run(const std::function<std::unique_ptr<Task>()>& make_task,
+                 std::size_t tasks_per_thread) {
+    if (std::ranges::count(settings_.inputs, "-") == 0 || !terminal_of(STDIN_FILENO).present) {
+        console_.begin_progress();
+    } else if (console_.terminal().present) {
+        console_.say("Type or paste puzzles; Ctrl-D ends the input.");
+    }
+    return run_reports([&] {
+        core::run_pipeline([&] { return std::make_unique<TaskChunk>(*this, make_task()); },
+                           {.threads = settings_.threads, .chunks_per_thread = tasks_per_thread},
+                           stop_);
+    });
+}
+
+int Session::run_reports(const std::function<void()>& publish_all) {
+    publish_all();
+    console_.end_progress();
+    close_results();
+    return Interrupt::signal() != 0 ? finish_interrupted() : finish();
+}
+
+int Session::run_search(const std::function<Conclusion()>& search) {
+    console_.begin_progress();
+    const Conclusion conclusion = search();
+    console_.end_progress();
+    close_results();
+    int status = conclusion.exit_status;
+    if (Interrupt::signal() != 0) {
+        status = finish_interrupted();
+    } else if (conclusion.keep_output) {
+        output_.commit();
+    }
+    if (!conclusion.message.empty()) {
+        console_.say(conclusion.message);
+    }
+    return status;
+}
+
+bool Session::flush(Report& report, double share) {
+    if (settings_.job != nullptr) {  // a unit's report is kept whole
+        report.cut_short = stopping();
+        return !report.cut_short;
+    }
+    std::unique_lock lock(turn_mutex_);
+    turn_ended_.wait(lock, stop_.get_token(), [&] { return reports_printed_ == report.number; });
+    const double before = share_printed_;
+    lock.unlock();
+    if (stopping()) {
+        report.cut_short = true;
+        return false;
+    }
+    const std::optional<double> after = report.share_done;
+    // Input of unknown length may well end with its first task.
+    if (after || (report.number == 0 && share > 0)) {
+        report.share_done = before + share * (after.value_or(1) - before);
+    }
+    publish(report);
+    report.clear();
+    report.share_done = after;
+    return true;
+}
+
+void Session::publish(const Report& report) {
+    if (cut_short_) {
+        return;
+    }
+    const std::string_view text = report.text;
+    std::size_t written = 0;
+    std::string messages;
+    for (const Report::Message& message : report.messages) {
+        if (message.is_once && !said_once_.insert(message.text).second) {
+            continue;
+        }
+        messages += message.is_drawing ? message.text : console_.line(message.text);
+        if (terminal().present) {
+            write(text.substr(written, message.offset - written));
+            written = message.offset;
+            console_.print(std::exchange(messages, {}));
+        }
+    }
+    write(text.substr(written));
+    console_.print(messages);
+    tally_ += report.tally;
+    cut_short_ = report.cut_short;
+    console_.set_progress(tally_.puzzles, report.share_done);
+}
+
+void Session::end_turn(const Report& report) {
+    const std::scoped_lock lock(turn_mutex_);
+    ++reports_printed_;
+    share_printed_ = report.share_done.value_or(0);
+    turn_ended_.notify_all();
+}
+
+void Session::write(std::string_view results) {
+    if (results.empty()) {
+        return;
+    }
+    std::string first;
+    if (!std::exchange(wrote_results_, true)) {
+        results.remove_prefix(separator_.size());
+        results = opening_.empty() ? results : first.append(opening_).append(results);
+    }
+    if (terminal().present) {
+        console_.without_bar([&] { output_.write(results); });
+    } else {
+        output_.write(results);
+    }
+}
+
+void Session::close_results() {
+    if (wrote_results_) {
+        write(closing_);
+    }
+    output_.draw_pictures(stop_.get_token());
+}
+
+int Session::finish() {
+    const bool any_answer = tally_.puzzles > tally_.of(Status::invalid);
+    if (any_answer || (tally_.puzzles > 0 && !output_.replaces_a_file())) {
+        output_.commit();
+    } else if (output_.is_file()) {
+        console_.say("No puzzle was answered, so " + settings_.output + " was not written.");
+    }
+    const bool more_than_one_result = tally_.puzzles + tally_.unreadable_inputs > 1;
+    if (tally_.puzzles > 0 && (more_than_one_result || tally_.skipped_lines > 0)) {
+        console_.say(tally_.summary(console_.seconds_elapsed()));
+    }
+    return tally_.exit_status();
+}
+
+int Session::finish_interrupted() {
+    const auto partial =
+        tally_.puzzles > 0 || wrote_results_ ? output_.keep_partial() : std::nullopt;
+    console_.print(console_.terminal().present ? "\n" : "");  // past the echoed ^C
+    console_.say("Interrupted after " + tally_.summary(console_.seconds_elapsed()));
+    if (partial) {
+        console_.say("The results so far are in " + *partial + "; " + settings_.output +
+                     " was not touched.");
+    }
+    return signal_status();
+}
+
+}  // namespace gridwright::commands

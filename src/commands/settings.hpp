@@ -1,0 +1,40 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "commands/page_settings.hpp"
+
+namespace gridwright::commands {
+
+class JobRole;
+
+/// The arguments that all commands share.
+struct Settings {
+    /// Files, `-` or puzzles. Never empty for a command that reads.
+    std::vector<std::string> inputs;
+    /// The values of its own options that may name files to read, such as that of `--state`.
+    std::vector<std::string> option_inputs;
+    /// One of the command's input formats, or empty to detect it.
+    std::string from;
+    /// That of input with no byte-order mark, or empty for UTF-8.
+    std::string encoding;
+    /// One of the command's output formats.
+    std::string to;
+    /// Empty for standard output.
+    std::string output;
+    /// 0 means one for each core.
+    unsigned threads = 0;
+    std::optional<std::uint64_t> seed;
+    std::optional<std::chrono::duration<double>> timeout;
+    PageSettings pages;
+    /// Set if `to` is a picture format.
+    Binder bind;
+    /// Set while a `job` command runs this one.
+    JobRole* job = nullptr;
+};
+
+}  // namespace gridwright::commands

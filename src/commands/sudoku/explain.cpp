@@ -1,0 +1,80 @@
+#include "commands/binding.hpp"
+#include "commands/caption.hpp"
+#include "commands/commands.hpp"
+#include "commands/page_options.hpp"
+#include "commands/sudoku/format_options.hpp"
+#include "commands/sudoku/lesson.hpp"
+#include "commands/sudoku/reasoning.hpp"
+#include "commands/sudoku/step_drawing.hpp"
+
+namespace gridwright::commands {
+namespace {
+
+std::string list_steps(const std::vector<sudoku::Deduction>& steps) {
+    std::string text;
+    for (int number = 0; const sudoku::Deduction& step : steps) {
+        text += std::to_string(++number) + ". " + step_line(step) + '\n';
+    }
+    return steps.empty() ? "The grid is solved.\n" : text;
+}
+
+draw::Lesson lesson_of(const sudoku::Grid& puzzle, const sudoku::Explanation& found) {
+    draw::Lesson lesson = lesson_of_steps(puzzle, puzzle, found.steps);
+    lesson.subject = "Step by step";
+    lesson.steps.insert(lesson.steps.begin(),
+                        remark_on_grid(puzzle, puzzle, {}, "The puzzle",
+                                       "It is " + rating_summary(found.rating) + ".\n" +
+                                           std::string(notation_guide)));
+    return lesson;
+}
+
+Reasoning explain_puzzle(const sudoku::Grid& puzzle, const Limits& limits, LessonShelf& shelf) {
+    const auto found =
+        std::make_shared<const sudoku::Explanation>(sudoku::explain(puzzle, {.limits = limits}));
+    return {
+        .status = found->rating.status,
+        .add_fields =
+            [=](JsonLine& json) {
+                add_rating(json, found->rating);
+                json.add("steps", steps_json(found->steps));
+            },
+        .plain = [=] { return list_steps(found->steps); },
+        .drawn =
+            [=](const Terminal& terminal, const std::string& source) {
+                return caption(terminal, source + ": " + rating_summary(found->rating)) +
+                       draw_steps(terminal, puzzle, found->steps);
+            },
+        .picture = [=, &shelf](Report& report) { shelf.put(lesson_of(puzzle, *found), report); }};
+}
+
+class SudokuExplain final : public Command {
+public:
+    Syntax syntax() override {
+        return {
+            .input_formats = sudoku_input_formats(),
+            .output_formats = with_picture_formats(
+                reasoning_formats("a line for each step, and an empty one between puzzles")),
+            .pictures = shelf_.pictures("Sudoku", false),
+            .examples = {"sudoku explain puzzle.sdk", "sudoku explain --to drawn puzzle.sdk | less",
+                         "sudoku explain puzzle.sdk -o steps.pdf"},
+        };
+    }
+
+    int run(const Settings& settings) override {
+        return reason_about_each(settings, "explain", settings.to == "json" ? "" : "\n",
+                                 [&](const sudoku::Grid& puzzle, const Limits& limits) {
+                                     return explain_puzzle(puzzle, limits, shelf_);
+                                 });
+    }
+
+private:
+    LessonShelf shelf_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> sudoku_explain() {
+    return std::make_unique<SudokuExplain>();
+}
+
+}  // namespace gridwright::commands

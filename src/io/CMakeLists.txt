@@ -1,0 +1,12 @@
+gridwright_library(io)
+target_link_libraries(gridwright_io PUBLIC gridwright_core)
+find_package(ZLIB REQUIRED)
+target_link_libraries(gridwright_io PRIVATE ZLIB::ZLIB)
+find_package(pugixml REQUIRED)
+cmake_path(SET archive NORMALIZE "${pugixml_DIR}/../../libpugixml.a")
+gridwright_link_package(gridwright_io pugixml::pugixml "${archive}")
+find_package(Iconv REQUIRED)
+target_link_libraries(gridwright_io PRIVATE Iconv::Iconv)
+# Only its headers are used, so the installed package does not depend on it.
+find_path(GRIDWRIGHT_JSON_INCLUDE_DIR nlohmann/json.hpp REQUIRED)
+target_include_directories(gridwright_io SYSTEM PRIVATE ${GRIDWRIGHT_JSON_INCLUDE_DIR})

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "sudoku/classic/canon/views.hpp"
+
+namespace gridwright::sudoku::canon {
+
+/// The canonical form of a solved grid, on which `search_by_rows` would keep 23,328 first rows.
+Smallest search_solved(const Views& views);
+
+}  // namespace gridwright::sudoku::canon

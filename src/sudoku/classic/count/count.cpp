@@ -1,0 +1,59 @@
+#include "gridwright/sudoku/count.hpp"
+
+#include <mutex>
+
+#include "core/count_result.hpp"
+#include "core/workers.hpp"
+#include "sudoku/classic/count/stages.hpp"
+#include "sudoku/classic/solve/engine.hpp"
+
+namespace gridwright::sudoku {
+namespace {
+
+/// The first stage of a batch, on all threads. Returns the indices of the crowded puzzles.
+std::vector<std::size_t> visit_in_chunks(std::span<const Grid> puzzles,
+                                         std::span<CountResult> results,
+                                         const CountOptions& options) {
+    std::mutex mutex;
+    std::vector<std::size_t> crowded;
+    core::for_each_slice(
+        {puzzles.size(), puzzles_per_run, options.threads, options.limits.stop, options.progress},
+        [&](std::size_t first, std::size_t size) {
+            const std::vector<std::size_t> left = counting::count_by_visits(
+                puzzles.subspan(first, size), results.subspan(first, size), options);
+            const std::scoped_lock lock(mutex);
+            for (const std::size_t index : left) {
+                crowded.push_back(first + index);
+            }
+            return size - left.size();
+        });
+    return crowded;
+}
+
+}  // namespace
+
+CountResult count(const Grid& puzzle, const CountOptions& options) {
+    core::check_count_limit(options.limit);
+    CountResult result;
+    const bool is_crowded = !counting::count_by_visits({&puzzle, 1}, {&result, 1}, options).empty();
+    if (result.error) {
+        throw Error(*result.error);
+    }
+    return is_crowded ? counting::count_by_layouts(puzzle, options) : result;
+}
+
+std::vector<CountResult> count(std::span<const Grid> puzzles, const CountOptions& options) {
+    core::check_count_limit(options.limit);
+    std::vector<CountResult> results(puzzles.size());
+    const std::vector<std::size_t> crowded = visit_in_chunks(puzzles, results, options);
+    CountOptions second_stage = options;
+    if (options.progress) {
+        second_stage.progress = [&](std::uint64_t done, std::uint64_t total) {
+            options.progress(puzzles.size() - total + done, puzzles.size());
+        };
+    }
+    counting::count_crowded(puzzles, crowded, results, second_stage);
+    return results;
+}
+
+}  // namespace gridwright::sudoku

@@ -1,0 +1,103 @@
+#include "gridwright/sudoku/solutions.hpp"
+
+#include <optional>
+#include <type_traits>
+#include <utility>
+
+#include "core/deadline.hpp"
+#include "sudoku/classic/solve/lane_walk.hpp"
+#include "sudoku/puzzle_access.hpp"
+#include "sudoku/search/walk.hpp"
+
+namespace gridwright::sudoku {
+namespace {
+
+std::unique_ptr<LaneWalk> start_walk(const Grid& puzzle, const core::Deadline& deadline) {
+    return std::make_unique<LaneWalk>(puzzle, deadline);
+}
+
+std::unique_ptr<general::Walk> start_walk(const Puzzle& puzzle, const core::Deadline& deadline) {
+    auto walk = general::make_walk(puzzle.shape(), deadline);
+    walk->start(puzzle.cells());
+    return walk;
+}
+
+Step advance(LaneWalk& walk, Grid& solution) {
+    return walk.next(solution);
+}
+
+Step advance(general::Walk& walk, Puzzle& solution) {
+    return walk.next(PuzzleAccess::cells(solution));
+}
+
+}  // namespace
+
+/// A search that pauses at each solution, with the limits that it refers to.
+template <class Board>
+class SolutionWalk {
+public:
+    SolutionWalk(const Board& puzzle, Limits limits)
+        : limits_(std::move(limits)),
+          deadline_(limits_),
+          walk_(start_walk(puzzle, deadline_)),
+          solution_(puzzle) {}
+
+    /// The solution last reached, or else the first. Null at the end.
+    const Board* current() {
+        if (!last_step_) {
+            return next();
+        }
+        return last_step_ == Step::found ? &solution_ : nullptr;
+    }
+
+    const Board* next() {
+        if (last_step_.value_or(Step::found) == Step::found) {
+            last_step_ =
+                limits_.stop.stop_requested() ? Step::interrupted : advance(*walk_, solution_);
+        }
+        return current();
+    }
+
+    [[nodiscard]] bool interrupted() const noexcept { return last_step_ == Step::interrupted; }
+
+private:
+    const Limits limits_;
+    const core::Deadline deadline_;
+    std::unique_ptr<std::conditional_t<std::is_same_v<Board, Grid>, LaneWalk, general::Walk>> walk_;
+    Board solution_;
+    std::optional<Step> last_step_;
+};
+
+template <class Board>
+auto BasicSolutions<Board>::Iterator::operator++() -> Iterator& {
+    solution_ = walk_->next();
+    return *this;
+}
+
+template <class Board>
+BasicSolutions<Board>::BasicSolutions(const Board& puzzle, const Limits& limits) {
+    puzzle.validate();
+    walk_ = std::make_unique<SolutionWalk<Board>>(puzzle, limits);
+}
+
+template <class Board>
+BasicSolutions<Board>::BasicSolutions(BasicSolutions&& other) noexcept = default;
+template <class Board>
+BasicSolutions<Board>& BasicSolutions<Board>::operator=(BasicSolutions&& other) noexcept = default;
+template <class Board>
+BasicSolutions<Board>::~BasicSolutions() = default;
+
+template <class Board>
+auto BasicSolutions<Board>::begin() -> Iterator {
+    return {*walk_, walk_->current()};
+}
+
+template <class Board>
+bool BasicSolutions<Board>::interrupted() const noexcept {
+    return walk_->interrupted();
+}
+
+template class BasicSolutions<Grid>;
+template class BasicSolutions<Puzzle>;
+
+}  // namespace gridwright::sudoku

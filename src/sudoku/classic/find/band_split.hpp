@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "sudoku/cell_set.hpp"
+#include "sudoku/classic/find/hitting_sets.hpp"
+
+namespace gridwright::sudoku {
+
+/// A grid's unavoidable sets, arranged for choosing clues first in a pair of bands and then in the
+/// last. The pair is the two bands that follow the last one, counting round.
+class BandSplit {
+public:
+    BandSplit(std::span<const CellSet> unavoidable, int last_band);
+
+    [[nodiscard]] BandCells in_pair(CellSet cells) const noexcept;
+    [[nodiscard]] BandCells in_last(CellSet cells) const noexcept;
+    [[nodiscard]] CellSet join(BandCells pair, BandCells last) const noexcept;
+
+    /// The sets that only clues in the pair can hit.
+    [[nodiscard]] const std::vector<BandCells>& pair_sets() const noexcept { return pair_sets_; }
+
+    /// Lists the last band's part of each other set that `pair_clues` miss, smallest first. Returns
+    /// false instead if it sees that `last_clues` clues cannot hit them all.
+    bool list_last_sets(BandCells pair_clues, int last_clues, std::vector<BandCells>& sets) const;
+
+private:
+    /// 64 sets. Bit i of a word stands for `in_last[i]`.
+    struct Block {
+        std::uint64_t present = 0;
+        /// For each cell of the pair and then of the last band, the sets that hold it.
+        std::array<std::uint64_t, cell_count> holding{};
+        std::array<std::uint32_t, 64> in_last{};
+
+        [[nodiscard]] std::uint64_t missed_by(std::span<const std::uint8_t> cells) const noexcept;
+    };
+
+    int rotation_;
+    std::vector<BandCells> pair_sets_;
+    std::vector<Block> blocks_;
+};
+
+}  // namespace gridwright::sudoku

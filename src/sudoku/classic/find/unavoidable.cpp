@@ -1,0 +1,93 @@
+#include "sudoku/classic/find/unavoidable.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+#include "sudoku/classic/find/rivals.hpp"
+
+namespace gridwright::sudoku {
+namespace {
+
+/// Nine parts of the grid: its boxes, or the cells of each digit.
+using Parts = std::array<CellSet, 9>;
+
+/// For each way to take `count` parts, adds the clues that leave their cells in `region` blank.
+void blank_parts(const Parts& parts, int count, CellSet region, std::vector<CellSet>& clue_sets) {
+    for (unsigned taken = 0; taken < 512; ++taken) {
+        if (std::popcount(taken) == count) {
+            CellSet blanks = 0;
+            for (unsigned rest = taken; rest != 0; rest &= rest - 1) {
+                blanks |= parts[std::countr_zero(rest)];
+            }
+            clue_sets.push_back(all_cells & ~(blanks & region));
+        }
+    }
+}
+
+/// Puzzles with few enough solutions to list. Small unavoidable sets have few digits or few boxes,
+/// and the search leans most on those that avoid a band.
+std::vector<CellSet> nearly_full_puzzles(const Grid& grid, Effort effort) {
+    Parts digits{};
+    Parts boxes{};
+    for (int index = 0; index < cell_count; ++index) {
+        digits[grid.digits()[index] - 1] |= cell_bit(index);
+        boxes[Cell::at(index).box()] |= cell_bit(index);
+    }
+    std::vector<CellSet> clue_sets;
+    blank_parts(boxes, 4, all_cells, clue_sets);
+    blank_parts(digits, effort == Effort::quick ? 3 : 4, all_cells, clue_sets);
+    for (int band = 0; band < 3; ++band) {
+        blank_parts(digits, effort == Effort::quick ? 5 : 6, ~band_of_cells(band), clue_sets);
+    }
+    return clue_sets;
+}
+
+/// The allowed cells less any one or two. Where few are allowed, these show the clues that cannot
+/// go, alone or together, however large the sets behind that are.
+std::vector<CellSet> nearly_all_allowed(CellSet allowed) {
+    std::vector<CellSet> clue_sets = {allowed};
+    for (const CellSet first : each_cell(allowed)) {
+        for (const CellSet second : each_cell(allowed & (2 * first - 1))) {
+            clue_sets.push_back(allowed & ~(first | second));
+        }
+    }
+    return clue_sets;
+}
+
+constexpr int largest_useful_size = 20;
+using SetsBySize = std::array<std::vector<CellSet>, largest_useful_size + 1>;
+
+std::vector<CellSet> without_supersets(SetsBySize& by_size) {
+    std::vector<CellSet> kept;
+    for (std::vector<CellSet>& sets : by_size) {
+        std::ranges::sort(sets);
+        sets.erase(std::unique(sets.begin(), sets.end()), sets.end());
+        std::erase_if(sets, [&](CellSet set) {
+            return std::ranges::any_of(kept,
+                                       [&](CellSet smaller) { return (smaller & ~set) == 0; });
+        });
+        kept.insert(kept.end(), sets.begin(), sets.end());
+    }
+    return kept;
+}
+
+}  // namespace
+
+std::vector<CellSet> unavoidable_sets(const Grid& grid, CellSet allowed, Effort effort) {
+    SetsBySize by_size;
+    // Some grids have millions of ways to rearrange four boxes, and a part of them will do.
+    constexpr std::uint64_t most_rivals = 20'000;
+    const auto keep = [&](std::size_t /*index*/, CellSet difference) {
+        if (const int size = size_of(difference & allowed); size <= largest_useful_size) {
+            by_size[size].push_back(difference & allowed);
+        }
+    };
+    for_each_rival(grid, nearly_full_puzzles(grid, effort), most_rivals, keep);
+    if (allowed != all_cells) {
+        for_each_rival(grid, nearly_all_allowed(allowed), 4, keep);
+    }
+    return without_supersets(by_size);
+}
+
+}  // namespace gridwright::sudoku

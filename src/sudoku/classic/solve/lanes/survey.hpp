@@ -1,0 +1,125 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "sudoku/classic/solve/candidates.hpp"
+#include "sudoku/classic/solve/lanes/board.hpp"
+#include "sudoku/geometry.hpp"
+
+namespace gridwright::sudoku::lanes {
+
+/// Decides what becomes of each lane after its passes, and writes that in the lane's notes.
+///
+/// A live lane with no open cell is a solution, fixpoint or not. Each of its boxes holds every
+/// digit once; and in each band and stack, the box visited last was masked by the final triads of
+/// the other two, which leaves each digit in three different lines.
+template <class Simd>
+class Survey {
+public:
+    [[gnu::noinline]] static void run(Board<Simd>& board) noexcept {
+        Tallies tallies;
+        const Vector dead = count_closed(board, tallies);
+        Vector open = Simd::splat(cell_count);
+#pragma GCC unroll 9
+        for (const Tally& tally : tallies) {
+            open += tally.box;
+        }
+        const Vector stalled = (board.lively_boxes < enough_lively_boxes) & (open > 0);
+        board.words[note::open_cells] = open;
+        board.words[note::successors] = (1 - stalled) & ~dead;
+        board.words[note::guess] = best_pair(tallies) & cell_mask;
+    }
+
+private:
+    using Vector = Simd::Vector;
+    using Triads = Board<Simd>::Triads;
+    using Box = Board<Simd>::Box;
+
+    /// A node with this many gets another round in place of a guess.
+    static constexpr std::int16_t enough_lively_boxes = 3;
+
+    /// A guess is ranked by the key `score << cell_bits | cell`.
+    static constexpr int cell_bits = 7;
+    static constexpr std::int16_t cell_mask = (1 << cell_bits) - 1;
+
+    /// One box's counts of closed cells, negated because a true comparison is -1.
+    struct Tally {
+        Triads rows;
+        Triads columns;
+        Vector box;
+        /// -1 where the cell has exactly two candidates.
+        Box is_pair;
+    };
+    using Tallies = std::array<Tally, 9>;
+
+    /// Returns -1 in the lanes with an empty cell, or a box that lacks a digit or has one twice.
+    [[gnu::always_inline]] static Vector count_closed(const Board<Simd>& board,
+                                                      Tallies& tallies) noexcept {
+        Vector fewest = Simd::splat(all_digits);
+        Vector everywhere = Simd::splat(all_digits);
+        Vector doubled = {};
+#pragma GCC unroll 1
+        for (const BoxPlace& place : box_places) {
+            const Box cells = board.cells(place);
+            Tally& tally = tallies[place.box];
+            Box closed;
+#pragma GCC unroll 9
+            for (int i = 0; i < 9; ++i) {
+                const Vector rest = cells[i] & (cells[i] - 1);
+                fewest = Simd::min(fewest, cells[i]);
+                closed[i] = rest == 0;
+                // True for one bit alone: 100 gives 111 > 011, 110 gives 011 > 101, 0 gives -1 >
+                // -1.
+                tally.is_pair[i] = (rest ^ (rest - 1)) > rest - 1;
+            }
+#pragma GCC unroll 3
+            for (std::size_t i = 0; i < 3; ++i) {
+                tally.rows[i] = closed[3 * i] + closed[3 * i + 1] + closed[3 * i + 2];
+                tally.columns[i] = closed[i] + closed[i + 3] + closed[i + 6];
+            }
+            tally.box = tally.rows[0] + tally.rows[1] + tally.rows[2];
+            const auto& [rows, columns, placed] = board.boxes[place.box];
+            everywhere &= rows[0] | rows[1] | rows[2];
+            doubled |= placed & Board<Simd>::repeated(rows, columns);
+        }
+        return (fewest == 0) | ((doubled | (everywhere ^ all_digits)) != 0);
+    }
+
+    /// The key of the best cell with two candidates, or `note::no_pair`.
+    ///
+    /// A cell scores 1 for each open peer outside its box, 2 for each that shares its box alone,
+    /// and nothing for the four in its own triads: a digit taken from those stays in the triad, so
+    /// the other boxes learn nothing. That makes a term for the row plus a term for the column.
+    [[gnu::always_inline]] static Vector best_pair(const Tallies& tallies) noexcept {
+        // With no closed peer a cell scores 12 + 2 * 4. One more keeps every key above `no_pair`.
+        constexpr int top_score = 21;
+        Vector best = Simd::splat(note::no_pair);
+#pragma GCC unroll 1
+        for (const BoxPlace& place : box_places) {
+            const Tally& own = tallies[place.box];
+            const Vector first_key =
+                Simd::splat((top_score << cell_bits) + static_cast<int>(place.first_cell));
+            Triads row_key;
+            Triads column_key;
+#pragma GCC unroll 3
+            for (std::int16_t i = 0; i < 3; ++i) {
+                const Vector in_row =
+                    tallies[place.in_band[0]].rows[i] + tallies[place.in_band[1]].rows[i];
+                const Vector in_column =
+                    tallies[place.in_stack[0]].columns[i] + tallies[place.in_stack[1]].columns[i];
+                row_key[i] = (in_row + 2 * (own.box - own.rows[i])) * (1 << cell_bits) +
+                             static_cast<std::int16_t>(9 * i);
+                column_key[i] = (in_column - 2 * own.columns[i]) * (1 << cell_bits) + first_key + i;
+            }
+#pragma GCC unroll 9
+            for (int i = 0; i < 9; ++i) {
+                best = Simd::max(best, (row_key[i / 3] + column_key[i % 3]) & own.is_pair[i]);
+            }
+        }
+        return best;
+    }
+};
+
+}  // namespace gridwright::sudoku::lanes

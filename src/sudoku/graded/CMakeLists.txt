@@ -1,5 +1,0 @@
-target_sources(gridwright_sudoku PRIVATE
-    any_size.cpp
-    expedition.cpp
-    neighbours.cpp
-    target.cpp)

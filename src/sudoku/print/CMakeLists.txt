@@ -1,4 +1,0 @@
-gridwright_drawing_sources(sudoku
-    figure.cpp
-    svg.cpp
-    worksheet.cpp)

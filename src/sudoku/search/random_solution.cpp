@@ -1,0 +1,36 @@
+#include "sudoku/search/random_solution.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+#include "sudoku/search/backtracker.hpp"
+#include "sudoku/search/cover.hpp"
+
+namespace gridwright::sudoku::general {
+
+std::optional<std::vector<Digits>> random_solution(const Rules& rules, core::Rng& rng,
+                                                   const core::Deadline& deadline) {
+    std::vector<std::uint32_t> cells(rules.cell_count(), (1U << rules.side()) - 1);
+    Cover cover;
+    cover.load(rules, cells);
+    Backtracker backtracker(cover, deadline);
+    // An early guess can leave a hard puzzle, and then it is quicker to start again.
+    Step step = Step::interrupted;
+    for (std::uint64_t budget = 64 * cover.options().size();
+         step == Step::interrupted && !deadline.passed(); budget += budget / 8) {
+        backtracker.start();
+        for (float& odds : backtracker.odds()) {
+            odds = static_cast<float>(rng.below(1 << 24));
+        }
+        step = backtracker.advance(0, backtracker.work() + budget);
+    }
+    if (step != Step::found) {
+        return std::nullopt;
+    }
+    cover.write(backtracker.top(), cells);
+    std::vector<Digits> solution(cells.size());
+    std::ranges::transform(cells, solution.begin(), Digits::from_bits);
+    return solution;
+}
+
+}  // namespace gridwright::sudoku::general

@@ -1,0 +1,28 @@
+#include "sudoku/search/walk.hpp"
+
+#include "sudoku/search/marks_walk.hpp"
+#include "sudoku/search/searcher.hpp"
+
+namespace gridwright::sudoku::general {
+
+void Walk::start(std::span<const Digits> puzzle, std::span<const Digits> near) {
+    puzzle_.assign(puzzle.begin(), puzzle.end());
+    load(puzzle, near);
+}
+
+Step Walk::next(std::span<Digits> solution) {
+    const Step step = find(solution);
+    if (step == Step::found) {
+        rules_.check(solution, puzzle_);
+    }
+    return step;
+}
+
+std::unique_ptr<Walk> make_walk(Shape shape, const core::Deadline& deadline) {
+    if (shape == Shape()) {
+        return std::make_unique<MarksWalk>(deadline);
+    }
+    return std::make_unique<Searcher>(rules_of(shape), deadline);
+}
+
+}  // namespace gridwright::sudoku::general

@@ -1,0 +1,3 @@
+gridwright_tests(io)
+find_package(ZLIB REQUIRED)
+target_link_libraries(io_tests PRIVATE ZLIB::ZLIB)

@@ -1,0 +1,90 @@
+#include "sudoku/classic/find/hitting_sets.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+namespace gridwright::sudoku {
+namespace {
+
+/// Twelve cells, six on each side of the line between the bands.
+constexpr int lowest_cell = 21;
+
+struct Problem {
+    std::vector<BandCells> sets;
+    HittingSets::Caps caps;
+    Choice family;
+};
+
+Problem random_problem(core::Rng& rng) {
+    const auto cells = [&] { return (rng.next() & 0xFFF) << lowest_cell; };
+    Problem problem = {{}, {1 + rng.below(6), rng.below(7)}, {0, cells(), rng.below(8)}};
+    problem.family.free |= cells();
+    for (int count = rng.below(12); count > 0; --count) {
+        const BandCells set = cells();
+        problem.sets.push_back(rng.chance(0.3) ? set & cells() : set);
+    }
+    return problem;
+}
+
+std::vector<BandCells> by_trying_all(const Problem& problem) {
+    std::vector<BandCells> found;
+    for (BandCells bits = 0; bits < 0x1000; ++bits) {
+        const BandCells cells = bits << lowest_cell;
+        if ((cells & ~problem.family.free) == 0 && std::popcount(cells) == problem.family.left &&
+            std::popcount(bits & 0x3F) <= problem.caps[0] &&
+            std::popcount(bits >> 6) <= problem.caps[1] &&
+            std::ranges::all_of(problem.sets, [&](BandCells set) { return (set & cells) != 0; })) {
+            found.push_back(cells);
+        }
+    }
+    return found;
+}
+
+TEST(HittingSets, AreThoseThatTryingAllFindsWholeOrInParts) {
+    std::size_t total = 0;
+    for (int seed = 0; seed < 1000; ++seed) {
+        core::Rng rng(seed);
+        const Problem problem = random_problem(rng);
+        HittingSets search(problem.caps, [] { return true; });
+        search.sets() = problem.sets;
+        std::vector<Choice> parts = {problem.family};
+        for (int depth = seed % 4; depth > 0; --depth) {
+            for (const Choice& family : std::exchange(parts, {})) {
+                search.split(family, parts);
+            }
+        }
+        std::vector<BandCells> found;
+        for (const Choice& family : parts) {
+            search.enumerate(family, [&](BandCells cells) {
+                found.push_back(cells);
+                return true;
+            });
+        }
+        std::ranges::sort(found);
+        ASSERT_EQ(found, by_trying_all(problem)) << "seed " << seed;
+        total += found.size();
+    }
+    EXPECT_GT(total, 5000U);
+}
+
+TEST(HittingSets, SamplesAverageToTheirNumber) {
+    constexpr int paths = 2000;
+    for (int seed = 0; seed < 20; ++seed) {
+        core::Rng rng(seed);
+        const Problem problem = random_problem(rng);
+        HittingSets search(problem.caps, [] { return true; });
+        search.sets() = problem.sets;
+        double sum = 0;
+        for (int path = 0; path < paths; ++path) {
+            sum += search.sample(problem.family, rng).hitting_sets;
+        }
+        const auto count = static_cast<double>(by_trying_all(problem).size());
+        EXPECT_NEAR(sum / paths, count, 0.2 * count) << "seed " << seed;
+    }
+}
+
+}  // namespace
+}  // namespace gridwright::sudoku
