@@ -43,7 +43,7 @@ struct JsonReading {
     /// What is left of that line.
     std::string_view rest = {};
     /// If not, each byte that is not UTF-8 was read as U+FFFD.
-    bool core::is_utf8 = true;
+    bool is_utf8 = true;
 };
 
 /// Gives the line after the last, valid until the next call, or nothing at the end.
