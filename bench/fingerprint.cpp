@@ -1,15 +1,45 @@
-#include "fingerprint.hpp"
+// Prints a hash of the work and the answers of each engine, on puzzles made from a fixed seed.
 
-#include <iomanip>
-#include <sstream>
+#include <iostream>
 
-#include "core/random.hpp"
-#include "corpus.hpp"
+#include "core/format.hpp"
+#include "gridwright/nonogram.hpp"
+#include "gridwright/sudoku.hpp"
 #include "nonogram/solve/statistics.hpp"
+#include "seeded_grids.hpp"
 #include "sudoku/classic/solve/batch.hpp"
 
 namespace gridwright::bench {
 namespace {
+
+using sudoku::Puzzle;
+using sudoku::Shape;
+
+constexpr std::uint64_t seed = 1;
+
+/// A hash of a series of searches. Order counts: in a plain sum, two changes can cancel.
+class Fingerprint {
+public:
+    void mix(std::uint64_t work, std::string_view answer) noexcept {
+        work_ += work;
+        mix_word(work);
+        mix_word(answer.size());
+        for (const char letter : answer) {
+            mix_word(static_cast<unsigned char>(letter));
+        }
+    }
+
+    /// `unit` names what the work is counted in.
+    void print(std::string_view name, std::string_view unit) const {
+        std::cout << core::format("{:<20}{:016x} ({} {})\n", name, hash_, work_, unit);
+    }
+
+private:
+    void mix_word(std::uint64_t word) noexcept { hash_ = core::Rng(hash_ ^ word).next(); }
+
+    std::uint64_t hash_ = 0;
+    std::uint64_t work_ = 0;
+};
 
 template <class Result>
 std::string answer_of(const Result& result) {
@@ -20,11 +50,51 @@ std::string answer_of(const Result& result) {
     return answer;
 }
 
+Grid with(Grid grid, Cell cell, int digit) {
+    grid.put(cell, digit);
+    return grid;
+}
+
+Grid minimal_sudoku(std::uint64_t index) {
+    core::Rng rng = core::Rng::for_item(seed, index);
+    Grid grid;
+    fill_from(0, grid, rng);
+    for (const int cell : random_order<sudoku::cell_count>(rng)) {
+        const Grid thinner = with(grid, Cell::at(cell), 0);
+        if (sudoku::solve(thinner).status == Status::unique) {
+            grid = thinner;
+        }
+    }
+    return grid;
+}
+
+/// Puzzles with one solution, with several and with none.
+std::vector<Grid> sudoku_corpus() {
+    std::vector<Grid> corpus{Grid()};
+    for (std::uint64_t index = 0; index < 200; ++index) {
+        const Grid minimal = minimal_sudoku(index);
+        int first_given = 0;
+        while (minimal.get(Cell::at(first_given)) == 0) {
+            ++first_given;
+        }
+        const Cell cell = Cell::at(first_given);
+        const Grid loose = with(minimal, cell, 0);
+        corpus.push_back(loose);
+        // One of these digits gives the minimal puzzle back, and many leave no solution.
+        for (int digit = 1; digit <= 9; ++digit) {
+            if (fits(loose, cell, digit)) {
+                corpus.push_back(with(loose, cell, digit));
+            }
+        }
+    }
+    return corpus;
+}
+
 /// Each puzzle alone, which gives its own node count, and then all of them sharing the lanes.
-Fingerprint sudoku_fingerprint() {
+void solve_classic_sudoku() {
     const sudoku::Kernel& kernel = sudoku::kernel_for(simd::default_isa());
     Fingerprint fingerprint;
-    const auto solve_together = [&](std::span<const sudoku::Grid> puzzles) {
+    const auto solve_together = [&](std::span<const Grid> puzzles) {
         std::vector<sudoku::Result> results(puzzles.size());
         const std::uint64_t nodes = sudoku::solve_batch(puzzles, results, {}, kernel);
         std::string answers;
@@ -33,51 +103,151 @@ Fingerprint sudoku_fingerprint() {
         }
         fingerprint.mix(nodes, answers);
     };
-    const std::vector<sudoku::Grid> corpus = sudoku_corpus();
-    for (const sudoku::Grid& puzzle : corpus) {
+    const std::vector<Grid> corpus = sudoku_corpus();
+    for (const Grid& puzzle : corpus) {
         solve_together({&puzzle, 1});
     }
     solve_together(corpus);
-    return fingerprint;
+    fingerprint.print("sudoku solve", "nodes");
 }
 
-/// A node is a step of any of the solver's methods.
-Fingerprint nonogram_fingerprint() {
-    Fingerprint fingerprint;
-    for (const nonogram::Nonogram& puzzle : nonogram_corpus()) {
-        nonogram::Statistics work;
-        const nonogram::Result result = nonogram::solve(puzzle, {}, work);
-        fingerprint.mix(work.probes + work.guesses + work.sweeps + work.conflicts,
-                        answer_of(result));
+/// A patterned solution, of which each cell is `given` by that chance. Any other cell keeps each
+/// wrong digit by the chance `marked`.
+Puzzle loosened(Shape shape, double given, double marked, core::Rng& rng) {
+    const int side = shape.side();
+    Puzzle puzzle(shape);
+    for (int cell = 0; cell < shape.cell_count(); ++cell) {
+        const int row = cell / side;
+        const int shift = row % shape.box_height() * shape.box_width() + row / shape.box_height();
+        std::uint32_t bits = 1U << (cell + shift) % side;
+        for (int digit = rng.chance(given) ? side : 0; digit < side; ++digit) {
+            bits |= rng.chance(marked) ? 1U << digit : 0;
+        }
+        puzzle.set_candidates(row, cell % side, sudoku::Digits::from_bits(bits));
     }
-    return fingerprint;
+    return puzzle;
+}
+
+/// Most of these have many solutions, so the two that are found show the path of the search.
+void solve_other_sudoku() {
+    struct Family {
+        Shape shape;
+        double given;
+        double marked;
+        int count;
+    };
+    core::Rng rng(seed);
+    Fingerprint fingerprint;
+    for (const auto& [shape, given, marked, count] :
+         {Family{{2, 3}, 0.3, 1, 50}, Family{{3, 3}, 0, 0.4, 50}, Family{{3, 4}, 0, 0.4, 20},
+          Family{{4, 4}, 0.4, 1, 20}, Family{{5, 5}, 0.45, 1, 5}}) {
+        for (int index = 0; index < count; ++index) {
+            fingerprint.mix(1, answer_of(solve(loosened(shape, given, marked, rng))));
+        }
+    }
+    fingerprint.print("sudoku search", "puzzles");
+}
+
+void rate_sudoku() {
+    Fingerprint fingerprint;
+    for (std::uint64_t index = 0; index < 200; ++index) {
+        const Grid puzzle = minimal_sudoku(index);
+        const sudoku::Rating rating = rate(puzzle);
+        fingerprint.mix(0, core::format("{} {} {}", rating.rating, rating.pearl, rating.diamond));
+        for (const sudoku::Deduction& step : explain(puzzle).steps) {
+            fingerprint.mix(1, core::format("{} {} {}", to_string(step.technique), step.rating,
+                                            step.eliminations.size()));
+        }
+    }
+    fingerprint.print("sudoku rate", "steps");
+}
+
+void generate_sudoku() {
+    Fingerprint fingerprint;
+    const auto make = [&](Shape shape, std::size_t count, sudoku::GenerateOptions options = {}) {
+        options.seed = seed;
+        for (const sudoku::GeneratedPuzzle& made : generate(shape, count, options)) {
+            fingerprint.mix(1, made.puzzle.to_string());
+        }
+    };
+    make({}, 200);
+    make({}, 50, {.symmetry = sudoku::Symmetry::half_turn});
+    make({}, 20, {.level = sudoku::Level::easy});
+    make({}, 20, {.level = sudoku::Level::expert});
+    make({2, 2}, 20);
+    make({2, 3}, 20);
+    make({4, 4}, 2);
+    fingerprint.print("sudoku generate", "puzzles");
+}
+
+/// Puzzles for line logic, on short and on long lines, and puzzles that need search. A node is a
+/// step of any of the solver's methods.
+void solve_nonograms() {
+    struct Family {
+        int width;
+        int height;
+        double fill;
+    };
+    Fingerprint fingerprint;
+    std::uint64_t index = 0;
+    for (const auto [width, height, fill] :
+         {Family{12, 12, 0.35}, Family{20, 20, 0.45}, Family{30, 30, 0.66}, Family{140, 12, 0.8}}) {
+        for (int count = 0; count < 50; ++count) {
+            const auto puzzle = nonogram::Nonogram::random(
+                width, height, {.seed = seed, .index = index++, .fill = fill, .cluster = false});
+            nonogram::Statistics work;
+            const nonogram::Result result = solve(puzzle, {}, work);
+            fingerprint.mix(work.probes + work.guesses + work.sweeps + work.conflicts,
+                            answer_of(result));
+        }
+    }
+    fingerprint.print("nonogram solve", "nodes");
+}
+
+void rate_nonograms() {
+    Fingerprint fingerprint;
+    for (std::uint64_t index = 0; index < 200; ++index) {
+        const auto puzzle = nonogram::Nonogram::random(
+            10, 10, {.seed = seed, .index = index, .fill = 0.55, .cluster = index % 2 == 0});
+        const nonogram::Rating rating = rate(puzzle);
+        fingerprint.mix(0, rating.level ? to_string(*rating.level) : to_string(rating.status));
+        for (const nonogram::Deduction& step : explain(puzzle).steps) {
+            fingerprint.mix(1, core::format("{} {} {}", to_string(step.technique), step.index,
+                                            step.placements.size()));
+        }
+    }
+    fingerprint.print("nonogram rate", "steps");
+}
+
+void generate_nonograms() {
+    using enum nonogram::Level;
+    Fingerprint fingerprint;
+    for (const nonogram::Level level : {easy, medium, hard}) {
+        for (int index = 0; index < 6; ++index) {
+            const auto made = nonogram::generate(15, 15,
+                                                 {.seed = seed,
+                                                  .index = static_cast<std::uint64_t>(index),
+                                                  .level = level,
+                                                  .colours = 1 + index / 4});
+            fingerprint.mix(1, made ? made->to_string() : "");
+        }
+    }
+    fingerprint.print("nonogram generate", "puzzles");
 }
 
 }  // namespace
-
-void Fingerprint::mix(std::uint64_t nodes, std::string_view answer) noexcept {
-    nodes_ += nodes;
-    mix_word(nodes);
-    mix_word(answer.size());
-    for (const char letter : answer) {
-        mix_word(static_cast<unsigned char>(letter));
-    }
-}
-
-std::string Fingerprint::to_string() const {
-    std::ostringstream text;
-    text << std::hex << std::setfill('0') << std::setw(16) << hash_;
-    return text.str() + " (" + std::to_string(nodes_) + " nodes)";
-}
-
-void Fingerprint::mix_word(std::uint64_t word) noexcept {
-    hash_ = core::Rng(hash_ ^ word).next();
-}
-
-std::string search_fingerprints() {
-    const std::string sudoku = sudoku_fingerprint().to_string();
-    const std::string nonogram = nonogram_fingerprint().to_string();
-    return "sudoku   " + sudoku + "\nnonogram " + nonogram + "\n";
-}
-
 }  // namespace gridwright::bench
+
+int main() try {
+    using namespace gridwright::bench;
+    solve_classic_sudoku();
+    solve_other_sudoku();
+    rate_sudoku();
+    generate_sudoku();
+    solve_nonograms();
+    rate_nonograms();
+    generate_nonograms();
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 2;
+}

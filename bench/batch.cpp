@@ -5,9 +5,9 @@
 #include <ctime>
 #include <iostream>
 
+#include "gridwright/sudoku/file.hpp"
 #include "gridwright/sudoku/solve.hpp"
 #include "sudoku/classic/solve/engine.hpp"
-#include "sudoku/formats/file.hpp"
 
 namespace gridwright::sudoku {
 namespace {
@@ -31,8 +31,10 @@ int main(int count, char** arguments) try {
     if (count != 2) {
         throw Error("usage: gridwright_batch FILE");
     }
-    io::LineReader lines(io::open_file(arguments[1]), arguments[1]);
-    const std::vector<sudoku::Grid> grids = sudoku::read_grids(lines, {});
+    std::vector<sudoku::Grid> grids;
+    for (const sudoku::Entry& entry : sudoku::load_all(arguments[1])) {
+        grids.push_back(entry.puzzle.to_grid().value());
+    }
     sudoku::time_in_slices(grids, grids.size());
     sudoku::time_in_slices(grids, sudoku::puzzles_per_run);
 } catch (const std::exception& error) {
