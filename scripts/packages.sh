@@ -53,6 +53,7 @@ sys.exit(not os.path.isfile(sysconfig.get_path("include") + "/Python.h"))' 2>/de
         libpangocairo-1.0-0) has_file {/usr/lib{/*-linux-*,64,},/usr/local/lib,/opt/homebrew/lib}/libpangocairo-1.0* ;;
         fonts-liberation2) has_file /usr/share/fonts/{*,*/*}/LiberationSans-Bold.ttf ;;
         dpkg-dev) has_command dpkg-shlibdeps ;;
+        pkgconf) has_command pkg-config ;;
         groff-base) has_command groff ;;
         poppler-utils) has_command pdftotext ;;
         llvm-19) has_command llvm-symbolizer-19 ;;
