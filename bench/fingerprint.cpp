@@ -7,7 +7,7 @@
 #include "gridwright/sudoku.hpp"
 #include "nonogram/solve/statistics.hpp"
 #include "seeded_grids.hpp"
-#include "sudoku/classic/solve/batch.hpp"
+#include "sudoku/classic/solve/engine.hpp"
 
 namespace gridwright::bench {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "core/text.hpp"
 #include "draw/text.hpp"
-#include "io/xml_escape.hpp"
+#include "io/xml.hpp"
 
 namespace gridwright::draw {
 namespace {

@@ -1,4 +1,4 @@
-#include "image/exif.hpp"
+#include "image/formats.hpp"
 
 #include <algorithm>
 #include <cstdint>

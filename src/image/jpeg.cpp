@@ -9,7 +9,6 @@
 #include <jerror.h>
 // clang-format on
 
-#include "image/exif.hpp"
 #include "image/formats.hpp"
 
 namespace gridwright::image {

@@ -7,7 +7,6 @@
 #include <string>
 #include <utility>
 
-#include "image/exif.hpp"
 #include "image/formats.hpp"
 
 namespace gridwright::image {

@@ -6,9 +6,8 @@
 #include <span>
 #include <vector>
 
+#include "sat/clauses.hpp"
 #include "sat/formula.hpp"
-#include "sat/long_clauses.hpp"
-#include "sat/short_clauses.hpp"
 
 namespace gridwright::sat {
 

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "core/random.hpp"
-#include "nonogram/repair/workbench.hpp"
+#include "nonogram/repair/incremental_logic.hpp"
 #include "nonogram/support.hpp"
 #include "nonogram/twins.hpp"
 
@@ -33,16 +33,16 @@ Nonogram without_mark(const Nonogram& puzzle, Mark mark, const Nonogram& origina
     return result;
 }
 
-std::vector<Values> values_on(const Workbench& bench, int area) {
+std::vector<Values> values_on(const IncrementalLogic& bench, int area) {
     std::vector<Values> values(area);
     std::ranges::generate(values, [&, place = 0]() mutable { return bench.values(place++); });
     return values;
 }
 
-void expect_as_if_solved_afresh(Workbench& bench, bool is_easy) {
+void expect_as_if_solved_afresh(IncrementalLogic& bench, bool is_easy) {
     const Nonogram puzzle = bench.puzzle();
     const int area = puzzle.width() * puzzle.height();
-    const Workbench fresh(puzzle, is_easy);
+    const IncrementalLogic fresh(puzzle, is_easy);
     EXPECT_EQ(values_on(bench, area), values_on(fresh, area));
     EXPECT_EQ(bench.doubt(), fresh.doubt());
     if (is_easy || !puzzle.palette().empty() || !puzzle.givens().empty()) {
@@ -60,7 +60,7 @@ void expect_as_if_solved_afresh(Workbench& bench, bool is_easy) {
     EXPECT_EQ(open, expected);
 }
 
-TEST(Workbench, ReplaysToWhatAFreshSolveFinds) {
+TEST(IncrementalLogic, ReplaysToWhatAFreshSolveFinds) {
     for (std::uint64_t seed = 0; seed < 40 && !HasFailure(); ++seed) {
         SCOPED_TRACE(seed);
         core::Rng rng(seed);
@@ -69,7 +69,7 @@ TEST(Workbench, ReplaysToWhatAFreshSolveFinds) {
         const Nonogram picture = sparse_picture(seed, width, height);
         const int values = 1 + std::max(static_cast<int>(picture.palette().size()), 1);
         const bool is_easy = seed % 5 == 1;
-        Workbench bench(picture, is_easy);
+        IncrementalLogic bench(picture, is_easy);
         const auto any_change = [&] {
             return Change{rng.below(width * height), static_cast<Cell>(rng.below(values)),
                           seed % 2 == 1 && rng.below(3) == 0};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include "nonogram/count/lister.hpp"
 #include "nonogram/network/regions.hpp"
@@ -9,7 +10,57 @@
 namespace gridwright::nonogram {
 namespace {
 
-/// A part with fewer open cells is searched faster than a Finder can be asked about it.
+/// Seven bits to a byte, with the top bit set in all bytes but the last.
+void append(std::string& key, std::size_t number) {
+    for (; number >= 0x80; number >>= 7) {
+        key += static_cast<char>(number | 0x80);
+    }
+    key += static_cast<char>(number);
+}
+
+}  // namespace
+
+CountMemory::Key CountMemory::key_of(const Network& network) {
+    Key key;
+    append(key, network.values.size());
+    if (network.value_count > 2) {
+        for (const CellId cell : network.open_cells()) {
+            append(key, network.values[cell]);
+        }
+    }
+    for (const Strip& strip : network.strips) {
+        append(key, strip.length);
+        for (const CellId cell : network.cells_of(strip)) {
+            append(key, cell);
+        }
+        append(key, strip.run_count);
+        for (const Run& run : network.runs_of(strip)) {
+            append(key, std::size_t{run.length} * network.value_count + run.value);
+        }
+    }
+    return key;
+}
+
+const Count* CountMemory::recall(const Key& key) const {
+    const auto found = counts_.find(key);
+    return found == counts_.end() ? nullptr : &found->second;
+}
+
+void CountMemory::remember(Key key, const Count& count) {
+    // Freeing more entries than this would overrun a time-out.
+    constexpr std::size_t most_bytes = std::size_t{160} << 20;
+    constexpr std::size_t bytes_beside_key = 400;
+    if (bytes_ > most_bytes) {
+        counts_.clear();
+        bytes_ = 0;
+    }
+    bytes_ += key.capacity() + bytes_beside_key;
+    counts_.emplace(std::move(key), count);
+}
+
+namespace {
+
+/// A part with fewer open cells is searched faster than a Portfolio can be asked about it.
 constexpr std::size_t least_cells_to_ask = 48;
 /// So few solutions are listed faster than they are counted.
 constexpr std::uint64_t most_to_list = 100;
@@ -43,12 +94,12 @@ Count Counter::count_region(Network& region, Enough enough) {
     if (enough && *enough <= most_to_list) {
         return count_by_listing(region, enough);
     }
-    finder_.reset();
-    if (region.open_count() < least_cells_to_ask || !Finder::can_take(region)) {
+    portfolio_.reset();
+    if (region.open_count() < least_cells_to_ask || !Portfolio::can_take(region)) {
         return count_part(region, enough);
     }
     std::iota(region.places.begin(), region.places.end(), 0);
-    if (!holds(finder_.emplace(region, effort_).find())) {
+    if (!holds(portfolio_.emplace(region, effort_).find())) {
         return 0;
     }
     // The proofs that this needs can be hard, and a limit may be reached without them.
@@ -86,8 +137,8 @@ Count Counter::count_part(const Network& part, Enough enough) {
 /// Guessing cells in order makes different guesses leave the same part behind.
 Count Counter::count_branches(const Network& part, Enough enough) {
     const CellId cell = part.open_cells().front();
-    const bool ask = finder_ && part.open_count() >= least_cells_to_ask;
-    const Values likely = ask ? only(finder_->solution()[part.places[cell]]) : 0;
+    const bool ask = portfolio_ && part.open_count() >= least_cells_to_ask;
+    const Values likely = ask ? only(portfolio_->solution()[part.places[cell]]) : 0;
     Narrower narrower(part, *effort_.deadline);
     narrower.start_trail();
     Count total = 0;
@@ -129,14 +180,14 @@ void Counter::drop_unused_values(Narrower& narrower) {
     std::vector<Values> used(region.values.size());
     const auto note_solution = [&] {
         for (const CellId cell : region.open_cells()) {
-            used[cell] |= only(finder_->solution()[cell]);
+            used[cell] |= only(portfolio_->solution()[cell]);
         }
     };
     note_solution();
     for (const CellId cell : region.open_cells()) {
         while (!stopped_ && narrower.values(cell) != used[cell]) {
             const Restriction other{cell, ~used[cell]};
-            if (holds(finder_->find({&other, 1}))) {
+            if (holds(portfolio_->find({&other, 1}))) {
                 note_solution();
             } else if (!stopped_) {
                 narrower.restrict({cell, used[cell]});
@@ -148,9 +199,9 @@ void Counter::drop_unused_values(Narrower& narrower) {
 
 bool Counter::path_has_solution() {
     const auto is_kept = [&](Restriction guess) {
-        return (guess.values & only(finder_->solution()[guess.cell])) != 0;
+        return (guess.values & only(portfolio_->solution()[guess.cell])) != 0;
     };
-    return std::ranges::all_of(path_, is_kept) || holds(finder_->find(path_));
+    return std::ranges::all_of(path_, is_kept) || holds(portfolio_->find(path_));
 }
 
 bool Counter::holds(Outcome outcome) noexcept {

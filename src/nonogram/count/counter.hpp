@@ -1,22 +1,40 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "gridwright/count.hpp"
-#include "nonogram/count/count_memory.hpp"
 #include "nonogram/network/narrower.hpp"
-#include "nonogram/solve/finder.hpp"
+#include "nonogram/network/network.hpp"
+#include "nonogram/solve/portfolio.hpp"
 
 namespace gridwright::nonogram {
+
+/// The counts of networks met so far, wherever on the board they lay. It forgets all when full.
+class CountMemory {
+public:
+    /// Says all that a network's count depends on, so equal keys mean equal counts.
+    using Key = std::string;
+    [[nodiscard]] static Key key_of(const Network& network);
+
+    [[nodiscard]] const Count* recall(const Key& key) const;
+    void remember(Key key, const Count& count);
+
+private:
+    std::unordered_map<Key, Count> counts_;
+    std::size_t bytes_ = 0;
+};
 
 /// A number of solutions that is enough: a count may stop once it has that many or more.
 using Enough = std::optional<std::uint64_t>;
 
 /// Counts by guessing a cell, cutting what is left into regions and multiplying their counts. A
-/// region met before is not counted again, and a Finder keeps large ones out of barren branches.
+/// region met before is not counted again, and a Portfolio keeps large ones out of barren branches.
 class Counter {
 public:
     explicit Counter(const Effort& effort) noexcept : effort_(effort), pacer_(*effort.deadline) {}
@@ -42,7 +60,7 @@ private:
     CountMemory memory_;
     bool stopped_ = false;
     // For the region being counted. The places of its parts are its cells.
-    std::optional<Finder> finder_;
+    std::optional<Portfolio> portfolio_;
     std::vector<Restriction> path_;
     std::size_t slots_on_path_ = 0;
 };

@@ -11,18 +11,18 @@ Outcome Lister::next() {
         if (const std::optional<Outcome> outcome = walk_.next(dead_ends)) {
             return *outcome;
         }
-        if (!finder_ && !Finder::can_take(*region_)) {
+        if (!portfolio_ && !Portfolio::can_take(*region_)) {
             continue;
         }
-        if (!finder_) {
-            finder_ = std::make_unique<Finder>(*region_, effort_);
+        if (!portfolio_) {
+            portfolio_ = std::make_unique<Portfolio>(*region_, effort_);
         }
-        const Outcome outcome = finder_->find(walk_.retreat());
+        const Outcome outcome = portfolio_->find(walk_.retreat());
         if (outcome == Outcome::stopped) {
             return outcome;
         }
         if (outcome == Outcome::consistent) {
-            walk_.follow(finder_->solution());
+            walk_.follow(portfolio_->solution());
         } else {
             walk_.abandon();
         }

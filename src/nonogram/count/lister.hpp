@@ -3,12 +3,12 @@
 #include <memory>
 
 #include "nonogram/network/walk.hpp"
-#include "nonogram/solve/finder.hpp"
+#include "nonogram/solve/portfolio.hpp"
 
 namespace gridwright::nonogram {
 
-/// The solutions of a region, one at a time. It walks, and asks a Finder about each branch in which
-/// the walk gets stuck.
+/// The solutions of a region, one at a time. It walks, and asks a Portfolio about each branch in
+/// which the walk gets stuck.
 class Lister {
 public:
     /// The network must be one of `regions_of`, and outlive the lister.
@@ -24,7 +24,7 @@ private:
     const Network* region_;
     Effort effort_;
     Walk walk_;
-    std::unique_ptr<Finder> finder_;
+    std::unique_ptr<Portfolio> portfolio_;
 };
 
 }  // namespace gridwright::nonogram

@@ -6,7 +6,6 @@
 
 #include "nonogram/count/lister.hpp"
 #include "nonogram/nonogram_access.hpp"
-#include "nonogram/solve/check.hpp"
 #include "nonogram/solve/deducer.hpp"
 
 namespace gridwright::nonogram {

@@ -6,7 +6,6 @@
 
 #include "core/utf8.hpp"
 #include "io/xml.hpp"
-#include "io/xml_escape.hpp"
 #include "nonogram/clues.hpp"
 #include "nonogram/formats/readers.hpp"
 #include "nonogram/palette.hpp"

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "gridwright/nonogram/solve.hpp"
-#include "nonogram/logic/grade.hpp"
+#include "nonogram/logic/probes.hpp"
+#include "nonogram/logic/step_solver.hpp"
 #include "nonogram/logic/techniques.hpp"
-#include "nonogram/logic/tutor.hpp"
 #include "nonogram/nonogram_access.hpp"
 #include "nonogram/place_name.hpp"
 
@@ -64,8 +64,8 @@ Explanation explain(const Nonogram& puzzle, const ExplainOptions& options) {
     }
     Explanation explanation;
     const Nonogram start = showing_givens(puzzle);
-    for (Tutor tutor(start, *result.solution, deadline); !tutor.is_done();) {
-        if (!tutor.advance(explanation.steps)) {
+    for (StepSolver solver(start, *result.solution, deadline); !solver.is_done();) {
+        if (!solver.advance(explanation.steps)) {
             return explanation;
         }
     }
@@ -88,8 +88,8 @@ Hint hint(const Nonogram& puzzle, std::span<const Cell> state, const ExplainOpti
     if (!hint.mistakes.empty()) {
         return hint;
     }
-    Tutor tutor(start, *result.solution, deadline);
-    return tutor.is_done() || tutor.advance(hint.steps) ? hint : Hint{};
+    StepSolver solver(start, *result.solution, deadline);
+    return solver.is_done() || solver.advance(hint.steps) ? hint : Hint{};
 }
 
 }  // namespace gridwright::nonogram

@@ -3,307 +3,405 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
-#include <utility>
 
 #include "nonogram/logic/arrangements.hpp"
-#include "nonogram/logic/phrases.hpp"
-#include "nonogram/logic/reading.hpp"
+#include "nonogram/logic/look.hpp"
+#include "nonogram/logic/reason.hpp"
+
+// Each technique is a function that finds it and one that tells it, and a row in the table below.
 
 namespace gridwright::nonogram {
 namespace {
 
-/// One look at a line. Each technique offers its findings, and returns true once one is accepted.
-class Look {
-public:
-    Look(const LineState& line, const std::function<bool(const Finding&)>& wants)
-        : line_(&line), reading_(line), wants_(&wants) {}
+using std::string;
+using std::to_string;
 
-    [[nodiscard]] std::optional<Finding> take() noexcept { return std::move(accepted_); }
-
-    bool completed_line() {
-        int owed = 0;
-        for (const Run& run : line_->runs) {
-            owed += run.length;
-        }
-        const auto is_open = [](Values values) { return !is_single(values); };
-        const auto decided_otherwise = std::ranges::count_if(line_->cells, is_open) +
-                                       std::ranges::count(line_->cells, only(0));
-        Finding finding{.technique = Technique::completed_line, .cells = {0, line_->length()}};
-        for (int at = 0; owed == line_->length() - decided_otherwise && at < line_->length();
-             ++at) {
-            if (is_open(line_->cells[at])) {
-                finding.cuts.push_back({at, only(0)});
-            }
-        }
-        return offer(std::move(finding));
+bool find_completed_line(Look& look) {
+    int owed = 0;
+    for (const Run& run : look.line.runs) {
+        owed += run.length;
     }
-
-    bool exact_fit() {
-        for (int run = 0; run < run_count(); ++run) {
-            if (!reading_.is_finished(run)) {
-                const Section section = reading_.section_of(run);
-                if (fill_exactly(section)) {
-                    return true;
-                }
-                run = section.end_run;
-            }
+    const auto is_open = [](Values values) { return !is_single(values); };
+    const auto decided_otherwise = std::ranges::count_if(look.line.cells, is_open) +
+                                   std::ranges::count(look.line.cells, only(0));
+    Finding finding{.technique = Technique::completed_line, .cells = {0, look.line.length()}};
+    for (int at = 0; owed == look.line.length() - decided_otherwise && at < look.line.length();
+         ++at) {
+        if (is_open(look.line.cells[at])) {
+            finding.cuts.push_back({at, only(0)});
         }
-        return false;
     }
+    return look.offer(std::move(finding));
+}
 
-    bool overlap() {
-        for (int index = 0; index < run_count(); ++index) {
-            const Run& run = reading_.runs()[index];
-            if (fill({.technique = Technique::overlap,
-                      .value = run.value,
-                      .run = index,
-                      .cells = {run.last, run.first + run.length}})) {
+string tell_completed_line(const Reason& why) {
+    return why.line.runs.empty() ? "It has no run." : "It already shows all of its runs.";
+}
+
+bool fill_exactly(Look& look, const Section& section) {
+    Finding finding{
+        .technique = Technique::exact_fit, .run = section.first_run, .cells = section.cells};
+    const std::span<const Run> runs =
+        look.line.runs.subspan(section.first_run, section.end_run - section.first_run);
+    int needed = 0;
+    for (std::size_t run = 0; run < runs.size(); ++run) {
+        needed += runs[run].length + gap_after(runs, run);
+    }
+    for (int run = 0, at = section.cells.begin;
+         needed == section.cells.size() && run < std::ssize(runs); ++run) {
+        const int end = at + runs[run].length;
+        look.cut(finding, {at, end}, only(runs[run].value));
+        at = end + gap_after(runs, run);
+        look.cut(finding, {end, at}, only(0));
+    }
+    return look.offer(std::move(finding));
+}
+
+bool find_exact_fit(Look& look) {
+    for (int run = 0; run < look.run_count(); ++run) {
+        if (!look.reading.is_finished(run)) {
+            const Section section = look.reading.section_of(run);
+            if (fill_exactly(look, section)) {
                 return true;
             }
+            run = section.end_run;
         }
-        return false;
     }
+    return false;
+}
 
-    bool edge() {
-        return for_blocks([&](const Block& block, int index) {
-            if (block.owner_count != 1) {
-                return false;
+string tell_exact_fit(const Reason& why) {
+    std::vector<string> runs;
+    for (int run = why.company.first_run; run < why.company.end_run; ++run) {
+        runs.push_back(why.say.run(run));
+    }
+    const string room = ", which is all the room in " + cells_of(why.finding.cells) + '.';
+    const string size =
+        to_string(why.finding.cells.size()) + (why.finding.cells.size() == 1 ? " cell" : " cells");
+    if (runs.size() == 1) {
+        return why.finished_runs() + capitalised(runs[0]) + " needs " + size + room;
+    }
+    return why.finished_runs() +
+           (runs.size() == why.line.runs.size() ? "Its runs" : capitalised(listed(runs))) +
+           ", with an empty cell between " +
+           (why.say.value(1) == "filled" ? "each two" : "each two of one colour") + ", need " +
+           size + room;
+}
+
+bool find_overlap(Look& look) {
+    for (int index = 0; index < look.run_count(); ++index) {
+        const Run& run = look.reading.runs()[index];
+        if (look.fill({.technique = Technique::overlap,
+                       .value = run.value,
+                       .run = index,
+                       .cells = {run.last, run.first + run.length}})) {
+            return true;
+        }
+    }
+    return false;
+}
+
+string tell_overlap(const Reason& why) {
+    const int index = why.finding.run;
+    const Run& run = why.reading.runs()[index];
+    const auto is_stopped_by = [&](int filled, int free) {
+        return why.line.is(filled, run.value) && why.line.may_be(free, run.value);
+    };
+    const bool touches = is_stopped_by(run.first + run.length - 1, run.first - 1) ||
+                         is_stopped_by(run.last, run.last + run.length);
+    const string rule =
+        why.finished_runs() +
+        (touches ? "A run cannot end right beside a cell that is " + why.say.value(run.value) + ". "
+                 : "");
+    if (run.first == run.last) {
+        return rule + why.among_others(index) + " fits only in " + why.cells_at(index, run.first) +
+               '.';
+    }
+    return rule + why.among_others(index) + " can go as far " + why.say.backwards() + " as " +
+           why.cells_at(index, run.first) + ", and as far " + why.say.forwards() + " as " +
+           why.cells_at(index, run.last) + ". Wherever it lies, it covers " +
+           cells_of(why.finding.cells) + '.';
+}
+
+bool find_edge(Look& look) {
+    return look.for_blocks([&](const Block& block, int index) {
+        if (block.owner_count != 1) {
+            return false;
+        }
+        const Section section = look.reading.section_of(block.owner);
+        return (block.owner == section.first_run || block.owner + 1 == section.end_run) &&
+               look.fill(look.about(Technique::edge, index, block.sure));
+    });
+}
+
+bool find_anchor(Look& look) {
+    return look.for_blocks([&](const Block& block, int index) {
+        return look.fill(look.about(Technique::anchor, index, block.sure));
+    });
+}
+
+/// For an edge too.
+string tell_anchor(const Reason& why) {
+    std::vector<string> parts;
+    for (int run = why.company.first_run; run < why.company.end_run; ++run) {
+        const std::optional<Stretch> starts = why.reading.starts_over(run, why.block().cells);
+        if (starts && why.line.runs[run].value == why.finding.value) {
+            parts.push_back(why.say.run(run) + " would lie " +
+                            (starts->size() == 1 ? "in " + why.cells_at(run, starts->begin)
+                                                 : "as far " + why.say.backwards() + " as " +
+                                                       why.cells_at(run, starts->begin) +
+                                                       " or as far " + why.say.forwards() + " as " +
+                                                       why.cells_at(run, starts->end - 1)));
+        }
+    }
+    string text = why.finished_runs() + why.owners_of(why.block());
+    for (const string& part : parts) {
+        text += (&part == parts.data() ? " There, " : "; ") + part;
+    }
+    const bool is_placed =
+        why.block().owner_count == 1 && why.block().sure.size() == why.block().longest;
+    return text + (is_placed ? "." : ". That always covers " + cells_of(why.block().sure) + '.');
+}
+
+bool find_completed_run(Look& look) {
+    return look.for_blocks([&](const Block& block, int index) {
+        Finding finding = look.about(Technique::completed_run, index, block.cells);
+        for (const int end : {block.cells.begin - 1, block.cells.end}) {
+            if (block.longest == block.cells.size()) {
+                look.cut(finding, {end, end + 1}, ~only(block.value));
             }
-            const Section section = reading_.section_of(block.owner);
-            return (block.owner == section.first_run || block.owner + 1 == section.end_run) &&
-                   fill(about(Technique::edge, index, block.sure));
-        });
-    }
+        }
+        return look.offer(std::move(finding));
+    });
+}
 
-    bool completed_run() {
-        return for_blocks([&](const Block& block, int index) {
-            Finding finding = about(Technique::completed_run, index, block.cells);
-            for (const int end : {block.cells.begin - 1, block.cells.end}) {
-                if (block.longest == block.cells.size()) {
-                    cut(finding, {end, end + 1}, ~only(block.value));
-                }
+string tell_completed_run(const Reason& why) {
+    const Stretch cells = why.block().cells;
+    const string rivals =
+        why.not_others(cells, [&](int run) { return why.length_of(run) > cells.size(); });
+    const string size = to_string(cells.size());
+    const auto is_longer = [&](const Run& run) {
+        return run.value == why.finding.value && run.length > cells.size();
+    };
+    const string kind = "run" + why.of_colour() + " longer than " + size;
+    return (std::ranges::none_of(why.line.runs, is_longer)
+                ? "The clue has no " + kind
+                : why.finished_runs() + "No " + kind + " can lie over " + cells_of(cells) +
+                      rivals) +
+           ". The run in " + cells_of(cells) + " is whole, and cannot go on at either end.";
+}
+
+bool find_gap_too_small(Look& look) {
+    return look.for_colours([&](Value value) {
+        const auto is_room = [&](int at) { return look.line.may_be(at, value); };
+        return look.for_stretches(is_room, [&](Stretch gap) {
+            const int shortest = look.lengths_near(gap, value).first;
+            return shortest > gap.size() && shortest <= look.line.length() &&
+                   look.clear(
+                       {.technique = Technique::gap_too_small, .value = value, .cells = gap});
+        });
+    });
+}
+
+string tell_gap_too_small(const Reason& why) {
+    const Stretch gap = why.finding.cells;
+    return why.finished_runs() + "The gap at " + cells_of(gap) + " has room for a run of " +
+           to_string(gap.size()) + " at most, and each run that could get there is longer" +
+           why.not_others(gap, [&](int run) { return why.length_of(run) <= gap.size(); }) + '.';
+}
+
+bool find_out_of_reach(Look& look) {
+    return look.for_colours([&](Value value) {
+        std::vector<int> reached(look.line.length() + 1);
+        for (int run = 0; run < look.run_count(); ++run) {
+            if (look.reading.runs()[run].value == value) {
+                ++reached[look.reading.reach_of(run).begin];
+                --reached[look.reading.reach_of(run).end];
             }
-            return offer(std::move(finding));
-        });
-    }
-
-    bool gap_too_small() {
-        return for_colours([&](Value value) {
-            const auto is_room = [&](int at) { return line_->may_be(at, value); };
-            return for_stretches(is_room, [&](Stretch gap) {
-                const int shortest = lengths_near(gap, value).first;
-                return shortest > gap.size() && shortest <= line_->length() &&
-                       clear({.technique = Technique::gap_too_small, .value = value, .cells = gap});
+        }
+        std::partial_sum(reached.begin(), reached.end(), reached.begin());
+        return look.for_stretches(
+            [&](int at) { return reached[at] == 0; },
+            [&](Stretch cells) {
+                return look.clear(
+                    {.technique = Technique::out_of_reach, .value = value, .cells = cells});
             });
-        });
+    });
+}
+
+/// How far a run gets towards the finding's cells.
+string limit_of(const Reason& why, int run, bool is_before) {
+    const Stretch reach = why.reading.reach_of(run);
+    const string limit = is_before
+                             ? " must end by cell " + to_string(reach.end) + ". "
+                             : " cannot start before cell " + to_string(reach.begin + 1) + ". ";
+    if (why.reading.anchor_of(run) < 0) {
+        return why.among_others(run) + limit;
     }
+    return why.owners_of(why.reading.blocks()[why.reading.anchor_of(run)]) + " To cover that, " +
+           why.say.run(run) + limit;
+}
 
-    bool out_of_reach() {
-        return for_colours([&](Value value) {
-            std::vector<int> reached(line_->length() + 1);
-            for (int run = 0; run < run_count(); ++run) {
-                if (reading_.runs()[run].value == value) {
-                    ++reached[reading_.reach_of(run).begin];
-                    --reached[reading_.reach_of(run).end];
-                }
-            }
-            std::partial_sum(reached.begin(), reached.end(), reached.begin());
-            return for_stretches(
-                [&](int at) { return reached[at] == 0; },
-                [&](Stretch cells) {
-                    return clear(
-                        {.technique = Technique::out_of_reach, .value = value, .cells = cells});
-                });
-        });
+string tell_out_of_reach(const Reason& why) {
+    const auto has_colour = [&](const Run& run) { return run.value == why.finding.value; };
+    if (std::ranges::none_of(why.line.runs, has_colour)) {
+        return "It has no run of " + why.say.value(why.finding.value) + '.';
     }
-
-    bool join() {
-        return for_blocks([&](const Block& block, int index) {
-            const Block& before = reading_.blocks()[std::max(index - 1, 0)];
-            return index > 0 && block.owner_count == 1 && before.owner_count == 1 &&
-                   before.owner == block.owner &&
-                   fill(about(Technique::join, index, {before.cells.end, block.cells.begin}));
-        });
-    }
-
-    bool split() {
-        return for_blocks([&](const Block& block, int index) {
-            const Block& before = reading_.blocks()[std::max(index - 1, 0)];
-            const Stretch between{before.cells.end, block.cells.begin};
-            return between.size() == 1 && before.value == block.value &&
-                   block.cells.end - before.cells.begin >
-                       lengths_near(between, block.value).second &&
-                   clear(about(Technique::split, index, between));
-        });
-    }
-
-    bool anchor() {
-        return for_blocks([&](const Block& block, int index) {
-            return fill(about(Technique::anchor, index, block.sure));
-        });
-    }
-
-    /// With few arrangements all that they share, and otherwise one stretch of like cuts at a time.
-    bool line_argument() {
-        const Arrangements arrangements(*line_);
-        const std::vector<Cut> cuts = arrangements.cuts();
-        if (!cuts.empty() && !arrangements.list(most_to_list).empty()) {
-            return offer({.technique = Technique::line_argument, .cuts = cuts});
-        }
-        const auto are_apart = [](Cut one, Cut next) {
-            return one.position + 1 != next.position || one.kept != next.kept;
-        };
-        for (auto first = cuts.begin(); first != cuts.end();) {
-            const auto last = std::adjacent_find(first, cuts.end(), are_apart);
-            const auto end = last == cuts.end() ? last : last + 1;
-            if (offer({.technique = Technique::line_argument, .cuts = {first, end}})) {
-                return true;
-            }
-            first = end;
-        }
-        return false;
-    }
-
-private:
-    [[nodiscard]] int run_count() const noexcept { return static_cast<int>(line_->runs.size()); }
-
-    bool fill_exactly(const Section& section) {
-        Finding finding{
-            .technique = Technique::exact_fit, .run = section.first_run, .cells = section.cells};
-        const std::span<const Run> runs =
-            line_->runs.subspan(section.first_run, section.end_run - section.first_run);
-        int needed = 0;
-        for (std::size_t run = 0; run < runs.size(); ++run) {
-            needed += runs[run].length + gap_after(runs, run);
-        }
-        for (int run = 0, at = section.cells.begin;
-             needed == section.cells.size() && run < std::ssize(runs); ++run) {
-            const int end = at + runs[run].length;
-            cut(finding, {at, end}, only(runs[run].value));
-            at = end + gap_after(runs, run);
-            cut(finding, {end, at}, only(0));
-        }
-        return offer(std::move(finding));
-    }
-
-    /// The shortest and the longest of a colour's runs whose windows meet these cells.
-    [[nodiscard]] std::pair<int, int> lengths_near(Stretch cells, Value value) const noexcept {
-        std::pair lengths{max_side + 1, 0};
-        for (int run = 0; run < run_count() && reading_.runs()[run].first < cells.end; ++run) {
-            if (line_->runs[run].value == value && reading_.window_of(run).meets(cells)) {
-                lengths = {std::min<int>(lengths.first, line_->runs[run].length),
-                           std::max<int>(lengths.second, line_->runs[run].length)};
-            }
-        }
-        return lengths;
-    }
-
-    template <class Visit>
-    bool for_blocks(Visit visit) {
-        for (int index = 0; index < std::ssize(reading_.blocks()); ++index) {
-            if (visit(reading_.blocks()[index], index)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /// Each colour that an undecided cell may have.
-    template <class Visit>
-    bool for_colours(Visit visit) {
-        Values colours = 0;
-        for (const Values values : line_->cells) {
-            colours |= is_single(values) ? 0 : values & ~only(0);
-        }
-        for (; colours != 0; colours &= colours - 1) {
-            if (visit(lowest_value(colours))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /// Each longest stretch of cells for which `holds`.
-    template <class Holds, class Visit>
-    bool for_stretches(Holds holds, Visit visit) {
-        for (int end = 0; end < line_->length(); ++end) {
-            const int begin = end;
-            while (end < line_->length() && holds(end)) {
-                ++end;
-            }
-            if (end > begin && visit(Stretch{begin, end})) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    [[nodiscard]] Finding about(Technique technique, int index, Stretch cells) const {
-        const Block& block = reading_.blocks()[index];
-        return {technique, {}, block.value, block.owner, index, cells};
-    }
-
-    void cut(Finding& finding, Stretch cells, Values kept) const {
-        for (int at = cells.begin; at < cells.end; ++at) {
-            if ((line_->at(at) & ~kept) != 0) {
-                finding.cuts.push_back({at, line_->at(at) & kept});
-            }
+    std::optional<int> before;
+    std::optional<int> after;
+    for (int run = why.company.first_run; run < why.company.end_run; ++run) {
+        if (has_colour(why.line.runs[run])) {
+            const bool is_before = why.reading.reach_of(run).end <= why.finding.cells.begin;
+            before = is_before ? run : before;
+            after = is_before || after ? after : run;
         }
     }
-    /// These give the finding's cells its colour, and take that from them.
-    bool fill(Finding finding) {
-        cut(finding, finding.cells, only(finding.value));
-        return offer(std::move(finding));
-    }
-    bool clear(Finding finding) {
-        cut(finding, finding.cells, ~only(finding.value));
-        return offer(std::move(finding));
-    }
+    return why.finished_runs() + (before ? limit_of(why, *before, true) : "") +
+           (after ? limit_of(why, *after, false) : "") + "No run" + why.of_colour() +
+           (before || after ? " can reach " : " is left for ") + cells_of(span_of(why.finding)) +
+           '.';
+}
 
-    bool offer(Finding finding) {
-        if (!finding.cuts.empty() && (*wants_)(finding)) {
-            accepted_ = std::move(finding);
+bool find_join(Look& look) {
+    return look.for_blocks([&](const Block& block, int index) {
+        const Block& before = look.reading.blocks()[std::max(index - 1, 0)];
+        return index > 0 && block.owner_count == 1 && before.owner_count == 1 &&
+               before.owner == block.owner &&
+               look.fill(look.about(Technique::join, index, {before.cells.end, block.cells.begin}));
+    });
+}
+
+string tell_join(const Reason& why) {
+    return why.finished_runs() + why.owners_of(why.reading.blocks()[why.finding.block - 1]) + ' ' +
+           why.owners_of(why.block()) + " One run covers both, and all between them.";
+}
+
+bool find_split(Look& look) {
+    return look.for_blocks([&](const Block& block, int index) {
+        const Block& before = look.reading.blocks()[std::max(index - 1, 0)];
+        const Stretch between{before.cells.end, block.cells.begin};
+        return between.size() == 1 && before.value == block.value &&
+               block.cells.end - before.cells.begin >
+                   look.lengths_near(between, block.value).second &&
+               look.clear(look.about(Technique::split, index, between));
+    });
+}
+
+string tell_split(const Reason& why) {
+    const Stretch joined{why.reading.blocks()[why.finding.block - 1].cells.begin,
+                         why.block().cells.end};
+    return why.finished_runs() + "If " + cells_of(why.finding.cells) + " were " +
+           why.say.value(why.finding.value) + ", " + cells_of(joined) + " would make a run of " +
+           to_string(joined.size()) + " or more, and each run" + why.of_colour() +
+           " that could get there is shorter" +
+           why.not_others(why.finding.cells,
+                          [&](int run) { return why.length_of(run) >= joined.size(); }) +
+           '.';
+}
+
+/// With few arrangements all that they share, and otherwise one stretch of like cuts at a time.
+bool find_line_argument(Look& look) {
+    const Arrangements arrangements(look.line);
+    const std::vector<Cut> cuts = arrangements.cuts();
+    if (!cuts.empty() && !arrangements.list(most_to_list).empty()) {
+        return look.offer({.technique = Technique::line_argument, .cuts = cuts});
+    }
+    const auto are_apart = [](Cut one, Cut next) {
+        return one.position + 1 != next.position || one.kept != next.kept;
+    };
+    for (auto first = cuts.begin(); first != cuts.end();) {
+        const auto last = std::adjacent_find(first, cuts.end(), are_apart);
+        const auto end = last == cuts.end() ? last : last + 1;
+        if (look.offer({.technique = Technique::line_argument, .cuts = {first, end}})) {
+            return true;
         }
-        return accepted_.has_value();
+        first = end;
     }
+    return false;
+}
 
-    const LineState* line_;
-    Reading reading_;
-    const std::function<bool(const Finding&)>* wants_;
-    std::optional<Finding> accepted_;
-};
+std::vector<int> positions(const Reason& why) {
+    std::vector<int> positions(why.finding.cuts.size());
+    std::ranges::transform(why.finding.cuts, positions.begin(), &Cut::position);
+    return positions;
+}
+
+string tell_line_argument(const Reason& why) {
+    const Arrangements arrangements(why.line);
+    std::vector<string> ways;
+    for (const Arrangements::Starts& starts : arrangements.list(most_to_list)) {
+        ways.push_back(why.say.arrangement(starts));
+    }
+    if (!ways.empty()) {
+        return (ways.size() == 1 ? "The only way to place its runs is "
+                                 : "The only ways to place its runs are ") +
+               listed(ways) + '.';
+    }
+    const Arrangements::Starts earliest = arrangements.earliest();
+    const Arrangements::Starts latest = arrangements.latest();
+    string text = "Keeping every decided cell, its runs can go as far " + why.say.backwards() +
+                  " as " + why.say.arrangement(earliest) + " and as far " + why.say.forwards() +
+                  " as " + why.say.arrangement(latest) + '.';
+    std::vector<string> near;
+    const Stretch cells = span_of(why.finding);
+    for (int run = 0; run < std::ssize(why.line.runs); ++run) {
+        if (latest[run] <= cells.begin && cells.end <= earliest[run] + why.length_of(run)) {
+            return text + ' ' + capitalised(why.say.run(run)) + " covers " + cells_of(cells) +
+                   " in both, and wherever it lies between.";
+        }
+        if (cells.meets({earliest[run], latest[run] + why.length_of(run)})) {
+            near.push_back(why.say.run(run) + " can start only at " +
+                           any_cell_of(arrangements.starts_of(run)));
+        }
+    }
+    if (near.empty()) {
+        return text + " No run passes over " + cells_of(cells) + " on the way.";
+    }
+    for (const string& part : near) {
+        text += (&part == near.data() ? " On the way, " : "; ") + part;
+    }
+    return text +
+           (why.finding.cuts.front().kept == only(0)
+                ? ". None of those places covers " + cells_of(positions(why)) + '.'
+                : ". However those are combined, they agree on " + cells_of(positions(why)) + '.');
+}
 
 struct Row {
     std::string_view name;
     Level level;
-    /// Null for those that look at more than one line.
-    bool (Look::*find)();
+    /// Both are null for those that look at more than one line.
+    bool (*find)(Look& look);
+    string (*tell)(const Reason& why);
     std::string_view summary;
 };
 
 /// In the order of `Technique`.
 constexpr auto techniques = std::to_array<Row>({
-    {"completed-line", Level::easy, &Look::completed_line,
+    {"completed-line", Level::easy, find_completed_line, tell_completed_line,
      "a line that shows all of its runs is empty elsewhere"},
-    {"exact-fit", Level::easy, &Look::exact_fit,
+    {"exact-fit", Level::easy, find_exact_fit, tell_exact_fit,
      "runs that need all the room they have can lie only one way"},
-    {"overlap", Level::easy, &Look::overlap, "a long run covers some cells wherever it lies"},
-    {"edge", Level::easy, &Look::edge,
+    {"overlap", Level::easy, find_overlap, tell_overlap,
+     "a long run covers some cells wherever it lies"},
+    {"edge", Level::easy, find_edge, tell_anchor,
      "a filled cell near an end belongs to the run at that end, which must stretch on from it"},
-    {"completed-run", Level::easy, &Look::completed_run,
+    {"completed-run", Level::easy, find_completed_run, tell_completed_run,
      "filled cells that are a whole run have no more of it on either side"},
-    {"gap-too-small", Level::easy, &Look::gap_too_small, "a gap that no run fits into stays empty"},
-    {"out-of-reach", Level::medium, &Look::out_of_reach, "a cell that no run can get to is empty"},
-    {"join", Level::medium, &Look::join,
+    {"gap-too-small", Level::easy, find_gap_too_small, tell_gap_too_small,
+     "a gap that no run fits into stays empty"},
+    {"out-of-reach", Level::medium, find_out_of_reach, tell_out_of_reach,
+     "a cell that no run can get to is empty"},
+    {"join", Level::medium, find_join, tell_join,
      "two groups of filled cells that belong to one run are joined"},
-    {"split", Level::medium, &Look::split, "a cell that would make a run too long is empty"},
-    {"anchor", Level::medium, &Look::anchor,
+    {"split", Level::medium, find_split, tell_split,
+     "a cell that would make a run too long is empty"},
+    {"anchor", Level::medium, find_anchor, tell_anchor,
      "whichever run covers a filled cell also covers some of its neighbours"},
-    {"line-argument", Level::medium, &Look::line_argument,
+    {"line-argument", Level::medium, find_line_argument, tell_line_argument,
      "a cell on which all ways to place a line's runs agree is decided"},
-    {"contradiction", Level::hard, nullptr,
+    {"contradiction", Level::hard, nullptr, nullptr,
      "a value that leads, line by line, to a clue that cannot be met is wrong"},
-    {"search", Level::expert, nullptr,
+    {"search", Level::expert, nullptr, nullptr,
      "a cell is decided by trying assumptions within assumptions"},
 });
 
@@ -316,11 +414,35 @@ std::optional<Finding> find_in(const LineState& line, Technique hardest,
     }
     Look look(line, wants);
     for (const Row& row : std::span(techniques).first(static_cast<std::size_t>(hardest) + 1)) {
-        if (row.find != nullptr && (look.*row.find)()) {
+        if (row.find != nullptr && row.find(look)) {
             break;
         }
     }
     return look.take();
+}
+
+string words_for_finding(const Sheet& sheet, int line, const Finding& finding, bool supposed) {
+    const LineState state = sheet.line(line);
+    const LinePhrases say(sheet, line, state);
+    const Row& row = techniques[static_cast<std::size_t>(finding.technique)];
+    return say.introduction(supposed) + ' ' + row.tell(Reason(say, state, finding)) + ' ' +
+           say.conclusion(finding, supposed);
+}
+
+Stretch scope_of(const LineState& line, const Finding& finding) {
+    if (finding.technique == Technique::completed_line || finding.technique > last_pattern) {
+        return {0, line.length()};
+    }
+    const Reading reading(line);
+    const Company company = company_of(reading, span_of(finding));
+    return {company.first_run > 0 ? reading.window_of(company.first_run - 1).begin : 0,
+            company.end_run < std::ssize(line.runs) ? reading.window_of(company.end_run).end
+                                                    : line.length()};
+}
+
+Technique hardest_of(Level level) noexcept {
+    const auto* const past = std::ranges::upper_bound(techniques, level, {}, &Row::level);
+    return static_cast<Technique>(past - techniques.data() - 1);
 }
 
 Level level_of(Technique technique) noexcept {

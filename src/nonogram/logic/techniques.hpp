@@ -4,13 +4,13 @@
 #include <optional>
 #include <string>
 
-#include "nonogram/logic/line_state.hpp"
+#include "nonogram/logic/sheet.hpp"
 
 namespace gridwright::nonogram {
 
-/// The hardest technique of the level `easy`, and the hardest of the patterns that have a name.
-inline constexpr Technique last_easy = Technique::gap_too_small;
-inline constexpr Technique last_pattern = Technique::anchor;
+/// The hardest of the patterns that have a name.
+inline constexpr auto last_pattern =
+    static_cast<Technique>(static_cast<int>(Technique::line_argument) - 1);
 /// A line argument that lists its arrangements has no more than this many.
 inline constexpr std::size_t most_to_list = 4;
 
@@ -19,6 +19,14 @@ inline constexpr std::size_t most_to_list = 4;
 std::optional<Finding> find_in(const LineState& line, Technique hardest,
                                const std::function<bool(const Finding&)>& wants);
 
+/// A finding in words that need nothing but themselves: the line, the reason and the conclusion.
+/// The sheet must not have its cuts yet. `supposed` says that it rests on an assumption.
+[[nodiscard]] std::string words_for_finding(const Sheet& sheet, int line, const Finding& finding,
+                                            bool supposed);
+/// The cells of its line that a finding's reason draws on.
+[[nodiscard]] Stretch scope_of(const LineState& line, const Finding& finding);
+
+[[nodiscard]] Technique hardest_of(Level level) noexcept;
 [[nodiscard]] Level level_of(Technique technique) noexcept;
 /// Its name as the start of a sentence.
 [[nodiscard]] std::string title_of(Technique technique);

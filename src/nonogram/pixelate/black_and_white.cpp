@@ -1,8 +1,8 @@
 #include <array>
 #include <numeric>
 
-#include "nonogram/pixelate/shading.hpp"
 #include "nonogram/pixelate/strokes.hpp"
+#include "nonogram/pixelate/view.hpp"
 #include "nonogram/ring.hpp"
 
 namespace gridwright::nonogram {

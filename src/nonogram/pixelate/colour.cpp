@@ -4,8 +4,8 @@
 #include "core/random.hpp"
 #include "nonogram/palette.hpp"
 #include "nonogram/pixelate/clusters.hpp"
-#include "nonogram/pixelate/shading.hpp"
 #include "nonogram/pixelate/strokes.hpp"
+#include "nonogram/pixelate/view.hpp"
 
 namespace gridwright::nonogram {
 namespace {

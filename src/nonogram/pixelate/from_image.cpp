@@ -6,7 +6,7 @@
 
 #include "nonogram/clues.hpp"
 #include "nonogram/nonogram_access.hpp"
-#include "nonogram/pixelate/shading.hpp"
+#include "nonogram/pixelate/view.hpp"
 
 namespace gridwright::nonogram {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "draw/text.hpp"
 #include "nonogram/palette.hpp"
-#include "nonogram/print/inkpot.hpp"
+#include "nonogram/print/cell_painter.hpp"
 
 namespace gridwright::nonogram {
 namespace {
@@ -82,13 +82,13 @@ public:
         return entries_.empty() ? 0 : entries_.back().corner.y + 1;
     }
 
-    void paint(Scene& scene, const Inkpot& inkpot, const Lattice& lattice) const {
+    void paint(Scene& scene, const CellPainter& painter, const Lattice& lattice) const {
         for (std::size_t index = 0; const auto& [corner, name] : entries_) {
             const Cell colour = colour_cell(index++);
             const Box box = lattice.box(corner.x, corner.y);
-            scene.fill(box, inkpot.colour_of(colour));
+            scene.fill(box, painter.colour_of(colour));
             scene.frame(box, lattice.thin_pen());
-            inkpot.label(box, colour);
+            painter.label(box, colour);
             scene.write_level(lattice.at(corner.x + 1.3, corner.y + 0.5), name,
                               font_at(lattice.cell));
         }
@@ -113,13 +113,13 @@ public:
           lattice_(lattice),
           chart_(chart),
           margins_(margins),
-          inkpot_(scene, chart.palette, chart.shades) {}
+          painter_(scene, chart.palette, chart.shades) {}
 
     void paint() {
         paint_grounds();
         paint_grid();
         for_each_run([&](Box box, Chart::Run run) {
-            inkpot_.number(box, lattice_.cell, run.length, run.colour);
+            painter_.number(box, lattice_.cell, run.length, run.colour);
         });
         if (chart_.numbered ||
             std::count(chart_.cells.begin(), chart_.cells.end(), Cell::unknown)) {
@@ -129,7 +129,7 @@ public:
             mark(*chart_.step);
         }
         for (const Mark wrong : chart_.mistakes) {
-            inkpot_.mistake(lattice_.box(wrong.x, wrong.y), wrong.cell);
+            painter_.mistake(lattice_.box(wrong.x, wrong.y), wrong.cell);
         }
         if (chart_.numbered) {
             number_lines();
@@ -172,7 +172,7 @@ private:
         if (!chart_.palette.empty()) {
             for_each_run([&](Box box, Chart::Run run) {
                 if (is_coloured(run.colour)) {
-                    scene_.fill(box, inkpot_.colour_of(run.colour));
+                    scene_.fill(box, painter_.colour_of(run.colour));
                 }
             });
             // Parts two neighbours whose colours look alike.
@@ -194,7 +194,7 @@ private:
                     const auto last = std::find_if(first, end, [&](Cell c) { return c != colour; });
                     scene_.fill(lattice_.box(static_cast<double>(first - row), y,
                                              static_cast<double>(last - first)),
-                                inkpot_.colour_of(colour));
+                                painter_.colour_of(colour));
                     first = last;
                 }
             }
@@ -227,7 +227,7 @@ private:
     void label_cells() {
         for (int y = 0; y < chart_.height; ++y) {
             for (int x = 0; x < chart_.width; ++x) {
-                inkpot_.label(lattice_.box(x, y), chart_.at(x, y));
+                painter_.label(lattice_.box(x, y), chart_.at(x, y));
             }
         }
     }
@@ -238,10 +238,10 @@ private:
                          {1.4 * lattice_.heavy_pen().width, draw::premise_ink});
         }
         for (const Mark premise : step.premises) {
-            inkpot_.premise(lattice_.box(premise.x, premise.y), chart_.at(premise.x, premise.y));
+            painter_.premise(lattice_.box(premise.x, premise.y), chart_.at(premise.x, premise.y));
         }
         for (const Mark supposed : step.supposed) {
-            inkpot_.supposition(lattice_.box(supposed.x, supposed.y), supposed.cell);
+            painter_.supposition(lattice_.box(supposed.x, supposed.y), supposed.cell);
         }
         std::map<std::pair<int, int>, std::vector<Cell>> excluded;
         for (const Mark ruled_out : step.eliminations) {
@@ -250,10 +250,10 @@ private:
         for (const auto& [place, cells] : excluded) {
             const Box box = lattice_.box(place.first, place.second);
             scene_.fill(box.inset(0.06 * box.width), draw::denial_tint);
-            inkpot_.exclusions(box, cells);
+            painter_.exclusions(box, cells);
         }
         for (const Mark placed : step.placements) {
-            inkpot_.conclusion(lattice_.box(placed.x, placed.y), placed.cell);
+            painter_.conclusion(lattice_.box(placed.x, placed.y), placed.cell);
         }
     }
 
@@ -273,7 +273,7 @@ private:
     const Lattice& lattice_;
     const Chart& chart_;
     const Margins& margins_;
-    Inkpot inkpot_;
+    CellPainter painter_;
 };
 
 draw::CellSizes cell_sizes(const Chart& chart) {
@@ -302,7 +302,7 @@ draw::Figure figure_of(Chart chart) {
         margins.top += box.height / cell - extent.height;
         const Lattice lattice = {{box.x + margins.left * cell, box.y + margins.top * cell}, cell};
         BoardPainter(scene, lattice, *shared, margins).paint();
-        legend.paint(scene, Inkpot(scene, shared->palette),
+        legend.paint(scene, CellPainter(scene, shared->palette),
                      {lattice.at(0, grid.height + margins.bottom), cell});
     };
     return {extent, grid, cell_sizes(*shared), paint};
@@ -311,26 +311,27 @@ draw::Figure figure_of(Chart chart) {
 draw::Key key_to_steps(const Nonogram& puzzle, std::span<const Deduction> steps) {
     draw::Key key;
     const auto add = [&](std::vector<Mark> Deduction::* marks, std::string meaning,
-                         void (*sign)(const Inkpot&, Box)) {
+                         void (*sign)(const CellPainter&, Box)) {
         const auto has_marks = [&](const Deduction& step) { return !(step.*marks).empty(); };
         if (std::any_of(steps.begin(), steps.end(), has_marks)) {
             key.push_back({std::move(meaning),
                            [sign, palette = puzzle.palette()](Scene& scene, const Lattice& cells) {
                                scene.frame(cells.box(0, 0), cells.thin_pen());
-                               sign(Inkpot(scene, palette), cells.box(0, 0));
+                               sign(CellPainter(scene, palette), cells.box(0, 0));
                            }});
         }
     };
     add(&Deduction::placements, "Empty",
-        [](const Inkpot& inkpot, Box box) { inkpot.label(box, Cell::empty); });
+        [](const CellPainter& painter, Box box) { painter.label(box, Cell::empty); });
     add(&Deduction::premises, "The reason rests on this",
-        [](const Inkpot& inkpot, Box box) { inkpot.premise(box, Cell::empty); });
+        [](const CellPainter& painter, Box box) { painter.premise(box, Cell::empty); });
     add(&Deduction::supposed, "Would follow",
-        [](const Inkpot& inkpot, Box box) { inkpot.supposition(box, Cell::unknown); });
+        [](const CellPainter& painter, Box box) { painter.supposition(box, Cell::unknown); });
     add(&Deduction::placements, "Decided now",
-        [](const Inkpot& inkpot, Box box) { inkpot.conclusion(box, Cell::unknown); });
-    add(&Deduction::eliminations, "Ruled out",
-        [](const Inkpot& inkpot, Box box) { inkpot.exclusions(box, std::vector{Cell::filled}); });
+        [](const CellPainter& painter, Box box) { painter.conclusion(box, Cell::unknown); });
+    add(&Deduction::eliminations, "Ruled out", [](const CellPainter& painter, Box box) {
+        painter.exclusions(box, std::vector{Cell::filled});
+    });
     return key;
 }
 

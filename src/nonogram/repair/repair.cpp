@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "gridwright/nonogram/solve.hpp"
-#include "nonogram/generate/judge.hpp"
-#include "nonogram/repair/mender.hpp"
+#include "nonogram/generate/level_check.hpp"
+#include "nonogram/repair/edit_search.hpp"
 
 namespace gridwright::nonogram {
 namespace {
@@ -14,7 +14,8 @@ namespace {
 /// By the solver and the grader, which share no state with the search.
 bool is_fair(const Nonogram& puzzle, Level level, const core::Deadline& deadline) {
     const Verdict::Kind kind =
-        judge(puzzle, level == Level::medium ? std::nullopt : std::optional(level), deadline).kind;
+        check_level(puzzle, level == Level::medium ? std::nullopt : std::optional(level), deadline)
+            .kind;
     return kind == Verdict::Kind::right || kind == Verdict::Kind::too_easy;
 }
 
@@ -43,25 +44,25 @@ Repair repair_picture(const Nonogram& picture, const RepairOptions& options,
     if (deadline.passed()) {
         return {};
     }
-    Mender mender(picture, options, deadline);
-    if (!mender.mend()) {
+    EditSearch search(picture, options, deadline);
+    if (!search.mend()) {
         return {};
     }
-    if (mender.prune()) {
-        mender.improve();
+    if (search.prune()) {
+        search.improve();
     }
-    bool finished = mender.prune();
+    bool finished = search.prune();
     // What a limit cut short is still worth having, and this check takes no search.
     const Limits unlimited;
-    if (!is_fair(mender.puzzle(), std::min(options.level, Level::medium),
+    if (!is_fair(search.puzzle(), std::min(options.level, Level::medium),
                  core::Deadline(unlimited))) {
         return {};
     }
     if (options.level > Level::medium) {
-        finished = mender.prune(
+        finished = search.prune(
             [&](const Nonogram& puzzle) { return is_fair(puzzle, options.level, deadline); });
     }
-    return repair_of(picture, mender.puzzle(), finished);
+    return repair_of(picture, search.puzzle(), finished);
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
-#include "nonogram/line/short_line.hpp"
+#include "nonogram/line/line_solver.hpp"
 #include "nonogram/nonogram_access.hpp"
 
 namespace gridwright::nonogram {

@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "core/deadline.hpp"
+#include "gridwright/error.hpp"
+#include "gridwright/nonogram/nonogram.hpp"
 #include "gridwright/nonogram/solve.hpp"
 #include "nonogram/network/narrower.hpp"
 #include "nonogram/solve/board.hpp"
@@ -64,5 +66,12 @@ struct Deduced {
 
 /// All the steps of a Deducer.
 [[nodiscard]] Deduced deduce_fully(const Nonogram& puzzle, const core::Deadline& deadline);
+
+/// The last line of defence: `is_solved` shares no code with the solver.
+inline void check_solution(const Nonogram& solution) {
+    if (!solution.is_solved()) {
+        throw Error("internal error: the solver's picture does not match the clues");
+    }
+}
 
 }  // namespace gridwright::nonogram

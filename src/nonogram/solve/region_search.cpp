@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "nonogram/belief/anneal.hpp"
+#include "nonogram/belief/beliefs.hpp"
 #include "nonogram/network/walk.hpp"
 #include "nonogram/solve/swap.hpp"
 
@@ -52,8 +52,8 @@ void RegionSearch::paint_solution(std::span<Cell> board) const noexcept {
 void RegionSearch::paint_certain(std::span<Cell> board) const {
     if (is_unique_) {
         region_->paint(first_, board);
-    } else if (finder_) {
-        region_->paint_decided(finder_->possible_values(), board);
+    } else if (portfolio_) {
+        region_->paint_decided(portfolio_->possible_values(), board);
     }
 }
 
@@ -64,8 +64,8 @@ std::optional<Outcome> RegionSearch::find(Depth depth) {
     if (depth == Depth::quick) {
         return outcome || !first_.empty() ? outcome : anneal_once(0);
     }
-    if (!outcome && Finder::can_take(*region_)) {
-        return ask_finder();
+    if (!outcome && Portfolio::can_take(*region_)) {
+        return ask_portfolio();
     }
     // Without clauses, only the walk can prove anything.
     for (std::uint64_t round = 1; !outcome; ++round) {
@@ -106,13 +106,13 @@ std::optional<Outcome> RegionSearch::anneal_once(std::uint64_t seed) {
     return effort_.deadline->passed() ? std::optional(Outcome::stopped) : std::nullopt;
 }
 
-Outcome RegionSearch::ask_finder() {
-    if (!finder_) {
-        finder_ = std::make_unique<Finder>(*region_, effort_);
+Outcome RegionSearch::ask_portfolio() {
+    if (!portfolio_) {
+        portfolio_ = std::make_unique<Portfolio>(*region_, effort_);
     }
-    const Outcome outcome = first_.empty() ? finder_->find() : finder_->find_other(first_);
+    const Outcome outcome = first_.empty() ? portfolio_->find() : portfolio_->find_other(first_);
     if (outcome == Outcome::consistent) {
-        found_ = finder_->solution();
+        found_ = portfolio_->solution();
     }
     return outcome;
 }

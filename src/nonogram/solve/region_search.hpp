@@ -6,7 +6,7 @@
 #include <span>
 
 #include "nonogram/network/network.hpp"
-#include "nonogram/solve/finder.hpp"
+#include "nonogram/solve/portfolio.hpp"
 
 namespace gridwright::nonogram {
 
@@ -34,11 +34,11 @@ private:
     [[nodiscard]] std::optional<Outcome> find(Depth depth);
     [[nodiscard]] std::optional<Outcome> walk(std::uint64_t dead_ends);
     [[nodiscard]] std::optional<Outcome> anneal_once(std::uint64_t seed);
-    [[nodiscard]] Outcome ask_finder();
+    [[nodiscard]] Outcome ask_portfolio();
 
     const Network* region_;
     Effort effort_;
-    std::unique_ptr<Finder> finder_;
+    std::unique_ptr<Portfolio> portfolio_;
     Filling first_;
     Filling found_;
     bool is_unique_ = false;

@@ -5,7 +5,7 @@
 #include <iterator>
 #include <utility>
 
-#include "io/xml_escape.hpp"
+#include "io/xml.hpp"
 #include "sudoku/formats/clean_lines.hpp"
 
 namespace gridwright::sudoku {

@@ -48,7 +48,7 @@ int Target::distance(const Grid& puzzle, logic::Workspace& workspace) const {
     if (const int miss = std::max(min_clues_ - clues, clues - max_clues_); miss > 0) {
         return 1000 + 10 * miss;
     }
-    const logic::Grade grade = logic::climb_ladder(puzzle, workspace, {.ceiling = high_});
+    const logic::Grade grade = logic::grade_steps(puzzle, workspace, {.ceiling = high_});
     const bool has_technique =
         !technique_ ||
         (technique_is_hardest_ ? grade.hardest == *technique_

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "gridwright/sudoku/generate.hpp"
-#include "sudoku/logic/hunt.hpp"
+#include "sudoku/logic/workspace.hpp"
 
 namespace gridwright::sudoku::graded {
 

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "gridwright/sudoku/rate.hpp"
-#include "sudoku/logic/hunt.hpp"
+#include "sudoku/logic/workspace.hpp"
 
 namespace gridwright::sudoku::logic {
 
@@ -24,7 +24,7 @@ struct Grade {
     int empty_cells = 0;
 };
 
-struct Ascent {
+struct GradeOptions {
     /// End before the first step that rates higher.
     int ceiling = no_ceiling;
     /// If set, it is told each move, with its chain in full, before that is made on the board.
@@ -34,9 +34,9 @@ struct Ascent {
 
 /// Solves a puzzle that has one solution, always by a step from the lowest rung that has any. It
 /// also ends if no rung has one, or if the workspace is stopped.
-Grade climb_ladder(const Grid& puzzle, Workspace& workspace, const Ascent& ascent = {});
+Grade grade_steps(const Grid& puzzle, Workspace& workspace, const GradeOptions& options = {});
 
 /// The same, as the library reports it. The workspace must have been started.
-Rating rate_unique(const Grid& puzzle, Workspace& workspace, const Ascent& ascent = {});
+Rating rate_unique(const Grid& puzzle, Workspace& workspace, const GradeOptions& options = {});
 
 }  // namespace gridwright::sudoku::logic

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/random.hpp"
-#include "sudoku/logic/finders.hpp"
+#include "sudoku/logic/techniques.hpp"
 
 namespace gridwright::sudoku::logic {
 namespace {

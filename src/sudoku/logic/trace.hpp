@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "sudoku/logic/hunt.hpp"
+#include "sudoku/logic/workspace.hpp"
 
 namespace gridwright::sudoku::logic {
 

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "nonogram/belief/anneal.hpp"
 #include "nonogram/belief/sketch.hpp"
 #include "nonogram/puzzles.hpp"
 #include "nonogram/solve/deducer.hpp"

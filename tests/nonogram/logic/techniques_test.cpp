@@ -6,7 +6,6 @@
 #include <set>
 
 #include "core/random.hpp"
-#include "nonogram/logic/reasons.hpp"
 #include "nonogram/twins.hpp"
 
 namespace gridwright::nonogram {

@@ -5,10 +5,9 @@
 #include <set>
 
 #include "gridwright/sudoku/generate.hpp"
-#include "sudoku/explain/reasons.hpp"
-#include "sudoku/logic/finders.hpp"
 #include "sudoku/logic/ladder.hpp"
 #include "sudoku/logic/link_graph.hpp"
+#include "sudoku/logic/techniques.hpp"
 
 namespace gridwright::sudoku::logic {
 namespace {
@@ -33,7 +32,7 @@ protected:
                 }
                 return true;
             };
-            climb_ladder(made.puzzle, workspace, {.on_move = keep});
+            grade_steps(made.puzzle, workspace, {.on_move = keep});
         }
         std::ranges::stable_sort(found, {},
                                  [](const Stall& stall) { return stall.board.empty_cells(); });

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "sudoku/classic/canon/row_search.hpp"
-#include "sudoku/classic/canon/solved_search.hpp"
+#include "sudoku/classic/canon/searches.hpp"
 
 namespace gridwright::sudoku {
 namespace {

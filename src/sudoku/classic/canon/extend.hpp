@@ -4,7 +4,7 @@
 
 #include "simd/isa.hpp"
 #include "sudoku/classic/canon/partial.hpp"
-#include "sudoku/classic/canon/sort_three.hpp"
+#include "sudoku/classic/canon/views.hpp"
 
 namespace gridwright::sudoku::canon {
 

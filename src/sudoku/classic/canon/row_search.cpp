@@ -9,7 +9,7 @@
 //
 // Both are multiplied back into the count at the end.
 
-#include "sudoku/classic/canon/row_search.hpp"
+#include "sudoku/classic/canon/searches.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -7,13 +7,13 @@
 // leaves 18 or 6 orders of the columns for each of the 36 pairs of rows, and only those with the
 // smallest second row are written out in full.
 
-#include "sudoku/classic/canon/solved_search.hpp"
+#include "sudoku/classic/canon/searches.hpp"
 
 #include <algorithm>
 #include <cstring>
 #include <vector>
 
-#include "sudoku/classic/canon/sort_three.hpp"
+#include "sudoku/classic/canon/views.hpp"
 #include "sudoku/grid_access.hpp"
 
 namespace gridwright::sudoku::canon {

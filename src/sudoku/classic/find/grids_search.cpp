@@ -7,7 +7,7 @@
 #include <optional>
 #include <utility>
 
-#include "sudoku/classic/find/sieve.hpp"
+#include "sudoku/classic/find/clue_filter.hpp"
 #include "sudoku/classic/find/unit_search.hpp"
 
 namespace gridwright::sudoku {

@@ -5,8 +5,7 @@
 #include <vector>
 
 #include "gridwright/sudoku/find.hpp"
-#include "sudoku/classic/find/pattern_descent.hpp"
-#include "sudoku/classic/find/pattern_walk.hpp"
+#include "sudoku/classic/find/patterns.hpp"
 #include "sudoku/generate/redundancy.hpp"
 #include "sudoku/geometry.hpp"
 

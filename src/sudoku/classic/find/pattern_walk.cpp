@@ -1,4 +1,3 @@
-#include "sudoku/classic/find/pattern_walk.hpp"
 
 #include <algorithm>
 #include <array>
@@ -8,7 +7,7 @@
 #include <utility>
 
 #include "core/random.hpp"
-#include "sudoku/classic/find/filling.hpp"
+#include "sudoku/classic/find/patterns.hpp"
 #include "sudoku/generate/count_each.hpp"
 #include "sudoku/geometry.hpp"
 

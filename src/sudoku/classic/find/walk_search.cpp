@@ -8,7 +8,7 @@
 
 #include "gridwright/combinatorics/subsets.hpp"
 #include "gridwright/sudoku/find.hpp"
-#include "sudoku/classic/find/sieve.hpp"
+#include "sudoku/classic/find/clue_filter.hpp"
 #include "sudoku/classic/find/unavoidable.hpp"
 #include "sudoku/classic/find/unit_search.hpp"
 
@@ -49,18 +49,18 @@ public:
         const Count first = first_ + unit_size_ * unit;
         const combinatorics::Subsets subsets(static_cast<int>(cells_.size()), query_.clues, first,
                                              std::min(first + unit_size_, last_));
-        Sieve sieve(query_, output);
+        ClueFilter filter(query_, output);
         unsigned tried = 0;
         for (const combinatorics::Binary& subset : subsets) {
             const CellSet clues = cells_of(subset);
             if (hits_all(clues, smallest_sets_)) {
-                sieve.add(clues);
+                filter.add(clues);
             }
-            if (++tried % subsets_per_poll == 0 && !sieve.flush()) {
+            if (++tried % subsets_per_poll == 0 && !filter.flush()) {
                 return;
             }
         }
-        sieve.flush();
+        filter.flush();
     }
 
     [[nodiscard]] double estimate_seconds() const override {

@@ -7,9 +7,12 @@
 
 #include "sudoku/classic/solve/candidates.hpp"
 #include "sudoku/classic/solve/kernel.hpp"
-#include "sudoku/classic/solve/matching.hpp"
 
 namespace gridwright::sudoku {
+
+/// Whether some house cannot give its nine cells nine different digits, as when three digits have
+/// only two cells between them. The lanes do not see this until they have tried those cells.
+bool has_unfillable_house(const Candidates& node) noexcept;
 
 /// How often a search checks its limits and drops hopeless nodes: about every 0.1 ms.
 inline constexpr std::uint64_t rounds_per_review = 128;

@@ -7,7 +7,7 @@
 
 #include "gridwright/sudoku/canon.hpp"
 #include "gridwright/sudoku/find.hpp"
-#include "sudoku/classic/find/pattern_walk.hpp"
+#include "sudoku/classic/find/patterns.hpp"
 #include "sudoku/generate/twin.hpp"
 #include "support/sudoku_samples.hpp"
 

@@ -1,0 +1,122 @@
+#include "gridwright/sudoku/explain.hpp"
+
+#include "gridwright/sudoku/solve.hpp"
+#include "sudoku/logic/ladder.hpp"
+#include "sudoku/logic/techniques.hpp"
+#include "sudoku/logic/words.hpp"
+
+namespace gridwright::sudoku {
+namespace logic {
+namespace {
+
+Candidate candidate_of(int mark) {
+    return {Cell::at(cell_of(mark)), digit_of(mark) + 1};
+}
+
+std::vector<Candidate> candidates_of(const MarkSet& marks) {
+    std::vector<Candidate> candidates;
+    marks.for_each([&](int mark) { candidates.push_back(candidate_of(mark)); });
+    return candidates;
+}
+
+std::string where_to_look(const Move& move) {
+    const Pattern& pattern = move.pattern;
+    const Chain& chain = move.chain;
+    if (chain.form == Chain::Form::house) {
+        return house_text(house_of(chain.origin));
+    }
+    if (chain.form != Chain::Form::none) {
+        return cell_text(chain.form == Chain::Form::cell ? chain.origin
+                                                         : cell_of(mark_of(chain.origin)));
+    }
+    if (pattern.houses != 0) {
+        return houses_text(pattern.houses);
+    }
+    if (move.technique == Technique::naked_single) {
+        return house_text(houses_of(cell_of(move.placed))[0]);
+    }
+    return cells_text(pattern.cells != 0 ? pattern.cells : pattern.other_cells);
+}
+
+Deduction deduction_of(const Move& move, const Board& board, const Grid& filled) {
+    const Reason reason = row_of(move.technique).tell({move, board, filled});
+    Deduction step = {.technique = move.technique,
+                      .rating = from_tenths(move.rating),
+                      .premises = candidates_of(reason.premises),
+                      .placements = {},
+                      .eliminations = {},
+                      .nudge = "Look at " + where_to_look(move) + '.',
+                      .text = reason.text};
+    if (move.placed != no_id) {
+        step.placements = {candidate_of(move.placed)};
+        step.text += " Put " + digit_text(digit_of(move.placed)) + " in " +
+                     cell_text(cell_of(move.placed)) + '.';
+    } else {
+        step.eliminations = candidates_of(move.removed);
+        step.text += " Remove " + removal_text(move.removed) + '.';
+    }
+    return step;
+}
+
+/// For a puzzle that has one solution. The steps may end with the first that places a digit.
+Explanation tell_steps(const Grid& puzzle, bool to_the_end, const core::Deadline& deadline) {
+    Explanation explanation;
+    Grid filled = puzzle;
+    const auto tell = [&](const Board& board, const Move& move) {
+        explanation.steps.push_back(deduction_of(move, board, filled));
+        for (const Candidate placed : explanation.steps.back().placements) {
+            filled.put(placed.cell, placed.digit);
+        }
+        return to_the_end || move.placed == no_id;
+    };
+    Workspace workspace;
+    workspace.start(deadline);
+    explanation.rating = rate_unique(puzzle, workspace, {.on_move = tell});
+    return explanation;
+}
+
+Grid with_givens(Grid state, const Grid& puzzle) {
+    for (const int index : Each(givens_of(puzzle))) {
+        const Cell cell = Cell::at(index);
+        if (state.get(cell) != 0 && state.get(cell) != puzzle.get(cell)) {
+            throw Error("the state has " + std::to_string(state.get(cell)) + " in " +
+                        cell_text(index) + ", where the puzzle gives " +
+                        std::to_string(puzzle.get(cell)));
+        }
+        state.put(cell, puzzle.get(cell));
+    }
+    return state;
+}
+
+}  // namespace
+}  // namespace logic
+
+Explanation explain(const Grid& puzzle, const ExplainOptions& options) {
+    const core::Deadline deadline(options.limits);
+    const Status status = solve(puzzle, {.limits = options.limits}).status;
+    return status == Status::unique ? logic::tell_steps(puzzle, true, deadline)
+                                    : Explanation{{.status = status}, {}};
+}
+
+Hint hint(const Grid& puzzle, const Grid& state, const ExplainOptions& options) {
+    const core::Deadline deadline(options.limits);
+    const Result solved = solve(puzzle, {.limits = options.limits});
+    const Grid filled = logic::with_givens(state, puzzle);
+    Hint found = {solved.status, {}, {}};
+    if (solved.status != Status::unique) {
+        return found;
+    }
+    for (const int index : logic::Each(givens_of(filled) & differences(filled, *solved.solution))) {
+        found.mistakes.push_back({Cell::at(index), filled.digits()[index]});
+    }
+    if (found.mistakes.empty()) {
+        Explanation next = logic::tell_steps(filled, false, deadline);
+        found.steps = std::move(next.steps);
+        if (found.steps.empty() || found.steps.back().placements.empty()) {
+            found.status = next.rating.status;
+        }
+    }
+    return found;
+}
+
+}  // namespace gridwright::sudoku
