@@ -13,6 +13,7 @@
 #include "gridwright/sudoku/minimize.hpp"
 #include "gridwright/sudoku/puzzle.hpp"
 #include "gridwright/sudoku/rate.hpp"
+#include "gridwright/sudoku/rules.hpp"
 #include "gridwright/sudoku/search.hpp"
 #include "gridwright/sudoku/solutions.hpp"
 #include "gridwright/sudoku/solve.hpp"

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "sudoku/clash.hpp"
-#include "sudoku/geometry.hpp"
+#include "sudoku/houses_9x9.hpp"
 
 namespace gridwright::sudoku {
 

@@ -77,6 +77,8 @@ struct ReadOptions {
     std::function<void(std::uint64_t line, const std::string& assumption)> on_assumption = {};
     /// That of text which has no byte-order mark and is not UTF-8, such as `windows-1252`.
     std::string encoding = {};
+    /// Variants to add to each puzzle, by name. They must need no clues, as `diagonal`.
+    std::vector<std::string> rules = {};
 };
 
 /// Every puzzle in `text`. Throws Error if there is none, or at the first that is malformed.
@@ -86,8 +88,8 @@ struct ReadOptions {
 [[nodiscard]] std::vector<Entry> load_all(const std::filesystem::path& path,
                                           const ReadOptions& options = {});
 
-/// Throws Error if the format cannot hold a puzzle's size or pencil marks. Details for which it has
-/// no place are left out.
+/// Throws Error if the format cannot hold a puzzle's size, rules or pencil marks. Details for which
+/// it has no place are left out.
 [[nodiscard]] std::string to_text(std::span<const Entry> entries, Format format);
 /// The names of the details that `to_text` would leave out.
 [[nodiscard]] std::vector<std::string> left_out(std::span<const Entry> entries, Format format);

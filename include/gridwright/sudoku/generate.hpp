@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "gridwright/limits.hpp"
@@ -52,6 +53,9 @@ struct GenerateOptions {
     Limits limits = {};
     /// Counts the puzzles made.
     Progress progress = {};
+    /// Variants to add to the rules, by name. Those with regions or clues get new ones for each
+    /// puzzle. The calls that make a Grid throw Error if there are any.
+    std::vector<std::string> rules = {};
 };
 
 /// A puzzle and its only solution.
@@ -77,12 +81,12 @@ using GeneratedPuzzle = BasicGenerated<Puzzle>;
 std::uint64_t generate(std::uint64_t count, const GenerateOptions& options,
                        const std::function<void(const Generated&)>& on_puzzle);
 
-/// The same for any shape; at 9x9 the puzzles are those above. Past 16x16 a clue also stays if a
-/// fixed amount of search does not prove that it can go, so a puzzle is unique but may not be
-/// minimal.
-[[nodiscard]] std::vector<GeneratedPuzzle> generate(Shape shape, std::size_t count,
+/// The same for any rules, or for a Shape; at classic 9x9 the puzzles are those above. Others have
+/// the levels `easy`, `medium` and `hard`, and no ratings. Past 16x16 a clue also stays if a fixed
+/// amount of search does not prove that it can go, so a puzzle is unique but may not be minimal.
+[[nodiscard]] std::vector<GeneratedPuzzle> generate(const Rules& rules, std::size_t count,
                                                     const GenerateOptions& options = {});
-std::uint64_t generate(Shape shape, std::uint64_t count, const GenerateOptions& options,
+std::uint64_t generate(const Rules& rules, std::uint64_t count, const GenerateOptions& options,
                        const std::function<void(const GeneratedPuzzle&)>& on_puzzle);
 
 }  // namespace gridwright::sudoku

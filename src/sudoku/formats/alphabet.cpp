@@ -84,11 +84,11 @@ std::string alphabet_text(Alphabet alphabet, int side) {
 }
 
 std::string spell(const Puzzle& puzzle, Alphabet alphabet) {
-    return respelled(puzzle.to_string(), alphabet_for(puzzle.shape().side(), alphabet));
+    return respelled(puzzle.to_string(), alphabet_for(puzzle.side(), alphabet));
 }
 
 std::string spell_marks(const Puzzle& puzzle, Alphabet alphabet) {
-    return respelled(puzzle.to_pencil_marks(), alphabet_for(puzzle.shape().side(), alphabet));
+    return respelled(puzzle.to_pencil_marks(), alphabet_for(puzzle.side(), alphabet));
 }
 
 std::string spell_cell(int digit, Alphabet alphabet, int side) {

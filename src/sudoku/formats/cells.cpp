@@ -118,15 +118,15 @@ Parsed begin_puzzle(int side, std::string_view symbols, const Hints& hints) {
 /// A full grid shows its own boxes.
 Parsed with_boxes(Parsed parsed, const Hints& hints) {
     const Puzzle& puzzle = *parsed.puzzle;
-    const int side = puzzle.shape().side();
+    const int side = puzzle.side();
     if (hints.has_side(side) || side == 4 || side == 9) {
         return parsed;
     }
     if (puzzle.given_count() == side * side && !puzzle.is_solved()) {
         for (int height = 2; height < side; ++height) {
             const std::vector<Digits> cells(puzzle.cells().begin(), puzzle.cells().end());
-            if (side % height == 0 && Puzzle({height, side / height}, cells).is_solved()) {
-                parsed.puzzle = Puzzle({height, side / height}, cells);
+            if (side % height == 0 && Puzzle(Shape(height, side / height), cells).is_solved()) {
+                parsed.puzzle = Puzzle(Shape(height, side / height), cells);
                 break;
             }
         }

@@ -22,6 +22,8 @@ struct Hints {
     std::optional<Alphabet> alphabet = {};
     /// That of the puzzle before, or 0.
     int last_side = 0;
+    /// The side, if it is known to be one without boxes, or 0.
+    int prime_side = 0;
 
     /// Takes in any `box=3x2` or `alphabet=hex` in the line, and returns whether there was one.
     bool read_tags(std::string_view line);

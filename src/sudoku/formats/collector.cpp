@@ -9,6 +9,7 @@ namespace gridwright::sudoku {
 
 Collector::Collector(ReadOptions options, Demands demands)
     : options_(std::move(options)), demands_(std::move(demands)) {
+    static_cast<void>(with_named_rules(Rules()));  // which checks the names
     end_puzzle();
 }
 
@@ -22,8 +23,16 @@ void Collector::add(Parsed parsed) {
     if (in_star_frame_ && is_state_of_play(*parsed.puzzle, line)) {
         return;
     }
+    try {
+        if (!options_.rules.empty()) {
+            parsed.puzzle = parsed.puzzle->with_rules(with_named_rules(parsed.puzzle->rules()));
+        }
+    } catch (const Error& error) {
+        reject({line, error.cause()});
+        return;
+    }
     const std::optional<Grid> grid = parsed.puzzle->to_grid();
-    const int side = hints_.last_side = parsed.puzzle->shape().side();
+    const int side = hints_.last_side = parsed.puzzle->side();
     if (std::string reason = !grid && demands_.refusal ? demands_.refusal(*parsed.puzzle) : "";
         !reason.empty()) {
         reject({line, std::move(reason)});
@@ -49,6 +58,17 @@ void Collector::add(Parsed parsed) {
     add_extras(parsed);
     batch_->places.push_back(parsed.place);
     end_puzzle();
+}
+
+const Rules& Collector::with_named_rules(const Rules& own) {
+    if (!last_rules_ || last_rules_->first != own) {
+        Rules all = own;
+        for (const std::string& name : options_.rules) {
+            all = all.with(name);
+        }
+        last_rules_.emplace(own, all);
+    }
+    return last_rules_->second;
 }
 
 void Collector::reject(Fault fault) {

@@ -53,12 +53,15 @@ public:
 
 private:
     bool is_state_of_play(const Puzzle& puzzle, std::uint64_t line);
+    const Rules& with_named_rules(const Rules& own);
     void add_extras(Parsed& parsed);
     void end_puzzle() noexcept;
 
     ReadOptions options_;
     Demands demands_;
     Hints hints_;
+    /// The last puzzle's own rules, and those with the options' added, for the next to share.
+    std::optional<std::pair<Rules, Rules>> last_rules_;
     Batch* batch_ = nullptr;
     std::shared_ptr<Record> heading_;
     std::set<std::string, std::less<>> assumed_;

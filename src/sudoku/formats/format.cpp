@@ -5,6 +5,8 @@
 #include <functional>
 #include <iterator>
 
+#include "core/format.hpp"
+#include "core/text.hpp"
 #include "sudoku/formats/alphabet.hpp"
 #include "sudoku/formats/csv.hpp"
 #include "sudoku/formats/json.hpp"
@@ -16,20 +18,25 @@ namespace {
 
 /// Names the alphabet only where a reader would take `symbols` for another.
 std::string alphabet_tag(std::string_view symbols, const Puzzle& puzzle, Alphabet alphabet) {
-    const int side = puzzle.shape().side();
+    const int side = puzzle.side();
     alphabet = alphabet == Alphabet::numbers ? Alphabet::digits : alphabet_for(side, alphabet);
     return guess_alphabet(symbols, side).alphabet == alphabet
                ? ""
                : " alphabet=" + std::string(alphabet_names[static_cast<std::size_t>(alphabet)]);
 }
 
+/// Names the boxes only if they are unusual, or the size is in doubt.
+std::string box_tag(const Puzzle& puzzle, bool is_in_doubt) {
+    const std::optional<Shape> boxes = puzzle.rules().boxes();
+    return boxes && (is_in_doubt || boxes != Shape::of_side(puzzle.side()))
+               ? " box=" + box_text(*boxes)
+               : "";
+}
+
 std::string with_tags(const std::string& symbols, const Puzzle& puzzle, Alphabet alphabet) {
-    const Shape shape = puzzle.shape();
-    const bool needs_box =
-        shape != Shape::of_side(shape.side()) ||
-        (symbols.size() == 64 && are_small_marks(symbols) != (shape.side() == 4));
-    return symbols + (needs_box ? " box=" + box_text(shape) : "") +
-           alphabet_tag(symbols, puzzle, alphabet);
+    const bool is_in_doubt =
+        symbols.size() == 64 && are_small_marks(symbols) != (puzzle.side() == 4);
+    return symbols + box_tag(puzzle, is_in_doubt) + alphabet_tag(symbols, puzzle, alphabet);
 }
 
 std::string comment(const std::string& tags) {
@@ -45,14 +52,18 @@ struct Frame {
     char crossing = 0;
 };
 
-void write_rows(std::string& text, Shape shape, const Frame& frame, const CellText& cell_text) {
-    for (int row = 0; row < shape.side(); ++row) {
+void write_rows(std::string& text, const Rules& rules, const Frame& frame,
+                const CellText& cell_text) {
+    const int side = rules.side();
+    const int box_height = rules.boxes() ? rules.boxes()->box_height() : side;
+    const int box_width = rules.boxes() ? rules.boxes()->box_width() : side;
+    for (int row = 0; row < side; ++row) {
         std::string line = cell_text(row, 0);
-        for (int column = 1; column < shape.side(); ++column) {
-            line += column % shape.box_width() == 0 ? frame.between_boxes : frame.between_cells;
+        for (int column = 1; column < side; ++column) {
+            line += column % box_width == 0 ? frame.between_boxes : frame.between_cells;
             line += cell_text(row, column);
         }
-        if (frame.crossing != 0 && row > 0 && row % shape.box_height() == 0) {
+        if (frame.crossing != 0 && row > 0 && row % box_height == 0) {
             for (const char below : line) {
                 text += below == '|' ? frame.crossing : '-';
             }
@@ -64,11 +75,16 @@ void write_rows(std::string& text, Shape shape, const Frame& frame, const CellTe
 
 CellText givens_of(const Puzzle& puzzle, Style style) {
     return [&puzzle, style](int row, int column) {
-        return spell_cell(puzzle.get(row, column), style.alphabet, puzzle.shape().side());
+        return spell_cell(puzzle.get(row, column), style.alphabet, puzzle.side());
     };
 }
 
+/// A program that reads a line of cells would take a variant for a classic puzzle.
 void write_line(std::string& text, const Puzzle& puzzle, Style style) {
+    if (!puzzle.rules().is_classic()) {
+        write_json(text, puzzle, {style.alphabet});
+        return;
+    }
     text.append(tagged_line(puzzle, style.alphabet)) += '\n';
 }
 
@@ -82,7 +98,7 @@ void write_marks(std::string& text, const Puzzle& puzzle, Style style) {
 
 void write_grid(std::string& text, const Puzzle& puzzle, Style style) {
     text += comment(alphabet_tag(spell(puzzle, style.alphabet), puzzle, style.alphabet));
-    write_rows(text, puzzle.shape(), {" ", " | ", '+'}, givens_of(puzzle, style));
+    write_rows(text, puzzle.rules(), {" ", " | ", '+'}, givens_of(puzzle, style));
 }
 
 void write_sdk(std::string& text, const Puzzle& puzzle, Style style) {
@@ -91,28 +107,26 @@ void write_sdk(std::string& text, const Puzzle& puzzle, Style style) {
             text += std::string{'#', field.sdk_letter} + value + '\n';
         }
     }
-    write_rows(text, puzzle.shape(), {}, givens_of(puzzle, style));
+    write_rows(text, puzzle.rules(), {}, givens_of(puzzle, style));
 }
 
 void write_ss(std::string& text, const Puzzle& puzzle, Style style) {
-    write_rows(text, puzzle.shape(), {"", "|", '-'}, givens_of(puzzle, style));
+    write_rows(text, puzzle.rules(), {"", "|", '-'}, givens_of(puzzle, style));
 }
 
 /// Blanks are empty, except where only dots show a sparse grid's extent, or that 0 is a digit.
 void write_sheet(std::string& text, const Puzzle& puzzle, Style style) {
     const std::string cells = spell(puzzle, style.alphabet);
-    const int side = puzzle.shape().side();
+    const int side = puzzle.side();
     const bool needs_dots = puzzle.given_count() == 0 ||
                             (side > 9 && contains(cells, std::string(side, '.'))) ||
                             alphabet_for(side, style.alphabet) == Alphabet::hex;
     // Empty rows and columns around small digits would look like the margins of a smaller grid.
     const int largest = digit_of(std::ranges::max(cells), Alphabet::digits);
-    const bool needs_box = puzzle.shape() != Shape::of_side(side) ||
-                           (side != 9 && largest < (side == 10 ? side : side - 1));
-    text += comment((needs_box ? " box=" + box_text(puzzle.shape()) : "") +
-                    alphabet_tag(cells, puzzle, style.alphabet));
+    const bool is_in_doubt = side != 9 && largest < (side == 10 ? side : side - 1);
+    text += comment(box_tag(puzzle, is_in_doubt) + alphabet_tag(cells, puzzle, style.alphabet));
     write_rows(
-        text, puzzle.shape(), {","}, [&, given = givens_of(puzzle, style)](int row, int column) {
+        text, puzzle.rules(), {","}, [&, given = givens_of(puzzle, style)](int row, int column) {
             std::string field = given(row, column);
             std::erase_if(field,
                           [&](char byte) { return byte == ' ' || (byte == '.' && !needs_dots); });
@@ -121,7 +135,7 @@ void write_sheet(std::string& text, const Puzzle& puzzle, Style style) {
 }
 
 void write_candidates(std::string& text, const Puzzle& puzzle, Style style) {
-    const int side = puzzle.shape().side();
+    const int side = puzzle.side();
     // Only a cell of several characters shows that `?` is no blank.
     const bool has_group = std::ranges::max(puzzle.cells(), {}, &Digits::size).size() > 1;
     std::vector<std::string> groups;
@@ -135,7 +149,7 @@ void write_candidates(std::string& text, const Puzzle& puzzle, Style style) {
         symbols += groups.back();
     }
     text += comment(alphabet_tag(symbols, puzzle, style.alphabet));
-    write_rows(text, puzzle.shape(), {" ", " | ", '+'}, [&](int row, int column) {
+    write_rows(text, puzzle.rules(), {" ", " | ", '+'}, [&](int row, int column) {
         std::string group = groups[row * side + column];
         group.resize(widths[column], ' ');
         return group;
@@ -144,7 +158,7 @@ void write_candidates(std::string& text, const Puzzle& puzzle, Style style) {
 
 void write_ada(std::string& text, const Puzzle& puzzle, Style /*style*/) {
     text += '\n';
-    write_rows(text, puzzle.shape(), {}, [&](int row, int column) {
+    write_rows(text, puzzle.rules(), {}, [&](int row, int column) {
         return std::string{' ', static_cast<char>('0' + puzzle.get(row, column))};
     });
 }
@@ -152,7 +166,7 @@ void write_ada(std::string& text, const Puzzle& puzzle, Style /*style*/) {
 /// The second number is one that sudoku_acs reads and does not use.
 void write_acs(std::string& text, const Puzzle& puzzle, Style /*style*/) {
     text += std::to_string(puzzle.shape().box_width()) + "\n1\n";
-    write_rows(text, puzzle.shape(), {"\t"}, [&](int row, int column) {
+    write_rows(text, puzzle.rules(), {"\t"}, [&](int row, int column) {
         const int digit = puzzle.get(row, column);
         return std::to_string(digit == 0 ? -1 : digit);
     });
@@ -164,8 +178,10 @@ constexpr auto table = [] {
     constexpr Holds marks = {.marks = true};
     constexpr Holds details = {.details = true};
     constexpr Holds both = {true, true};
+    constexpr Holds marks_and_rules = {.marks = true, .rules = true};
+    constexpr Holds all = {true, true, true};
     return std::to_array<FormatInfo>({
-        {Format::line, "line", "one puzzle a line", "", line, any, marks, write_line},
+        {Format::line, "line", "one puzzle a line", "", line, any, marks_and_rules, write_line},
         {Format::sdm, "sdm", "81 digits a line", ".sdm", line, nine, {}, write_sdm},
         {Format::csv, "csv", "a table with one puzzle in each row", ".csv", line, any, both,
          write_csv, "", csv_opening},
@@ -208,13 +224,19 @@ constexpr auto table = [] {
          "\n"},
         {Format::opensudoku, "opensudoku", "the XML of OpenSudoku", ".opensudoku", xml, nine,
          details, write_opensudoku, "", opensudoku_opening, "</opensudoku>\n"},
-        {Format::json, "json", "one JSON object a line", ".json", json, any, both, write_json},
+        {Format::json, "json", "one JSON object a line", ".json", json, any, all, write_json},
     });
 }();
 
 }  // namespace
 
-std::string FormatInfo::obstacle(Shape shape) const {
+std::string FormatInfo::obstacle(const Rules& rules) const {
+    if (!rules.is_classic()) {
+        return holds.rules ? ""
+                           : core::format("the format {} cannot hold {} rules; json can", name,
+                                          core::listed(rules.names()));
+    }
+    const Shape shape = *rules.boxes();
     const std::string subject = "the format " + std::string(name) + " holds only ";
     if (sizes == Sizes::nine && shape != Shape()) {
         return subject + "9x9 puzzles, not " + size_text(shape.side());
@@ -229,7 +251,7 @@ std::string FormatInfo::obstacle(const Puzzle& puzzle) const {
     if (!holds.marks && puzzle.has_pencil_marks()) {
         return "the format " + std::string(name) + " cannot hold pencil marks";
     }
-    return puzzle.shape() == Shape() ? "" : obstacle(puzzle.shape());
+    return puzzle.rules().is_classic_9x9() ? "" : obstacle(puzzle.rules());
 }
 
 std::vector<std::string> FormatInfo::left_out(Style style) const {
@@ -271,8 +293,10 @@ std::string tagged_line(const Puzzle& puzzle, Alphabet alphabet) {
 }
 
 std::string kind_name(const Puzzle& puzzle) {
-    return puzzle.shape() == Shape() ? "one with pencil marks"
-                                     : "one of " + size_text(puzzle.shape().side());
+    if (!puzzle.rules().is_classic()) {
+        return "one with " + core::listed(puzzle.rules().names()) + " rules";
+    }
+    return puzzle.side() == 9 ? "one with pencil marks" : "one of " + size_text(puzzle.side());
 }
 
 }  // namespace gridwright::sudoku

@@ -19,6 +19,8 @@ enum class Sizes : std::uint8_t { nine, square_boxes, any };
 struct Holds {
     bool marks = false;
     bool details = false;
+    /// Those of a variant.
+    bool rules = false;
 };
 
 struct FormatInfo {
@@ -39,7 +41,7 @@ struct FormatInfo {
     std::string_view closing = {};
 
     /// Why the format cannot hold such a puzzle; empty if it can.
-    [[nodiscard]] std::string obstacle(Shape shape) const;
+    [[nodiscard]] std::string obstacle(const Rules& rules) const;
     [[nodiscard]] std::string obstacle(const Puzzle& puzzle) const;
     /// The names of the details and columns that `write` has no place for.
     [[nodiscard]] std::vector<std::string> left_out(Style style) const;
@@ -54,10 +56,11 @@ struct FormatInfo {
 /// Whether the options leave a layout open.
 [[nodiscard]] bool allows(const ReadOptions& options, Layout layout) noexcept;
 
-/// The cells on one line, then ` box=3x2` or ` alphabet=hex` if they would be read otherwise.
+/// The cells on one line, then ` box=3x2` or ` alphabet=hex` if they would be read otherwise. It
+/// leaves out the rules of a variant.
 [[nodiscard]] std::string tagged_line(const Puzzle& puzzle, Alphabet alphabet);
 
-/// For example "one of 16x16" or "one with pencil marks".
+/// For example "one of 16x16", "one with diagonal rules" or "one with pencil marks".
 [[nodiscard]] std::string kind_name(const Puzzle& puzzle);
 
 }  // namespace gridwright::sudoku

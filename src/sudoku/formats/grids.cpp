@@ -27,7 +27,7 @@ Parsed read_columns(RowSpan rows, std::size_t first, const Hints& hints) {
 
 /// 2 for a puzzle with one solution, 1 if it has several or is too large to tell, and else 0.
 int sense_of(const Parsed& parsed) {
-    if (!parsed.is_sound() || parsed.puzzle->shape().side() > 9) {
+    if (!parsed.is_sound() || parsed.puzzle->side() > 9) {
         return parsed.is_sound() ? 1 : 0;
     }
     const Status status = solve(*parsed.puzzle).status;

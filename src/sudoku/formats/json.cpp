@@ -6,6 +6,7 @@
 #include <span>
 
 #include "sudoku/formats/alphabet.hpp"
+#include "sudoku/formats/json_rules.hpp"
 #include "sudoku/formats/notations.hpp"
 
 namespace gridwright::sudoku {
@@ -70,64 +71,70 @@ std::optional<Parsed> read_rows(const Json& list, const Hints& hints) {
     return read_line(cells, hints, true);
 }
 
-/// The label of each cell's region. They come as a string, a list or rows, or as the list of each
-/// region's cells.
-std::vector<std::string> labels_of(const Json& regions) {
-    std::vector<std::string> labels;
-    for (const char label : regions.text) {
-        labels.emplace_back(1, label);
-    }
-    std::map<std::optional<int>, std::string> by_cell;
-    for (std::size_t region = 0; const Json& part : regions.items) {
-        ++region;
-        for (const Json& item : is_scalar(part) ? std::span(&part, 1) : std::span(part.items)) {
-            std::string_view index = labels.emplace_back(item.text);
-            by_cell[take_number(index)] = std::to_string(region);
-        }
-    }
-    if (by_cell.size() == labels.size()) {
-        std::ranges::copy(std::views::values(by_cell), labels.begin());
-    }
-    return labels;
-}
-
-/// The boxes, if that is what the regions are.
-std::optional<Shape> regular_boxes(const Json& regions) {
-    const std::vector<std::string> labels = labels_of(regions);
-    const int side = side_of_area(labels.size());
-    for (int height = 2; height < side; ++height) {
-        std::map<std::string, int> box_of;
-        bool agree = side % height == 0;
-        for (int cell = 0; agree && cell < side * side; ++cell) {
-            const int box = Shape(height, side / height).box(cell / side, cell % side);
-            agree = box_of.try_emplace(labels[cell], box).first->second == box;
-        }
-        if (agree && std::ssize(box_of) == side) {
-            return Shape(height, side / height);
-        }
-    }
-    return std::nullopt;
-}
-
-/// Takes the boxes and alphabet that an object names. Returns why its puzzles are refused, if so.
-std::string read_rules(const Json& object, Hints& hints) {
+/// Takes the boxes and alphabet that an object names, and adds its other rules to `stated`. Throws
+/// Error if its puzzles must be refused.
+void read_rules(const Json& object, Hints& hints, StatedRules& stated) {
     for (const Json& member : object.items) {
         const std::string key = core::lower_case(member.key);
-        if (const auto boxes = key == "regions" ? regular_boxes(member) : std::nullopt) {
-            hints.shape = boxes;
-        } else if (key == "box" && contains(member.text, 'x') && Census(member.text).givens > 0 &&
-                   !box_in(member.text)) {
-            return "the box is not a height and width such as 2x3";
-        } else if (key == "box" || key == "alphabet") {
+        if (key == "box" && contains(member.text, 'x') && Census(member.text).givens > 0 &&
+            !box_in(member.text)) {
+            throw Error("the box is not a height and width such as 2x3");
+        }
+        if (key == "box" || key == "alphabet") {
             hints.read_tags(key + '=' + member.text);
         } else if (key == "box_height") {
             hints.read_tags("box=" + member.text + 'x' + std::string(text_of(object, "box_width")));
-        } else if (std::string refusal = refusal_for(key, member.text, !member.items.empty());
-                   !refusal.empty()) {
-            return refusal;
+        } else if (!stated.read(key, member)) {
+            if (const std::string refusal = refusal_for(key, member.text, !member.items.empty());
+                !refusal.empty()) {
+                throw Error(refusal);
+            }
         }
     }
-    return {};
+    if (const int side = stated.side().value_or(0); side != 0 && !hints.has_side(side)) {
+        hints.shape = Shape::has_side(side) ? std::optional(Shape::of_side(side)) : std::nullopt;
+        hints.prime_side = Shape::has_side(side) ? 0 : side;
+    }
+}
+
+/// Gives the puzzle the stated rules, or else the fault that they have.
+void apply_rules(const StatedRules& stated, Parsed& parsed) {
+    try {
+        if (parsed.puzzle && !stated.empty()) {
+            parsed.puzzle = parsed.puzzle->with_rules(stated.added_to(parsed.puzzle->rules()));
+        }
+    } catch (const Error& error) {
+        parsed = Parsed::bad(error.cause()).at(parsed.place.line);
+    }
+}
+
+/// The cells of a string, a list or rows, each as its character among the usual digits.
+std::string plain_symbols(const Json& value, Alphabet alphabet) {
+    std::string symbols;
+    for (const Json& item : value.items) {
+        symbols += is_scalar(item) && item.text.empty() ? "." : plain_symbols(item, alphabet);
+    }
+    if (const int number = number_in(value.text).value_or(max_side + 1); number <= max_side) {
+        return {symbol_of(number, Alphabet::digits)};
+    }
+    for (const char symbol : value.text) {
+        const int digit = digit_of(symbol, alphabet);
+        symbols += digit > 0 ? symbol_of(digit, Alphabet::digits) : symbol;
+    }
+    return symbols;
+}
+
+/// The readers of typed text know only the sides that have boxes.
+Parsed read_prime_sided(const Json& value, const Hints& hints) {
+    const Alphabet alphabet =
+        alphabet_for(hints.prime_side, hints.alphabet.value_or(Alphabet::digits));
+    try {
+        return Parsed{
+            Puzzle::from_string(Rules::of_side(hints.prime_side), plain_symbols(value, alphabet)),
+            alphabet};
+    } catch (const Error& error) {
+        return Parsed::bad(error.cause());
+    }
 }
 
 /// Its strings and numbers, at any depth.
@@ -141,13 +148,17 @@ std::string joined(const Json& value) {
 
 /// Our own `source` and `status` are of a run, and not of the puzzle.
 bool is_ours(const Json& member) {
-    constexpr std::array<std::string_view, 4> keys = {"box", "alphabet", "box_height", "box_width"};
+    constexpr std::array<std::string_view, 6> keys = {"box",       "alphabet", "box_height",
+                                                      "box_width", "side",     "regions"};
     constexpr std::array<std::string_view, 7> words = {"unique",  "solved",  "multiple", "none",
                                                        "unknown", "invalid", "sudoku"};
     const std::string_view text = member.text;
     const bool is_a_place =
         text.starts_with("seed ") ||
         (contains(text, ':') && has_only(text.substr(text.rfind(':') + 1), "0123456789"));
+    if (member.key == "rules") {
+        return member.kind == Json::Kind::list;
+    }
     if (member.key == "status" || member.key == "kind") {
         return std::ranges::count(words, text) > 0;
     }
@@ -208,6 +219,13 @@ public:
             walk_object(value, hints);
             return;
         }
+        if (hints.prime_side != 0 && std::ranges::none_of(value.items, is_an_object)) {
+            Parsed parsed = read_prime_sided(value, hints);
+            if (is_named || parsed.puzzle) {
+                items.push_back(std::move(parsed).at(value.line));
+            }
+            return;
+        }
         const bool is_flat = !is_scalar(value) && std::ranges::all_of(value.items, is_a_cell);
         const std::size_t size = is_flat ? value.items.size() : value.text.size();
         std::optional<Parsed> parsed = is_scalar(value) ? read_field(value.text, hints)
@@ -225,6 +243,7 @@ public:
     std::deque<Parsed> items;
 
 private:
+    static bool is_an_object(const Json& value) { return value.kind == Json::Kind::object; }
     static bool is_a_cell(const Json& value) { return is_scalar(value) && value.text.size() <= 2; }
 
     /// Beside puzzles, a value of their kind that has none is a bad one, and keeps its place.
@@ -268,7 +287,7 @@ private:
             const std::string key = core::lower_case(member.key);
             const std::size_t before = items.size();
             if (names_a_solution(key) == solutions && rank_as_puzzle(key) == 0 &&
-                !(names_a_detail(key) && is_scalar(member))) {
+                key != "regions" && !(names_a_detail(key) && is_scalar(member))) {
                 walk(member, hints, false);
             }
             if (items.size() > before) {
@@ -287,7 +306,7 @@ private:
         const std::optional<Puzzle>& own = items[start].puzzle;
         const bool is_single = items.size() == start + 1 && own;
         for (Parsed& other : rest.items) {
-            if (!other.is_sound() || other.puzzle == Puzzle(other.puzzle->shape())) {
+            if (!other.is_sound() || other.puzzle == Puzzle(other.puzzle->rules())) {
                 continue;
             }
             if (is_single && own->is_solved() && is_later_state(*own, *other.puzzle)) {
@@ -336,7 +355,13 @@ private:
 
     void walk_object(const Json& object, Hints hints) {
         const std::size_t start = items.size();
-        const std::string refusal = read_rules(object, hints);
+        StatedRules stated;
+        std::string refusal;
+        try {
+            read_rules(object, hints, stated);
+        } catch (const Error& error) {
+            refusal = error.cause();
+        }
         const Members used = walk_members(object, hints);
         if (items.size() == start && !used.empty()) {
             const Json& named = *used[0];
@@ -357,6 +382,7 @@ private:
             if (!refusal.empty()) {
                 item = Parsed::bad(refusal).at(item.place.line);
             }
+            apply_rules(stated, item);
             item.own_record().inherit(own);
             std::ranges::copy(own.columns, std::back_inserter(item.record->columns));
         }
@@ -375,8 +401,11 @@ std::deque<Parsed> read_json_puzzles(const Json& value, const Hints& hints) {
 Parsed read_coach_state(const Json& state) {
     const int side = number_in(text_of(state, "gridSize")).value_or(9);
     Hints hints = {.alphabet = Alphabet::digits};
-    if (const std::string refusal = read_rules(state, hints); !refusal.empty()) {
-        return Parsed::bad(refusal);
+    StatedRules stated;
+    try {
+        read_rules(state, hints, stated);
+    } catch (const Error& error) {
+        return Parsed::bad(error.cause());
     }
     if (!hints.has_side(side) &&
         (state.find("regions") != nullptr || side > 9 || !Shape::has_side(side))) {
@@ -390,6 +419,7 @@ Parsed read_coach_state(const Json& state) {
     Parsed parsed = givens.size() == area
                         ? read_symbols({givens, 1}, hints)
                         : Parsed::bad(wrong_count("puzzle", givens.size(), "cell", area));
+    apply_rules(stated, parsed);
     parsed.had_progress = !has_only(text_of(state, "userDigits"), "0") ||
                           !has_only(text_of(state, "userCellCandidates"), "0-");
     parsed.own_record().inherit(record_of(state, {}, true));
@@ -399,10 +429,8 @@ Parsed read_coach_state(const Json& state) {
 void add_puzzle(io::JsonLine& json, const Puzzle& puzzle, Style style) {
     const std::string cells = spell(puzzle, style.alphabet);
     json.add("puzzle", cells);
-    if (puzzle.shape() != Shape()) {
-        json.add("box", box_text(puzzle.shape()));
-    }
-    const int side = puzzle.shape().side();
+    add_rules(json, puzzle.rules());
+    const int side = puzzle.side();
     const Alphabet alphabet = alphabet_for(side, style.alphabet);
     if (alphabet != Alphabet::digits || guess_alphabet(cells, side).alphabet != alphabet) {
         json.add("alphabet", alphabet_names[static_cast<std::size_t>(alphabet)]);
@@ -419,6 +447,19 @@ void add_puzzle(io::JsonLine& json, const Puzzle& puzzle, Style style) {
                      }
                  }));
     }
+}
+
+std::string Puzzle::to_json() const {
+    return io::JsonLine::object([&](io::JsonLine& json) { add_puzzle(json, *this); }).text;
+}
+
+std::string Rules::to_string() const {
+    return is_classic() ? box_text(*boxes_) : Puzzle(*this).to_json();
+}
+
+Rules Rules::from_string(std::string_view text) {
+    const std::optional<Shape> boxes = box_in(text);
+    return boxes ? Rules(*boxes) : Puzzle::parse(text).rules();
 }
 
 void write_json(std::string& text, const Puzzle& puzzle, Style style) {

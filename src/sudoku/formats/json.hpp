@@ -14,8 +14,8 @@ std::deque<Parsed> read_json_puzzles(const io::Json& value, const Hints& hints);
 /// The puzzle of a state of sudoku.coach.
 Parsed read_coach_state(const io::Json& state);
 
-/// Adds `puzzle`; `box` unless it is 9x9; `alphabet` unless that is plainly `digits`; and the
-/// details.
+/// Adds `puzzle`; its rules, as `add_rules` does; `alphabet` unless that is plainly `digits`; and
+/// the details.
 void add_puzzle(io::JsonLine& json, const Puzzle& puzzle, Style style = {});
 void write_json(std::string& text, const Puzzle& puzzle, Style style);
 

@@ -164,7 +164,9 @@ bool Reader::take_clean(std::string_view text) {
     }
     deliver(std::move(parsed));
     has_line_puzzle_ = true;
-    fast_ = !unread_.empty() ? std::nullopt : demands.columns ? Clean::bare : kind;
+    if (unread_.empty() && collector_.options().rules.empty()) {
+        fast_ = demands.columns ? Clean::bare : kind;
+    }
     return true;
 }
 
@@ -216,6 +218,9 @@ bool Reader::take_markup(std::string_view content) {
 
 /// Not `[5, 3, 0],`, which is a row.
 bool Reader::starts_json(std::string_view content) const {
+    if (collector_.options().format == Format::line) {
+        return content.starts_with(R"({"puzzle":)");  // as that format writes a variant
+    }
     if ((!content.starts_with('{') && !content.starts_with('[')) || !allows(Layout::json)) {
         return false;
     }

@@ -108,7 +108,7 @@ std::optional<Parsed> read_solo(std::string_view line) {
 }
 
 void write_solo(std::string& text, const Puzzle& puzzle, Style /*style*/) {
-    const int side = puzzle.shape().side();
+    const int side = puzzle.side();
     text += box_text(puzzle.shape()) + ':';
     for (int index = 0; index < side * side; ++index) {
         const int digit = puzzle.get(index / side, index % side);

@@ -1,6 +1,7 @@
 #include "sudoku/generate/attempts.hpp"
 
 #include <algorithm>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -8,7 +9,7 @@
 #include "sudoku/generate/inquiries.hpp"
 #include "sudoku/generate/random_grid.hpp"
 #include "sudoku/generate/thinning.hpp"
-#include "sudoku/geometry.hpp"
+#include "sudoku/houses_9x9.hpp"
 
 namespace gridwright::sudoku {
 
@@ -29,11 +30,36 @@ void check_clue_range(const GenerateOptions& options) {
     }
 }
 
-std::uint64_t stream_seed(const GenerateOptions& options, Shape shape) {
+namespace {
+
+std::uint64_t mix_all(std::uint64_t hash, const auto& values) {
+    for (const auto value : values) {
+        hash = core::mix(hash, value);
+    }
+    return core::mix(hash, values.size());
+}
+
+}  // namespace
+
+std::uint64_t hash_of_rules(const Rules& rules) {
+    std::uint64_t hash = mix_all(rules.side(), rules.regions());
+    for (const auto& [kind, cells, values] : rules.constraints()) {
+        hash = mix_all(mix_all(mix_all(hash, kind), cells), values);
+    }
+    return hash;
+}
+
+std::uint64_t stream_seed(const GenerateOptions& options, const Rules& rules) {
     const auto number = [](auto choice) { return choice ? 1 + static_cast<int>(*choice) : 0; };
     const Band band = options.rating.value_or(Band{-1, -1});
-    return core::mix(options.seed, shape.box_height(), shape.box_width(), options.symmetry,
-                     options.min_clues, options.max_clues.value_or(shape.cell_count()),
+    std::uint64_t seed =
+        rules.is_classic() ? options.seed : core::mix(options.seed, hash_of_rules(rules));
+    for (const std::string& name : std::set(options.rules.begin(), options.rules.end())) {
+        seed = mix_all(seed, name);
+    }
+    const Shape boxes = rules.boxes().value_or(Shape());
+    return core::mix(seed, boxes.box_height(), boxes.box_width(), options.symmetry,
+                     options.min_clues, options.max_clues.value_or(rules.cell_count()),
                      options.minimal, band.low, band.high, number(options.level),
                      number(options.technique));
 }

@@ -13,9 +13,11 @@ namespace gridwright::sudoku {
 /// Throws Error if no attempt could end in the options' range of clues.
 void check_clue_range(const GenerateOptions& options);
 
+[[nodiscard]] std::uint64_t hash_of_rules(const Rules& rules);
+
 /// The seed of a run's streams. Every option that shapes the puzzles goes into it, so that runs
 /// with one seed and other options share no solution grids.
-std::uint64_t stream_seed(const GenerateOptions& options, Shape shape = {});
+std::uint64_t stream_seed(const GenerateOptions& options, const Rules& rules = {});
 
 /// The number of clues at which an attempt on a grid of so many cells stops taking them away.
 int draw_floor(const GenerateOptions& options, core::Rng& rng, int cells = cell_count);

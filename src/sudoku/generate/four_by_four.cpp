@@ -75,9 +75,9 @@ GeneratedPuzzle FourByFour::made() const {
     const Puzzle& grid = all_grids()[grid_].grid;
     std::vector<Digits> cells(cells_in_grid);
     for (int cell = 0; cell < cells_in_grid; ++cell) {
-        cells[cell] = (clues_ >> cell & 1) != 0 ? grid.cells()[cell] : grid.shape().digits();
+        cells[cell] = (clues_ >> cell & 1) != 0 ? grid.cells()[cell] : grid.rules().digits();
     }
-    return {{grid.shape(), std::move(cells)}, grid};
+    return {{grid.rules(), std::move(cells)}, grid};
 }
 
 }  // namespace gridwright::sudoku

@@ -73,6 +73,9 @@ std::unique_ptr<Hauler<Grid>> hauler_for(const Generation& run) {
 
 std::uint64_t generate(std::uint64_t count, const GenerateOptions& options,
                        const std::function<void(const Generated&)>& on_puzzle) {
+    if (!options.rules.empty()) {
+        throw Error("a Grid has only classic rules; to make variants, also pass Rules");
+    }
     check_clue_range(options);
     if (graded::is_graded(options)) {
         static_cast<void>(graded::Target(options));  // which checks them

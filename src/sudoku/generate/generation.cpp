@@ -9,37 +9,44 @@
 
 namespace gridwright::sudoku {
 
-std::optional<std::uint64_t> patience_of(const GenerateOptions& options, Shape shape) noexcept {
+std::optional<std::uint64_t> patience_of(const GenerateOptions& options,
+                                         const Rules& rules) noexcept {
     if (options.patience || options.limits.timeout) {
         return options.patience;
     }
-    if (shape.side() <= 12) {
-        return shape.side() <= 9 ? 1'000'000 : 10'000;
+    if (is_variant(rules, options) && rules.side() <= 9) {
+        return 20'000;
     }
-    return shape.side() <= 16 ? 1000 : 50;
+    if (rules.side() <= 12) {
+        return rules.side() <= 9 ? 1'000'000 : 10'000;
+    }
+    return rules.side() <= 16 ? 1000 : 50;
 }
 
 /// Two puzzles are the same if their grids are, and the places of their clues.
-bool may_repeat(Shape shape, std::uint64_t count, const GenerateOptions& options) {
+bool may_repeat(const Rules& rules, std::uint64_t count, const GenerateOptions& options) {
+    if (is_variant(rules, options)) {
+        return true;  // its grids may be few at any size
+    }
     // There are 288 grids of side 4, 2.8e7 of side 6, 2.9e16 of side 8 and 6.7e21 of side 9.
     constexpr std::array grid_bits = {8, 0, 24, 0, 54, 72, 99};
-    const int cells = shape.cell_count();
-    const int orbits = static_cast<int>(orbits_of(options.symmetry, shape.side()).size());
+    const int cells = rules.cell_count();
+    const int orbits = static_cast<int>(orbits_of(options.symmetry, rules.side()).size());
     const int blanks = options.minimal ? cells : cells - options.max_clues.value_or(cells);
     const int place_bits = std::min(orbits / 2, blanks * orbits / cells);
     // A filter may pass as few as one attempt in a million.
     const bool has_range = options.minimal && (options.min_clues > 0 || options.max_clues);
     const bool is_filtered = has_range || options.rating || options.level || options.technique;
     return core::Repeats::may_occur(
-        count, grid_bits[std::min(shape.side(), 10) - 4] + place_bits - (is_filtered ? 20 : 0));
+        count, grid_bits[std::min(rules.side(), 10) - 4] + place_bits - (is_filtered ? 20 : 0));
 }
 
-Generation::Generation(Shape shape, std::uint64_t count, const GenerateOptions& options)
+Generation::Generation(const Rules& rules, std::uint64_t count, const GenerateOptions& options)
     : count_(count),
       options_(options),
       deadline_(options.limits),
-      stream_(stream_seed(options, shape)),
-      may_repeat_(may_repeat(shape, count, options)),
+      stream_(stream_seed(options, rules)),
+      may_repeat_(may_repeat(rules, count, options)),
       over_(count == 0) {}
 
 std::uint64_t Generation::hash_of(const Grid& puzzle) noexcept {
@@ -50,12 +57,12 @@ std::uint64_t Generation::hash_of(const Grid& puzzle) noexcept {
     return hash;
 }
 
-std::uint64_t Generation::hash_of(const Puzzle& puzzle) noexcept {
+std::uint64_t Generation::hash_of(const Puzzle& puzzle) {
     std::uint64_t hash = 0;
     for (const Digits digits : puzzle.cells()) {
         hash = core::mix(hash, digits.bits());
     }
-    return hash;
+    return puzzle.rules().is_classic() ? hash : core::mix(hash, hash_of_rules(puzzle.rules()));
 }
 
 }  // namespace gridwright::sudoku

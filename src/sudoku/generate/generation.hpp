@@ -24,17 +24,23 @@ struct Haul {
     bool cut_short = false;
 };
 
+/// Whether the puzzles of a run have more than classic rules.
+[[nodiscard]] inline bool is_variant(const Rules& rules, const GenerateOptions& options) noexcept {
+    return !rules.is_classic() || !options.rules.empty();
+}
+
 /// The one given, or else none with a time-out, or else one that runs out within half a minute.
 [[nodiscard]] std::optional<std::uint64_t> patience_of(const GenerateOptions& options,
-                                                       Shape shape) noexcept;
+                                                       const Rules& rules) noexcept;
 
 /// Whether a run so long may come upon one puzzle twice.
-[[nodiscard]] bool may_repeat(Shape shape, std::uint64_t count, const GenerateOptions& options);
+[[nodiscard]] bool may_repeat(const Rules& rules, std::uint64_t count,
+                              const GenerateOptions& options);
 
 /// What the tries of a run share, and the ordered stage after them.
 class Generation {
 public:
-    Generation(Shape shape, std::uint64_t count, const GenerateOptions& options);
+    Generation(const Rules& rules, std::uint64_t count, const GenerateOptions& options);
 
     [[nodiscard]] const GenerateOptions& options() const noexcept { return options_; }
     [[nodiscard]] const core::Deadline& deadline() const noexcept { return deadline_; }
@@ -80,7 +86,7 @@ public:
 
 private:
     static std::uint64_t hash_of(const Grid& puzzle) noexcept;
-    static std::uint64_t hash_of(const Puzzle& puzzle) noexcept;
+    static std::uint64_t hash_of(const Puzzle& puzzle);
 
     bool goes_on() {
         if (options_.limits.stop.stop_requested()) {

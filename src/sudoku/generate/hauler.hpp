@@ -27,10 +27,10 @@ public:
     virtual void haul(std::uint64_t first, std::span<Haul<Board>> hauls) = 0;
 };
 
-/// The run must outlive its haulers, and its options must be valid for the shape.
+/// The run must outlive its haulers, and its options must be valid for the rules.
 std::unique_ptr<Hauler<Grid>> hauler_for(const Generation& run);
-/// For any shape but 9x9.
-std::unique_ptr<Hauler<Puzzle>> hauler_for(const Generation& run, Shape shape);
+/// For any but classic 9x9 puzzles.
+std::unique_ptr<Hauler<Puzzle>> hauler_for(const Generation& run, const Rules& rules);
 
 template <class Board>
 class HaulChunk final : public core::Chunk {
@@ -74,17 +74,17 @@ private:
 };
 
 /// Makes tries on several threads until the run is over, and returns how many puzzles it made.
-/// `shape` is left out for 9x9.
+/// `rules` are left out for classic 9x9.
 template <class Board>
 std::uint64_t run_haulers(std::uint64_t count, GenerateOptions options,
                           const std::function<void(const BasicGenerated<Board>&)>& on_puzzle,
-                          auto... shape) {
-    options.patience = patience_of(options, Shape(shape...));
-    Generation run(Shape(shape...), count, options);
+                          const auto&... rules) {
+    options.patience = patience_of(options, Rules(rules...));
+    Generation run(Rules(rules...), count, options);
     std::uint64_t started = 0;
     std::stop_source failure;
     const auto make_chunk = [&] {
-        return std::make_unique<HaulChunk<Board>>(run, hauler_for(run, shape...), started,
+        return std::make_unique<HaulChunk<Board>>(run, hauler_for(run, rules...), started,
                                                   on_puzzle);
     };
     core::run_pipeline(make_chunk, {.threads = options.threads, .chunks_per_thread = 4}, failure);

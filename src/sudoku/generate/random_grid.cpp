@@ -4,8 +4,8 @@
 #include <bit>
 #include <cstdint>
 
-#include "sudoku/geometry.hpp"
 #include "sudoku/grid_access.hpp"
+#include "sudoku/houses_9x9.hpp"
 
 namespace gridwright::sudoku {
 namespace {

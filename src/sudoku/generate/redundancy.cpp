@@ -1,7 +1,7 @@
 #include "sudoku/generate/redundancy.hpp"
 
 #include "sudoku/generate/inquiries.hpp"
-#include "sudoku/geometry.hpp"
+#include "sudoku/houses_9x9.hpp"
 
 namespace gridwright::sudoku {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "sudoku/geometry.hpp"
 #include "sudoku/grid_access.hpp"
+#include "sudoku/houses_9x9.hpp"
 
 namespace gridwright::sudoku {
 namespace {

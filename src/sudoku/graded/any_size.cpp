@@ -1,10 +1,12 @@
 #include "sudoku/graded/any_size.hpp"
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
 #include "core/bits.hpp"
 #include "sudoku/logic/bit_set.hpp"
+#include "sudoku/rules/geometry.hpp"
 
 namespace gridwright::sudoku::graded {
 namespace {
@@ -34,15 +36,10 @@ void for_each_closed(const Sets& sets, Bits open, Bits chosen, Bits united, cons
 /// The order of the steps does not matter here, so each pass takes all that it sees.
 class PlainSolver {
 public:
-    PlainSolver(Shape shape, std::span<const Digits> cells)
-        : shape_(shape), side_(shape.side()), empty_(shape.cell_count()) {
-        for (int cell = 0; cell < shape.cell_count(); ++cell) {
-            marks_.push_back(cells[cell].bits());
-            for (const int house : houses_of(cell)) {
-                houses_[house].push_back(cell);
-            }
-        }
-        for (int cell = 0; cell < shape.cell_count(); ++cell) {
+    PlainSolver(const Geometry& geometry, std::span<const Digits> cells)
+        : geometry_(geometry), marks_(cells.size()) {
+        std::ranges::transform(cells, marks_.begin(), &Digits::bits);
+        for (int cell = 0; cell < geometry.cell_count(); ++cell) {
             if (cells[cell].size() == 1) {
                 place(cell, cells[cell].bits());
             }
@@ -63,15 +60,13 @@ private:
                (level >= Level::hard && in_any_house(&PlainSolver::remove_by_subsets));
     }
 
-    [[nodiscard]] std::array<int, 3> houses_of(int cell) const {
-        const int row = cell / side_;
-        const int column = cell % side_;
-        return {row, side_ + column, 2 * side_ + shape_.box(row, column)};
+    [[nodiscard]] bool is_in(int house, int cell) const {
+        return std::ranges::count(geometry_.houses_at(cell), house) > 0;
     }
 
     bool in_any_house(void (PlainSolver::*pass)(int house)) {
         changed_ = false;
-        for (int house = 0; house < 3 * side_; ++house) {
+        for (int house = 0; house < std::ssize(houses_); ++house) {
             (this->*pass)(house);
         }
         return changed_;
@@ -83,7 +78,7 @@ private:
     }
 
     void place(int cell, Bits digit) {
-        for (const int house : houses_of(cell)) {
+        for (const int house : geometry_.houses_at(cell)) {
             for (const int peer : houses_[house]) {
                 marks_[peer] &= ~digit;
             }
@@ -128,14 +123,13 @@ private:
     void remove_locked(int house) {
         const Sets places = places_by_digit(house);
         for (int digit = 0; digit < side_; ++digit) {
-            for (int kind = 0; kind < 3 && places[digit] != 0; ++kind) {
-                const auto house_at = [&](int place) {
-                    return houses_of(houses_[house][place])[kind];
-                };
-                const int cover = house_at(lowest(places[digit]));
+            if (places[digit] == 0) {
+                continue;
+            }
+            for (const int cover : geometry_.houses_at(houses_[house][lowest(places[digit])])) {
                 bool confined = cover != house;
                 for (const int place : Each(places[digit])) {
-                    confined = confined && house_at(place) == cover;
+                    confined = confined && is_in(cover, houses_[house][place]);
                 }
                 if (confined) {
                     remove_outside(house, cover, Bits{1} << digit);
@@ -146,7 +140,7 @@ private:
 
     void remove_outside(int house, int cover, Bits digit) {
         for (const int cell : houses_[cover]) {
-            if (houses_of(cell)[house / side_] != house) {
+            if (!is_in(house, cell)) {
                 remove(cell, digit);
             }
         }
@@ -172,28 +166,27 @@ private:
         for_each_closed(digits, empty, 0, 0, confine);
     }
 
-    Shape shape_;
-    int side_;
-    int empty_;
+    const Geometry& geometry_;
+    const std::vector<House>& houses_ = geometry_.houses();
+    int side_ = geometry_.side();
+    int empty_ = geometry_.cell_count();
     bool changed_ = false;
     /// A filled cell has none.
     std::vector<Bits> marks_;
-    /// Rows, columns, boxes.
-    std::array<std::vector<int>, std::size_t{3} * max_side> houses_;
 };
 
 }  // namespace
 
-bool is_solved_at(Level level, Shape shape, std::span<const Digits> cells) {
-    return PlainSolver(shape, cells).solve(level);
+bool is_solved_at(Level level, const Rules& rules, std::span<const Digits> cells) {
+    return PlainSolver(Geometry::of(rules), cells).solve(level);
 }
 
 bool LevelThinning::relax(std::span<const std::uint16_t> cells, Level level) {
     std::vector<Digits> trial = puzzle_;
     for (const int cell : cells) {
-        trial[cell] = shape_.digits();
+        trial[cell] = rules_.digits();
     }
-    if (!is_solved_at(level, shape_, trial)) {
+    if (!is_solved_at(level, rules_, trial)) {
         return false;
     }
     puzzle_ = std::move(trial);
@@ -202,7 +195,7 @@ bool LevelThinning::relax(std::span<const std::uint16_t> cells, Level level) {
 
 bool LevelThinning::needs(Level level) const {
     return level == Level::easy ||
-           !is_solved_at(static_cast<Level>(static_cast<int>(level) - 1), shape_, puzzle_);
+           !is_solved_at(static_cast<Level>(static_cast<int>(level) - 1), rules_, puzzle_);
 }
 
 }  // namespace gridwright::sudoku::graded

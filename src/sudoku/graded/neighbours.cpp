@@ -7,7 +7,7 @@
 #include "sudoku/generate/attempts.hpp"
 #include "sudoku/generate/inquiries.hpp"
 #include "sudoku/generate/thinning.hpp"
-#include "sudoku/geometry.hpp"
+#include "sudoku/houses_9x9.hpp"
 
 namespace gridwright::sudoku::graded {
 namespace {

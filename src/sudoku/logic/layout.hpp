@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "sudoku/geometry.hpp"
+#include "sudoku/houses_9x9.hpp"
 #include "sudoku/logic/bit_set.hpp"
 
 // Digits count from 0 throughout the logic engine.

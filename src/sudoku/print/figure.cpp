@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "draw/text.hpp"
 #include "sudoku/formats/alphabet.hpp"
+#include "sudoku/rules/geometry.hpp"
 
 namespace gridwright::sudoku {
 namespace {
@@ -19,8 +21,8 @@ constexpr double numbers_margin = 0.55;
 constexpr draw::Rgb pencil = 0x404040;
 
 /// How many pencil marks stand side by side in a cell.
-int marks_across(Shape shape) {
-    return static_cast<int>(std::ceil(std::sqrt(shape.side())));
+int marks_across(int side) {
+    return static_cast<int>(std::ceil(std::sqrt(side)));
 }
 
 bool holds(const std::vector<Candidate>& candidates, int index, int digit) {
@@ -36,15 +38,18 @@ public:
           lattice_(lattice),
           sheet_(sheet),
           view_(view),
-          side_(sheet.shape().side()) {}
+          side_(sheet.rules().side()) {}
 
     void paint() {
         tint(view_.premises, draw::premise_tint);
         tint(view_.eliminations, draw::denial_tint);
         tint(view_.mistakes, draw::denial_tint);
         tint(view_.placements, draw::conclusion_tint);
-        rule(1, 1, lattice_.thin_pen());
-        rule(sheet_.shape().box_width(), sheet_.shape().box_height(), lattice_.heavy_pen());
+        draw_constraints();
+        rule(lattice_.thin_pen(), [](int, int) { return true; });
+        const std::span<const int> regions = sheet_.rules().regions();
+        rule(lattice_.heavy_pen(),
+             [&](int a, int b) { return !regions.empty() && regions[a] != regions[b]; });
         // In row order, so that text taken from the page reads as the grid does.
         for (int index = 0; index < side_ * side_; ++index) {
             write_cell(index);
@@ -62,7 +67,7 @@ private:
     }
 
     [[nodiscard]] Box mark_box(int index, int digit) const {
-        const int across = marks_across(sheet_.shape());
+        const int across = marks_across(side_);
         const int down = (side_ + across - 1) / across;
         const Box room = cell_box(index).inset(0.06 * lattice_.cell);
         const double size = room.width / across;
@@ -87,12 +92,36 @@ private:
         }
     }
 
-    void rule(int columns_apart, int rows_apart, draw::Pen pen) {
-        for (int row = 0; row <= side_; row += rows_apart) {
-            scene_.line(lattice_.at(0, row), lattice_.at(side_, row), pen);
+    void draw_constraints() {
+        const Geometry& geometry = Geometry::of(sheet_.rules());
+        for (const Constraint& constraint : geometry.constraints()) {
+            if (const auto draw = variant_named(constraint.kind).draw) {
+                draw(geometry.clue(constraint), scene_, lattice_);
+            }
         }
-        for (int column = 0; column <= side_; column += columns_apart) {
-            scene_.line(lattice_.at(column, 0), lattice_.at(column, side_), pen);
+    }
+
+    /// Draws the outline, and the edges between those neighbours that `parts` says so of.
+    void rule(draw::Pen pen, const std::function<bool(int cell, int next)>& parts) {
+        for (const bool across : {true, false}) {
+            const auto corner = [&](int line, int place) {
+                return across ? lattice_.at(place, line) : lattice_.at(line, place);
+            };
+            const auto is_drawn = [&](int line, int place) {
+                const int next = across ? line * side_ + place : place * side_ + line;
+                return place < side_ &&
+                       (line % side_ == 0 || parts(next - (across ? side_ : 1), next));
+            };
+            for (int line = 0; line <= side_; ++line) {
+                for (int start = 0, end = 0; start < side_; start = ++end) {
+                    while (is_drawn(line, end)) {
+                        ++end;
+                    }
+                    if (end > start) {
+                        scene_.line(corner(line, start), corner(line, end), pen);
+                    }
+                }
+            }
         }
     }
 
@@ -123,7 +152,7 @@ private:
     void write_marks(int index) {
         const Digits marks = sheet_[index].marks;
         const bool in_step = !view_.placements.empty() || !view_.eliminations.empty();
-        const bool shows_all = view_.candidates || (!in_step && marks != sheet_.shape().digits());
+        const bool shows_all = view_.candidates || (!in_step && marks != sheet_.rules().digits());
         for (const int digit : marks) {
             const bool is_premise = holds(view_.premises, index, digit);
             const bool is_removed = holds(view_.eliminations, index, digit);
@@ -179,7 +208,7 @@ draw::CellSizes cell_sizes(const Worksheet& sheet, const View& view) {
     if (!view.candidates && !view.numbered && !sheet.has_pencil_marks()) {
         return {.least = 11.5, .good = 23.5, .natural = 30, .most = 64};
     }
-    const double across = std::max(marks_across(sheet.shape()), 3);
+    const double across = std::max(marks_across(sheet.rules().side()), 3);
     return {.least = 5.5 * across, .good = 10 * across, .natural = 12 * across, .most = 64};
 }
 
@@ -205,7 +234,7 @@ View view_of(const Deduction& step) {
 }
 
 draw::Figure figure_of(const Worksheet& sheet, const View& view) {
-    const double side = sheet.shape().side();
+    const double side = sheet.rules().side();
     const double margin = view.numbered ? numbers_margin : 0;
     return {.extent = {side + margin, side + margin},
             .grid = {side, side},

@@ -14,11 +14,11 @@ void check_digits(const std::vector<Candidate>& candidates) {
     }
 }
 
-void check_options(Shape shape, const SvgOptions& options) {
-    if (options.state && options.state->shape() != shape) {
-        throw Error("the state must have the shape of the puzzle");
+void check_options(const Rules& rules, const SvgOptions& options) {
+    if (options.state && options.state->side() != rules.side()) {
+        throw Error("the state must have the size of the puzzle");
     }
-    if (shape != Shape() && !(options.steps.empty() && options.mistakes.empty())) {
+    if (rules.side() != 9 && !(options.steps.empty() && options.mistakes.empty())) {
         throw Error("steps and mistakes are only for 9x9 puzzles");
     }
     check_digits(options.mistakes);
@@ -32,7 +32,7 @@ void check_options(Shape shape, const SvgOptions& options) {
 }  // namespace
 
 std::string to_svg(const Puzzle& puzzle, const SvgOptions& options) {
-    check_options(puzzle.shape(), options);
+    check_options(puzzle.rules(), options);
     Worksheet sheet(puzzle);
     if (options.state) {
         sheet.enter(*options.state);

@@ -4,7 +4,7 @@
 
 namespace gridwright::sudoku {
 
-Worksheet::Worksheet(const Puzzle& puzzle) : shape_(puzzle.shape()) {
+Worksheet::Worksheet(const Puzzle& puzzle) : rules_(puzzle.rules()) {
     for (const Digits marks : puzzle.cells()) {
         const bool given = marks.size() == 1;
         squares_.push_back({given ? *marks.begin() : 0, given, marks});
@@ -13,21 +13,21 @@ Worksheet::Worksheet(const Puzzle& puzzle) : shape_(puzzle.shape()) {
 
 bool Worksheet::has_pencil_marks() const noexcept {
     return std::any_of(squares_.begin(), squares_.end(), [&](const Square& square) {
-        return square.digit == 0 && square.marks != shape_.digits();
+        return square.digit == 0 && square.marks != rules_.digits();
     });
 }
 
 void Worksheet::enter(const Puzzle& state) {
     for (int index = 0; const Digits marks : state.cells()) {
         Square& square = squares_[index++];
-        if (!square.given && marks != shape_.digits()) {
+        if (!square.given && marks != rules_.digits()) {
             square = {marks.size() == 1 ? *marks.begin() : 0, false, marks};
         }
     }
 }
 
 void Worksheet::note_candidates() {
-    for (int index = 0; index < shape_.cell_count(); ++index) {
+    for (int index = 0; index < rules_.cell_count(); ++index) {
         if (squares_[index].digit != 0) {
             clear_peers(index);
         }
@@ -45,15 +45,10 @@ void Worksheet::apply(const Deduction& step) {
 }
 
 void Worksheet::clear_peers(int index) {
-    const int side = shape_.side();
-    const int row = index / side;
-    const int column = index % side;
-    for (int other = 0; other < shape_.cell_count(); ++other) {
-        if (other / side == row || other % side == column ||
-            shape_.box(other / side, other % side) == shape_.box(row, column)) {
-            rule_out(other, squares_[index].digit);
-        }
+    for (const int peer : rules_.peers(index)) {
+        rule_out(peer, squares_[index].digit);
     }
+    rule_out(index, squares_[index].digit);
 }
 
 void Worksheet::rule_out(int index, int digit) {

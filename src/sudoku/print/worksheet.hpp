@@ -20,14 +20,14 @@ public:
 
     explicit Worksheet(const Puzzle& puzzle);
 
-    [[nodiscard]] Shape shape() const noexcept { return shape_; }
+    [[nodiscard]] const Rules& rules() const noexcept { return rules_; }
     /// In row order.
     [[nodiscard]] const Square& operator[](int index) const noexcept { return squares_[index]; }
     [[nodiscard]] bool has_pencil_marks() const noexcept;
 
-    /// Writes the digits and pencil marks of `state`, which has this shape, beside the givens.
+    /// Writes the digits and pencil marks of `state`, which has this side, beside the givens.
     void enter(const Puzzle& state);
-    /// Takes each digit out of the marks of its row, column and box.
+    /// Takes each digit out of the marks of the cells that must differ from it.
     void note_candidates();
     /// For 9x9, once candidates are noted.
     void apply(const Deduction& step);
@@ -36,7 +36,7 @@ private:
     void clear_peers(int index);
     void rule_out(int index, int digit);
 
-    Shape shape_;
+    Rules rules_;
     std::vector<Square> squares_;
 };
 

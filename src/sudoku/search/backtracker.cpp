@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
-namespace gridwright::sudoku::general {
+namespace gridwright::sudoku::search {
 namespace {
 
 constexpr std::uint64_t work_between_clock_readings = 10'000;
@@ -88,4 +88,4 @@ void Backtracker::note_dead_end() noexcept {
     ++trouble_;
 }
 
-}  // namespace gridwright::sudoku::general
+}  // namespace gridwright::sudoku::search

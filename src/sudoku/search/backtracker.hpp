@@ -10,7 +10,7 @@
 #include "sudoku/search/propagation.hpp"
 #include "sudoku/step.hpp"
 
-namespace gridwright::sudoku::general {
+namespace gridwright::sudoku::search {
 
 /// Depth-first search of a Cover. Its stack holds the nodes still to search, which share no
 /// solution.
@@ -63,4 +63,4 @@ private:
     std::uint64_t next_clock_reading_ = 0;
 };
 
-}  // namespace gridwright::sudoku::general
+}  // namespace gridwright::sudoku::search

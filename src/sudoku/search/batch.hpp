@@ -11,7 +11,7 @@
 #include "gridwright/status.hpp"
 #include "gridwright/sudoku/puzzle.hpp"
 
-namespace gridwright::sudoku::general {
+namespace gridwright::sudoku::search {
 
 /// Answers a batch in which anything may be mixed. The plain 9x9 puzzles go together to
 /// `answer_grids(grids, options)`, whose answers pass through `convert`. A puzzle whose givens
@@ -62,4 +62,4 @@ inline std::optional<Puzzle> to_puzzle(const std::optional<Grid>& grid) {
     return grid ? std::optional<Puzzle>(*grid) : std::nullopt;
 }
 
-}  // namespace gridwright::sudoku::general
+}  // namespace gridwright::sudoku::search

@@ -9,7 +9,7 @@
 
 // No product here feeds a sum, so no compiler can fuse the two and round differently.
 
-namespace gridwright::sudoku::general {
+namespace gridwright::sudoku::search {
 namespace {
 
 constexpr int sweeps = 10;
@@ -56,4 +56,4 @@ std::vector<float> estimate_odds(const Cover& cover, ConstNode node) {
     return odds;
 }
 
-}  // namespace gridwright::sudoku::general
+}  // namespace gridwright::sudoku::search

@@ -18,8 +18,8 @@ constexpr int largest_side_to_relabel = 6;
 /// The largest set of digits that are candidates in the same cells, as those of no given are.
 unsigned digits_alike(const Puzzle& puzzle) {
     unsigned best = 0;
-    for (const int digit : puzzle.shape().digits()) {
-        unsigned alike = puzzle.shape().digits().bits();
+    for (const int digit : puzzle.rules().digits()) {
+        unsigned alike = puzzle.rules().digits().bits();
         for (const Digits cell : puzzle.cells()) {
             alike &= cell.contains(digit) ? cell.bits() : ~cell.bits();
         }
@@ -34,10 +34,11 @@ struct Parts {
     std::uint64_t weight = 1;
 };
 
-/// Digits that are alike can be swapped in any solution, so it is enough to count the solutions
-/// whose first row has them in rising order. There is a part for each choice of their columns.
+/// Houses treat all digits alike, so those can be swapped in any solution, and it is enough to
+/// count the solutions whose first row has them in rising order. There is a part for each choice of
+/// their columns.
 Parts parts_of(const Puzzle& puzzle) {
-    const int side = puzzle.shape().side();
+    const int side = puzzle.side();
     const Digits alike =
         Digits::from_bits(side <= largest_side_to_relabel ? digits_alike(puzzle) : 0);
     if (alike.size() < 2) {
@@ -65,7 +66,7 @@ CountResult count_by_walking(const Puzzle& puzzle, const CountOptions& options) 
     const core::Deadline deadline(options.limits);
     const std::uint64_t limit = options.limit.value_or(std::numeric_limits<std::uint64_t>::max());
     const auto [parts, weight] = parts_of(puzzle);
-    const auto walk = general::make_walk(puzzle.shape(), deadline);
+    const auto walk = search::make_walk(puzzle.rules(), deadline);
     std::vector<Digits> solution(puzzle.cells().size());
     std::uint64_t solutions = 0;
     for (const Puzzle& part : parts) {
@@ -92,7 +93,7 @@ CountResult count(const Puzzle& puzzle, const CountOptions& options) {
 }
 
 std::vector<CountResult> count(std::span<const Puzzle> puzzles, const CountOptions& options) {
-    return general::answer_batch<CountResult>(
+    return search::answer_batch<CountResult>(
         puzzles, options, [](auto grids, const CountOptions& part) { return count(grids, part); },
         std::identity(),
         [&](std::size_t index) { return count_by_walking(puzzles[index], options); });

@@ -4,11 +4,11 @@
 #include <bit>
 #include <numeric>
 
-namespace gridwright::sudoku::general {
+namespace gridwright::sudoku::search {
 
-void Cover::load(const Rules& rules, std::span<const std::uint32_t> cells) {
-    add_cell_needs(rules, cells);
-    link_options(rules);
+void Cover::load(const Geometry& geometry, std::span<const std::uint32_t> cells) {
+    add_cell_needs(geometry, cells);
+    link_options(geometry);
     list_ways();
 }
 
@@ -23,24 +23,24 @@ void Cover::write(ConstNode node, std::span<std::uint32_t> cells) const noexcept
     }
 }
 
-void Cover::add_cell_needs(const Rules& rules, std::span<const std::uint32_t> cells) {
+void Cover::add_cell_needs(const Geometry& geometry, std::span<const std::uint32_t> cells) {
     options_.clear();
     open_cell_count_ = 0;
     arity_ = 1;
-    for (int cell = 0; cell < rules.cell_count(); ++cell) {
+    for (int cell = 0; cell < geometry.cell_count(); ++cell) {
         if ((cells[cell] & (cells[cell] - 1)) == 0) {
             continue;
         }
         ++open_cell_count_;
-        arity_ = std::max(arity_, 1 + rules.houses_at(cell).size());
+        arity_ = std::max(arity_, 1 + geometry.houses_at(cell).size());
         for (std::uint32_t rest = cells[cell]; rest != 0; rest &= rest - 1) {
             options_.push_back({cell, rest & -rest});
         }
     }
 }
 
-void Cover::link_options(const Rules& rules) {
-    house_needs_.assign(rules.houses().size() * rules.side(), 0);
+void Cover::link_options(const Geometry& geometry) {
+    house_needs_.assign(geometry.houses().size() * geometry.side(), 0);
     way_counts_.assign(open_cell_count_ + house_needs_.size(), 0);
     links_.resize(options_.size() * arity_);
     const auto link_to = [&](std::uint32_t need) { return Link{need, 1U << way_counts_[need]++}; };
@@ -52,8 +52,9 @@ void Cover::link_options(const Rules& rules) {
         Link* const first = &links_[option * arity_];
         Link* next = first;
         *next++ = link_to(cell_need);
-        for (const int house : rules.houses_at(cell)) {
-            std::uint16_t& need = house_needs_[house * rules.side() + std::countr_zero(digit_bit)];
+        for (const int house : geometry.houses_at(cell)) {
+            std::uint16_t& need =
+                house_needs_[house * geometry.side() + std::countr_zero(digit_bit)];
             const bool is_new = need == 0;
             need = is_new ? static_cast<std::uint16_t>(needs) : need;
             needs += is_new ? 1 : 0;
@@ -76,4 +77,4 @@ void Cover::list_ways() {
     }
 }
 
-}  // namespace gridwright::sudoku::general
+}  // namespace gridwright::sudoku::search

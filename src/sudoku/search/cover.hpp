@@ -6,9 +6,9 @@
 #include <span>
 #include <vector>
 
-#include "sudoku/search/rules.hpp"
+#include "sudoku/rules/geometry.hpp"
 
-namespace gridwright::sudoku::general {
+namespace gridwright::sudoku::search {
 
 /// A state of the search of a Cover: a word for each need. It is copied, never undone.
 ///
@@ -37,14 +37,14 @@ public:
     };
 
     /// Starts afresh from each cell's candidate bits, in which `apply_singles` must find nothing.
-    void load(const Rules& rules, std::span<const std::uint32_t> cells);
+    void load(const Geometry& geometry, std::span<const std::uint32_t> cells);
 
     [[nodiscard]] std::span<const Option> options() const noexcept { return options_; }
     [[nodiscard]] std::uint32_t need_count() const noexcept {
         return static_cast<std::uint32_t>(way_starts_.size() - 1);
     }
     [[nodiscard]] std::uint32_t open_cell_count() const noexcept { return open_cell_count_; }
-    /// The most needs that an option meets: 4 under the usual rules.
+    /// The most needs that an option meets: 4 under the usual geometry.
     [[nodiscard]] std::size_t arity() const noexcept { return arity_; }
 
     /// The options that meet a need. `max_side` entries may be read from their start.
@@ -70,8 +70,8 @@ public:
     void write(ConstNode node, std::span<std::uint32_t> cells) const noexcept;
 
 private:
-    void add_cell_needs(const Rules& rules, std::span<const std::uint32_t> cells);
-    void link_options(const Rules& rules);
+    void add_cell_needs(const Geometry& geometry, std::span<const std::uint32_t> cells);
+    void link_options(const Geometry& geometry);
     void list_ways();
 
     std::vector<Option> options_;
@@ -85,4 +85,4 @@ private:
     std::size_t arity_ = 0;
 };
 
-}  // namespace gridwright::sudoku::general
+}  // namespace gridwright::sudoku::search

@@ -4,7 +4,9 @@
 #include <memory>
 #include <string>
 
+#include "core/format.hpp"
 #include "core/random.hpp"
+#include "gridwright/sudoku/solve.hpp"
 #include "sudoku/generate/attempts.hpp"
 #include "sudoku/generate/four_by_four.hpp"
 #include "sudoku/generate/hauler.hpp"
@@ -19,39 +21,69 @@ namespace {
 
 using OnGenerated = std::function<void(const GeneratedPuzzle&)>;
 
-void check_options(Shape shape, const GenerateOptions& options) {
+/// Past this, most layouts of regions are too hard to fill.
+constexpr int largest_jigsaw = 16;
+
+/// The variant among the options that draws new regions for each puzzle, if any.
+const Variant* layout_of(const GenerateOptions& options) {
+    for (const std::string& name : options.rules) {
+        if (const Variant& variant = variant_named(name); variant.lay_out != nullptr) {
+            return &variant;
+        }
+    }
+    return nullptr;
+}
+
+/// With those of the options' variants that are the same for every puzzle.
+Rules with_fixed_rules(Rules rules, const GenerateOptions& options) {
+    for (const std::string& name : options.rules) {
+        rules = variant_named(name).needs_clues() ? rules : rules.with(name);
+    }
+    return rules;
+}
+
+void check_options(const Rules& rules, const GenerateOptions& options) {
     const int least = options.min_clues;
-    const int most = options.max_clues.value_or(shape.cell_count());
+    const int most = options.max_clues.value_or(rules.cell_count());
+    const bool is_classic = !is_variant(rules, options);
     if (options.unique) {
-        throw Error("equivalent puzzles can be told apart only at 9x9");
+        throw Error(is_classic ? "equivalent puzzles can be told apart only at 9x9"
+                               : "equivalent puzzles can be told apart only under classic rules");
     }
     if (options.rating || options.technique || options.level > Level::hard) {
-        throw Error(
-            "sizes other than 9x9 are not rated, and have only the levels easy, medium and hard");
+        throw Error(core::format("{} are not rated, and have only the levels easy, medium and hard",
+                                 is_classic ? "sizes other than 9x9" : "variants"));
     }
-    if (shape.side() == 4 && options.level > Level::easy) {
+    if (rules.side() == 4 && is_classic && options.level > Level::easy) {
         throw Error("every 4x4 puzzle is easy; the other levels start at 6x6");
     }
-    if (least < 0 || least > most || most > shape.cell_count()) {
-        throw Error("expected a range of clues from low to high within 0:" +
-                    std::to_string(shape.cell_count()) + ", not " + std::to_string(least) + ':' +
-                    std::to_string(most));
+    if (layout_of(options) != nullptr && rules.side() > largest_jigsaw) {
+        throw Error(core::format("jigsaw puzzles are made up to {0}x{0}", largest_jigsaw));
+    }
+    if (least < 0 || least > most || most > rules.cell_count()) {
+        throw Error(
+            core::format("expected a range of clues from low to high within 0:{}, not {}:{}",
+                         rules.cell_count(), least, most));
+    }
+    if (!is_classic && layout_of(options) == nullptr && rules.side() <= 9 &&
+        solve(Puzzle(with_fixed_rules(rules, options)), {.first = true, .limits = options.limits})
+                .status == Status::none) {
+        throw Error(core::format("no {0}x{0} grid obeys these rules", rules.side()));
     }
 }
 
 /// Past 16x16, the tests of the last clues can take minutes, and would remove only a few more.
-general::Effort effort_for(Shape shape) {
-    return {.budget = shape.side() <= 16 ? general::Effort::unlimited : 30'000};
+search::Effort effort_for(int side) {
+    return {.budget = side <= 16 ? search::Effort::unlimited : 30'000};
 }
 
-/// Offers `relax` the orbits in a random order. Returns false if the number of clues that are left
-/// is outside the range, or if the run has ended.
-bool thin(Shape shape, std::vector<Orbit> order, const Generation& run, core::Rng& rng,
+/// Offers `relax` the orbits of a full grid in a random order. Returns false if the number of clues
+/// that are left is outside the range, or if the run has ended.
+bool thin(int clues, std::vector<Orbit> order, const Generation& run, core::Rng& rng,
           const auto& relax) {
     const GenerateOptions& options = run.options();
     rng.shuffle(order);
-    const int floor = draw_floor(options, rng, shape.cell_count());
-    int clues = shape.cell_count();
+    const int floor = draw_floor(options, rng, clues);
     for (const Orbit& orbit : order) {
         if (clues - orbit.size >= floor && relax(std::span(orbit.cells.data(), orbit.size))) {
             clues -= orbit.size;
@@ -63,48 +95,59 @@ bool thin(Shape shape, std::vector<Orbit> order, const Generation& run, core::Rn
     return clues >= options.min_clues && clues <= options.max_clues.value_or(clues);
 }
 
-std::optional<GeneratedPuzzle> make_attempt(Shape shape, const std::vector<Orbit>& orbits,
+std::optional<GeneratedPuzzle> make_attempt(Rules rules, const std::vector<Orbit>& orbits,
                                             const Generation& run, core::Rng rng) {
-    if (shape.side() == 4) {
+    const int cells = rules.cell_count();
+    const Variant* const layout = layout_of(run.options());
+    if (layout != nullptr) {
+        rules = rules.with_regions(layout->lay_out(rules.side(), rng));
+        if (rules.boxes()) {
+            return std::nullopt;
+        }
+    }
+    if (rules.side() == 4 && rules.is_classic()) {
         FourByFour board(rng);
-        return thin(shape, orbits, run, rng, [&](auto cells) { return board.relax(cells); })
+        return thin(cells, orbits, run, rng, [&](auto orbit) { return board.relax(orbit); })
                    ? std::optional(board.made())
                    : std::nullopt;
     }
-    const general::Rules& rules = general::rules_of(shape);
-    const auto solution = general::random_solution(rules, rng, run.deadline());
+    // Some layouts have no solution, and it is quicker to draw another than to prove that.
+    const auto solution = layout != nullptr ? search::random_solution(rules, rng, run.deadline(), 2)
+                                            : search::random_solution(rules, rng, run.deadline());
     if (!solution) {
         return std::nullopt;
     }
     if (const std::optional<Level> level = run.options().level) {
-        graded::LevelThinning thinning(shape, *solution);
-        const auto relax = [&](auto cells) { return thinning.relax(cells, *level); };
-        if (!thin(shape, orbits, run, rng, relax) || !thinning.needs(*level)) {
+        graded::LevelThinning thinning(rules, *solution);
+        const auto relax = [&](auto orbit) { return thinning.relax(orbit, *level); };
+        if (!thin(cells, orbits, run, rng, relax) || !thinning.needs(*level)) {
             return std::nullopt;
         }
-        return GeneratedPuzzle{{shape, thinning.puzzle()}, {shape, *solution}};
+        return GeneratedPuzzle{{rules, thinning.puzzle()}, {rules, *solution}};
     }
-    general::Searcher searcher(rules, run.deadline(), effort_for(shape));
-    general::Thinning thinning(searcher, *solution, *solution);
-    const auto relax = [&](auto cells) { return thinning.relax(cells, shape.digits()); };
-    if (!thin(shape, orbits, run, rng, relax)) {
+    search::Searcher searcher(rules, run.deadline(), effort_for(rules.side()));
+    search::Thinning thinning(searcher, *solution, *solution);
+    const auto relax = [&](auto orbit) { return thinning.relax(orbit, rules.digits()); };
+    if (!thin(cells, orbits, run, rng, relax)) {
         return std::nullopt;
     }
-    return GeneratedPuzzle{{shape, thinning.puzzle()}, {shape, *solution}};
+    return GeneratedPuzzle{{rules, thinning.puzzle()}, {rules, *solution}};
 }
 
 /// A try is one attempt.
-class ShapeHauler final : public Hauler<Puzzle> {
+class RulesHauler final : public Hauler<Puzzle> {
 public:
-    ShapeHauler(const Generation& run, Shape shape)
-        : run_(run), shape_(shape), orbits_(orbits_of(run.options().symmetry, shape.side())) {}
+    RulesHauler(const Generation& run, const Rules& rules)
+        : run_(run),
+          rules_(with_fixed_rules(rules, run.options())),
+          orbits_(orbits_of(run.options().symmetry, rules.side())) {}
 
-    [[nodiscard]] std::size_t stride() const override { return shape_.side() < 9 ? 64 : 1; }
+    [[nodiscard]] std::size_t stride() const override { return rules_.side() < 9 ? 64 : 1; }
 
     void haul(std::uint64_t first, std::span<Haul<Puzzle>> hauls) override {
         for (Haul<Puzzle>& haul : hauls) {
             const core::Rng rng = core::Rng::for_item(run_.stream(), first++);
-            if (std::optional<GeneratedPuzzle> made = make_attempt(shape_, orbits_, run_, rng)) {
+            if (std::optional<GeneratedPuzzle> made = make_attempt(rules_, orbits_, run_, rng)) {
                 haul.puzzles.push_back(std::move(*made));
             } else if (run_.over() || run_.deadline().passed()) {
                 haul.cut_short = true;
@@ -117,31 +160,31 @@ public:
 
 private:
     const Generation& run_;
-    Shape shape_;
+    Rules rules_;
     std::vector<Orbit> orbits_;
 };
 
 }  // namespace
 
-std::unique_ptr<Hauler<Puzzle>> hauler_for(const Generation& run, Shape shape) {
-    return std::make_unique<ShapeHauler>(run, shape);
+std::unique_ptr<Hauler<Puzzle>> hauler_for(const Generation& run, const Rules& rules) {
+    return std::make_unique<RulesHauler>(run, rules);
 }
 
-std::uint64_t generate(Shape shape, std::uint64_t count, const GenerateOptions& options,
+std::uint64_t generate(const Rules& rules, std::uint64_t count, const GenerateOptions& options,
                        const OnGenerated& on_puzzle) {
-    if (shape == Shape()) {
+    if (rules.is_classic_9x9() && options.rules.empty()) {
         return generate(count, options, [&](const Generated& made) {
             on_puzzle({Puzzle(made.puzzle), Puzzle(made.solution)});
         });
     }
-    check_options(shape, options);
-    return run_haulers(count, options, on_puzzle, shape);
+    check_options(rules, options);
+    return run_haulers(count, options, on_puzzle, rules);
 }
 
-std::vector<GeneratedPuzzle> generate(Shape shape, std::size_t count,
+std::vector<GeneratedPuzzle> generate(const Rules& rules, std::size_t count,
                                       const GenerateOptions& options) {
     std::vector<GeneratedPuzzle> made;
-    generate(shape, count, options, [&](const GeneratedPuzzle& puzzle) { made.push_back(puzzle); });
+    generate(rules, count, options, [&](const GeneratedPuzzle& puzzle) { made.push_back(puzzle); });
     return made;
 }
 

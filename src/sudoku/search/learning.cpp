@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace gridwright::sudoku::general {
+namespace gridwright::sudoku::search {
 namespace {
 
 /// The solver's units of work in the time of one dropped option.
@@ -58,4 +58,4 @@ Step Learning::advance(std::uint64_t work, const core::Deadline& deadline) {
     }
 }
 
-}  // namespace gridwright::sudoku::general
+}  // namespace gridwright::sudoku::search

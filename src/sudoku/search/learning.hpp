@@ -9,7 +9,7 @@
 #include "sudoku/search/cover.hpp"
 #include "sudoku/step.hpp"
 
-namespace gridwright::sudoku::general {
+namespace gridwright::sudoku::search {
 
 /// Looks for one solution of a node by clause learning, in as many turns as it is given.
 class Learning {
@@ -29,4 +29,4 @@ private:
     sat::Solver solver_;
 };
 
-}  // namespace gridwright::sudoku::general
+}  // namespace gridwright::sudoku::search

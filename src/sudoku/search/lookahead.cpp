@@ -4,7 +4,7 @@
 #include <bit>
 #include <functional>
 
-namespace gridwright::sudoku::general {
+namespace gridwright::sudoku::search {
 namespace {
 
 constexpr std::uint32_t first_step = 1 << 10;
@@ -143,4 +143,4 @@ bool Lookahead::keep_union(Node node) {
     return true;
 }
 
-}  // namespace gridwright::sudoku::general
+}  // namespace gridwright::sudoku::search

@@ -8,7 +8,7 @@
 #include "sudoku/search/cover.hpp"
 #include "sudoku/search/propagation.hpp"
 
-namespace gridwright::sudoku::general {
+namespace gridwright::sudoku::search {
 
 /// Picks the need to branch on. It weighs each need by how often it has lately been left with no
 /// way, which keeps the search in the hard part of a puzzle.
@@ -47,4 +47,4 @@ private:
     std::array<std::vector<std::uint32_t>, 2> outcomes_;
 };
 
-}  // namespace gridwright::sudoku::general
+}  // namespace gridwright::sudoku::search

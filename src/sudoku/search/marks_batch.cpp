@@ -8,7 +8,7 @@
 #include "sudoku/puzzle_access.hpp"
 #include "sudoku/search/marks_walk.hpp"
 
-namespace gridwright::sudoku::general {
+namespace gridwright::sudoku::search {
 namespace {
 
 constexpr std::chrono::duration<double> moment = std::chrono::milliseconds(2);
@@ -21,7 +21,7 @@ public:
     std::optional<Query> next(Candidates& root) override {
         for (; started_ < puzzles_.size(); ++started_) {
             const Puzzle& puzzle = puzzles_[started_];
-            if (puzzle.shape() == Shape() && puzzle.has_pencil_marks()) {
+            if (puzzle.rules().is_classic_9x9() && puzzle.has_pencil_marks()) {
                 copy_cells(puzzle.cells(), root);
                 return Query{.id = started_++, .limit = first_ ? 1U : 2U};
             }
@@ -31,9 +31,9 @@ public:
 
     void found(std::uint64_t id, std::uint64_t index, const Candidates& solution) override {
         PuzzleResult& result = results_[id];
-        Puzzle& grid = (index == 0 ? result.solution : result.other).emplace(Shape());
+        Puzzle& grid = (index == 0 ? result.solution : result.other).emplace();
         copy_cells(solution, PuzzleAccess::cells(grid));
-        rules_.check(grid.cells(), puzzles_[id].cells());
+        geometry_.check(grid.cells(), puzzles_[id].cells());
     }
 
     void finished(std::uint64_t id, Outcome outcome) override {
@@ -48,7 +48,7 @@ public:
     }
 
 private:
-    const Rules& rules_ = rules_of(Shape());
+    const Geometry& geometry_ = Geometry::of(Rules());
     std::span<const Puzzle> puzzles_;
     std::span<PuzzleResult> results_;
     bool first_;
@@ -73,4 +73,4 @@ std::vector<PuzzleResult> solve_quick_marks(std::span<const Puzzle> puzzles,
     return results;
 }
 
-}  // namespace gridwright::sudoku::general
+}  // namespace gridwright::sudoku::search

@@ -5,7 +5,7 @@
 
 #include "gridwright/sudoku/solve.hpp"
 
-namespace gridwright::sudoku::general {
+namespace gridwright::sudoku::search {
 
 /// Solves the 9x9 puzzles that have pencil marks, a puzzle to each vector lane. The other results
 /// are `unknown`, as are those of puzzles that take more than a moment. A MarksWalk, which has no
@@ -13,4 +13,4 @@ namespace gridwright::sudoku::general {
 [[nodiscard]] std::vector<PuzzleResult> solve_quick_marks(std::span<const Puzzle> puzzles,
                                                           const SolveOptions& options);
 
-}  // namespace gridwright::sudoku::general
+}  // namespace gridwright::sudoku::search

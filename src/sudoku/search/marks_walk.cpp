@@ -6,7 +6,7 @@
 
 #include "sudoku/search/searcher.hpp"
 
-namespace gridwright::sudoku::general {
+namespace gridwright::sudoku::search {
 namespace {
 
 /// About 4 ms. The Searcher has a turn at each doubling of this.
@@ -25,7 +25,7 @@ void copy_cells(const Candidates& node, std::span<Digits> cells) noexcept {
 }
 
 MarksWalk::MarksWalk(const core::Deadline& deadline)
-    : Walk(rules_of(Shape())), kernel_(kernel_for(simd::default_isa())), deadline_(deadline) {}
+    : Walk(Rules()), kernel_(kernel_for(simd::default_isa())), deadline_(deadline) {}
 
 void MarksWalk::load(std::span<const Digits> puzzle, std::span<const Digits> /*near*/) {
     stack_.restart([&](Candidates& root) { copy_cells(puzzle, root); });
@@ -66,4 +66,4 @@ void MarksWalk::drop_refuted_nodes(std::uint64_t budget) {
     }
 }
 
-}  // namespace gridwright::sudoku::general
+}  // namespace gridwright::sudoku::search

@@ -8,7 +8,7 @@
 #include "sudoku/classic/solve/node_stack.hpp"
 #include "sudoku/search/walk.hpp"
 
-namespace gridwright::sudoku::general {
+namespace gridwright::sudoku::search {
 
 /// From the cells of a 9x9 puzzle to a node of the vector engine, and back.
 void copy_cells(std::span<const Digits> cells, Candidates& node) noexcept;
@@ -36,4 +36,4 @@ private:
     std::uint64_t rounds_ = 0;
 };
 
-}  // namespace gridwright::sudoku::general
+}  // namespace gridwright::sudoku::search

@@ -8,7 +8,7 @@
 
 #include "sudoku/matching.hpp"
 
-namespace gridwright::sudoku::general {
+namespace gridwright::sudoku::search {
 namespace {
 
 using Links = std::array<std::uint32_t, max_side>;
@@ -17,19 +17,19 @@ using Links = std::array<std::uint32_t, max_side>;
 using Tiling = std::vector<std::uint8_t>;
 
 /// Each run of houses that together hold every cell once, as the rows do.
-std::vector<Tiling> tilings_of(const Rules& rules) {
+std::vector<Tiling> tilings_of(const Geometry& geometry) {
     constexpr std::uint8_t uncovered = max_side;
     std::vector<Tiling> tilings;
-    for (int first = 0; first + rules.side() <= std::ssize(rules.houses()); ++first) {
-        Tiling tiling(rules.cell_count(), uncovered);
-        for (int tile = 0; tile < rules.side(); ++tile) {
-            for (const int cell : rules.houses()[first + tile]) {
+    for (int first = 0; first + geometry.side() <= std::ssize(geometry.houses()); ++first) {
+        Tiling tiling(geometry.cell_count(), uncovered);
+        for (int tile = 0; tile < geometry.side(); ++tile) {
+            for (const int cell : geometry.houses()[first + tile]) {
                 tiling[cell] = static_cast<std::uint8_t>(tile);
             }
         }
         if (std::ranges::find(tiling, uncovered) == tiling.end()) {
             tilings.push_back(std::move(tiling));
-            first += rules.side() - 1;
+            first += geometry.side() - 1;
         }
     }
     return tilings;
@@ -104,17 +104,17 @@ bool keep_matchable(std::span<std::uint32_t> links) noexcept {
     return true;
 }
 
-bool apply_matchings(const Rules& rules, std::span<std::uint32_t> cells) {
-    const std::vector<Tiling> tilings = tilings_of(rules);
+bool apply_matchings(const Geometry& geometry, std::span<std::uint32_t> cells) {
+    const std::vector<Tiling> tilings = tilings_of(geometry);
     for (std::vector<std::uint32_t> before; !std::ranges::equal(before, cells);) {
         before.assign(cells.begin(), cells.end());
-        if (!std::ranges::all_of(rules.houses(),
+        if (!std::ranges::all_of(geometry.houses(),
                                  [&](const House& house) { return match_house(house, cells); })) {
             return false;
         }
         for (std::size_t first = 0; first < tilings.size(); ++first) {
             for (std::size_t second = 0; second < first; ++second) {
-                if (!match_tilings(tilings[first], tilings[second], rules.side(), cells)) {
+                if (!match_tilings(tilings[first], tilings[second], geometry.side(), cells)) {
                     return false;
                 }
             }
@@ -123,4 +123,4 @@ bool apply_matchings(const Rules& rules, std::span<std::uint32_t> cells) {
     return true;
 }
 
-}  // namespace gridwright::sudoku::general
+}  // namespace gridwright::sudoku::search

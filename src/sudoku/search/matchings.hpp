@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <span>
 
-#include "sudoku/search/rules.hpp"
+#include "sudoku/rules/geometry.hpp"
 
-namespace gridwright::sudoku::general {
+namespace gridwright::sudoku::search {
 
 /// Bit j of `links[i]` allows item i the partner j, and there are as many partners as items. Drops
 /// each link that is in no perfect matching. Returns false if there is no such matching.
@@ -15,6 +15,6 @@ namespace gridwright::sudoku::general {
 /// cells with the digits, which covers naked and hidden sets of any size. A digit must match the
 /// houses of one tiling with those of another, which covers pointing, claiming and fish. Clause
 /// learning takes exponential time over such arguments. Returns false if there is no solution.
-[[nodiscard]] bool apply_matchings(const Rules& rules, std::span<std::uint32_t> cells);
+[[nodiscard]] bool apply_matchings(const Geometry& geometry, std::span<std::uint32_t> cells);
 
-}  // namespace gridwright::sudoku::general
+}  // namespace gridwright::sudoku::search

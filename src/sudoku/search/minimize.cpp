@@ -18,15 +18,15 @@ struct Exclusion {
 
 /// Every clue that the puzzle could have, so that a seed's order depends on its kind alone.
 std::vector<Exclusion> possible_clues(const Puzzle& puzzle) {
-    const Shape shape = puzzle.shape();
+    const Rules& rules = puzzle.rules();
     const bool has_marks = puzzle.has_pencil_marks();
     std::vector<Exclusion> clues;
-    for (int index = 0; index < shape.cell_count(); ++index) {
+    for (int index = 0; index < rules.cell_count(); ++index) {
         const auto cell = static_cast<std::uint16_t>(index);
         if (!has_marks) {
-            clues.push_back({cell, shape.digits()});
+            clues.push_back({cell, rules.digits()});
         }
-        for (int bit = 0; has_marks && bit < shape.side(); ++bit) {
+        for (int bit = 0; has_marks && bit < rules.side(); ++bit) {
             clues.push_back({cell, Digits::from_bits(1U << bit)});
         }
     }
@@ -43,8 +43,8 @@ MinimizedPuzzle minimize_by_searching(const Puzzle& puzzle, const MinimizeOption
     if (options.seed) {
         core::Rng(*options.seed).shuffle(clues);
     }
-    const auto walk = general::make_walk(puzzle.shape(), deadline);
-    general::Thinning thinning(*walk, puzzle.cells(), verdict.solution->cells());
+    const auto walk = search::make_walk(puzzle.rules(), deadline);
+    search::Thinning thinning(*walk, puzzle.cells(), verdict.solution->cells());
     for (const auto& [cell, digits] : clues) {
         if ((digits.bits() & ~puzzle.cells()[cell].bits()) != 0) {
             thinning.relax({&cell, 1}, digits);
@@ -53,7 +53,7 @@ MinimizedPuzzle minimize_by_searching(const Puzzle& puzzle, const MinimizeOption
             return {};
         }
     }
-    return {Status::unique, Puzzle(puzzle.shape(), thinning.puzzle())};
+    return {Status::unique, Puzzle(puzzle.rules(), thinning.puzzle())};
 }
 
 }  // namespace
@@ -65,11 +65,11 @@ MinimizedPuzzle minimize(const Puzzle& puzzle, const MinimizeOptions& options) {
 
 std::vector<MinimizedPuzzle> minimize(std::span<const Puzzle> puzzles,
                                       const MinimizeOptions& options) {
-    return general::answer_batch<MinimizedPuzzle>(
+    return search::answer_batch<MinimizedPuzzle>(
         puzzles, options,
         [](auto grids, const MinimizeOptions& part) { return minimize(grids, part); },
         [](Minimized result) {
-            return MinimizedPuzzle{result.status, general::to_puzzle(result.minimal),
+            return MinimizedPuzzle{result.status, search::to_puzzle(result.minimal),
                                    std::move(result.error)};
         },
         [&](std::size_t index) { return minimize_by_searching(puzzles[index], options); });

@@ -3,7 +3,7 @@
 // Mispredicted branches are the main cost here, so lists are written without a test: an entry is
 // always stored, and the end of the list moves past it only if it belongs.
 
-namespace gridwright::sudoku::general {
+namespace gridwright::sudoku::search {
 namespace {
 
 constexpr std::size_t usual_arity = 4;
@@ -87,4 +87,4 @@ bool Propagation::follow(std::uint32_t* node, std::size_t count) noexcept {
     }
 }
 
-}  // namespace gridwright::sudoku::general
+}  // namespace gridwright::sudoku::search

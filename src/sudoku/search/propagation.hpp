@@ -7,7 +7,7 @@
 
 #include "sudoku/search/cover.hpp"
 
-namespace gridwright::sudoku::general {
+namespace gridwright::sudoku::search {
 
 /// Chooses and drops options, and then meets each need that has one way left: naked and hidden
 /// singles.
@@ -43,4 +43,4 @@ private:
     std::uint64_t dropped_ = 0;
 };
 
-}  // namespace gridwright::sudoku::general
+}  // namespace gridwright::sudoku::search

@@ -1,23 +1,21 @@
 #include "sudoku/search/random_solution.hpp"
 
 #include <algorithm>
-#include <cstdint>
 
 #include "sudoku/search/backtracker.hpp"
-#include "sudoku/search/cover.hpp"
 
-namespace gridwright::sudoku::general {
+namespace gridwright::sudoku::search {
 
 std::optional<std::vector<Digits>> random_solution(const Rules& rules, core::Rng& rng,
-                                                   const core::Deadline& deadline) {
-    std::vector<std::uint32_t> cells(rules.cell_count(), (1U << rules.side()) - 1);
+                                                   const core::Deadline& deadline, int starts) {
+    std::vector<std::uint32_t> cells(rules.cell_count(), rules.digits().bits());
     Cover cover;
-    cover.load(rules, cells);
+    cover.load(Geometry::of(rules), cells);
     Backtracker backtracker(cover, deadline);
     // An early guess can leave a hard puzzle, and then it is quicker to start again.
     Step step = Step::interrupted;
     for (std::uint64_t budget = 64 * cover.options().size();
-         step == Step::interrupted && !deadline.passed(); budget += budget / 8) {
+         step == Step::interrupted && starts-- > 0 && !deadline.passed(); budget += budget / 8) {
         backtracker.start();
         for (float& odds : backtracker.odds()) {
             odds = static_cast<float>(rng.below(1 << 24));
@@ -33,4 +31,4 @@ std::optional<std::vector<Digits>> random_solution(const Rules& rules, core::Rng
     return solution;
 }
 
-}  // namespace gridwright::sudoku::general
+}  // namespace gridwright::sudoku::search

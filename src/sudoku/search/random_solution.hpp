@@ -5,13 +5,15 @@
 
 #include "core/deadline.hpp"
 #include "core/random.hpp"
-#include "sudoku/search/rules.hpp"
+#include "gridwright/sudoku/rules.hpp"
 
-namespace gridwright::sudoku::general {
+namespace gridwright::sudoku::search {
 
 /// A full grid, found by backtracking over the options in a random order. Any grid can come out,
-/// though not all equally often. Returns nothing if the rules allow none, or at the deadline.
+/// though not all equally often. Returns nothing if the rules allow none, at the deadline, or after
+/// `starts` fresh starts.
 [[nodiscard]] std::optional<std::vector<Digits>> random_solution(const Rules& rules, core::Rng& rng,
-                                                                 const core::Deadline& deadline);
+                                                                 const core::Deadline& deadline,
+                                                                 int starts = 200);
 
-}  // namespace gridwright::sudoku::general
+}  // namespace gridwright::sudoku::search

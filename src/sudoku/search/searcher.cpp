@@ -7,16 +7,16 @@
 #include "sudoku/search/matchings.hpp"
 #include "sudoku/search/singles.hpp"
 
-namespace gridwright::sudoku::general {
+namespace gridwright::sudoku::search {
 
 void Searcher::load(std::span<const Digits> puzzle, std::span<const Digits> near) {
     cells_.resize(puzzle.size());
     std::ranges::transform(puzzle, cells_.begin(), &Digits::bits);
-    if (!apply_singles(rules(), cells_)) {
+    if (!apply_singles(geometry(), cells_)) {
         backtracker_.cut_to(0);
         return;
     }
-    cover_.load(rules(), cells_);
+    cover_.load(geometry(), cells_);
     backtracker_.start();
     if (!near.empty()) {
         std::ranges::transform(cover_.options(), backtracker_.odds().begin(), [&](auto option) {
@@ -50,7 +50,7 @@ Step Searcher::search_top() {
 Step Searcher::search_informed() {
     return_to_origin();
     cover_.write(origin_, cells_);
-    if (!apply_matchings(rules(), cells_)) {
+    if (!apply_matchings(geometry(), cells_)) {
         backtracker_.cut_to(floor_);
         return Step::exhausted;
     }
@@ -104,4 +104,4 @@ void Searcher::return_to_origin() {
     std::ranges::copy(origin_, backtracker_.push().begin());
 }
 
-}  // namespace gridwright::sudoku::general
+}  // namespace gridwright::sudoku::search

@@ -9,7 +9,7 @@
 #include "sudoku/search/cover.hpp"
 #include "sudoku/search/walk.hpp"
 
-namespace gridwright::sudoku::general {
+namespace gridwright::sudoku::search {
 
 class Learning;
 
@@ -33,7 +33,7 @@ struct Effort {
 /// The walk for any rules.
 class Searcher final : public Walk {
 public:
-    /// The rules and the deadline must outlive it.
+    /// The deadline must outlive it.
     Searcher(const Rules& rules, const core::Deadline& deadline, const Effort& effort = {})
         : Walk(rules), deadline_(deadline), effort_(effort) {}
 
@@ -62,4 +62,4 @@ private:
     std::uint64_t limit_ = 0;
 };
 
-}  // namespace gridwright::sudoku::general
+}  // namespace gridwright::sudoku::search

@@ -1,6 +1,6 @@
 #include "sudoku/search/singles.hpp"
 
-namespace gridwright::sudoku::general {
+namespace gridwright::sudoku::search {
 namespace {
 
 /// All ones if `holds`. The conditions below cannot be predicted, so they are masks.
@@ -44,10 +44,10 @@ bool narrow(const House& house, std::uint32_t* cells, std::uint32_t& removed) no
 
 }  // namespace
 
-bool apply_singles(const Rules& rules, std::span<std::uint32_t> cells) noexcept {
+bool apply_singles(const Geometry& geometry, std::span<std::uint32_t> cells) noexcept {
     for (std::uint32_t removed = 1; removed != 0;) {
         removed = 0;
-        for (const House& house : rules.houses()) {
+        for (const House& house : geometry.houses()) {
             if (!narrow(house, cells.data(), removed)) {
                 return false;
             }
@@ -56,4 +56,4 @@ bool apply_singles(const Rules& rules, std::span<std::uint32_t> cells) noexcept 
     return true;
 }
 
-}  // namespace gridwright::sudoku::general
+}  // namespace gridwright::sudoku::search

@@ -12,7 +12,7 @@ namespace {
 
 PuzzleResult solve_by_walking(const Puzzle& puzzle, const SolveOptions& options) {
     const core::Deadline deadline(options.limits);
-    const auto walk = general::make_walk(puzzle.shape(), deadline);
+    const auto walk = search::make_walk(puzzle.rules(), deadline);
     walk->start(puzzle.cells());
     Puzzle first = puzzle;
     if (const Step step = walk->next(PuzzleAccess::cells(first)); step != Step::found) {
@@ -38,12 +38,12 @@ PuzzleResult solve(const Puzzle& puzzle, const SolveOptions& options) {
 }
 
 std::vector<PuzzleResult> solve(std::span<const Puzzle> puzzles, const SolveOptions& options) {
-    std::vector<PuzzleResult> quick = general::solve_quick_marks(puzzles, options);
-    return general::answer_batch<PuzzleResult>(
+    std::vector<PuzzleResult> quick = search::solve_quick_marks(puzzles, options);
+    return search::answer_batch<PuzzleResult>(
         puzzles, options, [](auto grids, const SolveOptions& part) { return solve(grids, part); },
         [](Result result) {
-            return PuzzleResult{result.status, general::to_puzzle(result.solution),
-                                general::to_puzzle(result.other), std::move(result.error)};
+            return PuzzleResult{result.status, search::to_puzzle(result.solution),
+                                search::to_puzzle(result.other), std::move(result.error)};
         },
         [&](std::size_t index) {
             return quick[index].status != Status::unknown

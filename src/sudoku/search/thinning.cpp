@@ -1,6 +1,6 @@
 #include "sudoku/search/thinning.hpp"
 
-namespace gridwright::sudoku::general {
+namespace gridwright::sudoku::search {
 
 Thinning::Thinning(Walk& walk, std::span<const Digits> puzzle, std::span<const Digits> solution)
     : walk_(walk),
@@ -23,4 +23,4 @@ bool Thinning::relax(std::span<const std::uint16_t> cells, Digits digits) {
     return true;
 }
 
-}  // namespace gridwright::sudoku::general
+}  // namespace gridwright::sudoku::search

@@ -6,7 +6,7 @@
 
 #include "sudoku/search/walk.hpp"
 
-namespace gridwright::sudoku::general {
+namespace gridwright::sudoku::search {
 
 /// Takes clues from a puzzle for as long as it keeps its one solution.
 class Thinning {
@@ -28,4 +28,4 @@ private:
     std::vector<Digits> rival_;
 };
 
-}  // namespace gridwright::sudoku::general
+}  // namespace gridwright::sudoku::search

@@ -3,7 +3,7 @@
 #include "sudoku/search/marks_walk.hpp"
 #include "sudoku/search/searcher.hpp"
 
-namespace gridwright::sudoku::general {
+namespace gridwright::sudoku::search {
 
 void Walk::start(std::span<const Digits> puzzle, std::span<const Digits> near) {
     puzzle_.assign(puzzle.begin(), puzzle.end());
@@ -13,16 +13,16 @@ void Walk::start(std::span<const Digits> puzzle, std::span<const Digits> near) {
 Step Walk::next(std::span<Digits> solution) {
     const Step step = find(solution);
     if (step == Step::found) {
-        rules_.check(solution, puzzle_);
+        geometry_.check(solution, puzzle_);
     }
     return step;
 }
 
-std::unique_ptr<Walk> make_walk(Shape shape, const core::Deadline& deadline) {
-    if (shape == Shape()) {
+std::unique_ptr<Walk> make_walk(const Rules& rules, const core::Deadline& deadline) {
+    if (rules.is_classic_9x9()) {
         return std::make_unique<MarksWalk>(deadline);
     }
-    return std::make_unique<Searcher>(rules_of(shape), deadline);
+    return std::make_unique<Searcher>(rules, deadline);
 }
 
-}  // namespace gridwright::sudoku::general
+}  // namespace gridwright::sudoku::search

@@ -6,17 +6,16 @@
 #include <vector>
 
 #include "core/deadline.hpp"
-#include "sudoku/search/rules.hpp"
+#include "sudoku/rules/geometry.hpp"
 #include "sudoku/step.hpp"
 
-namespace gridwright::sudoku::general {
+namespace gridwright::sudoku::search {
 
 /// Finds the solutions of a puzzle one at a time and each once, in an order that depends on the
 /// arguments of `start` alone.
 class Walk {
 public:
-    /// The rules must outlive it.
-    explicit Walk(const Rules& rules) : rules_(rules) {}
+    explicit Walk(const Rules& rules) : rules_(rules), geometry_(Geometry::of(rules_)) {}
     Walk(const Walk&) = delete;
     Walk& operator=(const Walk&) = delete;
     virtual ~Walk() = default;
@@ -28,16 +27,18 @@ public:
     [[nodiscard]] Step next(std::span<Digits> solution);
 
     [[nodiscard]] const Rules& rules() const noexcept { return rules_; }
+    [[nodiscard]] const Geometry& geometry() const noexcept { return geometry_; }
 
 private:
     virtual void load(std::span<const Digits> puzzle, std::span<const Digits> near) = 0;
     virtual Step find(std::span<Digits> solution) = 0;
 
-    const Rules& rules_;
+    Rules rules_;
+    const Geometry& geometry_;
     std::vector<Digits> puzzle_;
 };
 
-/// The walk that suits a shape. The deadline must outlive it.
-[[nodiscard]] std::unique_ptr<Walk> make_walk(Shape shape, const core::Deadline& deadline);
+/// The walk that suits the rules. The deadline must outlive it.
+[[nodiscard]] std::unique_ptr<Walk> make_walk(const Rules& rules, const core::Deadline& deadline);
 
-}  // namespace gridwright::sudoku::general
+}  // namespace gridwright::sudoku::search

@@ -105,7 +105,7 @@ TEST(SudokuJson, RefusesOtherRulesByName) {
     const std::map<std::string, std::string> names = {
         {"{'puzzle':P,'cages':[{'sum':3}]}", "cage"},
         {"{'variant':'killer','puzzles':[P]}", "killer"},
-        {"{'grid':R,'regions':T}", "region"},
+        {"{'grid':R,'regions':[[1,2],[3]]}", "region"},
         {"{'puzzle':P,'rules':'Digits rise along a thermometer.'}", "thermo"},
         {"{'size':9,'grid':[[{'value':1}]]}", "f-puzzles"},
     };

@@ -101,7 +101,7 @@ void expect_valid_chain(const Move& move, const Board& board) {
         std::set<int> known;
         for (const Link& link : branch) {
             EXPECT_TRUE(link_follows(link, move.chain, board, known))
-                << reason_for(move, board).text;
+                << tell_chain({move, board, Grid()}).text;
             known.insert(link.claim);
         }
         links += static_cast<int>(known.size());
@@ -117,7 +117,7 @@ void expect_sound_moves(const Hunt& hunt, const Stall& stall) {
     for (const Move& move : hunt.moves) {
         EXPECT_FALSE(move.chain.branches.empty());
         expect_valid_chain(move, stall.board);
-        EXPECT_TRUE(reason_for(move, stall.board).text.ends_with('.'));
+        EXPECT_TRUE(tell_chain({move, stall.board, Grid()}).text.ends_with('.'));
         move.removed.for_each([&](int mark) {
             EXPECT_NE(stall.solution.digits()[cell_of(mark)], digit_of(mark) + 1);
         });

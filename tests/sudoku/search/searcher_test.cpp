@@ -9,7 +9,7 @@
 #include "sudoku/search/random_solution.hpp"
 #include "twin.hpp"
 
-namespace gridwright::sudoku::general {
+namespace gridwright::sudoku::search {
 namespace {
 
 using any_twin::Houses;
@@ -19,8 +19,8 @@ using any_twin::Marks;
 constexpr std::array<Effort, 4> efforts = {
     {{}, {.plain = 0}, {.plain = 0, .informed = 0}, {.plain = 0, .informed = 0, .turn = 20}}};
 
-std::multiset<Marks> search(const Rules& rules, const Marks& puzzle, const Effort& effort,
-                            std::size_t limit) {
+std::multiset<Marks> search_all(const Rules& rules, const Marks& puzzle, const Effort& effort,
+                                std::size_t limit) {
     const Limits limits;
     const core::Deadline deadline(limits);
     Searcher searcher(rules, deadline, effort);
@@ -48,7 +48,7 @@ void expect_twins_solutions(const Rules& rules, const Houses& houses, const Mark
         const std::set<Marks> expected = any_twin::solutions(houses, puzzle, limit);
         verdicts.insert(std::min<std::size_t>(expected.size(), 2));
         for (const Effort& effort : efforts) {
-            const std::multiset<Marks> found = search(rules, puzzle, effort, limit);
+            const std::multiset<Marks> found = search_all(rules, puzzle, effort, limit);
             ASSERT_EQ(std::set(found.begin(), found.end()).size(), expected.size());
             ASSERT_TRUE(expected.size() == limit || std::ranges::equal(found, expected));
         }
@@ -59,16 +59,17 @@ void expect_twins_solutions(const Rules& rules, const Houses& houses, const Mark
 void expect_twins_solutions(Shape shape, double extra, int seeds) {
     const Limits limits;
     core::Rng rng(1);
-    const auto solution = random_solution(rules_of(shape), rng, core::Deadline(limits));
-    expect_twins_solutions(rules_of(shape), any_twin::houses_of(shape),
-                           any_twin::marks_of(solution.value()), extra, seeds);
+    const auto solution = random_solution(shape, rng, core::Deadline(limits));
+    expect_twins_solutions(shape, any_twin::houses_of(shape), any_twin::marks_of(solution.value()),
+                           extra, seeds);
 }
 
-void expect_twins_solutions(int side, const Houses& houses, double extra) {
+void expect_twins_solutions(const Rules& rules, const Houses& houses, double extra) {
+    const int side = rules.side();
     const auto some =
         any_twin::solutions(houses, Marks(houses[0].size() * side, (1U << side) - 1), 1);
     ASSERT_FALSE(some.empty());
-    expect_twins_solutions(Rules(side, houses), houses, *some.begin(), extra, 60);
+    expect_twins_solutions(rules, houses, *some.begin(), extra, 60);
 }
 
 Houses with_diagonals(Shape shape) {
@@ -110,27 +111,21 @@ TEST(SudokuSearcher, FindsTheTwinsSolutionsInLargeGrids) {
 }
 
 TEST(SudokuSearcher, TakesDiagonalsAsTwoMoreHouses) {
-    const Rules small(4, with_diagonals(Shape(2, 2)));
-    EXPECT_EQ(search(small, Marks(16, 0xF), {}, 1000).size(), 48U);
-    expect_twins_solutions(6, with_diagonals(Shape(2, 3)), 4.4);
+    const Rules small = Rules(Shape(2, 2)).with("diagonal");
+    EXPECT_EQ(search_all(small, Marks(16, 0xF), {}, 1000).size(), 48U);
+    expect_twins_solutions(Rules(Shape(2, 3)).with("diagonal"), with_diagonals(Shape(2, 3)), 4.4);
 }
 
 TEST(SudokuSearcher, TakesJigsawRegionsForBoxes) {
-    expect_twins_solutions(5,
-                           jigsaw(5,
-                                  "aaabb"
-                                  "aacbb"
-                                  "dcccb"
-                                  "ddcee"
-                                  "ddeee"),
-                           3.5);
+    const std::string_view regions = "aaabbaacbbdcccbddceeddeee";
+    const std::vector<int> labels(regions.begin(), regions.end());
+    expect_twins_solutions(Rules::of_side(5).with_regions(labels), jigsaw(5, regions), 3.5);
 }
 
 TEST(SudokuSearcher, CountsLatinSquares) {
-    Houses houses = any_twin::houses_of(Shape(2, 2));
-    houses.resize(8);
+    const Rules latin = Rules::of_side(4).with_regions({});
     for (const Effort& effort : efforts) {
-        EXPECT_EQ(search(Rules(4, houses), Marks(16, 0xF), effort, 1000).size(), 576U);
+        EXPECT_EQ(search_all(latin, Marks(16, 0xF), effort, 1000).size(), 576U);
     }
 }
 
@@ -141,7 +136,7 @@ TEST(SudokuSearcher, GivesUpWhenItsBudgetIsSpent) {
     std::vector<Digits> solution(256);
     for (Effort effort : efforts) {
         effort.budget = 10;
-        Searcher searcher(rules_of(empty.shape()), deadline, effort);
+        Searcher searcher(empty.rules(), deadline, effort);
         searcher.start(empty.cells());
         EXPECT_EQ(searcher.next(solution), Step::interrupted);
     }
@@ -152,12 +147,12 @@ TEST(SudokuRules, CheckRefusesAWrongGrid) {
     core::Rng rng(1);
     const auto solution = any_twin::cells_of(any_twin::shifted_solution(shape, rng));
     const Puzzle empty(shape);
-    EXPECT_NO_THROW(rules_of(shape).check(solution, empty.cells()));
+    EXPECT_NO_THROW(Geometry::of(shape).check(solution, empty.cells()));
     auto swapped = solution;
     std::swap(swapped[0], swapped[1]);
-    EXPECT_THROW(rules_of(shape).check(swapped, empty.cells()), std::logic_error);
-    EXPECT_THROW(rules_of(shape).check(solution, swapped), std::logic_error);
-    EXPECT_THROW(rules_of(shape).check(empty.cells(), empty.cells()), std::logic_error);
+    EXPECT_THROW(Geometry::of(shape).check(swapped, empty.cells()), std::logic_error);
+    EXPECT_THROW(Geometry::of(shape).check(solution, swapped), std::logic_error);
+    EXPECT_THROW(Geometry::of(shape).check(empty.cells(), empty.cells()), std::logic_error);
 }
 
 TEST(SudokuMatchings, KeepJustTheLinksOfSomePermutation) {
@@ -184,11 +179,10 @@ TEST(SudokuRandomSolution, ReachesEverySmallGrid) {
     core::Rng rng(1);
     std::set<Marks> seen;
     for (int draw = 0; draw < 5000 && seen.size() < 288; ++draw) {
-        seen.insert(any_twin::marks_of(
-            *random_solution(rules_of(Shape(2, 2)), rng, core::Deadline(limits))));
+        seen.insert(any_twin::marks_of(*random_solution(Shape(2, 2), rng, core::Deadline(limits))));
     }
     EXPECT_EQ(seen, any_twin::solutions(Puzzle(Shape(2, 2)), 1000));
 }
 
 }  // namespace
-}  // namespace gridwright::sudoku::general
+}  // namespace gridwright::sudoku::search

@@ -6,7 +6,7 @@
 #include <unordered_map>
 
 #include "sudoku/classic/count/kernel.hpp"
-#include "sudoku/geometry.hpp"
+#include "sudoku/houses_9x9.hpp"
 
 namespace gridwright::sudoku::counting {
 namespace {
@@ -39,7 +39,7 @@ std::uint64_t routes(const Layout& layout, unsigned absent, const std::array<int
 
 Chute::Chute(const Grid& puzzle, int index) {
     for (int line = 0; line < 3; ++line) {
-        const House& cells = houses[3 * index + line];
+        const auto& cells = houses[3 * index + line];
         for (int place = 0; place < 9; ++place) {
             if (const int digit = puzzle.digits()[cells[place]]; digit != 0) {
                 givens_[place / 3] |= Deal{digit_bit(digit)} << (9 * line);

@@ -5,7 +5,7 @@
 #include <bit>
 #include <vector>
 
-#include "sudoku/geometry.hpp"
+#include "sudoku/houses_9x9.hpp"
 
 namespace gridwright::sudoku::counting {
 namespace {

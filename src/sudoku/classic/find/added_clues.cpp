@@ -8,8 +8,8 @@
 
 #include "simd/portable.hpp"
 #include "sudoku/generate/inquiries.hpp"
-#include "sudoku/geometry.hpp"
 #include "sudoku/grid_access.hpp"
+#include "sudoku/houses_9x9.hpp"
 
 namespace gridwright::sudoku {
 namespace {

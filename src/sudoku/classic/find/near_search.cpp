@@ -16,7 +16,7 @@
 #include "sudoku/classic/find/unit_search.hpp"
 #include "sudoku/generate/count_each.hpp"
 #include "sudoku/generate/redundancy.hpp"
-#include "sudoku/geometry.hpp"
+#include "sudoku/houses_9x9.hpp"
 
 namespace gridwright::sudoku {
 namespace {

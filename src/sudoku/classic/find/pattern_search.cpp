@@ -7,7 +7,7 @@
 #include "gridwright/sudoku/find.hpp"
 #include "sudoku/classic/find/patterns.hpp"
 #include "sudoku/generate/redundancy.hpp"
-#include "sudoku/geometry.hpp"
+#include "sudoku/houses_9x9.hpp"
 
 namespace gridwright::sudoku {
 namespace {

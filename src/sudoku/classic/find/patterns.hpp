@@ -7,7 +7,7 @@
 
 #include "gridwright/sudoku/grid.hpp"
 #include "sudoku/classic/find/unit_search.hpp"
-#include "sudoku/geometry.hpp"
+#include "sudoku/houses_9x9.hpp"
 
 namespace gridwright::sudoku {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "sudoku/geometry.hpp"
+#include "sudoku/houses_9x9.hpp"
 
 namespace gridwright::sudoku {
 namespace {

@@ -8,8 +8,8 @@
 #include "simd/avx2.hpp"
 #include "sudoku/classic/solve/guess.hpp"
 #include "sudoku/classic/solve/kernel.hpp"
-#include "sudoku/geometry.hpp"
 #include "sudoku/grid_access.hpp"
+#include "sudoku/houses_9x9.hpp"
 
 #if GRIDWRIGHT_HAS_AVX2_KERNELS
 

@@ -6,13 +6,13 @@
 #include <bit>
 
 #include "core/random.hpp"
-#include "sudoku/geometry.hpp"
+#include "sudoku/houses_9x9.hpp"
 
 namespace gridwright::sudoku {
 namespace {
 
 /// Hall's theorem: a house is unfillable exactly when some k cells have fewer than k digits.
-bool some_cells_lack_digits(const Candidates& node, const House& house) {
+bool some_cells_lack_digits(const Candidates& node, const auto& house) {
     for (unsigned cells = 1; cells < 512; ++cells) {
         unsigned digits = 0;
         for (int i = 0; i < 9; ++i) {
@@ -32,13 +32,13 @@ TEST(Matching, AgreesWithHallsTheorem) {
         core::Rng rng(seed);
         Candidates node;
         node.words.fill(all_digits);
-        const House& house = houses[rng.below(27)];
+        const auto& house = houses[rng.below(27)];
         for (const int cell : house) {
             const std::uint64_t bits = rng.next();
             node.words[cell] = (bits & bits >> 9 & all_digits) | digit_bit(1 + rng.below(9));
         }
         const bool expected = std::ranges::any_of(
-            houses, [&](const House& any) { return some_cells_lack_digits(node, any); });
+            houses, [&](const auto& any) { return some_cells_lack_digits(node, any); });
         ASSERT_EQ(has_unfillable_house(node), expected) << "seed " << seed;
         unfillable += expected ? 1 : 0;
     }

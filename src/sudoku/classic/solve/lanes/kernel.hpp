@@ -10,8 +10,8 @@
 #include "sudoku/classic/solve/kernel.hpp"
 #include "sudoku/classic/solve/lanes/propagate.hpp"
 #include "sudoku/classic/solve/lanes/survey.hpp"
-#include "sudoku/geometry.hpp"
 #include "sudoku/grid_access.hpp"
+#include "sudoku/houses_9x9.hpp"
 
 namespace gridwright::sudoku::lanes {
 

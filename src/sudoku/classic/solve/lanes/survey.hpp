@@ -6,7 +6,7 @@
 
 #include "sudoku/classic/solve/candidates.hpp"
 #include "sudoku/classic/solve/lanes/board.hpp"
-#include "sudoku/geometry.hpp"
+#include "sudoku/houses_9x9.hpp"
 
 namespace gridwright::sudoku::lanes {
 

@@ -22,11 +22,9 @@ constexpr bool are_peers(Cell a, Cell b) noexcept {
     return a != b && (a.row() == b.row() || a.column() == b.column() || a.box() == b.box());
 }
 
-using House = std::array<std::uint8_t, 9>;
-
 /// The cells of the nine rows, then the nine columns, then the nine boxes.
-inline constexpr std::array<House, 27> houses = [] {
-    std::array<House, 27> table{};
+inline constexpr std::array<std::array<std::uint8_t, 9>, 27> houses = [] {
+    std::array<std::array<std::uint8_t, 9>, 27> table{};
     for (std::uint8_t index = 0; index < cell_count; ++index) {
         const Cell cell = Cell::at(index);
         table[cell.row()][cell.column()] = index;

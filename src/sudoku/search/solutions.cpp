@@ -16,8 +16,8 @@ std::unique_ptr<LaneWalk> start_walk(const Grid& puzzle, const core::Deadline& d
     return std::make_unique<LaneWalk>(puzzle, deadline);
 }
 
-std::unique_ptr<general::Walk> start_walk(const Puzzle& puzzle, const core::Deadline& deadline) {
-    auto walk = general::make_walk(puzzle.shape(), deadline);
+std::unique_ptr<search::Walk> start_walk(const Puzzle& puzzle, const core::Deadline& deadline) {
+    auto walk = search::make_walk(puzzle.rules(), deadline);
     walk->start(puzzle.cells());
     return walk;
 }
@@ -26,7 +26,7 @@ Step advance(LaneWalk& walk, Grid& solution) {
     return walk.next(solution);
 }
 
-Step advance(general::Walk& walk, Puzzle& solution) {
+Step advance(search::Walk& walk, Puzzle& solution) {
     return walk.next(PuzzleAccess::cells(solution));
 }
 
@@ -63,7 +63,7 @@ public:
 private:
     const Limits limits_;
     const core::Deadline deadline_;
-    std::unique_ptr<std::conditional_t<std::is_same_v<Board, Grid>, LaneWalk, general::Walk>> walk_;
+    std::unique_ptr<std::conditional_t<std::is_same_v<Board, Grid>, LaneWalk, search::Walk>> walk_;
     Board solution_;
     std::optional<Step> last_step_;
 };

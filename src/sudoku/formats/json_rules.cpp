@@ -1,0 +1,135 @@
+#include "sudoku/formats/json_rules.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "core/format.hpp"
+#include "sudoku/formats/alphabet.hpp"
+#include "sudoku/formats/text.hpp"
+#include "sudoku/variants/variant.hpp"
+
+namespace gridwright::sudoku {
+namespace {
+
+/// The label of each cell's region. They come as a string, a list or rows, or as the list of each
+/// region's cells.
+std::vector<std::string> labels_of(const io::Json& regions) {
+    std::vector<std::string> labels;
+    for (const char label : regions.text) {
+        labels.emplace_back(1, label);
+    }
+    std::map<std::optional<int>, std::string> by_cell;
+    for (std::size_t region = 0; const io::Json& part : regions.items) {
+        ++region;
+        if (part.kind == io::Json::Kind::string && part.text.size() == regions.items.size()) {
+            const std::vector<std::string> row = labels_of(part);
+            labels.insert(labels.end(), row.begin(), row.end());
+            continue;
+        }
+        for (const io::Json& item : part.items.empty() ? std::span(&part, 1) : part.items) {
+            std::string_view index = labels.emplace_back(item.text);
+            by_cell[take_number(index)] = std::to_string(region);
+        }
+    }
+    if (by_cell.size() == labels.size()) {
+        labels.clear();
+        for (const auto& [cell, label] : by_cell) {
+            labels.push_back(label);
+        }
+    }
+    return labels;
+}
+
+bool names_a_variant(const io::Json& value) {
+    const std::string name = core::lower_case(value.text);
+    return name == "latin" || find_variant(name) != nullptr;
+}
+
+}  // namespace
+
+bool StatedRules::read(std::string_view key, const io::Json& member) {
+    if (key == "regions") {
+        return read_regions(member);
+    }
+    if (key == "side") {
+        side_ = number_in(member.text);
+        return true;
+    }
+    if (key != "rules" && key != "variant" && key != "type") {
+        return false;
+    }
+    if (member.items.empty() && !names_a_variant(member)) {
+        return false;
+    }
+    for (const io::Json& name : member.items.empty() ? std::span(&member, 1) : member.items) {
+        if (names_a_variant(name)) {
+            names_.push_back(core::lower_case(name.text));
+        } else if (key != "rules") {
+            return false;
+        } else {
+            throw Error(core::format("the rule '{}' is not supported", name.text.substr(0, 40)));
+        }
+    }
+    return true;
+}
+
+bool StatedRules::read_regions(const io::Json& member) {
+    const std::vector<std::string> labels = labels_of(member);
+    const auto side = static_cast<std::size_t>(std::sqrt(labels.size()));
+    if (side * side != labels.size() || side < 4 || side > max_side) {
+        return false;
+    }
+    regions_.clear();
+    for (const std::string& label : labels) {
+        regions_.push_back(static_cast<int>(std::ranges::find(labels, label) - labels.begin()));
+    }
+    return true;
+}
+
+bool StatedRules::is_latin() const {
+    return std::ranges::count(names_, "latin") > 0;
+}
+
+std::optional<int> StatedRules::side() const {
+    if (!regions_.empty()) {
+        return static_cast<int>(std::sqrt(regions_.size()));
+    }
+    return is_latin() && side_ >= 4 && side_ <= max_side ? side_ : std::nullopt;
+}
+
+Rules StatedRules::added_to(Rules rules) const {
+    if (is_latin() && !regions_.empty()) {
+        throw Error("a Latin square has no regions");
+    }
+    if (is_latin() || !regions_.empty()) {
+        rules = rules.with_regions(regions_);
+    }
+    for (const std::string& name : names_) {
+        if (name != "latin" && (name != "jigsaw" || regions_.empty())) {
+            rules = rules.with(name);
+        }
+    }
+    return rules;
+}
+
+void add_rules(io::JsonLine& json, const Rules& rules) {
+    if (rules.boxes() && rules.boxes() != Shape()) {
+        json.add("box", box_text(*rules.boxes()));
+    }
+    if (rules.is_classic()) {
+        return;
+    }
+    json.add("rules", rules.names());
+    if (rules.regions().empty()) {
+        json.add("side", rules.side());
+    } else if (!rules.boxes()) {
+        std::string labels;
+        for (const int region : rules.regions()) {
+            labels += symbol_of(region + 1, Alphabet::letters);
+        }
+        json.add("regions", labels);
+    }
+}
+
+}  // namespace gridwright::sudoku

@@ -1,0 +1,113 @@
+#include "sudoku/rules/geometry.hpp"
+
+#include <algorithm>
+#include <array>
+#include <mutex>
+#include <stdexcept>
+
+#include "core/format.hpp"
+
+namespace gridwright::sudoku {
+
+const Geometry& Geometry::of(const Rules& rules) {
+    if (rules.variant_) {
+        return *rules.variant_;
+    }
+    struct Classic {
+        std::once_flag made;
+        std::optional<Geometry> geometry;
+    };
+    constexpr int longest_box = max_side / 2;
+    // Never destroyed, since a thread may still be solving while the program exits.
+    static auto& all = *new std::array<std::array<Classic, longest_box + 1>, longest_box + 1>();
+    const Shape shape = *rules.boxes();
+    Classic& classic = all[shape.box_height()][shape.box_width()];
+    std::call_once(classic.made, [&] {
+        classic.geometry.emplace(shape.side(), shape, boxes_as_regions(shape),
+                                 std::vector<Constraint>());
+    });
+    return *classic.geometry;
+}
+
+Geometry::Geometry(int side, std::optional<Shape> boxes, std::vector<int> regions,
+                   std::vector<Constraint> constraints)
+    : side_(side),
+      boxes_(boxes),
+      regions_(std::move(regions)),
+      constraints_(std::move(constraints)),
+      houses_at_(cell_count()) {
+    add_lines_and_regions();
+    for (const Constraint& constraint : constraints_) {
+        variants_.push_back(&variant_named(constraint.kind));
+        variants_.back()->lower(clue(constraint), primitives_);
+    }
+    for (int index = 0; const House& house : houses()) {
+        for (const int cell : house) {
+            houses_at_[cell].push_back(index);
+        }
+        ++index;
+    }
+}
+
+void Geometry::add_lines_and_regions() {
+    const std::array<std::string, 3> kinds = {"row ", "column ", boxes_ ? "box " : "region "};
+    for (int house = 0; house < (regions_.empty() ? 2 : 3) * side_; ++house) {
+        primitives_.add_house({}, kinds[house / side_] + std::to_string(house % side_ + 1));
+    }
+    for (int cell = 0; cell < cell_count(); ++cell) {
+        primitives_.houses[cell / side_].push_back(cell);
+        primitives_.houses[side_ + cell % side_].push_back(cell);
+        if (!regions_.empty()) {
+            primitives_.houses[2 * side_ + regions_[cell]].push_back(cell);
+        }
+    }
+}
+
+bool Geometry::is_solution(std::span<const Digits> cells) const {
+    unsigned faults = 0;
+    for (const Digits digits : cells) {
+        faults |= digits.bits() & (digits.bits() - 1);
+    }
+    for (const House& house : houses()) {
+        unsigned seen = 0;
+        for (const int cell : house) {
+            seen |= cells[cell].bits();
+        }
+        faults |= seen ^ ((1U << side_) - 1);
+    }
+    if (faults != 0 || constraints_.empty()) {
+        return faults == 0;
+    }
+    std::vector<int> digits(cells.size());
+    std::ranges::transform(cells, digits.begin(), [](Digits one) { return *one.begin(); });
+    for (std::size_t index = 0; index < constraints_.size(); ++index) {
+        if (!variants_[index]->holds(clue(constraints_[index]), digits)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void Geometry::check(std::span<const Digits> solution, std::span<const Digits> puzzle) const {
+    unsigned strays = 0;
+    for (int cell = 0; cell < cell_count(); ++cell) {
+        strays |= solution[cell].bits() & ~puzzle[cell].bits();
+    }
+    if (strays != 0 || !is_solution(solution)) {
+        throw std::logic_error("the search gave a grid that is not a solution");
+    }
+}
+
+std::vector<int> boxes_as_regions(Shape shape) {
+    std::vector<int> regions(shape.cell_count());
+    for (int cell = 0; cell < shape.cell_count(); ++cell) {
+        regions[cell] = shape.box(cell / shape.side(), cell % shape.side());
+    }
+    return regions;
+}
+
+std::string cell_name(int cell, int side) {
+    return core::format("r{}c{}", cell / side + 1, cell % side + 1);
+}
+
+}  // namespace gridwright::sudoku
