@@ -1,8 +1,9 @@
-// The nonogram readers. Each target is a family of formats: an input is read with detection, and as
-// each format of the family. Whatever is read must be written and read back as the same puzzle.
+// The nonogram readers, with a target for each format: an input is read with detection, and as that
+// format. Whatever is read must be written and read back as the same puzzle.
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 
 #include "gridwright/nonogram/file.hpp"
 #include "nonogram/formats/reader.hpp"
@@ -73,32 +74,29 @@ void read_as_state(std::string_view input) {
     }
 }
 
-std::vector<std::string> nonogram_seeds(const std::vector<Format>& family) {
+std::vector<std::string> nonogram_seeds(const FormatInfo& format) {
     std::vector<std::string> seeds;
-    for (const Format format : family) {
-        for (std::uint64_t seed = 0; seed < 6 && info(format).write != nullptr; ++seed) {
-            seeds.push_back(to_text(sample_puzzles(info(format), seed, 1 + seed % 2, 5), format));
-        }
-        for (const Sample& sample : typed_samples()) {
-            if (sample.format == format) {
-                seeds.push_back(sample.text);
-            }
+    for (std::uint64_t seed = 0; seed < 6 && format.write != nullptr; ++seed) {
+        seeds.push_back(to_text(sample_puzzles(format, seed, 1 + seed % 2, 5), format.format));
+    }
+    for (const Sample& sample : typed_samples()) {
+        if (sample.format == format.format) {
+            seeds.push_back(sample.text);
         }
     }
     return seeds;
 }
 
-Target family_target(std::string name, const std::vector<Format>& family) {
-    const auto run = [family](std::string_view input) {
+Target target_for(const FormatInfo& format) {
+    const auto run = [&format](std::string_view input) {
         read_nonograms(input, std::nullopt);
-        for (const Format format : family) {
-            read_nonograms(input, format);
-        }
-        if (family.back() == Format::picture) {
+        read_nonograms(input, format.format);
+        if (format.holds.picture) {
             read_as_state(input);
         }
     };
-    return {std::move(name), run, [family] { return nonogram_seeds(family); }};
+    return {"nonogram-" + std::string(format.name), run,
+            [&format] { return nonogram_seeds(format); }};
 }
 
 }  // namespace
@@ -107,11 +105,9 @@ Target family_target(std::string name, const std::vector<Format>& family) {
 namespace gridwright::fuzz {
 
 std::vector<Target> nonogram_targets() {
-    using enum nonogram::Format;
-    using nonogram::family_target;
-    return {family_target("nonogram-lines", {meier, nin, mk, cwd, tournament, answer, g, non, gno}),
-            family_target("nonogram-markup", {xml, json, pattern, puzzlink}),
-            family_target("nonogram-pictures", {pbm, picture})};
+    std::vector<Target> targets;
+    std::ranges::transform(nonogram::formats(), std::back_inserter(targets), nonogram::target_for);
+    return targets;
 }
 
 }  // namespace gridwright::fuzz

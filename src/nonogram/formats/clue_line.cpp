@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "core/format.hpp"
 #include "nonogram/clues.hpp"
 #include "nonogram/formats/draft.hpp"
 
@@ -26,7 +27,7 @@ std::string_view without_decoration(std::string_view text) noexcept {
     if (text.starts_with("- ") || text.starts_with("* ")) {
         text.remove_prefix(2);
     }
-    const bool is_empty_list = is_made_of(text, "[]() \t,;\"") &&
+    const bool is_empty_list = has_only(text, "[]() \t,;\"") &&
                                text.find_first_of("])", text.find_first_of("[(")) != text.npos;
     return text == "-" || is_empty_list ? "0" : text;
 }
@@ -45,9 +46,9 @@ bool add_suffix(ClueLine& line, Ink ink) {
 
 void ClueLine::add(int length, Ink ink) {
     if (length > max_number) {
-        fault = "a number is far over the limit of " + std::to_string(max_side) + " cells";
+        fault = core::format("a number is far over the limit of {} cells", max_side);
     } else if (count == max_side) {
-        fault = "the line has more than " + std::to_string(max_side) + " numbers";
+        fault = core::format("the line has more than {} numbers", max_side);
     } else if (++count; length > 0) {
         clue.push_back(length);
         total += length;

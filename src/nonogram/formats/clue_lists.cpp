@@ -4,6 +4,7 @@
 #include <numeric>
 #include <utility>
 
+#include "core/format.hpp"
 #include "gridwright/nonogram/solve.hpp"
 #include "nonogram/clues.hpp"
 #include "nonogram/formats/draft.hpp"
@@ -17,7 +18,7 @@ bool is_mixed(std::string_view text, const ClueLine& line) {
     }
     int fields = 0;
     while (!text.empty()) {
-        fields += std::ranges::any_of(take_field(text, ','), is_digit) ? 1 : 0;
+        fields += std::ranges::any_of(take_until(text, ","), is_digit) ? 1 : 0;
     }
     return fields > 1 && fields < line.count;
 }
@@ -35,7 +36,7 @@ bool commas_part_clues(const ClueList& rows, const ClueList& columns) {
 void part_at_commas(ClueList& list, Inks& inks) {
     ClueList parted = {list.size, list.opened_at};
     for (std::string_view rest = list.text; !rest.empty();) {
-        ClueLine clue = read_coloured_line(trimmed(take_field(rest, ',')), list.opened_at, inks);
+        ClueLine clue = read_coloured_line(trimmed(take_until(rest, ",")), list.opened_at, inks);
         if (!clue.is_blank()) {
             parted.add(std::move(clue));
         }
@@ -112,9 +113,8 @@ void check_count(Draft& draft, ClueList& list, const ClueList& other, Axis axis)
     } else if (list.size && list.lines.size() != list.size) {
         const std::uint64_t last = list.lines.empty() ? draft.line : list.lines.back().number;
         draft.fail(list.written > *list.size ? list.lines[*list.size].number : last,
-                   "expected " + std::to_string(*list.size) + " " + name_of(axis) +
-                       " clues, but found " +
-                       (list.written > max_side ? "more" : std::to_string(list.written)));
+                   core::format("expected {} {} clues, but found {}", *list.size, name_of(axis),
+                                list.written > max_side ? "more" : std::to_string(list.written)));
     }
 }
 
@@ -157,9 +157,9 @@ void take_lists(Draft& draft, ClueList rows, ClueList columns) {
         draft.columns = std::move(columns.lines);
     }
     if (!rows.size || !columns.size) {
-        draft.notices.push_back("took the size, " + std::to_string(draft.columns.size()) + 'x' +
-                                std::to_string(draft.rows.size()) + ", from the number of clues" +
-                                (by_commas ? " between commas" : ""));
+        draft.notices.push_back(core::format("took the size, {}x{}, from the number of clues{}",
+                                             draft.columns.size(), draft.rows.size(),
+                                             by_commas ? " between commas" : ""));
     }
 }
 

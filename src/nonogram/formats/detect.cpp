@@ -19,7 +19,7 @@ constexpr std::size_t lines_of_doubt = 40;
 const FormatInfo* marked_format(const SourceLine& line) {
     // Rows joined by `/` and the fragment of a link may both start as a comment does.
     if (line.text.empty() ||
-        (line.is_comment() && !is_made_of(line.text, "#.?/") && !line.text.starts_with("#v="))) {
+        (line.is_comment() && !has_only(line.text, "#.?/") && !line.text.starts_with("#v="))) {
         return nullptr;
     }
     const auto found = std::ranges::find_if(formats(), [&](const FormatInfo& format) {
@@ -28,19 +28,8 @@ const FormatInfo* marked_format(const SourceLine& line) {
     return found == formats().end() ? nullptr : &*found;
 }
 
-/// Whether the format's mark in this line cannot be part of a title or a banner.
 bool is_sure(const FormatInfo& format, std::string_view line) {
-    switch (format.format) {
-        case Format::pattern:
-        case Format::puzzlink:
-            return !contains(line, " ");
-        case Format::json:
-            return line.starts_with('[') || line.starts_with('{') || contains(line, "=");
-        case Format::picture:
-            return contains(line, "/");
-        default:
-            return true;
-    }
+    return format.is_sure_mark == nullptr || format.is_sure_mark(line);
 }
 
 class Detector {

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "core/format.hpp"
 #include "core/utf8.hpp"
 #include "nonogram/clues.hpp"
 #include "nonogram/nonogram_access.hpp"
@@ -32,9 +33,8 @@ class PuzzleMaker {
 public:
     PuzzleMaker(Draft& draft, InkSet used) : draft_(draft) {
         if (used.reset(no_ink).reset(any_ink).count() > max_colours) {
-            draft.fail(draft.line, "the puzzle has " + std::to_string(used.count()) +
-                                       " colours, over the limit of " +
-                                       std::to_string(max_colours));
+            draft.fail(draft.line, core::format("the puzzle has {} colours, over the limit of {}",
+                                                used.count(), max_colours));
             return;
         }
         // Most puzzles are black, and need no look at the other inks.
@@ -213,7 +213,7 @@ void Draft::leave_out(std::string_view name) {
 
 Entry Draft::finish() {
     if (inks.is_over_limit()) {
-        fail(line, "the file names over " + std::to_string(Inks::most) + " colours");
+        fail(line, core::format("the file names over {} colours", Inks::most));
     }
     if (error) {
         return {.line = line, .error = error};

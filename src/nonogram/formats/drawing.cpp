@@ -89,7 +89,7 @@ std::vector<std::string> column_labels(std::span<const SourceLine> above, std::s
     const auto is_labels = [&](const SourceLine& line) {
         return !line.text.empty() && is_digit(line.text.front()) &&
                line.raw().find_first_not_of(' ') > margin &&
-               is_made_of(line.text, "0123456789 abcdefghijklmnopqrstuvwxyz") &&
+               has_only(line.text, "0123456789 abcdefghijklmnopqrstuvwxyz") &&
                line.raw().size() <= 4 * widest_cell * max_side;
     };
     std::map<std::size_t, std::string> by_end;
@@ -249,7 +249,7 @@ private:
                 if (name == "givens") {
                     std::vector<std::string> rows;
                     for (std::string_view joined = value; !joined.empty();) {
-                        rows.emplace_back(take_field(joined, '/'));
+                        rows.emplace_back(take_until(joined, "/"));
                     }
                     board_.givens = board_.inks.picture_of(rows);
                 } else if (name == "background") {
@@ -287,8 +287,8 @@ SourceLine without_styles(SourceLine line) {
     }
     std::string plain;
     for (std::string_view rest = line.raw(); !rest.empty();) {
-        plain += take_field(rest, '\x1B');
-        take_field(rest, 'm');
+        plain += take_until(rest, "\x1B");
+        take_until(rest, "m");
     }
     return SourceLine(trimmed(plain), line.number, plain);
 }

@@ -37,24 +37,31 @@ struct Holds {
     bool details = false;
 };
 
+inline constexpr Holds everything = {
+    .picture = true, .colours = true, .givens = true, .details = true};
+
+/// What a format states about itself. Each has a file in this folder, and a row in table.cpp.
 struct FormatInfo {
     Format format;
     std::string_view name;
     /// With their dots, and a space between two; empty if the format has none of its own.
-    std::string_view extensions;
+    std::string_view extensions = {};
     /// A few words for help texts.
     std::string_view summary;
-    Holds holds;
-    /// Whether a line shows that its file has this format. Null if no one line does.
-    bool (*is_mark)(std::string_view line);
+    Holds holds = {};
+    /// Whether a trimmed line shows that its file has this format. Null if no one line does.
+    bool (*is_mark)(std::string_view line) = nullptr;
+    /// Whether such a line cannot be part of a title or a banner. Null if none can.
+    bool (*is_sure_mark)(std::string_view line) = nullptr;
+    /// The next puzzle, good or bad. Nothing at the end of the input or of the format's lines.
     std::optional<Entry> (*read)(Source& source);
-    /// See `write_puzzle`. Null if the library only reads the format.
+    /// The text of a puzzle that it `holds`, ending in a newline. Null if the format is only read.
     std::string (*write)(const Nonogram& puzzle) = nullptr;
     /// A file is the opening, its puzzles with the separator between them, and the closing.
     std::string_view separator = {};
     std::string_view opening = {};
     std::string_view closing = {};
-    /// Whether each puzzle starts with a line `$N`. With no size stated, it must be square.
+    /// Whether a line `$N` goes before what `write` gives. With no size stated, it must be square.
     bool is_numbered = false;
 };
 

@@ -3,7 +3,8 @@
 #include <map>
 #include <vector>
 
-#include "nonogram/formats/readers.hpp"
+#include "core/format.hpp"
+#include "nonogram/formats/draft.hpp"
 
 namespace gridwright::nonogram {
 namespace {
@@ -38,8 +39,6 @@ ClueList list_in(const std::vector<SourceLine>& section, std::optional<std::size
     return list;
 }
 
-}  // namespace
-
 bool is_gnonograms_mark(std::string_view line) {
     return heading_of(line) == "description" || heading_of(line) == "dimensions";
 }
@@ -64,9 +63,10 @@ std::optional<Entry> read_gnonograms(Source& source) {
     std::erase_if(size,
                   [](const ClueLine& line) { return line.count != 1 || line.total > max_side; });
     if (size.size() != 2) {
-        return source.failure(draft.line, draft.line,
-                              "expected the height and the width, each at most " +
-                                  std::to_string(max_side) + ", under [Dimensions]");
+        return source.failure(
+            draft.line, draft.line,
+            core::format("expected the height and the width, each at most {}, under [Dimensions]",
+                         max_side));
     }
     draft.goal = grid_in(sections["solution grid"]);
     draft.saved = grid_in(sections["working grid"]);
@@ -78,6 +78,18 @@ std::optional<Entry> read_gnonograms(Source& source) {
     take_lists(draft, list_in(sections["row clues"], size[0].total),
                list_in(sections["column clues"], size[1].total));
     return draft.finish();
+}
+
+}  // namespace
+
+FormatInfo gnonograms_format() {
+    return {.format = Format::gno,
+            .name = "gno",
+            .extensions = ".gno",
+            .summary = "Gnonograms' sections",
+            .holds = {.picture = true, .details = true},
+            .is_mark = is_gnonograms_mark,
+            .read = read_gnonograms};
 }
 
 }  // namespace gridwright::nonogram

@@ -9,7 +9,7 @@
 
 #include "core/utf8.hpp"
 #include "nonogram/clues.hpp"
-#include "nonogram/formats/code_values.hpp"
+#include "nonogram/formats/literals.hpp"
 #include "nonogram/formats/picture.hpp"
 #include "nonogram/nonogram_access.hpp"
 #include "nonogram/palette.hpp"
@@ -443,7 +443,7 @@ private:
     }
 
     Source* source_;
-    CodeValues values_;
+    LiteralReader values_;
     Json variables_ = {Json::Kind::object};
     std::deque<Entry> ready_;
 };
@@ -456,8 +456,6 @@ std::vector<std::string> colour_letters(const Nonogram& puzzle, Axis axis) {
     }
     return clues;
 }
-
-}  // namespace
 
 bool is_json_mark(std::string_view line) {
     if (line.find_first_of("[({") == std::string_view::npos) {
@@ -480,9 +478,23 @@ bool is_json_mark(std::string_view line) {
     return false;
 }
 
+bool is_sure_json_mark(std::string_view line) {
+    return line.starts_with('[') || line.starts_with('{') || contains(line, "=");
+}
+
 std::optional<Entry> read_json_puzzle(Source& source) {
     return source.state<JsonReader>(source).next();
 }
+
+std::string write_json(const Nonogram& puzzle) {
+    std::string text;
+    io::JsonLine json(text);
+    add_puzzle(json, puzzle);
+    (puzzle.is_solved() ? json.add("solution", puzzle.rows()) : json).close();
+    return text;
+}
+
+}  // namespace
 
 io::JsonLine& add_puzzle(io::JsonLine& json, const Nonogram& puzzle) {
     for (const auto& [key, field] : detail_fields) {
@@ -515,12 +527,16 @@ io::JsonLine& add_puzzle(io::JsonLine& json, const Nonogram& puzzle) {
     return json;
 }
 
-std::string write_json(const Nonogram& puzzle) {
-    std::string text;
-    io::JsonLine json(text);
-    add_puzzle(json, puzzle);
-    (puzzle.is_solved() ? json.add("solution", puzzle.rows()) : json).close();
-    return text;
+FormatInfo json_format() {
+    return {.format = Format::json,
+            .name = "json",
+            .extensions = ".json .jsonl",
+            .summary = "JSON, or nested lists from code",
+            .holds = everything,
+            .is_mark = is_json_mark,
+            .is_sure_mark = is_sure_json_mark,
+            .read = read_json_puzzle,
+            .write = write_json};
 }
 
 }  // namespace gridwright::nonogram

@@ -8,9 +8,10 @@
 #include <utility>
 #include <vector>
 
+#include "core/format.hpp"
 #include "core/utf8.hpp"
 #include "nonogram/clues.hpp"
-#include "nonogram/formats/readers.hpp"
+#include "nonogram/formats/draft.hpp"
 
 namespace gridwright::nonogram {
 namespace {
@@ -61,7 +62,7 @@ std::optional<GameId> game_id_in(std::string_view line) {
     while (!line.empty()) {
         std::string_view word = take_word(line);
         const std::string_view page =
-            contains(word, "://") && contains(word, "#") ? take_field(word, '#') : "";
+            contains(word, "://") && contains(word, "#") ? take_until(word, "#") : "";
         constexpr std::string_view wrapping = "\"'`,;()<>";
         word = word.substr(0, word.find_last_not_of(wrapping) + 1);
         word.remove_prefix(std::min(word.find_first_not_of(wrapping), word.size()));
@@ -107,17 +108,17 @@ Entry read_game_id(Source& source, std::uint64_t line, GameId id) {
     }
     std::ranges::replace(id.body, '.', ' ');
     std::string_view letters = id.body;
-    std::string_view fields = take_field(letters, ',');
+    std::string_view fields = take_until(letters, ",");
     if (const auto found = std::ranges::count(fields, '/') + 1; found != id.width + id.height) {
-        return failure("expected " + std::to_string(id.width + id.height) + " clues, but found " +
-                       std::to_string(found));
+        return failure(
+            core::format("expected {} clues, but found {}", id.width + id.height, found));
     }
     Draft draft = {&source, line};
     draft.columns.reserve(id.width);
     draft.rows.reserve(id.height);
     for (int index = 0; index < id.width + id.height; ++index) {
         (index < id.width ? draft.columns : draft.rows)
-            .push_back(read_clue_line(take_field(fields, '/'), line));
+            .push_back(read_clue_line(take_until(fields, "/"), line));
     }
     Entry entry = draft.finish();
     if (entry.puzzle && !letters.empty()) {
@@ -135,8 +136,8 @@ Entry read_saved_game(Source& source, std::uint64_t first_line) {
     std::string size;
     while (const std::optional<SourceLine> line = source.take()) {
         std::string_view value = line->text;
-        const std::string_view key = trimmed(take_field(value, ':'));
-        take_field(value, ':');
+        const std::string_view key = trimmed(take_until(value, ":"));
+        take_until(value, ":");
         if (key == "GAME" && value != "Pattern") {
             return source.failure(
                 first_line, line->number,
@@ -227,15 +228,15 @@ Entry read_address(Source& source, std::uint64_t line, std::string_view rest) {
     const auto failure = [&](const std::string& cause) {
         return source.failure(line, line, cause);
     };
-    std::string_view kind = take_field(rest, '/');
-    if (kind = take_field(kind, '_'); kind != "nonogram") {  // `_edit` or `_play` may follow
+    std::string_view kind = take_until(rest, "/");
+    if (kind = take_until(kind, "_"); kind != "nonogram") {  // `_edit` or `_play` may follow
         return failure(other_rules(kind));
     }
     if (rest.starts_with("v:")) {
         return failure("the link is to a variant ('v:'), which has other rules");
     }
-    const std::optional<int> width = whole_number(take_field(rest, '/'));
-    const std::optional<int> height = whole_number(take_field(rest, '/'));
+    const std::optional<int> width = whole_number(take_until(rest, "/"));
+    const std::optional<int> height = whole_number(take_until(rest, "/"));
     if (const auto fault = width && height
                                ? size_fault(*width, *height)
                                : "expected the width and the height after 'nonogram/'") {
@@ -244,7 +245,7 @@ Entry read_address(Source& source, std::uint64_t line, std::string_view rest) {
     Draft draft = {&source, line};
     draft.rows.resize(*height, {.number = line});
     draft.columns.resize(*width, {.number = line});
-    if (const auto fault = read_slots(take_field(rest, '/'), draft)) {
+    if (const auto fault = read_slots(take_until(rest, "/"), draft)) {
         return failure(*fault);
     }
     return draft.finish();
@@ -262,14 +263,14 @@ std::string_view page_fields_in(std::string_view line) {
     if (!contains(line, "#")) {
         return {};
     }
-    take_field(line, '#');
+    take_until(line, "#");
     const std::string_view fields = line.substr(0, line.find_first_of(" \t\"<>)"));
     return fields.starts_with("nonogram=") || contains(fields, "&nonogram=") ? fields : "";
 }
 
 std::optional<std::string> page_field(std::string_view fields, std::string_view name) {
     while (!fields.empty()) {
-        if (std::string_view value = take_field(fields, '&'); take_field(value, '=') == name) {
+        if (std::string_view value = take_until(fields, "&"); take_until(value, "=") == name) {
             return core::percent_decoded(value, ' ');
         }
     }
@@ -299,6 +300,25 @@ Entry read_page_link(const Source& source, std::uint64_t line, std::string_view 
     return entry;
 }
 
+/// Also true of a link to our own page.
+bool is_pattern_mark(std::string_view line) {
+    const std::optional<GameId> id = game_id_in(line);
+    return line.starts_with("SAVEFILE:") || !page_fields_in(line).empty() ||
+           (id && id->game != "solo" &&
+            (id->is_seed || id->game != "pattern" ||
+             id->body.find_first_not_of("0123456789./") > id->body.find('/')));
+}
+
+bool is_puzzlink_mark(std::string_view line) {
+    const std::string address = address_in(line);
+    return !address.empty() && !address.starts_with("sudoku");
+}
+
+/// Among other words, what looks like a link may be part of a title.
+bool is_one_word(std::string_view line) {
+    return !contains(line, " ");
+}
+
 bool has_link(std::string_view line) {
     return line.starts_with("SAVEFILE:") || !page_fields_in(line).empty() ||
            (!line.starts_with('#') && !line.starts_with("//") &&
@@ -322,21 +342,6 @@ SourceLine take_link(Source& source) {
     std::for_each(links.rbegin(), links.rend(),
                   [&](std::string_view link) { source.put_back(SourceLine(link, line.number)); });
     return *source.take();
-}
-
-}  // namespace
-
-bool is_pattern_mark(std::string_view line) {
-    const std::optional<GameId> id = game_id_in(line);
-    return line.starts_with("SAVEFILE:") || !page_fields_in(line).empty() ||
-           (id && id->game != "solo" &&
-            (id->is_seed || id->game != "pattern" ||
-             id->body.find_first_not_of("0123456789./") > id->body.find('/')));
-}
-
-bool is_puzzlink_mark(std::string_view line) {
-    const std::string address = address_in(line);
-    return !address.empty() && !address.starts_with("sudoku");
 }
 
 std::optional<Entry> read_link(Source& source) {
@@ -364,22 +369,49 @@ std::string write_pattern(const Nonogram& puzzle) {
 }
 
 std::string write_puzzlink(const Nonogram& puzzle) {
-    std::string text = "https://puzz.link/p?nonogram/" + std::to_string(puzzle.width()) + '/' +
-                       std::to_string(puzzle.height()) + '/';
+    std::string text =
+        core::format("https://puzz.link/p?nonogram/{}/{}/", puzzle.width(), puzzle.height());
     std::size_t unused = 0;
     for (const Axis axis : {Axis::column, Axis::row}) {
         for (const Clue& clue : puzzle.clues(axis)) {
             std::for_each(clue.rbegin(), clue.rend(), [&](int run) {
-                constexpr std::string_view digits = "0123456789abcdef";
+                if (run > 0xFF) {
+                    throw Error(
+                        "the format puzzlink holds no run of 256 or more, which puzz.link cannot "
+                        "read; pattern does");
+                }
                 append_unused(text, std::exchange(unused, 0));
-                text += run < 16 ? "" : std::string{'-', digits[run / 16]};
-                text += digits[run % 16];
+                text +=
+                    run < 16 ? std::string{"0123456789abcdef"[run]} : core::format("-{:x}", run);
             });
             unused += slots_for(axis == Axis::row ? puzzle.width() : puzzle.height()) - clue.size();
         }
     }
     append_unused(text, unused);
     return text + '\n';
+}
+
+}  // namespace
+
+FormatInfo pattern_format() {
+    return {.format = Format::pattern,
+            .name = "pattern",
+            .summary = "game IDs of Simon Tatham's Pattern",
+            .holds = {.givens = true},
+            .is_mark = is_pattern_mark,
+            .is_sure_mark = is_one_word,
+            .read = read_link,
+            .write = write_pattern};
+}
+
+FormatInfo puzzlink_format() {
+    return {.format = Format::puzzlink,
+            .name = "puzzlink",
+            .summary = "puzz.link addresses",
+            .is_mark = is_puzzlink_mark,
+            .is_sure_mark = is_one_word,
+            .read = read_link,
+            .write = write_puzzlink};
 }
 
 }  // namespace gridwright::nonogram

@@ -6,9 +6,10 @@
 #include <utility>
 #include <vector>
 
+#include "core/format.hpp"
 #include "core/utf8.hpp"
 #include "nonogram/clues.hpp"
-#include "nonogram/formats/readers.hpp"
+#include "nonogram/formats/draft.hpp"
 #include "nonogram/palette.hpp"
 
 namespace gridwright::nonogram {
@@ -214,10 +215,10 @@ private:
         const ClueLine size = read_clue_line(unquoted(value), number);
         std::optional<std::size_t>& stated = list(axis).size;
         if (!size.fault.empty() || size.count != 1 || size.total < 1 || size.total > max_side) {
-            draft_.fail(number, side + " must be one number from 1 to the limit of " +
-                                    std::to_string(max_side));
+            draft_.fail(number, core::format("{} must be one number from 1 to the limit of {}",
+                                             side, max_side));
         } else if (stated && std::cmp_not_equal(*stated, size.total)) {
-            draft_.fail(number, side + " was already given as " + std::to_string(*stated));
+            draft_.fail(number, core::format("{} was already given as {}", side, *stated));
         }
         size_leads_ = size_leads_ || rows_.written + columns_.written == 0;
         // Any size will do for a failed puzzle, but one must be set to find where the next starts.
@@ -294,7 +295,7 @@ private:
             clue = read_coloured_line(text, line.number, draft_.inks);
         }
         if (clue.is_text && clue.count == 0) {
-            if (is_under_heading() && text.size() > 2 && is_made_of(text, "-=_")) {
+            if (is_under_heading() && text.size() > 2 && has_only(text, "-=_")) {
                 return true;
             }
             const bool is_amid = list_->written > 0 && list_->lines.size() < list_->size;
@@ -415,21 +416,10 @@ std::string clue_lines_in_ink(const std::vector<Clue>& clues) {
     return text;
 }
 
-}  // namespace
-
 bool is_non_mark(std::string_view line) {
     // `rows = 7` may be a line of code, and `"rows":` one of JSON.
     const std::optional<KeyLine> key = as_key_line(line);
     return key && key->key->kind == Kind::heading && !is_non_size(line);
-}
-
-bool is_non_size(std::string_view line) {
-    const std::optional<KeyLine> key = as_key_line(line);
-    if (!key || (key->key->kind != Kind::size && key->key->kind != Kind::heading)) {
-        return false;
-    }
-    const ClueLine size = read_clue_line(key->value, 0);
-    return !size.is_text && !size.is_blank() && size.count <= 1;
 }
 
 std::optional<Entry> read_non(Source& source) {
@@ -457,8 +447,7 @@ std::string write_non(const Nonogram& puzzle) {
     if (puzzle.shades().background != Shades().background) {
         text += "background " + hex_of(puzzle.shades().background) + '\n';
     }
-    text += "width " + std::to_string(puzzle.width()) + '\n';
-    text += "height " + std::to_string(puzzle.height()) + '\n';
+    text += core::format("width {}\nheight {}\n", puzzle.width(), puzzle.height());
     const Symbols symbols(palette);
     text += picture_line("givens", puzzle.givens(), symbols);
     for (const Axis axis : {Axis::row, Axis::column}) {
@@ -468,6 +457,28 @@ std::string write_non(const Nonogram& puzzle) {
     text += puzzle.is_solved() ? picture_line("goal", puzzle.cells(), symbols) : "";
     text += picture_line("saved", progress_of(puzzle), symbols);
     return text.append(non_end) += '\n';
+}
+
+}  // namespace
+
+bool is_non_size(std::string_view line) {
+    const std::optional<KeyLine> key = as_key_line(line);
+    if (!key || (key->key->kind != Kind::size && key->key->kind != Kind::heading)) {
+        return false;
+    }
+    const ClueLine size = read_clue_line(key->value, 0);
+    return !size.is_text && !size.is_blank() && size.count <= 1;
+}
+
+FormatInfo non_format() {
+    return {.format = Format::non,
+            .name = "non",
+            .extensions = ".non .nonpack",
+            .summary = "Simpson's keys and clues",
+            .holds = everything,
+            .is_mark = is_non_mark,
+            .read = read_non,
+            .write = write_non};
 }
 
 }  // namespace gridwright::nonogram

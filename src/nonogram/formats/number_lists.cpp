@@ -11,8 +11,9 @@
 #include <utility>
 #include <vector>
 
+#include "core/format.hpp"
 #include "nonogram/clues.hpp"
-#include "nonogram/formats/readers.hpp"
+#include "nonogram/formats/draft.hpp"
 
 namespace gridwright::nonogram {
 namespace {
@@ -204,10 +205,9 @@ private:
             return std::move(*sized);
         }
         state_ = State::after_failure;
-        return {
-            source_->failure(sized->entry.line, ahead_[*next].number,
-                             "expected " + std::to_string(sized->clues) + " clues, but found more"),
-            *next + 1};
+        return {source_->failure(sized->entry.line, ahead_[*next].number,
+                                 core::format("expected {} clues, but found more", sized->clues)),
+                *next + 1};
     }
 
     /// The puzzle with no fault that starts with a size at `index`, if there is one.
@@ -363,18 +363,17 @@ private:
             // A puzzle that lacks lines has swallowed the start of the next one.
             if (peek(index) == nullptr || (resumes_at(index) && sound_at(index)->end >= end)) {
                 return fail(ahead_[index - 1],
-                            "the puzzle ends after " + std::to_string(lines.size()) + " of its " +
-                                std::to_string(size->clues()) + " clues",
+                            core::format("the puzzle ends after {} of its {} clues", lines.size(),
+                                         size->clues()),
                             index);
             }
             if (!size->is_cwd || index != size->lines() + size->first) {
                 lines.push_back(&ahead_[index]);
             } else if (!ahead_[index].is_blank()) {
                 state_ = State::lost;
-                return fail(
-                    ahead_[index],
-                    "expected a blank line after " + std::to_string(size->first) + " row clues",
-                    index);
+                return fail(ahead_[index],
+                            core::format("expected a blank line after {} row clues", size->first),
+                            index);
             }
         }
         return {in_order(head, *size, lines, order_of(head, *size, lines).first, false), end};
@@ -457,8 +456,7 @@ std::string size_line(int first, int second) {
     return std::to_string(first) + ' ' + std::to_string(second) + '\n';
 }
 
-}  // namespace
-
+/// Unless the caller or the file's name has chosen an order, each puzzle shows its own.
 std::optional<Entry> read_number_list(Source& source) {
     return source.state<NumberListReader>(source).next();
 }
@@ -494,6 +492,44 @@ std::string write_mk(const Nonogram& puzzle) {
 std::string write_cwd(const Nonogram& puzzle) {
     return std::to_string(puzzle.height()) + '\n' + std::to_string(puzzle.width()) + '\n' +
            clue_lines(puzzle, Axis::row, ' ') + '\n' + clue_lines(puzzle, Axis::column, ' ');
+}
+
+}  // namespace
+
+FormatInfo meier_format() {
+    return {.format = Format::meier,
+            .name = "meier",
+            .summary = "Meier-Hayward: width, height, columns, rows",
+            .read = read_number_list,
+            .write = write_meier};
+}
+
+FormatInfo nin_format() {
+    return {.format = Format::nin,
+            .name = "nin",
+            .extensions = ".nin",
+            .summary = "Wilk's: width, height, rows, columns",
+            .read = read_number_list,
+            .write = write_nin};
+}
+
+FormatInfo mk_format() {
+    return {.format = Format::mk,
+            .name = "mk",
+            .extensions = ".mk",
+            .summary = "Olsak's: height, width, rows, #, columns",
+            .read = read_number_list,
+            .write = write_mk};
+}
+
+FormatInfo cwd_format() {
+    return {.format = Format::cwd,
+            .name = "cwd",
+            .extensions = ".cwd",
+            .summary = "height, width, rows, a blank line, columns",
+            .read = read_number_list,
+            .write = write_cwd,
+            .separator = "\n"};
 }
 
 }  // namespace gridwright::nonogram

@@ -3,7 +3,7 @@
 
 #include "core/utf8.hpp"
 #include "nonogram/clues.hpp"
-#include "nonogram/formats/readers.hpp"
+#include "nonogram/formats/draft.hpp"
 #include "nonogram/palette.hpp"
 
 namespace gridwright::nonogram {
@@ -70,8 +70,6 @@ bool read_clues(Draft& draft, std::vector<ClueLine>& clues) {
     return false;
 }
 
-}  // namespace
-
 bool is_olsak_mark(std::string_view line) {
     return line.starts_with(':') &&
            (line.size() == 1 || line[1] == ',' || is_space(line[1]) || is_letter(line[1]));
@@ -110,6 +108,20 @@ std::string write_olsak(const Nonogram& puzzle) {
         text += ": " + name_of(axis) + "s\n" + clue_lines(puzzle, axis, ' ', "");
     }
     return text + ": end\n";
+}
+
+}  // namespace
+
+FormatInfo olsak_format() {
+    return {.format = Format::g,
+            .name = "g",
+            .extensions = ".g",
+            .summary = "Olsak's colours, rows and columns",
+            .holds = {.colours = true},
+            .is_mark = is_olsak_mark,
+            .read = read_olsak,
+            .write = write_olsak,
+            .separator = "\n"};
 }
 
 }  // namespace gridwright::nonogram

@@ -5,13 +5,22 @@
 #include <utility>
 #include <vector>
 
+#include "core/format.hpp"
 #include "io/netpbm.hpp"
 #include "nonogram/clues.hpp"
-#include "nonogram/formats/readers.hpp"
+#include "nonogram/formats/draft.hpp"
 #include "nonogram/nonogram_access.hpp"
 
 namespace gridwright::nonogram {
 namespace {
+
+bool is_pbm_mark(std::string_view line) {
+    if (line.size() < 2 || to_lower(line[0]) != 'p' || !contains("123", line.substr(1, 1))) {
+        return false;
+    }
+    const std::string_view rest = trimmed(line.substr(2));
+    return rest.empty() || rest.front() == '#' || (is_space(line[2]) && is_digit(rest.front()));
+}
 
 /// Reads the size from `words`, and has `pixel(x, width)` give each cell until it gives none.
 /// Returns the cause if the image is faulty.
@@ -28,8 +37,8 @@ std::optional<std::string> read_image(Words& words, const Pixel& pixel, Entry& e
         const char mark = pixel(index % *width, *width);
         if (mark != '0' && mark != '1') {
             return mark != '\0' ? unexpected({&mark, 1}, "pixels")
-                                : "the image ends after " + std::to_string(index) + " of its " +
-                                      std::to_string(*width * *height) + " pixels";
+                                : core::format("the image ends after {} of its {} pixels", index,
+                                               *width * *height);
         }
         cells.push_back(mark == '1' ? Cell::filled : Cell::empty);
     }
@@ -75,31 +84,12 @@ Entry read_plain(Source& source) {
             ? "of the Netpbm formats, only the bitmaps P1 and P4 are read"
             : "expected P1, but found more pixels";
     if (!fault && rest.substr(0, rest.find('#')).find_first_of("01") != std::string_view::npos) {
-        fault = "the image has more than its " + std::to_string(entry.puzzle->cells().size()) +
-                " pixels";
+        fault = core::format("the image has more than its {} pixels", entry.puzzle->cells().size());
     }
     while (fault && source.peek() != nullptr && !is_pbm_mark(source.peek()->text)) {
         source.take();
     }
     return fault ? source.failure(entry.line, line.number, *fault) : std::move(entry);
-}
-
-}  // namespace
-
-bool is_pbm_mark(std::string_view line) {
-    if (line.size() < 2 || to_lower(line[0]) != 'p' || !contains("123", line.substr(1, 1))) {
-        return false;
-    }
-    const std::string_view rest = trimmed(line.substr(2));
-    return rest.empty() || rest.front() == '#' || (is_space(line[2]) && is_digit(rest.front()));
-}
-
-bool starts_packed_pbm(Source& source) {
-    io::LineReader* bytes = source.bytes();
-    if (bytes == nullptr || !bytes->peek(1).starts_with('P') || !bytes->peek(2).starts_with("P4")) {
-        return false;
-    }
-    return is_pbm_mark("P1" + std::string(bytes->peek(8).substr(2, 6)));
 }
 
 std::optional<Entry> read_pbm(Source& source) {
@@ -113,7 +103,7 @@ std::optional<Entry> read_pbm(Source& source) {
         return read_packed(*source.bytes());
     }
     const auto is_start = [](std::string_view line) {
-        return is_pbm_mark(line) || is_made_of(line, "01 \t");
+        return is_pbm_mark(line) || has_only(line, "01 \t");
     };
     return source.skip_to(is_start) != nullptr ? std::optional(read_plain(source)) : std::nullopt;
 }
@@ -130,6 +120,27 @@ std::string write_pbm(const Nonogram& puzzle) {
         }
     }
     return text;
+}
+
+}  // namespace
+
+bool starts_packed_pbm(Source& source) {
+    io::LineReader* bytes = source.bytes();
+    if (bytes == nullptr || !bytes->peek(1).starts_with('P') || !bytes->peek(2).starts_with("P4")) {
+        return false;
+    }
+    return is_pbm_mark("P1" + std::string(bytes->peek(8).substr(2, 6)));
+}
+
+FormatInfo pbm_format() {
+    return {.format = Format::pbm,
+            .name = "pbm",
+            .extensions = ".pbm",
+            .summary = "Netpbm bitmaps",
+            .holds = {.clues = false, .picture = true},
+            .is_mark = is_pbm_mark,
+            .read = read_pbm,
+            .write = write_pbm};
 }
 
 }  // namespace gridwright::nonogram

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/format.hpp"
 #include "nonogram/clues.hpp"
 
 namespace gridwright::nonogram {
@@ -34,7 +35,7 @@ std::optional<BoardText> as_joined_rows(std::string_view rest, std::string lette
     }
     BoardText board = {};
     while (!joined.empty() && board.marks.size() <= max_side) {
-        board.marks.push_back(row_of_marks(take_field(joined, '/'), letters));
+        board.marks.push_back(row_of_marks(take_until(joined, "/"), letters));
         const bool is_ragged = board.marks.back().size() != board.marks.front().size();
         if (board.marks.back().empty() || (is_ragged && letters == all_letters && !has_status)) {
             return std::nullopt;
@@ -46,7 +47,7 @@ std::optional<BoardText> as_joined_rows(std::string_view rest, std::string lette
 
 /// Such as the line under a title.
 bool is_underline(std::string_view line) {
-    return line.size() > 2 && is_made_of(line, "-=_+|: ") && contains(line, "--");
+    return line.size() > 2 && has_only(line, "-=_+|: ") && contains(line, "--");
 }
 
 class PlainRows {
@@ -71,7 +72,7 @@ public:
             note_damage(above.back());
         }
         drop_spacing();
-        const auto is_full = [](const std::string& row) { return is_made_of(row, "#x"); };
+        const auto is_full = [](const std::string& row) { return has_only(row, "#x"); };
         if (has_spaces_ && std::ranges::all_of(board_.marks, is_full)) {
             board_.fail(board_.line, "spaces only part cells; write '.' for an empty one");
         }
@@ -94,9 +95,8 @@ private:
         }
         has_spaces_ = has_spaces_ || contains(line.text, " ");
         if (!board_.marks.empty() && row.size() != board_.marks.front().size()) {
-            board_.fail(line.number, "the row has " + std::to_string(row.size()) +
-                                         " cells, but the first has " +
-                                         std::to_string(board_.marks.front().size()));
+            board_.fail(line.number, core::format("the row has {} cells, but the first has {}",
+                                                  row.size(), board_.marks.front().size()));
         }
         if (board_.marks.size() == max_side || row.size() > max_side) {
             board_.fail(line.number, side_refusal());
@@ -112,9 +112,7 @@ private:
         const auto is_mark = [&](char byte) {
             return mark_of(static_cast<char32_t>(byte), letters_) != '\0';
         };
-        const auto is_usual = [&](char byte) {
-            return is_mark(byte) || contains(" ,;\t|", {&byte, 1});
-        };
+        const auto is_usual = [&](char byte) { return is_mark(byte) || is_one_of(byte, " ,;\t|"); };
         const std::string_view odd(std::ranges::find_if_not(line.text, is_usual), line.text.end());
         std::string fields = line.text;
         std::ranges::replace_if(
@@ -138,8 +136,7 @@ private:
         const bool is_spelled = std::ranges::any_of(
             board_.marks, [](const std::string& row) { return contains(row, "."); });
         if (is_spelled && (like_ == nullptr || std::ssize(board_.marks) != like_->height())) {
-            std::erase_if(board_.marks,
-                          [](const std::string& row) { return is_made_of(row, " "); });
+            std::erase_if(board_.marks, [](const std::string& row) { return has_only(row, " "); });
         }
     }
 
@@ -164,8 +161,7 @@ bool leads_to_frame(Source& source, const SourceLine& first) {
     return line != nullptr && line != &first && is_frame_rule(line->text);
 }
 
-}  // namespace
-
+/// Lines of bare cells are no mark, since they may be another format's comments or numbers.
 bool is_picture_mark(std::string_view line) {
     if (line.ends_with('|') || !contains(line, "/")) {
         return is_framed_row(line) || (!line.empty() && is_letter(line.front()) &&
@@ -187,7 +183,7 @@ std::optional<Entry> read_picture(Source& source) {
         board->goal = std::move(picture);
         // Clues in colour may show that only on a terminal, and typed ones may stand askew.
         if (board->columns.size() != width ||
-            !std::ranges::all_of(board->marks, [](auto& row) { return is_made_of(row, "#."); })) {
+            !std::ranges::all_of(board->marks, [](auto& row) { return has_only(row, "#."); })) {
             board->rows = board->columns = {};
         }
     } else if (picture != board->givens) {
@@ -201,6 +197,8 @@ std::optional<Entry> read_picture(Source& source) {
     }
     return board->finish();
 }
+
+}  // namespace
 
 std::optional<BoardText> read_board_text(Source& source, const Nonogram* like) {
     const std::string letters = letters_in(like);
@@ -235,6 +233,16 @@ std::optional<BoardText> read_board_text(Source& source, const Nonogram* like) {
         above.push_back(std::move(line));
     }
     return std::nullopt;
+}
+
+FormatInfo picture_format() {
+    return {.format = Format::picture,
+            .name = "picture",
+            .summary = "a picture in characters, typed or printed",
+            .holds = {.clues = false, .picture = true, .colours = true},
+            .is_mark = is_picture_mark,
+            .is_sure_mark = [](std::string_view line) { return contains(line, "/"); },
+            .read = read_picture};
 }
 
 }  // namespace gridwright::nonogram

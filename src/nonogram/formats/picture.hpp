@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "nonogram/formats/readers.hpp"
+#include "nonogram/formats/draft.hpp"
 
 // A board in characters. What a character means can depend on the others, so each is first read as
 // a mark: `#` filled, `x` crossed, `.` empty, `?` undecided, `_` left open, a space for an empty

@@ -33,7 +33,7 @@ char mark_of(char32_t code, std::string_view letters) noexcept {
         return static_cast<char>(code);
     }
     if (const char letter = to_lower(static_cast<char>(code));
-        code < 0x80 && contains(letters, {&letter, 1})) {
+        code < 0x80 && is_one_of(letter, letters)) {
         return letter;
     }
     for (const auto& [mark, characters] : marks) {

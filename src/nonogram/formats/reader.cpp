@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/format.hpp"
 #include "core/utf8.hpp"
-#include "nonogram/formats/readers.hpp"
+#include "nonogram/formats/source.hpp"
 
 namespace gridwright::nonogram {
 namespace {
@@ -46,9 +47,8 @@ void Source::skip() {
 void Source::count_skipped(bool is_text) {
     skipped_ += is_text ? 1 : 0;
     if (++skipped_in_a_row_ > most_skipped_lines) {
-        throw Error(
-            name(), lines_->line_number(),
-            "gave up after " + std::to_string(most_skipped_lines) + " lines with no nonogram");
+        throw Error(name(), lines_->line_number(),
+                    core::format("gave up after {} lines with no nonogram", most_skipped_lines));
     }
 }
 
@@ -79,9 +79,8 @@ std::optional<Entry> Reader::next() {
         std::optional<Entry> entry = is_over_ ? std::nullopt : read();
         bad_in_a_row_ = entry && entry->error ? bad_in_a_row_ + 1 : 0;
         if (bad_in_a_row_ > most_bad_puzzles) {
-            throw Error(
-                source_->name(), entry->line,
-                "gave up after " + std::to_string(most_bad_puzzles) + " bad puzzles in a row");
+            throw Error(source_->name(), entry->line,
+                        core::format("gave up after {} bad puzzles in a row", most_bad_puzzles));
         }
         if (bad_in_a_row_ == 0) {
             source_->count_puzzle();
@@ -120,9 +119,9 @@ std::uint64_t Reader::skipped_lines() const noexcept {
 }
 
 bool is_one_line_puzzle(const std::string& text) {
-    const bool is_picture = contains(text, "#") && is_made_of(text, "#./");
+    const bool is_picture = contains(text, "#") && has_only(text, "#./");
     return is_picture || text.starts_with("{\"") || contains(text, "://") ||
-           is_pattern_mark(text) || is_puzzlink_mark(text);
+           info(Format::pattern).is_mark(text) || info(Format::puzzlink).is_mark(text);
 }
 
 }  // namespace gridwright::nonogram

@@ -101,6 +101,13 @@ private:
     std::set<std::string, std::less<>> noted_;
 };
 
+// Detection needs two things beyond the marks of the table.
+
+/// Whether the line gives the width or the height of a `.non`, as a line of code may too.
+[[nodiscard]] bool is_non_size(std::string_view line);
+/// Whether a `P4` image is next, which cannot be read as lines.
+[[nodiscard]] bool starts_packed_pbm(Source& source);
+
 template <class Item>
 std::optional<Item> take_front(std::deque<Item>& items) {
     if (items.empty()) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "core/format.hpp"
 #include "nonogram/clues.hpp"
 #include "nonogram/formats/picture.hpp"
 #include "nonogram/nonogram_access.hpp"
@@ -43,9 +44,9 @@ std::optional<std::string> fill_board(const std::vector<std::string>& rows, cons
     const auto is_whole = [&](const std::string& row) { return std::ssize(row) == puzzle.width(); };
     if (std::ssize(rows) != puzzle.height() || !std::ranges::all_of(rows, is_whole)) {
         const auto odd = std::ranges::find_if_not(rows, is_whole);
-        return "the board is " +
-               std::to_string(odd == rows.end() ? puzzle.width() : std::ssize(*odd)) + 'x' +
-               std::to_string(rows.size()) + ", but the puzzle is " + size_of(puzzle);
+        return core::format("the board is {}x{}, but the puzzle is {}",
+                            odd == rows.end() ? puzzle.width() : std::ssize(*odd), rows.size(),
+                            size_of(puzzle));
     }
     const Symbols symbols(puzzle.palette());
     for (int y = 0; y < puzzle.height(); ++y) {

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cstdint>
 
+#include "core/format.hpp"
 #include "core/utf8.hpp"
 
 namespace gridwright::nonogram {
@@ -78,12 +79,6 @@ std::string_view take_word(std::string_view& text) noexcept {
     return word;
 }
 
-std::string_view take_field(std::string_view& text, char separator) noexcept {
-    const std::string_view field = text.substr(0, text.find(separator));
-    text.remove_prefix(std::min(field.size() + 1, text.size()));
-    return field;
-}
-
 std::optional<int> whole_number(std::string_view text, int base) noexcept {
     unsigned value = largest_number;  // stays so if the number is out of range
     const char* const first = text.data();
@@ -130,13 +125,11 @@ std::string unexpected(std::string_view text, std::string_view place) {
     if (!character.valid) {
         return std::string(core::not_utf8);
     }
-    std::string digits;
-    for (char32_t code = character.code; code != 0 || digits.size() < 4; code /= 16) {
-        digits.insert(digits.begin(), "0123456789ABCDEF"[code % 16]);
-    }
-    const bool is_plain = character.code > ' ' && character.code <= '~';
-    return "unexpected character " + (is_plain ? in_quotes(text.substr(0, 1)) : "U+" + digits) +
-           " among the " + std::string(place);
+    const auto code = static_cast<std::uint32_t>(character.code);
+    const bool is_plain = code > ' ' && code <= '~';
+    return core::format("unexpected character {} among the {}",
+                        is_plain ? in_quotes(text.substr(0, 1)) : core::format("U+{:04X}", code),
+                        place);
 }
 
 std::string in_quotes(std::string_view word) {

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "core/text.hpp"
+#include "io/scan.hpp"
 
 namespace gridwright::nonogram {
 
@@ -12,26 +13,19 @@ using core::is_digit;
 using core::is_space;
 using core::lower_case;
 using core::to_lower;
+using io::contains;
+using io::has_only;
+using io::is_one_of;
+using io::take_until;
 
 constexpr bool is_letter(char byte) noexcept {
     return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
-}
-
-constexpr bool contains(std::string_view text, std::string_view part) noexcept {
-    return text.find(part) != std::string_view::npos;
-}
-
-/// Whether `text` has no character but these.
-constexpr bool is_made_of(std::string_view text, std::string_view characters) noexcept {
-    return text.find_first_not_of(characters) == std::string_view::npos;
 }
 
 /// Also drops no-break spaces.
 [[nodiscard]] std::string_view trimmed(std::string_view text) noexcept;
 /// Removes the first word from `text`, with the spaces around it, and returns it.
 std::string_view take_word(std::string_view& text) noexcept;
-/// Removes what is before the first `separator` from `text`, with the separator, and returns it.
-std::string_view take_field(std::string_view& text, char separator) noexcept;
 /// The value of `text` if it is all digits of this base; at most a thousand million.
 [[nodiscard]] std::optional<int> whole_number(std::string_view text, int base = 10) noexcept;
 

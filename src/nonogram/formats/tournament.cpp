@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "core/format.hpp"
 #include "nonogram/clues.hpp"
 #include "nonogram/formats/picture.hpp"
 
@@ -123,8 +124,9 @@ private:
                    ? source_->failure(first_line_, bad->number, bad->fault)
                    : source_->failure(first_line_,
                                       lines_[std::max<std::size_t>(extent_, 1) - 1].number,
-                                      "the puzzle ends after " + std::to_string(extent_) +
-                                          " clues, which make no square puzzle (25x25 has 50)");
+                                      core::format("the puzzle ends after {} clues, which make no "
+                                                   "square puzzle (25x25 has 50)",
+                                                   extent_));
     }
 
     Entry puzzle(std::size_t start, std::size_t side) {
@@ -153,12 +155,11 @@ private:
     bool is_answer_ = true;
 };
 
-}  // namespace
-
 bool is_tournament_mark(std::string_view line) {
     return line.starts_with('$') && serial_of(line);
 }
 
+/// Reads both questions and answers.
 std::optional<Entry> read_tournament(Source& source) {
     auto& [side, ready] = source.state<Tournament>();
     const auto is_start = [](std::string_view line) {
@@ -185,6 +186,28 @@ std::string write_answer(const Nonogram& puzzle) {
         text.back() = '\n';
     }
     return text;
+}
+
+}  // namespace
+
+FormatInfo tournament_format() {
+    return {.format = Format::tournament,
+            .name = "tournament",
+            .summary = "TAAI, TCGA and ICGA question files",
+            .is_mark = is_tournament_mark,
+            .read = read_tournament,
+            .write = write_question,
+            .is_numbered = true};
+}
+
+FormatInfo answer_format() {
+    return {.format = Format::answer,
+            .name = "answer",
+            .summary = "the same tournaments' answer files",
+            .holds = {.clues = false, .picture = true},
+            .read = read_tournament,
+            .write = write_answer,
+            .is_numbered = true};
 }
 
 }  // namespace gridwright::nonogram

@@ -7,7 +7,7 @@
 #include "core/utf8.hpp"
 #include "io/xml.hpp"
 #include "nonogram/clues.hpp"
-#include "nonogram/formats/readers.hpp"
+#include "nonogram/formats/draft.hpp"
 #include "nonogram/palette.hpp"
 
 namespace gridwright::nonogram {
@@ -183,7 +183,7 @@ private:
         for (std::string_view rest = text; !trimmed(rest).empty();) {
             std::vector<Ink>& row = picture.emplace_back();
             row.reserve(picture.front().size());
-            if (!trimmed(take_field(rest, '|')).empty() || !read_row(take_field(rest, '|'), row) ||
+            if (!trimmed(take_until(rest, "|")).empty() || !read_row(take_until(rest, "|"), row) ||
                 row.size() != picture.front().size()) {
                 bad_image_ = image;
                 row.clear();
@@ -197,7 +197,7 @@ private:
         while (!row.empty()) {
             std::string_view choices = row.substr(0, 1);
             row.remove_prefix(1);
-            choices = choices == "[" ? take_field(row, ']') : choices;
+            choices = choices == "[" ? take_until(row, "]") : choices;
             const std::optional<Ink> ink = choices.size() == 1 && choices != "?"
                                                ? draft_.inks.with_symbol(choices.front())
                                                : any_ink;
@@ -371,7 +371,7 @@ std::vector<std::string> colour_names(const std::vector<Colour>& palette) {
         const std::string name = lower_case(colour.name);
         const bool is_good = name.size() > 1 && name.size() <= longest && name != "white" &&
                              name != "background" &&
-                             is_made_of(name, "abcdefghijklmnopqrstuvwxyz0123456789") &&
+                             has_only(name, "abcdefghijklmnopqrstuvwxyz0123456789") &&
                              std::ranges::count(names, name) == 0;
         names.push_back(is_good ? name : std::string{colour.letter});
     }
@@ -415,8 +415,6 @@ std::string solution_element(const std::string& attributes, const Nonogram& puzz
     }
     return text + "</image></solution>\n";
 }
-
-}  // namespace
 
 bool is_webpbn_mark(std::string_view line) {
     const std::string start = lower_case(line.substr(0, 16));
@@ -488,6 +486,21 @@ std::string write_webpbn(const Nonogram& puzzle) {
         text += text_element("note", std::string(licence_note) + details.licence);
     }
     return text + "</puzzle>\n";
+}
+
+}  // namespace
+
+FormatInfo webpbn_format() {
+    return {.format = Format::xml,
+            .name = "xml",
+            .extensions = ".xml .pbn",
+            .summary = "webpbn's XML",
+            .holds = everything,
+            .is_mark = is_webpbn_mark,
+            .read = read_webpbn,
+            .write = write_webpbn,
+            .opening = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<puzzleset>\n",
+            .closing = "</puzzleset>\n"};
 }
 
 }  // namespace gridwright::nonogram

@@ -11,10 +11,10 @@ namespace gridwright::nonogram {
 
 /// The values of a stream of JSON, or those that a program's source gives its variables, as in
 /// `rows = [(2, 1), (), (3,)]`. Whatever is JSON goes to the library's parser.
-class CodeValues {
+class LiteralReader {
 public:
     /// A variable's name becomes the value's key if it `has_meaning`.
-    CodeValues(Source& source, bool (*has_meaning)(std::string_view name))
+    LiteralReader(Source& source, bool (*has_meaning)(std::string_view name))
         : source_(&source), has_meaning_(has_meaning) {}
 
     /// The objects of an outermost list come one by one. Nothing at the end of the input or of its

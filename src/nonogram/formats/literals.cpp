@@ -1,4 +1,5 @@
-#include "nonogram/formats/code_values.hpp"
+#include "nonogram/formats/literals.hpp"
+#include "core/format.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -11,21 +12,16 @@ using io::Json;
 constexpr std::string_view not_closed = "a bracket is not closed";
 
 bool is_word_byte(char byte) {
-    return is_letter(byte) || is_digit(byte) || (byte & 0x80) != 0 || byte == '_' || byte == '-' ||
-           byte == '+' || byte == '.' || byte == '!';
-}
-
-bool is_among(char byte, std::string_view bytes) {
-    return contains(bytes, {&byte, 1});
+    return is_letter(byte) || is_digit(byte) || (byte & 0x80) != 0 || is_one_of(byte, "_-+.!");
 }
 
 }  // namespace
 
-std::optional<io::JsonReading> CodeValues::next() {
+std::optional<io::JsonReading> LiteralReader::next() {
     name_.clear();
     before_ = ';';
     while (find_statement_part()) {
-        if (is_word_byte(rest_.front()) || is_among(rest_.front(), "\"'")) {
+        if (is_word_byte(rest_.front()) || is_one_of(rest_.front(), "\"'")) {
             if (std::optional<Json> value = read_word()) {
                 return io::JsonReading{.value = std::move(value)};
             }
@@ -33,7 +29,7 @@ std::optional<io::JsonReading> CodeValues::next() {
         }
         if (opens_list_of_objects()) {
             open_list_ = line_.number;
-        } else if (is_among(rest_.front(), "[({") && !is_suffix()) {
+        } else if (is_one_of(rest_.front(), "[({") && !is_suffix()) {
             return read_brackets();
         }
         before_ = rest_.front();
@@ -46,7 +42,7 @@ std::optional<io::JsonReading> CodeValues::next() {
     return io::JsonReading{.error = std::string(not_closed), .line = std::exchange(open_list_, 0)};
 }
 
-bool CodeValues::find_statement_part() {
+bool LiteralReader::find_statement_part() {
     while (is_at_line_end()) {
         if (source_->peek() == nullptr || (!is_lost_ && source_->is_at_other_format())) {
             return false;
@@ -54,7 +50,7 @@ bool CodeValues::find_statement_part() {
         take_line();
         is_lost_ = is_lost_ && !line_.text.starts_with("{\"");
         rest_ = is_lost_ ? "" : rest_;
-        if (!is_among(before_, "=:(")) {
+        if (!is_one_of(before_, "=:(")) {
             name_.clear();
             before_ = ';';
         }
@@ -62,7 +58,7 @@ bool CodeValues::find_statement_part() {
     return true;
 }
 
-bool CodeValues::is_at_line_end() {
+bool LiteralReader::is_at_line_end() {
     rest_ = trimmed(rest_);
     while (rest_.starts_with("/*") && contains(rest_, "*/")) {
         rest_ = trimmed(rest_.substr(rest_.find("*/") + 2));
@@ -71,16 +67,16 @@ bool CodeValues::is_at_line_end() {
     return rest_.empty();
 }
 
-bool CodeValues::is_suffix() const {
+bool LiteralReader::is_suffix() const {
     const std::size_t place = line_.text.size() - rest_.size();
     const char byte = place == 0 || line_.text.starts_with('[') ? ' ' : line_.text[place - 1];
     return rest_.front() != '{' && ((is_word_byte(byte) && byte != '!') || byte == ']');
 }
 
-std::optional<Json> CodeValues::read_word() {
+std::optional<Json> LiteralReader::read_word() {
     Json word = read_scalar();
     error_.clear();
-    if (!is_among(std::exchange(before_, 'a'), "=:")) {
+    if (!is_one_of(std::exchange(before_, 'a'), "=:")) {
         name_ = has_meaning_(word.text) ? word.text : name_;
         return std::nullopt;
     }
@@ -89,7 +85,7 @@ std::optional<Json> CodeValues::read_word() {
                                                           : std::optional(std::move(word));
 }
 
-bool CodeValues::take_line() {
+bool LiteralReader::take_line() {
     std::optional<SourceLine> line = source_->take();
     if (line) {
         line_ = std::move(*line);
@@ -98,7 +94,7 @@ bool CodeValues::take_line() {
     return line.has_value();
 }
 
-bool CodeValues::has_more() {
+bool LiteralReader::has_more() {
     while (is_at_line_end()) {
         // In JSON Lines, a line that is cut short spoils no other.
         if (source_->peek() == nullptr || source_->peek()->raw().starts_with("{\"")) {
@@ -110,7 +106,7 @@ bool CodeValues::has_more() {
 }
 
 /// C's lists are in braces too, but only an object's are followed by a name.
-bool CodeValues::opens_list_of_objects() {
+bool LiteralReader::opens_list_of_objects() {
     if (rest_.front() != '[' || open_list_ != 0 || is_suffix()) {
         return false;
     }
@@ -120,7 +116,7 @@ bool CodeValues::opens_list_of_objects() {
     return item == "{" || item.starts_with("{\"") || item.starts_with("{ \"");
 }
 
-io::JsonReading CodeValues::read_brackets() {
+io::JsonReading LiteralReader::read_brackets() {
     std::size_t pulled = 0;
     const auto next_line = [&]() -> std::optional<std::string_view> {
         const SourceLine* line = source_->peek(pulled);
@@ -152,30 +148,30 @@ io::JsonReading CodeValues::read_brackets() {
     return reading;
 }
 
-Json CodeValues::read_literal(std::size_t depth) {
+Json LiteralReader::read_literal(std::size_t depth) {
     Json value = {.kind = Json::Kind::list, .line = line_.number};
     if (depth > Json::max_depth) {
-        error_ = "the lists are nested deeper than the limit of " + std::to_string(Json::max_depth);
+        error_ = core::format("the lists are nested deeper than the limit of {}", Json::max_depth);
     }
     rest_.remove_prefix(1);
     for (std::string key; error_.empty();) {
         if (!has_more() || ++values_ > Json::max_values) {
             error_ = values_ > Json::max_values ? "the lists are over the limit of their size"
                                                 : not_closed;
-        } else if (is_among(rest_.front(), ",;])}")) {
-            const bool is_end = is_among(rest_.front(), "])}");
+        } else if (is_one_of(rest_.front(), ",;])}")) {
+            const bool is_end = is_one_of(rest_.front(), "])}");
             rest_.remove_prefix(1);
             if (is_end) {
                 break;
             }
         } else if (Json item =
-                       is_among(rest_.front(), "[({") ? read_literal(depth + 1) : read_scalar();
+                       is_one_of(rest_.front(), "[({") ? read_literal(depth + 1) : read_scalar();
                    trimmed(rest_).starts_with(':') || trimmed(rest_).starts_with('=')) {
             rest_ = trimmed(rest_).substr(1);
             key = std::move(item.text);
             value.kind = Json::Kind::object;
         } else if (item.kind != Json::Kind::null || rest_.empty() ||
-                   !is_among(rest_.front(), "[(")) {
+                   !is_one_of(rest_.front(), "[(")) {
             const bool lacks_name = key.empty() && value.kind == Json::Kind::object;
             error_ = lacks_name && error_.empty() ? "expected a name before each value" : error_;
             item.key = std::exchange(key, {});
@@ -186,9 +182,9 @@ Json CodeValues::read_literal(std::size_t depth) {
 }
 
 /// A word that is no number is `null`, with the word as its text.
-Json CodeValues::read_scalar() {
+Json LiteralReader::read_scalar() {
     const char first = rest_.front();
-    if (!is_among(first, "\"'")) {
+    if (!is_one_of(first, "\"'")) {
         const std::string_view word(rest_.begin(), std::ranges::find_if_not(rest_, is_word_byte));
         error_ = word.empty() ? unexpected(rest_, "lists") : "";
         rest_.remove_prefix(word.size());
