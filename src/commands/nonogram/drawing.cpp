@@ -191,8 +191,8 @@ std::string draw_before_and_after(const Terminal& terminal, const Nonogram& befo
     }
     std::string text = std::string("before").append(std::max(width - 5, 1), ' ') += "after\n";
     for (std::string_view first = left, second = right; !first.empty();) {
-        text.append(nonogram::take_field(first, '\n')) += ' ';
-        text.append(nonogram::take_field(second, '\n')) += '\n';
+        text.append(io::take_until(first, "\n")) += ' ';
+        text.append(io::take_until(second, "\n")) += '\n';
     }
     return text + key;
 }

@@ -19,7 +19,7 @@ void StateOption::load(const Settings& settings) {
     if (*argument_ == "-" && std::ranges::count(settings.inputs, "-") > 0) {
         throw UsageError("the puzzle and --state cannot both come from standard input");
     }
-    if (!names_input(*argument_, settings.job) && nonogram::is_made_of(*argument_, "#.?/") &&
+    if (!names_input(*argument_, settings.job) && io::has_only(*argument_, "#.?/") &&
         !argument_->empty()) {
         file_.emplace(io::open_text(*argument_), "<argument>");
     } else {
