@@ -37,6 +37,8 @@ public:
     Searcher(const Rules& rules, const core::Deadline& deadline, const Effort& effort = {})
         : Walk(rules), deadline_(deadline), effort_(effort) {}
 
+    [[nodiscard]] std::uint64_t work() const noexcept { return backtracker_.work(); }
+
 private:
     void load(std::span<const Digits> puzzle, std::span<const Digits> near) override;
     Step find(std::span<Digits> solution) override;
