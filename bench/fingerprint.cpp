@@ -8,6 +8,7 @@
 #include "nonogram/solve/statistics.hpp"
 #include "seeded_grids.hpp"
 #include "sudoku/classic/solve/engine.hpp"
+#include "sudoku/search/searcher.hpp"
 
 namespace gridwright::bench {
 namespace {
@@ -128,6 +129,18 @@ Puzzle loosened(Shape shape, double given, double marked, core::Rng& rng) {
     return puzzle;
 }
 
+/// The general search's work towards two solutions.
+std::uint64_t work_on(const Puzzle& puzzle) {
+    const core::Deadline deadline(Limits{});
+    sudoku::search::Searcher searcher(puzzle.rules(), deadline);
+    searcher.start(puzzle.cells());
+    std::vector<sudoku::Digits> solution(puzzle.cells().size());
+    for (int found = 0; found < 2 && searcher.next(solution) == sudoku::Step::found;) {
+        ++found;
+    }
+    return searcher.work();
+}
+
 /// Most of these have many solutions, so the two that are found show the path of the search.
 void solve_other_sudoku() {
     struct Family {
@@ -142,10 +155,25 @@ void solve_other_sudoku() {
          {Family{{2, 3}, 0.3, 1, 50}, Family{{3, 3}, 0, 0.4, 50}, Family{{3, 4}, 0, 0.4, 20},
           Family{{4, 4}, 0.4, 1, 20}, Family{{5, 5}, 0.45, 1, 5}}) {
         for (int index = 0; index < count; ++index) {
-            fingerprint.mix(1, answer_of(solve(loosened(shape, given, marked, rng))));
+            const Puzzle puzzle = loosened(shape, given, marked, rng);
+            fingerprint.mix(work_on(puzzle), answer_of(solve(puzzle)));
         }
     }
-    fingerprint.print("sudoku search", "puzzles");
+    fingerprint.print("sudoku search", "units");
+}
+
+/// Named one by one, so that a new variant leaves the line as it is.
+void make_and_solve_variants() {
+    Fingerprint fingerprint;
+    for (const auto& [name, side] :
+         {std::pair{"diagonal", 6}, {"diagonal", 9}, {"jigsaw", 5}, {"jigsaw", 7}, {"jigsaw", 9}}) {
+        const sudoku::GenerateOptions options = {.seed = seed, .rules = {name}};
+        for (const auto& made : generate(sudoku::Rules::of_side(side), 5, options)) {
+            fingerprint.mix(work_on(made.puzzle), made.puzzle.to_json());
+            fingerprint.mix(0, answer_of(solve(Puzzle(made.puzzle.rules()))));
+        }
+    }
+    fingerprint.print("sudoku variants", "units");
 }
 
 void rate_sudoku() {
@@ -242,6 +270,7 @@ int main() try {
     using namespace gridwright::bench;
     solve_classic_sudoku();
     solve_other_sudoku();
+    make_and_solve_variants();
     rate_sudoku();
     generate_sudoku();
     solve_nonograms();
