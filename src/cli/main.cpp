@@ -2,6 +2,8 @@
 #include <malloc.h>
 #endif
 
+#include <sys/resource.h>
+
 #include <csignal>
 #include <exception>
 #include <new>
@@ -23,11 +25,20 @@ void keep_freed_memory() {
 #endif
 }
 
+/// A page of a book that stays open has no name, so nothing is left of it if the process is killed.
+void allow_many_open_files() {
+    if (rlimit limit = {}; ::getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+        limit.rlim_cur = limit.rlim_max;
+        ::setrlimit(RLIMIT_NOFILE, &limit);
+    }
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
     using namespace gridwright::commands;
     keep_freed_memory();
+    allow_many_open_files();
     // The write then fails instead, and is reported.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);

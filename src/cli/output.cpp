@@ -9,8 +9,10 @@
 #include <climits>
 #include <utility>
 
+#include "cli/interrupt.hpp"
 #include "cli/standard_streams.hpp"
 #include "commands/command.hpp"
+#include "commands/exit_status.hpp"
 
 namespace gridwright::commands {
 namespace {
@@ -75,18 +77,30 @@ Output::Output(const Settings& settings) : path_(settings.output) {
         file_.emplace(path_);
         replaces_a_file_ = target && S_ISREG(target->st_mode) && target->st_size > 0;
     }
-    if (settings.bind) {
+    if (settings.pages.drawn != Pictures::none) {
         if (settings.to != "svg" && (file_ ? file_->is_terminal() : terminal_.present)) {
             throw UsageError("a terminal cannot show " + settings.to +
                              "; name a file with -o, as in -o puzzles." + settings.to);
         }
-        press_ = std::make_unique<Press>(settings, is_file());
+        const auto say = [](std::string_view message) {
+            write_standard_error(printable(message) + '\n');
+        };
+        pages_ = std::make_unique<PageOutput>(
+            settings, is_file(),
+            PageOutput::Hooks{[this](std::string_view bytes) {
+                                  file_ ? file_->write(bytes) : write_standard_output(bytes);
+                              },
+                              say, Interrupt::allow_time_to_save,
+                              [say](std::string_view message) {
+                                  say("gridwright: " + std::string(message));
+                                  ::_exit(exit_unsolved);
+                              }});
     }
 }
 
 void Output::write(std::string_view lines) {
-    if (press_) {
-        press_->collect(lines);
+    if (pages_) {
+        pages_->collect(lines);
         return;
     }
     if (file_) {
@@ -104,31 +118,27 @@ void Output::write(std::string_view lines) {
 }
 
 void Output::expect(std::uint64_t result_count) const {
-    if (press_) {
-        press_->expect(result_count);
+    if (pages_) {
+        pages_->expect(result_count);
     }
 }
 
 void Output::draw_pictures(const std::stop_token& stop) {
-    if (press_) {
-        has_pictures_ = press_->run(
-            [&](std::string_view bytes) {
-                file_ ? file_->write(bytes) : write_standard_output(bytes);
-            },
-            stop);
+    if (pages_) {
+        has_pictures_ = pages_->draw(stop);
     }
 }
 
 void Output::commit() {
-    if (press_ && !has_pictures_) {
+    if (pages_ && !has_pictures_) {
         write_standard_error("There is nothing to draw, so nothing was written.\n");
     } else if (file_) {
-        press_ ? press_->commit(std::move(*file_)) : file_->commit();
+        pages_&& is_file() ? pages_ -> commit() : file_->commit();
     }
 }
 
 std::optional<std::string> Output::keep_partial() {
-    if (!is_file() || press_) {
+    if (!is_file() || pages_) {
         return std::nullopt;
     }
     return file_->keep_as_new(path_ + ".partial").string();

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "commands/press.hpp"
+#include "commands/pages.hpp"
 #include "commands/settings.hpp"
 #include "commands/terminal.hpp"
 #include "io/output_file.hpp"
@@ -43,7 +43,7 @@ private:
     bool is_pipe_ = false;
     bool replaces_a_file_ = false;
     /// Takes the results of a picture format until they are drawn.
-    std::unique_ptr<Press> press_;
+    std::unique_ptr<PageOutput> pages_;
     bool has_pictures_ = false;
 };
 

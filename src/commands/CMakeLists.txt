@@ -1,4 +1,3 @@
 gridwright_library(commands)
-find_package(ZLIB REQUIRED)
 target_link_libraries(gridwright_commands PUBLIC gridwright
-    PRIVATE gridwright_books gridwright_image gridwright_io gridwright_jobs ZLIB::ZLIB)
+    PRIVATE gridwright_books gridwright_image gridwright_io gridwright_jobs)

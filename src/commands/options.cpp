@@ -85,7 +85,7 @@ std::vector<Option> shared_options(const Syntax& syntax, Settings& settings) {
                        format_option("--from", "Read this format (default: detect it)",
                                      syntax.input_formats, settings.from));
     }
-    const std::vector<Option> for_pages = page_options(syntax.pictures.kind, settings.pages);
+    const std::vector<Option> for_pages = page_options(syntax.pictures, settings.pages);
     options.insert(options.end(), for_pages.begin(), for_pages.end());
     return options;
 }

@@ -4,21 +4,14 @@
 #include <utility>
 
 #include "commands/options.hpp"
-#include "core/text.hpp"
 #include "core/utf8.hpp"
 
 namespace gridwright::commands {
 namespace {
 
 void set_paper(const std::string& text, PageSettings& pages) {
-    pages.paper.reset();
-    pages.tight = core::lower_case(text) == "none";
-    for (const draw::Paper& paper : draw::papers) {
-        if (core::lower_case(paper.name) == core::lower_case(text)) {
-            pages.paper = paper;
-        }
-    }
-    if (!pages.paper && !pages.tight) {
+    pages.paper = books::paper_named(text);
+    if (!pages.paper) {
         throw UsageError("expected a4, letter, a5 or none, not '" + text + "'");
     }
 }
@@ -51,8 +44,8 @@ std::vector<FormatName> with_picture_formats(std::vector<FormatName> formats) {
     return formats;
 }
 
-std::vector<Option> page_options(Pictures::Kind kind, PageSettings& pages) {
-    if (kind == Pictures::Kind::none) {
+std::vector<Option> page_options(Pictures kind, PageSettings& pages) {
+    if (kind == Pictures::none) {
         return {};
     }
     std::vector<Option> options = {
@@ -65,18 +58,18 @@ std::vector<Option> page_options(Pictures::Kind kind, PageSettings& pages) {
          }},
         {"--paper", "NAME", "a4 (default), letter, a5, or none for pictures with no page",
          [&](const std::string& text) { set_paper(text, pages); }}};
-    if (kind != Pictures::Kind::steps) {
+    if (kind != Pictures::steps) {
         for (Option& option : book_options(pages)) {
             options.push_back(std::move(option));
         }
     }
-    if (kind == Pictures::Kind::book_with_candidates) {
+    if (kind == Pictures::book_with_candidates) {
         options.push_back(
             flag("--candidates", "Print the candidates of each open cell", pages.candidates));
     }
     options.push_back(
         {"--dpi", "N", "Dots per inch of a PNG (default: 192)", [&](const std::string& text) {
-             pages.dots_per_inch = static_cast<int>(parse_integer(text, 24, 1200));
+             pages.dpi = static_cast<int>(parse_integer(text, 24, 1200));
          }});
     for (Option& option : options) {
         option.set = [&pages, name = option.names, set = option.set](const std::string& text) {
@@ -99,12 +92,10 @@ void settle_pictures(Settings& settings, const Syntax& syntax) {
     const auto is_given = [&](std::string_view name) {
         return std::ranges::count(pages.options_given, name) > 0;
     };
-    bool needs_a_page = false;
     for (const std::string name : {"--per-page", "--first-number"}) {
-        if (pages.tight && is_given(name)) {
+        if (pages.paper == books::Paper::none && is_given(name)) {
             throw UsageError(name + " needs a page, so not --paper none");
         }
-        needs_a_page = needs_a_page || is_given(name);
     }
     for (const std::string name : {"--no-answers", "--candidates"}) {
         if (pages.only_answers && is_given(name)) {
@@ -114,10 +105,11 @@ void settle_pictures(Settings& settings, const Syntax& syntax) {
     if (settings.to != "png" && is_given("--dpi")) {
         throw UsageError("--dpi is for PNG; " + settings.to + " is sharp at any size");
     }
-    pages.tight_if_single =
-        syntax.pictures.single_is_tight && settings.to != "pdf" && !pages.paper && !needs_a_page;
-    pages.is_book = syntax.pictures.kind != Pictures::Kind::steps;
-    settings.bind = syntax.pictures.bind;
+    pages.format = *books::format_named(settings.to);
+    pages.drawn = syntax.pictures;
+    if (pages.drawn == Pictures::steps) {
+        pages.steps = std::make_shared<WaitingSteps>();
+    }
 }
 
 }  // namespace gridwright::commands

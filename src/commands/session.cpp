@@ -37,7 +37,7 @@ private:
 
 Session::Session(const Settings& settings, std::string_view separator)
     : settings_(settings), separator_(separator), interrupt_(stop_), output_(settings) {
-    if (output_.is_file() && !settings.bind) {
+    if (output_.is_file() && settings.pages.drawn == Pictures::none) {
         Interrupt::allow_time_to_save();
     }
 }

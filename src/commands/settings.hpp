@@ -31,8 +31,6 @@ struct Settings {
     std::optional<std::uint64_t> seed;
     std::optional<std::chrono::duration<double>> timeout;
     PageSettings pages;
-    /// Set if `to` is a picture format.
-    Binder bind;
     /// Set while a `job` command runs this one.
     JobRole* job = nullptr;
 };

@@ -266,7 +266,7 @@ Scene picture_of(const Lesson& lesson, const std::string& title) {
 void add_pages(const std::vector<Lesson>& lessons, const Paper& paper, Document& document) {
     const PageFrame frame(paper, document.title);
     const double type_size = 4 + 6.5 * paper.scale;
-    const auto page_count = std::make_shared<std::size_t>();
+    const auto page_count = std::make_shared<std::size_t>(document.pages.size());
     std::optional<double> cramped;
     for (const Lesson& lesson : lessons) {
         Box room = frame.body();
@@ -292,17 +292,15 @@ void add_pages(const std::vector<Lesson>& lessons, const Paper& paper, Document&
 
 }  // namespace
 
-Document lay_out(const std::vector<Lesson>& lessons, const std::optional<Paper>& paper,
-                 const std::string& title, const std::string& usual_title) {
-    Document document = {title.empty() ? usual_title : title};
+void add_lessons(const std::vector<Lesson>& lessons, const std::optional<Paper>& paper,
+                 const std::string& title, Document& document) {
     if (paper) {
         add_pages(lessons, *paper, document);
-        return document;
+        return;
     }
     for (const Lesson& lesson : lessons) {
         document.pages.emplace_back([=] { return picture_of(lesson, title); });
     }
-    return document;
 }
 
 }  // namespace gridwright::draw

@@ -26,8 +26,9 @@ struct Lesson {
 };
 
 /// Each lesson starts a page, and each step has its words beside its figure, or under a wide one.
-/// With no paper a lesson is one picture, as tall as it takes, and shows no `usual_title`.
-Document lay_out(const std::vector<Lesson>& lessons, const std::optional<Paper>& paper,
-                 const std::string& title, const std::string& usual_title);
+/// With no paper a lesson is one picture, as tall as it takes, under `title` and not the
+/// document's.
+void add_lessons(const std::vector<Lesson>& lessons, const std::optional<Paper>& paper,
+                 const std::string& title, Document& document);
 
 }  // namespace gridwright::draw

@@ -289,4 +289,8 @@ Nonogram Nonogram::emptied() const {
     return copy;
 }
 
+Nonogram showing_givens(const Nonogram& puzzle) {
+    return showing(puzzle, puzzle.givens());
+}
+
 }  // namespace gridwright::nonogram

@@ -24,8 +24,4 @@ inline Nonogram showing(const Nonogram& puzzle, std::span<const Cell> cells) {
     return shown;
 }
 
-inline Nonogram showing_givens(const Nonogram& puzzle) {
-    return showing(puzzle, puzzle.givens());
-}
-
 }  // namespace gridwright::nonogram

@@ -180,7 +180,8 @@ TEST(LessonLayout, ShowsEachStepOnceWithNothingClippedOrOverlapping) {
                 {"A heading", any_words(rng, 400), watched(any_figure(rng), number, placed)});
         }
         const auto paper = seed % 4 < 3 ? std::optional(papers[seed % 4]) : std::nullopt;
-        const Document document = lay_out({lesson}, paper, any_words(rng, 60), "Usual");
+        Document document = {any_words(rng, 60)};
+        add_lessons({lesson}, paper, document.title, document);
         expect_clean_pages(document, placed, paper ? 7 * millimetre : 8);
         EXPECT_EQ(placed.size(), lesson.steps.size());
         EXPECT_NE(warns(document, "hard to read"), std::ranges::all_of(placed, &Placed::readable));
@@ -193,7 +194,8 @@ TEST(LessonLayout, GivesLongWordsTheWholeWidthOfLaterPages) {
         text += "word ";
     }
     const Lesson lesson = {.steps = {{"A heading", text, sudoku_figure(9)}}};
-    const Document document = lay_out({lesson}, papers[0], "", "Usual");
+    Document document = {"Usual"};
+    add_lessons({lesson}, papers[0], "", document);
     ASSERT_GT(document.pages.size(), 1U);
     const Scene second = document.pages[1]();
     EXPECT_GT(std::ranges::max(boxes_of_text(second), {}, &Box::width).width,

@@ -41,6 +41,8 @@ enum class Level : std::uint8_t {
 /// The enumerator's name, with hyphens, as the command line prints it.
 [[nodiscard]] std::string_view to_string(Technique technique) noexcept;
 [[nodiscard]] std::string_view to_string(Level level) noexcept;
+/// Its name as the start of a sentence.
+[[nodiscard]] std::string title_of(Technique technique);
 /// Its name and what it is, in a sentence that gives no step away.
 [[nodiscard]] std::string describe(Technique technique);
 
@@ -52,6 +54,9 @@ struct Mark {
 
     friend bool operator==(const Mark&, const Mark&) = default;
 };
+
+/// Sets these cells. Throws Error if a place or a colour is not the board's.
+void place(std::span<const Mark> marks, Nonogram& board);
 
 struct Deduction {
     Technique technique = Technique::completed_line;

@@ -192,6 +192,9 @@ private:
     Details details_;
 };
 
+/// The puzzle as a player starts it: its givens are on its board, and nothing else is.
+[[nodiscard]] Nonogram showing_givens(const Nonogram& puzzle);
+
 /// Writes `nonogram.to_string()`.
 std::ostream& operator<<(std::ostream& out, const Nonogram& nonogram);
 

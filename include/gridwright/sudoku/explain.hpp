@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "gridwright/limits.hpp"
@@ -33,6 +34,14 @@ struct Deduction {
     /// The reason and the conclusion in plain English. A chain has a line for each link.
     std::string text;
 };
+
+/// Its technique and rating, such as "X-wing (3.2)".
+[[nodiscard]] std::string title_of(const Deduction& step);
+
+/// How to read the text of a step.
+inline constexpr std::string_view notation_guide =
+    "r2c7 is the cell in row 2 and column 7, and its candidates are the digits that it may still "
+    "take.";
 
 struct ExplainOptions {
     Limits limits = {};

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "gridwright/error.hpp"
@@ -36,6 +37,9 @@ struct Rating {
     /// Present for `invalid`.
     std::optional<Error> error = {};
 };
+
+/// That of a `unique` puzzle in words, such as "rated 3.2, hard (x-wing)".
+[[nodiscard]] std::string describe(const Rating& rating);
 
 /// Throws Error if two givens clash.
 [[nodiscard]] Rating rate(const Grid& puzzle, const RateOptions& options = {});

@@ -67,6 +67,8 @@ enum class Level : std::uint8_t {
 [[nodiscard]] std::string_view to_string(Technique technique) noexcept;
 [[nodiscard]] std::string_view to_string(Level level) noexcept;
 
+/// Its name as the start of a sentence.
+[[nodiscard]] std::string title_of(Technique technique);
 /// Its name and what it is, in a sentence that gives no step away.
 [[nodiscard]] std::string describe(Technique technique);
 

@@ -50,7 +50,7 @@ public:
     int plan() {
         return dispatch_in_job(manifest_.command, *this, [&](Settings& settings) {
             output_ = std::exchange(settings.output, {});
-            settings.bind = nullptr;
+            settings.pages.drawn = Pictures::none;
         });
     }
 

@@ -60,7 +60,7 @@ int enter_job(const jobs::Manifest& manifest, JobRole& role,
     return dispatch_in_job(manifest.command, role, [&](Settings& settings) {
         settings.seed = manifest.seed;
         settings.output = output.value_or("");
-        settings.bind = output ? settings.bind : nullptr;
+        settings.pages.drawn = output ? settings.pages.drawn : Pictures::none;
         settings.threads = 1;
     });
 }

@@ -8,8 +8,8 @@
 
 #include "commands/inputs.hpp"
 #include "commands/list_cut.hpp"
-#include "commands/nonogram/book.hpp"
 #include "commands/nonogram/packing.hpp"
+#include "commands/pages.hpp"
 #include "core/text.hpp"
 #include "core/workers.hpp"
 #include "nonogram/formats/reader.hpp"
@@ -104,12 +104,12 @@ void answer_entry(const NonogramSession& session, const Taken& taken, const Nono
         report.say_once("note: left out the input's " + core::listed(entry.unkept) +
                         ", for which a puzzle has no place");
     }
-    const std::string refusal =
-        entry.puzzle && session.prints_pictures()
-            ? why_not_drawn(*entry.puzzle, session.settings().pages, taken.number == 1)
-            : "";
-    if (!refusal.empty()) {
-        session.print_invalid(source, refusal, report);
+    const PageSettings& pages = session.settings().pages;
+    const auto refusal = entry.puzzle && session.prints_pictures()
+                             ? why_illegible(*entry.puzzle, pages, pages.format, taken.number == 1)
+                             : std::nullopt;
+    if (refusal) {
+        session.print_invalid(source, *refusal, report);
     } else if (entry.puzzle) {
         answer({source, taken.number, *entry.puzzle, taken.threads}, report);
     } else {

@@ -1,13 +1,10 @@
-#include "commands/binding.hpp"
 #include "commands/commands.hpp"
 #include "commands/frame.hpp"
 #include "commands/nonogram/drawing.hpp"
-#include "commands/nonogram/lesson.hpp"
 #include "commands/nonogram/painter.hpp"
 #include "commands/nonogram/reasoning.hpp"
 #include "commands/page_options.hpp"
-#include "nonogram/nonogram_access.hpp"
-#include "nonogram/print/chart.hpp"
+#include "commands/pages.hpp"
 
 namespace gridwright::commands {
 namespace {
@@ -49,9 +46,9 @@ std::string draw_explanation(const Terminal& terminal, const Nonogram& puzzle,
     return text + '\n' + draw_nonogram(terminal, board);
 }
 
-void explain_nonogram(const NonogramSession& session, const NonogramItem& item, LessonShelf& shelf,
-                      Report& report) {
-    const auto [rating, steps] = nonogram::explain(item.puzzle, {.limits = session.limits()});
+void explain_nonogram(const NonogramSession& session, const NonogramItem& item, Report& report) {
+    const auto found = nonogram::explain(item.puzzle, {.limits = session.limits()});
+    const auto& [rating, steps] = found;
     if (session.prints("line") && item.number > 1) {
         report.text += '\n';
     }
@@ -69,7 +66,8 @@ void explain_nonogram(const NonogramSession& session, const NonogramItem& item, 
         add_subject(json, item, rating.status).add("level", level);
         json.add("steps", steps_json(item.puzzle, steps)).close();
     } else if (session.prints_pictures()) {
-        shelf.put(lesson_of_explanation(item.puzzle, steps), report);
+        add_steps_to_book(session.settings().pages, report,
+                          [&](books::Book& book) { book.add_explanation(item.puzzle, found); });
     } else {
         session.print_caption(item.source, item.puzzle, level, report);
         report.text += draw_explanation(session.terminal(), item.puzzle, steps);
@@ -82,7 +80,7 @@ public:
         return {.input_formats = nonogram_input_formats(),
                 .output_formats = with_picture_formats(nonogram_reasoning_formats(
                     "a line for each step, and an empty one between puzzles")),
-                .pictures = shelf_.pictures("Nonogram", false),
+                .pictures = Pictures::steps,
                 .examples = {"nonogram explain picture.non",
                              "nonogram explain --to drawn picture.non | less",
                              "nonogram explain picture.non -o steps.pdf"}};
@@ -91,12 +89,9 @@ public:
     int run(const Settings& settings) override {
         NonogramSession session(settings);
         return for_each_nonogram(session, [&](const NonogramItem& item, Report& report) {
-            explain_nonogram(session, item, shelf_, report);
+            explain_nonogram(session, item, report);
         });
     }
-
-private:
-    LessonShelf shelf_;
 };
 
 }  // namespace

@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "commands/commands.hpp"
-#include "commands/nonogram/book.hpp"
 #include "commands/nonogram/puzzle_options.hpp"
 #include "commands/nonogram/repairing.hpp"
 #include "commands/options.hpp"
@@ -70,7 +69,7 @@ public:
                               {"jpeg", "JPEG pictures"},
                               {"pbm", "Netpbm pictures: PBM, PGM and PPM"}},
             .output_formats = with_picture_formats(nonogram_output_formats()),
-            .pictures = nonogram_book(),
+            .pictures = Pictures::book,
             .timeout_help = "Stop improving a puzzle after this long",
             .seed_help = usual_seed_help,
             .reads_text = false,

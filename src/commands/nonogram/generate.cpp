@@ -1,10 +1,10 @@
 #include "commands/commands.hpp"
-#include "commands/nonogram/book.hpp"
 #include "commands/nonogram/generate_run.hpp"
 #include "commands/nonogram/printer.hpp"
 #include "commands/nonogram/puzzle_options.hpp"
 #include "commands/options.hpp"
 #include "commands/page_options.hpp"
+#include "commands/pages.hpp"
 
 namespace gridwright::commands {
 namespace {
@@ -34,7 +34,7 @@ public:
                  flag("--no-cluster", "Do not then fill cells near filled ones", no_cluster_),
                  colours_option(colours_)},
             .output_formats = with_picture_formats(nonogram_output_formats()),
-            .pictures = nonogram_book(),
+            .pictures = Pictures::book,
             .timeout_help = "End the run after this long",
             .seed_help = usual_seed_help,
             .examples =
@@ -60,9 +60,9 @@ public:
         if (session.prints_pictures()) {
             const Nonogram blank =
                 Nonogram::random(size_.width, size_.height, {.fill = 0, .colours = colours_});
-            if (const std::string reason = why_not_drawn(blank, settings.pages, count_ == 1);
-                !reason.empty()) {
-                throw UsageError("--size: " + reason);
+            if (const auto reason =
+                    why_illegible(blank, settings.pages, settings.pages.format, count_ == 1)) {
+                throw UsageError("--size: " + *reason);
             }
         }
         return generate_nonograms(session, {.width = size_.width,

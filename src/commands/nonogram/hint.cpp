@@ -1,16 +1,13 @@
 #include "commands/advice.hpp"
-#include "commands/binding.hpp"
 #include "commands/commands.hpp"
 #include "commands/nonogram/drawing.hpp"
-#include "commands/nonogram/lesson.hpp"
 #include "commands/nonogram/painter.hpp"
 #include "commands/nonogram/reasoning.hpp"
 #include "commands/nonogram/state_option.hpp"
 #include "commands/page_options.hpp"
+#include "commands/pages.hpp"
 #include "nonogram/logic/phrases.hpp"
-#include "nonogram/nonogram_access.hpp"
 #include "nonogram/place_name.hpp"
-#include "nonogram/print/chart.hpp"
 
 namespace gridwright::commands {
 namespace {
@@ -84,12 +81,6 @@ struct NonogramAdvice {
         }
         return draw_changes(terminal, other, board) + reading_guide(terminal, board) + words;
     }
-
-    [[nodiscard]] draw::Lesson lesson() const {
-        return shows_steps()
-                   ? lesson_of_hint(board, hint.steps)
-                   : draw::Lesson{"Hint", {remark_on_board(board, hint.mistakes, "Hint", text())}};
-    }
 };
 
 class NonogramHint final : public Command {
@@ -99,7 +90,7 @@ public:
             .options = {state_.option(), hint_detail_option(detail_)},
             .input_formats = nonogram_input_formats(),
             .output_formats = with_picture_formats(nonogram_reasoning_formats("the hint in words")),
-            .pictures = shelf_.pictures("Nonogram", true),
+            .pictures = Pictures::steps,
             .examples = {"nonogram hint picture.non", "nonogram hint picture.non --state mine.txt",
                          "nonogram hint picture.non --state mine.txt --detail nudge",
                          "nonogram hint picture.non -o hint.png"}};
@@ -117,7 +108,7 @@ public:
 
 private:
     void answer(const NonogramSession& session, const NonogramItem& item, const Nonogram& board,
-                Report& report) {
+                Report& report) const {
         const NonogramAdvice advice{
             nonogram::hint(item.puzzle, board.cells(), {.limits = session.limits()}), detail_,
             board};
@@ -131,7 +122,9 @@ private:
             advice.add_fields(add_subject(json, item, advice.hint.status));
             json.close();
         } else if (session.prints_pictures()) {
-            shelf_.put(advice.lesson(), report);
+            add_steps_to_book(session.settings().pages, report, [&](books::Book& book) {
+                book.add_hint(board, advice.hint, advice.shows_steps() ? "" : advice.text());
+            });
         } else {
             session.print_caption(item.source, item.puzzle, "hint", report);
             report.text += advice.draw(session.terminal());
@@ -140,7 +133,6 @@ private:
 
     StateOption state_;
     HintDetail detail_ = HintDetail::step;
-    LessonShelf shelf_;
 };
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include "commands/commands.hpp"
-#include "commands/nonogram/book.hpp"
 #include "commands/nonogram/each_puzzle.hpp"
 #include "commands/page_options.hpp"
+#include "commands/pages.hpp"
 
 namespace gridwright::commands {
 namespace {
@@ -12,7 +12,7 @@ public:
         return {
             .input_formats = nonogram_input_formats(),
             .output_formats = with_picture_formats(),
-            .pictures = nonogram_book(),
+            .pictures = Pictures::book,
             .examples = {"nonogram print *.non -o book.pdf",
                          "nonogram print puzzles.xml --per-page 2 --paper letter -o book.pdf",
                          "nonogram print picture.non --only-answers -o picture.png"},

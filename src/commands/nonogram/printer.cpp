@@ -1,8 +1,8 @@
 #include "commands/nonogram/printer.hpp"
 
 #include "commands/caption.hpp"
-#include "commands/nonogram/book.hpp"
 #include "commands/nonogram/drawing.hpp"
+#include "commands/pages.hpp"
 #include "core/text.hpp"
 #include "gridwright/nonogram/file.hpp"
 #include "nonogram/nonogram_access.hpp"

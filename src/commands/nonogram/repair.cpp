@@ -1,5 +1,4 @@
 #include "commands/commands.hpp"
-#include "commands/nonogram/book.hpp"
 #include "commands/nonogram/each_puzzle.hpp"
 #include "commands/nonogram/repairing.hpp"
 #include "commands/page_options.hpp"
@@ -14,7 +13,7 @@ public:
             .options = repairing_.options(),
             .input_formats = nonogram_input_formats(),
             .output_formats = with_picture_formats(nonogram_output_formats()),
-            .pictures = nonogram_book(),
+            .pictures = Pictures::book,
             .timeout_help = "Stop improving a puzzle after this long",
             .seed_help = usual_seed_help,
             .examples = {"nonogram repair ambiguous.non -o fair.non",

@@ -1,9 +1,7 @@
-#include "commands/binding.hpp"
 #include "commands/caption.hpp"
 #include "commands/commands.hpp"
 #include "commands/page_options.hpp"
 #include "commands/sudoku/format_options.hpp"
-#include "commands/sudoku/lesson.hpp"
 #include "commands/sudoku/reasoning.hpp"
 #include "commands/sudoku/step_drawing.hpp"
 
@@ -18,33 +16,22 @@ std::string list_steps(const std::vector<sudoku::Deduction>& steps) {
     return steps.empty() ? "The grid is solved.\n" : text;
 }
 
-draw::Lesson lesson_of(const sudoku::Grid& puzzle, const sudoku::Explanation& found) {
-    draw::Lesson lesson = lesson_of_steps(puzzle, puzzle, found.steps);
-    lesson.subject = "Step by step";
-    lesson.steps.insert(lesson.steps.begin(),
-                        remark_on_grid(puzzle, puzzle, {}, "The puzzle",
-                                       "It is " + rating_summary(found.rating) + ".\n" +
-                                           std::string(notation_guide)));
-    return lesson;
-}
-
-Reasoning explain_puzzle(const sudoku::Grid& puzzle, const Limits& limits, LessonShelf& shelf) {
+Reasoning explain_puzzle(const sudoku::Grid& puzzle, const Limits& limits) {
     const auto found =
         std::make_shared<const sudoku::Explanation>(sudoku::explain(puzzle, {.limits = limits}));
-    return {
-        .status = found->rating.status,
-        .add_fields =
-            [=](JsonLine& json) {
-                add_rating(json, found->rating);
-                json.add("steps", steps_json(found->steps));
-            },
-        .plain = [=] { return list_steps(found->steps); },
-        .drawn =
-            [=](const Terminal& terminal, const std::string& source) {
-                return caption(terminal, source + ": " + rating_summary(found->rating)) +
-                       draw_steps(terminal, puzzle, found->steps);
-            },
-        .picture = [=, &shelf](Report& report) { shelf.put(lesson_of(puzzle, *found), report); }};
+    return {.status = found->rating.status,
+            .add_fields =
+                [=](JsonLine& json) {
+                    add_rating(json, found->rating);
+                    json.add("steps", steps_json(found->steps));
+                },
+            .plain = [=] { return list_steps(found->steps); },
+            .drawn =
+                [=](const Terminal& terminal, const std::string& source) {
+                    return caption(terminal, source + ": " + describe(found->rating)) +
+                           draw_steps(terminal, puzzle, found->steps);
+                },
+            .picture = [=](books::Book& book) { book.add_explanation(puzzle, *found); }};
 }
 
 class SudokuExplain final : public Command {
@@ -54,7 +41,7 @@ public:
             .input_formats = sudoku_input_formats(),
             .output_formats = with_picture_formats(
                 reasoning_formats("a line for each step, and an empty one between puzzles")),
-            .pictures = shelf_.pictures("Sudoku", false),
+            .pictures = Pictures::steps,
             .examples = {"sudoku explain puzzle.sdk", "sudoku explain --to drawn puzzle.sdk | less",
                          "sudoku explain puzzle.sdk -o steps.pdf"},
         };
@@ -62,13 +49,8 @@ public:
 
     int run(const Settings& settings) override {
         return reason_about_each(settings, "explain", settings.to == "json" ? "" : "\n",
-                                 [&](const sudoku::Grid& puzzle, const Limits& limits) {
-                                     return explain_puzzle(puzzle, limits, shelf_);
-                                 });
+                                 explain_puzzle);
     }
-
-private:
-    LessonShelf shelf_;
 };
 
 }  // namespace

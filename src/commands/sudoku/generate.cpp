@@ -7,7 +7,6 @@
 #include "commands/commands.hpp"
 #include "commands/options.hpp"
 #include "commands/page_options.hpp"
-#include "commands/sudoku/book.hpp"
 #include "commands/sudoku/difficulty_options.hpp"
 #include "commands/sudoku/format_options.hpp"
 #include "commands/sudoku/generate_job.hpp"
@@ -75,7 +74,7 @@ public:
                              options_.patience = parse_integer(text, 1, most_puzzles);
                          }}},
             .output_formats = with_picture_formats(sudoku_output_formats()),
-            .pictures = sudoku_book(),
+            .pictures = Pictures::book_with_candidates,
             .timeout_help = "End the run after this long",
             .seed_help = usual_seed_help,
             .examples = {"sudoku generate -n 1000 --seed 1 -o puzzles.txt",

@@ -6,7 +6,7 @@
 #include "commands/caption.hpp"
 #include "commands/exit_status.hpp"
 #include "commands/json.hpp"
-#include "commands/sudoku/book.hpp"
+#include "commands/pages.hpp"
 #include "commands/sudoku/drawing.hpp"
 #include "commands/sudoku/reasoning.hpp"
 #include "core/deadline.hpp"
@@ -78,8 +78,9 @@ void write_generated(const SudokuPrinter& printer, const sudoku::GenerateOptions
         return;
     }
     if (printer.writes_pictures()) {
-        add_to_book(sudoku::Puzzle(made.puzzle), {Status::unique, sudoku::Puzzle(made.solution)},
-                    {}, printer.pages(), {}, report);
+        add_to_book(
+            "", sudoku::GeneratedPuzzle{sudoku::Puzzle(made.puzzle), sudoku::Puzzle(made.solution)},
+            printer.pages(), {}, report);
         return;
     }
     const std::string source =
@@ -97,7 +98,7 @@ void write_generated(const SudokuPrinter& printer, const sudoku::GenerateOptions
     } else {
         report.text +=
             caption(printer.terminal(), source + ": " + counted(made.puzzle.given_count(), "clue") +
-                                            (rating ? ", " + rating_summary(*rating) : ""));
+                                            (rating ? ", " + describe(*rating) : ""));
         report.text += SudokuDrawing{printer.terminal()}.of(made.puzzle);
     }
 }

@@ -1,11 +1,9 @@
 #include "commands/advice.hpp"
-#include "commands/binding.hpp"
 #include "commands/caption.hpp"
 #include "commands/commands.hpp"
 #include "commands/page_options.hpp"
 #include "commands/sudoku/each_puzzle.hpp"
 #include "commands/sudoku/format_options.hpp"
-#include "commands/sudoku/lesson.hpp"
 #include "commands/sudoku/reasoning.hpp"
 #include "commands/sudoku/step_drawing.hpp"
 #include "sudoku/clash.hpp"
@@ -69,15 +67,6 @@ struct Advice {
                (shows_steps() ? draw_steps(terminal, filled, hint.steps)
                               : draw_remark(terminal, filled, hint.mistakes, text()));
     }
-
-    [[nodiscard]] draw::Lesson lesson(const sudoku::Grid& puzzle) const {
-        draw::Lesson made = shows_steps()
-                                ? lesson_of_steps(puzzle, filled, hint.steps)
-                                : draw::Lesson{.steps = {remark_on_grid(
-                                                   puzzle, filled, hint.mistakes, "Hint", text())}};
-        made.subject = "Hint";
-        return made;
-    }
 };
 
 class SudokuHint final : public Command {
@@ -89,7 +78,7 @@ public:
                         hint_detail_option(detail_)},
             .input_formats = sudoku_input_formats(),
             .output_formats = with_picture_formats(reasoning_formats("the hint in words")),
-            .pictures = shelf_.pictures("Sudoku", true),
+            .pictures = Pictures::steps,
             .examples = {"sudoku hint puzzle.sdk", "sudoku hint puzzle.sdk --state mine.txt",
                          "sudoku hint puzzle.sdk --state mine.txt --detail nudge",
                          "sudoku hint puzzle.sdk -o hint.png"},
@@ -111,26 +100,28 @@ public:
     }
 
 private:
-    [[nodiscard]] Reasoning advise(const sudoku::Grid& puzzle, const Limits& limits) {
+    [[nodiscard]] Reasoning advise(const sudoku::Grid& puzzle, const Limits& limits) const {
         Advice advice = {sudoku::hint(puzzle, state_, {.limits = limits}), detail_, puzzle};
         for (int index = 0; index < sudoku::cell_count; ++index) {
             if (const int digit = state_.digits()[index]; digit != 0) {
                 advice.filled.put(sudoku::Cell::at(index), digit);
             }
         }
-        return {
-            .status = advice.hint.status,
-            .add_fields = [=](JsonLine& json) { advice.add_fields(json); },
-            .plain = [=] { return advice.text() + '\n'; },
-            .drawn = [=](const Terminal& terminal,
-                         const std::string& source) { return advice.draw(terminal, source); },
-            .picture = [=, this](Report& report) { shelf_.put(advice.lesson(puzzle), report); }};
+        return {.status = advice.hint.status,
+                .add_fields = [=](JsonLine& json) { advice.add_fields(json); },
+                .plain = [=] { return advice.text() + '\n'; },
+                .drawn = [=](const Terminal& terminal,
+                             const std::string& source) { return advice.draw(terminal, source); },
+                .picture =
+                    [=](books::Book& book) {
+                        book.add_hint(puzzle, advice.filled, advice.hint,
+                                      advice.shows_steps() ? "" : advice.text());
+                    }};
     }
 
     std::optional<std::string> state_argument_;
     sudoku::Grid state_;
     HintDetail detail_ = HintDetail::step;
-    LessonShelf shelf_;
 };
 
 }  // namespace

@@ -1,7 +1,6 @@
-#include "commands/binding.hpp"
 #include "commands/commands.hpp"
 #include "commands/page_options.hpp"
-#include "commands/sudoku/book.hpp"
+#include "commands/pages.hpp"
 #include "commands/sudoku/each_puzzle.hpp"
 #include "commands/sudoku/format_options.hpp"
 #include "commands/sudoku/printer.hpp"
@@ -16,15 +15,12 @@ void print_sudoku(const Session& session, const SudokuPrinter& printer, const Su
         printer.reject_clash(chunk, index, report);
         return;
     }
-    const sudoku::PuzzleResult result = sudoku::solve(puzzle, {.limits = session.limits()});
-    if (printer.stops_at(result.status, report)) {
-        return;
-    }
-    add_to_book(puzzle, result, chunk.batch.style(index), session.settings().pages,
-                session.limits(), report);
-    report.tally.count(result.status);
-    if (result.status != Status::unique) {
-        report.say(why_no_answer(chunk.source(index), result.status));
+    const sudoku::Style style = chunk.batch.style(index);
+    const Status status =
+        add_to_book(chunk.source(index), sudoku::Entry{puzzle, *style.details, style.alphabet},
+                    session.settings().pages, {.limits = session.limits()}, report);
+    if (!printer.stops_at(status, report)) {
+        report.tally.count(status);
     }
 }
 
@@ -35,7 +31,7 @@ public:
             .options = with_reading_options({}, intake_.options),
             .input_formats = sudoku_input_formats(),
             .output_formats = with_picture_formats(),
-            .pictures = sudoku_book(),
+            .pictures = Pictures::book_with_candidates,
             .examples = {"sudoku print puzzles.txt -o book.pdf",
                          "sudoku print puzzles.txt --title 'Rainy days' --paper a5 -o book.pdf",
                          "sudoku print puzzle.sdk --candidates -o puzzle.svg"},

@@ -15,7 +15,7 @@ Reasoning rate_puzzle(const sudoku::Grid& puzzle, const Limits& limits) {
             .plain = [=] { return puzzle.to_string() + ' ' + scale + '\n'; },
             .drawn =
                 [=](const Terminal& terminal, const std::string& source) {
-                    return caption(terminal, source + ": " + rating_summary(rating) + "; " + scale);
+                    return caption(terminal, source + ": " + describe(rating) + "; " + scale);
                 }};
 }
 

@@ -2,9 +2,9 @@
 
 #include "commands/advice.hpp"
 #include "commands/caption.hpp"
+#include "commands/pages.hpp"
 #include "commands/sudoku/each_puzzle.hpp"
 #include "sudoku/clash.hpp"
-#include "sudoku/logic/techniques.hpp"
 
 namespace gridwright::commands {
 namespace {
@@ -24,7 +24,7 @@ void write_reasoning(const SudokuPrinter& printer, const SudokuChunk& chunk, std
         json.close();
     } else if (printer.writes_pictures()) {
         if (answered) {
-            reasoning.picture(report);
+            add_steps_to_book(printer.pages(), report, reasoning.picture);
         }
     } else if (answered) {
         report.text += printer.writes_lines()
@@ -77,22 +77,8 @@ int reason_about_each(const Settings& settings, std::string_view command,
     });
 }
 
-std::string rating_summary(const sudoku::Rating& rating) {
-    if (!rating.technique) {
-        return "solved already";
-    }
-    return "rated " + rating_text(rating.rating) + ", " +
-           std::string(to_string(sudoku::level_of(rating.rating))) + " (" +
-           std::string(to_string(*rating.technique)) + ')';
-}
-
-std::string step_title(const sudoku::Deduction& step) {
-    return std::string(sudoku::logic::title(step.technique)) + " (" + rating_text(step.rating) +
-           ')';
-}
-
 std::string step_line(const sudoku::Deduction& step) {
-    return step_title(step) + ": " + on_one_line(step.text);
+    return title_of(step) + ": " + on_one_line(step.text);
 }
 
 }  // namespace gridwright::commands

@@ -26,7 +26,7 @@ struct Reasoning {
     std::function<std::string()> plain;
     std::function<std::string(const Terminal&, const std::string& source)> drawn;
     /// For a command that has the picture formats.
-    std::function<void(Report&)> picture = {};
+    std::function<void(books::Book&)> picture = {};
 };
 
 /// Writes what `reason` makes of each puzzle, or why it has no answer. If that throws Error, the
@@ -35,11 +35,6 @@ int reason_about_each(const Settings& settings, std::string_view command,
                       std::string_view separator,
                       const std::function<Reasoning(const sudoku::Grid&, const Limits&)>& reason);
 
-/// Such as "rated 7.1, expert (forcing-chain)".
-std::string rating_summary(const sudoku::Rating& rating);
-
-/// Such as "X-wing (3.2)".
-std::string step_title(const sudoku::Deduction& step);
 /// The title and the text, on one line without its end.
 std::string step_line(const sudoku::Deduction& step);
 

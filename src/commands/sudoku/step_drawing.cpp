@@ -127,7 +127,7 @@ private:
 
 std::string draw_steps(const Terminal& terminal, const sudoku::Grid& start,
                        const std::vector<Deduction>& steps) {
-    std::string key(notation_guide);
+    std::string key(sudoku::notation_guide);
     key +=
         " In the grids, + places a digit, - removes candidates, * marks the cells that the "
         "reason rests on, and among candidates a filled cell is in brackets.";
@@ -135,7 +135,7 @@ std::string draw_steps(const Terminal& terminal, const sudoku::Grid& start,
     Sheet sheet(terminal, start);
     for (int number = 0; const Deduction& step : steps) {
         text += '\n';
-        text += terminal.styled(style::bold, std::to_string(++number) + ". " + step_title(step));
+        text += terminal.styled(style::bold, std::to_string(++number) + ". " + title_of(step));
         text += '\n' + fit_lines(terminal, step.text) + sheet.draw(step);
         sheet.apply(step);
     }

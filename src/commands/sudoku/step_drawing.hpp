@@ -9,10 +9,6 @@
 
 namespace gridwright::commands {
 
-inline constexpr std::string_view notation_guide =
-    "r2c7 is the cell in row 2 and column 7, and its candidates are the digits that it may still "
-    "take.";
-
 /// A key, then each step in words, with the grid as that step finds it.
 std::string draw_steps(const Terminal& terminal, const sudoku::Grid& start,
                        const std::vector<sudoku::Deduction>& steps);

@@ -28,8 +28,6 @@ std::optional<Finding> find_in(const LineState& line, Technique hardest,
 
 [[nodiscard]] Technique hardest_of(Level level) noexcept;
 [[nodiscard]] Level level_of(Technique technique) noexcept;
-/// Its name as the start of a sentence.
-[[nodiscard]] std::string title_of(Technique technique);
 /// Whether the finding leaves some cell a single value.
 [[nodiscard]] bool decides_a_cell(const Finding& finding) noexcept;
 

@@ -46,6 +46,4 @@ struct Chart {
 /// Only the step's line, for a step that looks at no other.
 [[nodiscard]] Chart line_chart(const Nonogram& board, const Deduction& step);
 
-void place(std::span<const Mark> marks, Nonogram& board);
-
 }  // namespace gridwright::nonogram

@@ -6,6 +6,10 @@
 
 namespace gridwright::nonogram {
 
+/// Throws Error if a place or a colour is not that of `scratch`, a copy of the board.
+void require_drawable(Nonogram scratch, std::span<const Deduction> steps,
+                      std::span<const Mark> mistakes);
+
 [[nodiscard]] draw::Figure figure_of(Chart chart);
 
 /// What the signs mean that these steps are drawn with.

@@ -4,12 +4,11 @@
 #include "nonogram/print/figure.hpp"
 
 namespace gridwright::nonogram {
-namespace {
 
-/// `Nonogram::set` throws if a place or a colour is not the board's.
-void check_options(Nonogram scratch, const SvgOptions& options) {
-    place(options.mistakes, scratch);
-    for (const Deduction& step : options.steps) {
+void require_drawable(Nonogram scratch, std::span<const Deduction> steps,
+                      std::span<const Mark> mistakes) {
+    place(mistakes, scratch);
+    for (const Deduction& step : steps) {
         static_cast<void>(scratch.line(step.axis, step.index));
         for (const auto* marks :
              {&step.premises, &step.supposed, &step.placements, &step.eliminations}) {
@@ -18,10 +17,8 @@ void check_options(Nonogram scratch, const SvgOptions& options) {
     }
 }
 
-}  // namespace
-
 std::string to_svg(const Nonogram& puzzle, const SvgOptions& options) {
-    check_options(puzzle, options);
+    require_drawable(puzzle, options.steps, options.mistakes);
     Nonogram board = puzzle;
     for (std::size_t done = 0; done + 1 < options.steps.size(); ++done) {
         place(options.steps[done].placements, board);

@@ -1,5 +1,6 @@
 #include "gridwright/sudoku/explain.hpp"
 
+#include "core/format.hpp"
 #include "gridwright/sudoku/solve.hpp"
 #include "sudoku/logic/ladder.hpp"
 #include "sudoku/logic/techniques.hpp"
@@ -90,6 +91,21 @@ Grid with_givens(Grid state, const Grid& puzzle) {
 
 }  // namespace
 }  // namespace logic
+
+std::string title_of(Technique technique) {
+    return std::string(logic::title(technique));
+}
+
+std::string title_of(const Deduction& step) {
+    return core::format("{} ({:.1f})", title_of(step.technique), step.rating);
+}
+
+std::string describe(const Rating& rating) {
+    return rating.technique
+               ? core::format("rated {:.1f}, {} ({})", rating.rating,
+                              to_string(level_of(rating.rating)), to_string(*rating.technique))
+               : "solved already";
+}
 
 Explanation explain(const Grid& puzzle, const ExplainOptions& options) {
     const core::Deadline deadline(options.limits);

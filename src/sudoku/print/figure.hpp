@@ -23,6 +23,9 @@ struct View {
     std::vector<Candidate> mistakes = {};
 };
 
+/// Throws Error if a digit is not from 1 to 9.
+void require_drawable(std::span<const Deduction> steps, const std::vector<Candidate>& mistakes);
+
 [[nodiscard]] View view_of(const Deduction& step);
 
 [[nodiscard]] draw::Figure figure_of(const Worksheet& sheet, const View& view = {});

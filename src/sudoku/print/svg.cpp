@@ -21,15 +21,19 @@ void check_options(const Rules& rules, const SvgOptions& options) {
     if (rules.side() != 9 && !(options.steps.empty() && options.mistakes.empty())) {
         throw Error("steps and mistakes are only for 9x9 puzzles");
     }
-    check_digits(options.mistakes);
-    for (const Deduction& step : options.steps) {
+    require_drawable(options.steps, options.mistakes);
+}
+
+}  // namespace
+
+void require_drawable(std::span<const Deduction> steps, const std::vector<Candidate>& mistakes) {
+    check_digits(mistakes);
+    for (const Deduction& step : steps) {
         check_digits(step.premises);
         check_digits(step.placements);
         check_digits(step.eliminations);
     }
 }
-
-}  // namespace
 
 std::string to_svg(const Puzzle& puzzle, const SvgOptions& options) {
     check_options(puzzle.rules(), options);

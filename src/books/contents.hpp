@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "draw/lesson.hpp"
+#include "draw/panel.hpp"
+#include "gridwright/book.hpp"
+
+namespace gridwright::books {
+
+struct Book::Contents {
+    PageOptions options;
+    /// Jobs store these lines, so their form must not change. Each field ends with a tab:
+    ///   a word for the level, its rank, the number of ranks, and then
+    ///   for a Sudoku    box height, box width, alphabet, cells, solution, title, author
+    ///   for a nonogram  the lines of a `.non` file, with a goal only if that is the one solution
+    std::string records = {};
+    std::vector<draw::Lesson> lessons = {};
+    bool has_sudoku_steps = false;
+    bool has_nonogram_steps = false;
+    /// An explanation is too long for one picture.
+    bool has_explanation = false;
+
+    [[nodiscard]] draw::Document lay_out(Format format) const;
+};
+
+/// What a book shows of one puzzle.
+struct Shown {
+    bool is_sudoku;
+    draw::Panel puzzle;
+    std::optional<draw::Figure> answer = {};
+};
+
+/// `record` has no line end. Throws Error if it is malformed.
+Shown read_record(std::string_view record, const PageOptions& options);
+
+draw::Figure unsolved_figure(const nonogram::Nonogram& puzzle);
+
+/// Each part must be followed by `end`.
+std::vector<std::string_view> parts_ended_by(char end, std::string_view text);
+
+}  // namespace gridwright::books
