@@ -7,6 +7,7 @@
 #include "gridwright/nonogram/format.hpp"
 #include "gridwright/nonogram/from_image.hpp"
 #include "gridwright/nonogram/generate.hpp"
+#include "gridwright/nonogram/json.hpp"
 #include "gridwright/nonogram/logic.hpp"
 #include "gridwright/nonogram/nonogram.hpp"
 #include "gridwright/nonogram/repair.hpp"

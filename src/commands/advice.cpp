@@ -1,4 +1,5 @@
 #include "commands/advice.hpp"
+#include "io/json_line.hpp"
 
 #include <algorithm>
 #include <sstream>
@@ -75,6 +76,17 @@ std::string on_one_line(const std::string& text) {
         }
     }
     return line;
+}
+
+std::string partial_hint_json(std::string_view result, HintDetail detail,
+                              std::string_view technique, std::string_view text) {
+    const auto step = io::JsonLine::object([&](io::JsonLine& json) {
+        (detail == HintDetail::technique ? json.add("technique", technique) : json)
+            .add("text", text);
+    });
+    return io::JsonLine::object(
+               [&](io::JsonLine& json) { json.merge(result).add("steps", std::vector{step}); })
+        .text;
 }
 
 }  // namespace gridwright::commands

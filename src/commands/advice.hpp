@@ -24,4 +24,8 @@ std::string fit_lines(const Terminal& terminal, const std::string& text);
 /// With one space for each line break and indentation.
 std::string on_one_line(const std::string& text);
 
+/// The JSON of a hint with less than a step. `result` is that of the puzzle and its status.
+std::string partial_hint_json(std::string_view result, HintDetail detail,
+                              std::string_view technique, std::string_view text);
+
 }  // namespace gridwright::commands

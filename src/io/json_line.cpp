@@ -27,6 +27,20 @@ void append_special(std::string& text, const core::Character& character) {
 
 }  // namespace
 
+JsonLine& JsonLine::merge(std::string_view object) {
+    if (object.size() > 2) {
+        text_ += std::exchange(opened_, true) ? ',' : '{';
+        text_ += object.substr(1, object.size() - 2);
+    }
+    return *this;
+}
+
+JsonLine& JsonLine::begin_result(std::string_view source, Status status, std::string_view puzzle) {
+    return (source.empty() ? *this : add("source", source))
+        .add("status", to_string(status))
+        .merge(puzzle);
+}
+
 void JsonLine::append(const std::map<std::string, std::string>& members) {
     JsonLine object(text_);
     for (const auto& [key, value] : members) {

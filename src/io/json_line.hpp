@@ -1,9 +1,13 @@
 #pragma once
 
+#include <concepts>
 #include <map>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
+
+#include "gridwright/status.hpp"
 
 namespace gridwright::io {
 
@@ -28,6 +32,24 @@ public:
         return *this;
     }
 
+    /// Adds the list of the objects that `fill(JsonLine&, item)` makes.
+    JsonLine& add_objects(std::string_view key, const auto& items, const auto& fill) {
+        add(key, JsonText{"["});
+        for (bool is_first = true; const auto& item : items) {
+            text_ += std::exchange(is_first, false) ? "" : ",";
+            JsonLine json(text_);
+            fill(json, item);
+            text_ += '}';
+        }
+        text_ += ']';
+        return *this;
+    }
+
+    /// Adds the members of a JSON object that has no space around it. An empty text has none.
+    JsonLine& merge(std::string_view object);
+    /// Adds what opens a result: any `source`, the `status`, and the members of `puzzle`.
+    JsonLine& begin_result(std::string_view source, Status status, std::string_view puzzle = {});
+
     /// Call it after at least one `add`.
     void close() { text_ += "}\n"; }
 
@@ -43,6 +65,7 @@ public:
 private:
     void append(std::string_view string);
     void append(const JsonText& json) { text_ += json.text; }
+    void append(std::same_as<bool> auto value) { text_ += value ? "true" : "false"; }
     void append(int number) { text_ += std::to_string(number); }
 
     void append(const std::map<std::string, std::string>& members);

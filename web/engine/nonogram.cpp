@@ -5,7 +5,7 @@
 #include <string>
 
 #include "calls.hpp"
-#include "commands/nonogram/fields.hpp"
+#include "gridwright/nonogram/json.hpp"
 #include "nonogram/formats/format.hpp"
 #include "nonogram/logic/techniques.hpp"
 #include "nonogram/nonogram_access.hpp"

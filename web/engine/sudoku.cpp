@@ -3,8 +3,8 @@
 #include <string>
 
 #include "calls.hpp"
-#include "commands/sudoku/fields.hpp"
 #include "gridwright/sudoku.hpp"
+#include "gridwright/sudoku/json.hpp"
 #include "singles.hpp"
 #include "sudoku/formats/format.hpp"
 #include "sudoku/logic/techniques.hpp"

@@ -33,6 +33,8 @@ struct Deduction {
     std::string nudge;
     /// The reason and the conclusion in plain English. A chain has a line for each link.
     std::string text;
+    /// What the nudge names. Each is a house or a single cell, with its cells in row order.
+    std::vector<std::vector<Cell>> focus = {};
 };
 
 /// Its technique and rating, such as "X-wing (3.2)".

@@ -19,9 +19,7 @@ void print_count(const NonogramSession& session, const std::string& source,
     if (session.prints("line")) {
         report.text.append(result.count ? number : to_string(result.status)) += '\n';
     } else if (session.prints("json")) {
-        JsonLine json(report.text);
-        add_puzzle(json.add("source", source).add("status", to_string(result.status)), puzzle);
-        (result.count ? json.add("count", number) : json).close();
+        report.text += to_json(puzzle, result, {source}) + '\n';
     } else if (result.count) {
         const std::string words = (result.limit_reached ? "at least " : "") + digits +
                                   (digits == "1" ? " solution" : " solutions");

@@ -62,9 +62,7 @@ void explain_nonogram(const NonogramSession& session, const NonogramItem& item, 
         }
         report.text += steps.empty() ? "The board is solved.\n" : "";
     } else if (session.prints("json")) {
-        JsonLine json(report.text);
-        add_subject(json, item, rating.status).add("level", level);
-        json.add("steps", steps_json(item.puzzle, steps)).close();
+        report.text += to_json(item.puzzle, found, {item.source}) + '\n';
     } else if (session.prints_pictures()) {
         add_steps_to_book(session.settings().pages, report,
                           [&](books::Book& book) { book.add_explanation(item.puzzle, found); });

@@ -50,20 +50,12 @@ struct NonogramAdvice {
         return line;
     }
 
-    void add_fields(JsonLine& json) const {
-        const auto add_part = [&](JsonLine& step) {
-            if (detail == HintDetail::technique) {
-                step.add("technique", to_string(hint.steps.back().technique));
-            }
-            step.add("text", text());
-        };
-        if (!hint.mistakes.empty()) {
-            json.add("mistakes", marks_json(board, hint.mistakes));
-        } else {
-            json.add("steps", shows_steps() || hint.steps.empty()
-                                  ? steps_json(board, hint.steps)
-                                  : std::vector{JsonLine::object(add_part)});
+    [[nodiscard]] std::string json(const NonogramItem& item) const {
+        if (shows_steps() || hint.steps.empty()) {
+            return to_json(item.puzzle, hint, {item.source});
         }
+        return partial_hint_json(to_json(item.puzzle, hint.status, {item.source}), detail,
+                                 to_string(hint.steps.back().technique), text());
     }
 
     [[nodiscard]] std::string draw(const Terminal& terminal) const {
@@ -118,9 +110,7 @@ private:
         if (session.prints("line")) {
             report.text += advice.text() + '\n';
         } else if (session.prints("json")) {
-            JsonLine json(report.text);
-            advice.add_fields(add_subject(json, item, advice.hint.status));
-            json.close();
+            report.text += advice.json(item) + '\n';
         } else if (session.prints_pictures()) {
             add_steps_to_book(session.settings().pages, report, [&](books::Book& book) {
                 book.add_hint(board, advice.hint, advice.shows_steps() ? "" : advice.text());

@@ -1,6 +1,7 @@
 #include "commands/nonogram/printer.hpp"
 
 #include "commands/caption.hpp"
+#include "commands/json.hpp"
 #include "commands/nonogram/drawing.hpp"
 #include "commands/pages.hpp"
 #include "core/text.hpp"
@@ -64,9 +65,7 @@ NonogramSession::NonogramSession(const Settings& settings, bool converts)
 bool NonogramSession::print_puzzle(const std::string& source, const Nonogram& puzzle,
                                    std::uint64_t number, Report& report) const {
     if (prints("json")) {
-        JsonLine json(report.text);
-        add_puzzle(json.add("source", source), puzzle);
-        (puzzle.is_solved() ? json.add("solution", puzzle.rows()) : json).close();
+        JsonLine(report.text).add("source", source).merge(to_json(puzzle)).close();
     } else if (prints("drawn")) {
         print_caption(source, puzzle, "", report);
         report.text += draw_nonogram(terminal(), puzzle);

@@ -7,9 +7,9 @@
 
 #include "commands/command.hpp"
 #include "commands/json.hpp"
-#include "commands/nonogram/fields.hpp"
 #include "commands/report.hpp"
 #include "commands/session.hpp"
+#include "gridwright/nonogram/json.hpp"
 #include "gridwright/nonogram/nonogram.hpp"
 #include "nonogram/formats/format.hpp"
 

@@ -13,8 +13,7 @@ void rate_nonogram(const NonogramSession& session, const NonogramItem& item, Rep
     if (session.prints("line")) {
         report.text += level + '\n';
     } else if (session.prints("json")) {
-        JsonLine json(report.text);
-        add_subject(json, item, rating.status).add("level", level).close();
+        report.text += to_json(item.puzzle, rating, {item.source}) + '\n';
     } else {
         session.print_caption(item.source, item.puzzle, level, report);
     }

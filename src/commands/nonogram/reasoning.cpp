@@ -29,18 +29,12 @@ bool admit(const NonogramSession& session, const NonogramItem& item, Status stat
     if (session.prints("line")) {
         report.text.append(to_string(status)) += '\n';
     } else if (session.prints("json")) {
-        JsonLine json(report.text);
-        add_subject(json, item, status).close();
+        report.text += to_json(item.puzzle, status, {item.source}) + '\n';
     } else if (session.prints("drawn")) {
         session.print_caption(item.source, item.puzzle, status, report);
     }
     report.say(why_unrated(item.source, status));
     return false;
-}
-
-JsonLine& add_subject(JsonLine& json, const NonogramItem& item, Status status) {
-    return add_puzzle(json.add("source", item.source).add("status", to_string(status)),
-                      item.puzzle);
 }
 
 std::string step_line(const Deduction& step) {

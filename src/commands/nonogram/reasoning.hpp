@@ -16,8 +16,6 @@ std::vector<FormatName> nonogram_reasoning_formats(std::string_view line_summary
 
 /// Counts a result, and returns whether the puzzle is `unique`. If not, this has reported it.
 bool admit(const NonogramSession& session, const NonogramItem& item, Status status, Report& report);
-/// Starts a result's JSON object.
-JsonLine& add_subject(JsonLine& json, const NonogramItem& item, Status status);
 
 /// The technique and the text, on one line.
 std::string step_line(const nonogram::Deduction& step);

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "commands/nonogram/drawing.hpp"
-#include "commands/nonogram/fields.hpp"
 #include "commands/nonogram/puzzle_options.hpp"
 #include "commands/options.hpp"
+#include "gridwright/nonogram/json.hpp"
 #include "nonogram/palette.hpp"
 
 namespace gridwright::commands {
@@ -41,18 +41,6 @@ std::string changes_in_words(const Repair& repair) {
         }
     }
     return text += marks.size() > most_listed ? "; ... (--to json lists all)" : "";
-}
-
-void print_repair_json(const std::string& source, const Repair& repair, Report& report) {
-    JsonLine json(report.text);
-    json.add("source", source).add("status", to_string(repair.status));
-    if (repair.puzzle) {
-        add_puzzle(json, *repair.puzzle).add("solution", repair.puzzle->rows());
-        json.add("original", repair.original->rows());
-        json.add("edits", marks_json(*repair.puzzle, repair.edits));
-        json.add("revealed", marks_json(*repair.puzzle, repair.revealed));
-    }
-    json.close();
 }
 
 std::string reason_for(Status status, bool has_timeout) {
@@ -99,7 +87,7 @@ void Repairing::answer(const NonogramSession& session, const std::string& source
         report.draw(draw_nonogram(*preview_, repair.puzzle->emptied()));
     }
     if (session.prints("json")) {
-        print_repair_json(source, repair, report);
+        report.text += to_json(repair, {source}) + '\n';
     } else if (repair.puzzle) {
         if (!session.print_puzzle(source, *repair.puzzle, number, report)) {
             return;

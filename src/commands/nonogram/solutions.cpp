@@ -86,9 +86,7 @@ private:
     /// With no solution there is no line, so that the lines can be counted.
     void print_status(const nonogram::Nonogram& puzzle, Status status) {
         if (session_.prints("json")) {
-            JsonLine json(report_.text);
-            add_puzzle(json.add("source", item_.source).add("status", to_string(status)), puzzle)
-                .close();
+            report_.text += to_json(puzzle, status, {item_.source}) + '\n';
         } else if (session_.prints("drawn")) {
             session_.print_caption(item_.source, puzzle, status, report_);
         } else if (session_.prints("line") && status == Status::unknown) {

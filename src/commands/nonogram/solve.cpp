@@ -19,19 +19,6 @@ const std::optional<Nonogram>& board_of(const Result& result) {
     return result.solution ? result.solution : result.known;
 }
 
-void print_json(const std::string& source, const Nonogram& puzzle, const Result& result,
-                std::string& text) {
-    JsonLine json(text);
-    add_puzzle(json.add("source", source).add("status", to_string(result.status)), puzzle);
-    if (board_of(result)) {
-        json.add("solution", board_of(result)->rows());
-    }
-    if (result.other) {
-        json.add("other", result.other->rows());
-    }
-    json.close();
-}
-
 /// Such as "3 of 10 cells".
 std::string cells_known(const Nonogram& board) {
     const auto cells = std::ssize(board.cells());
@@ -76,7 +63,7 @@ void print_result(const NonogramSession& session, const NonogramItem& item, cons
         report.text += to_string(result.status);
         report.text += board_of(result) ? ' ' + board_of(result)->to_string() + '\n' : "\n";
     } else if (session.prints("json")) {
-        print_json(item.source, puzzle, result, report.text);
+        report.text += to_json(puzzle, result, {item.source}) + '\n';
     } else if (session.prints("drawn")) {
         session.print_caption(item.source, puzzle, result.status, report);
         report.text += draw_result(session.terminal(), puzzle, result);

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "commands/report.hpp"
+#include "gridwright/sudoku/json.hpp"
 #include "sudoku/formats/alphabet.hpp"
 #include "sudoku/formats/batch.hpp"
 #include "sudoku/formats/json.hpp"
@@ -39,6 +40,12 @@ struct SudokuChunk {
     /// The puzzle in the library's JSON form.
     void add_puzzle(io::JsonLine& json, std::size_t index) const {
         sudoku::add_puzzle(json, batch.puzzle(index), style(index));
+    }
+    /// The line of JSON that `write(JsonOptions)` makes of an answer to the puzzle.
+    [[nodiscard]] std::string json_line(std::size_t index, const auto& write) const {
+        const auto puzzle =
+            io::JsonLine::object([&](io::JsonLine& json) { add_puzzle(json, index); });
+        return write(sudoku::JsonOptions{source(index), puzzle.text, alphabet(index)}) + '\n';
     }
     [[nodiscard]] sudoku::Alphabet alphabet(std::size_t index) const noexcept {
         return batch.style(index).alphabet;

@@ -28,17 +28,6 @@ void append_line(const CountResult& result, std::string& text) {
     text += '\n';
 }
 
-void append_json(const SudokuChunk& chunk, std::size_t index, const CountResult& result,
-                 std::string& text) {
-    JsonLine json(text);
-    json.add("source", chunk.source(index)).add("status", to_string(result.status));
-    chunk.add_puzzle(json, index);
-    if (result.count) {
-        json.add("count", (result.limit_reached ? ">=" : "") + result.count->to_string());
-    }
-    json.close();
-}
-
 std::string heading(const Terminal& terminal, const std::string& source,
                     const CountResult& result) {
     if (!result.count) {
@@ -122,7 +111,8 @@ private:
         if (printer_.writes_lines()) {
             append_line(result, report_.text);
         } else if (printer_.writes_json()) {
-            append_json(chunk_, index, result, report_.text);
+            report_.text +=
+                chunk_.json_line(index, [&](const auto& form) { return to_json(result, form); });
         } else {
             const SudokuDrawing drawing = {session_.terminal(), chunk_.alphabet(index)};
             report_.text += heading(session_.terminal(), chunk_.source(index), result);

@@ -20,11 +20,7 @@ Reasoning explain_puzzle(const sudoku::Grid& puzzle, const Limits& limits) {
     const auto found =
         std::make_shared<const sudoku::Explanation>(sudoku::explain(puzzle, {.limits = limits}));
     return {.status = found->rating.status,
-            .add_fields =
-                [=](JsonLine& json) {
-                    add_rating(json, found->rating);
-                    json.add("steps", steps_json(found->steps));
-                },
+            .json = [=](const sudoku::JsonOptions& form) { return to_json(*found, form); },
             .plain = [=] { return list_steps(found->steps); },
             .drawn =
                 [=](const Terminal& terminal, const std::string& source) {

@@ -87,14 +87,9 @@ void write_generated(const SudokuPrinter& printer, const sudoku::GenerateOptions
         "seed " + std::to_string(options.seed) + ", puzzle " + std::to_string(number);
     const std::optional<sudoku::Rating> rating = rating_of(made.puzzle, options);
     if (printer.writes_json()) {
-        JsonLine json(report.text);
-        json.add("source", source).add("status", to_string(Status::unique));
-        sudoku::add_puzzle(json, sudoku::Puzzle(made.puzzle));
-        json.add("solution", made.solution.to_string());
-        if (rating) {
-            add_rating(json, *rating);
-        }
-        json.close();
+        report.text +=
+            to_json({sudoku::Puzzle(made.puzzle), sudoku::Puzzle(made.solution)}, rating, source) +
+            '\n';
     } else {
         report.text +=
             caption(printer.terminal(), source + ": " + counted(made.puzzle.given_count(), "clue") +

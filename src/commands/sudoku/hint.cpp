@@ -47,19 +47,12 @@ struct Advice {
         return line;
     }
 
-    void add_fields(JsonLine& json) const {
-        if (!hint.mistakes.empty()) {
-            json.add("mistakes", candidates_json(hint.mistakes));
-        } else if (shows_steps() || hint.steps.empty()) {
-            json.add("steps", steps_json(hint.steps));
-        } else {
-            json.add("steps", std::vector{JsonLine::object([&](JsonLine& step) {
-                         if (detail == HintDetail::technique) {
-                             step.add("technique", to_string(hint.steps[0].technique));
-                         }
-                         step.add("text", text());
-                     })});
+    [[nodiscard]] std::string json(const sudoku::JsonOptions& form) const {
+        if (shows_steps() || hint.steps.empty() || hint.status != Status::unique) {
+            return to_json(hint, form);
         }
+        return partial_hint_json(to_json(sudoku::Result{hint.status}, form), detail,
+                                 to_string(hint.steps[0].technique), text());
     }
 
     [[nodiscard]] std::string draw(const Terminal& terminal, const std::string& source) const {
@@ -108,7 +101,7 @@ private:
             }
         }
         return {.status = advice.hint.status,
-                .add_fields = [=](JsonLine& json) { advice.add_fields(json); },
+                .json = [=](const sudoku::JsonOptions& form) { return advice.json(form); },
                 .plain = [=] { return advice.text() + '\n'; },
                 .drawn = [=](const Terminal& terminal,
                              const std::string& source) { return advice.draw(terminal, source); },

@@ -2,16 +2,17 @@
 #include "commands/commands.hpp"
 #include "commands/sudoku/format_options.hpp"
 #include "commands/sudoku/reasoning.hpp"
+#include "core/format.hpp"
 
 namespace gridwright::commands {
 namespace {
 
 Reasoning rate_puzzle(const sudoku::Grid& puzzle, const Limits& limits) {
     const sudoku::Rating rating = sudoku::rate(puzzle, {.limits = limits});
-    const std::string scale = "ED=" + rating_text(rating.rating) + '/' + rating_text(rating.pearl) +
-                              '/' + rating_text(rating.diamond);
+    const std::string scale =
+        core::format("ED={:.1f}/{:.1f}/{:.1f}", rating.rating, rating.pearl, rating.diamond);
     return {.status = rating.status,
-            .add_fields = [=](JsonLine& json) { add_rating(json, rating); },
+            .json = [=](const sudoku::JsonOptions& form) { return to_json(rating, form); },
             .plain = [=] { return puzzle.to_string() + ' ' + scale + '\n'; },
             .drawn =
                 [=](const Terminal& terminal, const std::string& source) {

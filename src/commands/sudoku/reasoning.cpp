@@ -15,13 +15,7 @@ void write_reasoning(const SudokuPrinter& printer, const SudokuChunk& chunk, std
     printer.begin_result(report);
     const bool answered = reasoning.status == Status::unique;
     if (printer.writes_json()) {
-        JsonLine json(report.text);
-        json.add("source", chunk.source(index)).add("status", to_string(reasoning.status));
-        chunk.add_puzzle(json, index);
-        if (answered) {
-            reasoning.add_fields(json);
-        }
-        json.close();
+        report.text += chunk.json_line(index, reasoning.json);
     } else if (printer.writes_pictures()) {
         if (answered) {
             add_steps_to_book(printer.pages(), report, reasoning.picture);

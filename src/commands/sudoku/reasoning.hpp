@@ -7,9 +7,9 @@
 
 #include "commands/command.hpp"
 #include "commands/json.hpp"
-#include "commands/sudoku/fields.hpp"
 #include "commands/sudoku/printer.hpp"
 #include "gridwright/sudoku/explain.hpp"
+#include "gridwright/sudoku/json.hpp"
 
 // What `rate`, `explain` and `hint` share.
 
@@ -21,7 +21,7 @@ std::vector<FormatName> reasoning_formats(std::string_view line_summary);
 /// How to write a command's answer for a puzzle that has one solution.
 struct Reasoning {
     Status status;
-    std::function<void(JsonLine&)> add_fields;
+    std::function<std::string(const sudoku::JsonOptions&)> json;
     /// In whole lines.
     std::function<std::string()> plain;
     std::function<std::string(const Terminal&, const std::string& source)> drawn;

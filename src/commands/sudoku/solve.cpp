@@ -70,16 +70,8 @@ void write_result(const SudokuPrinter& printer, const SudokuChunk& chunk, std::s
             printer.write(result.status, report);
         }
     } else if (printer.writes_json()) {
-        JsonLine json(report.text);
-        json.add("source", chunk.source(index)).add("status", to_string(result.status));
-        chunk.add_puzzle(json, index);
-        if (result.solution) {
-            json.add("solution", chunk.spell(index, *result.solution));
-        }
-        if (result.other) {
-            json.add("other", chunk.spell(index, *result.other));
-        }
-        json.close();
+        report.text +=
+            chunk.json_line(index, [&](const auto& form) { return to_json(result, form); });
     } else {
         report.text += caption(printer.terminal(), chunk.source(index), result.status);
         report.text += draw_result({printer.terminal(), chunk.alphabet(index)},

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/utf8.hpp"
+#include "gridwright/nonogram/json.hpp"
 #include "nonogram/clues.hpp"
 #include "nonogram/formats/literals.hpp"
 #include "nonogram/formats/picture.hpp"
@@ -487,11 +488,7 @@ std::optional<Entry> read_json_puzzle(Source& source) {
 }
 
 std::string write_json(const Nonogram& puzzle) {
-    std::string text;
-    io::JsonLine json(text);
-    add_puzzle(json, puzzle);
-    (puzzle.is_solved() ? json.add("solution", puzzle.rows()) : json).close();
-    return text;
+    return to_json(puzzle) + '\n';
 }
 
 }  // namespace

@@ -20,34 +20,59 @@ std::vector<Candidate> candidates_of(const MarkSet& marks) {
     return candidates;
 }
 
-std::string where_to_look(const Move& move) {
+/// Some houses of one kind, or else some cells.
+struct Focus {
+    HouseSet houses = 0;
+    CellSet cells = 0;
+};
+
+Focus where_to_look(const Move& move) {
     const Pattern& pattern = move.pattern;
     const Chain& chain = move.chain;
     if (chain.form == Chain::Form::house) {
-        return house_text(house_of(chain.origin));
+        return {house_bit(house_of(chain.origin))};
     }
     if (chain.form != Chain::Form::none) {
-        return cell_text(chain.form == Chain::Form::cell ? chain.origin
-                                                         : cell_of(mark_of(chain.origin)));
+        return {.cells =
+                    cell_bit(chain.form == Chain::Form::cell ? chain.origin
+                                                             : cell_of(mark_of(chain.origin)))};
     }
     if (pattern.houses != 0) {
-        return houses_text(pattern.houses);
+        return {pattern.houses};
     }
     if (move.technique == Technique::naked_single) {
-        return house_text(houses_of(cell_of(move.placed))[0]);
+        return {house_bit(houses_of(cell_of(move.placed))[0])};
     }
-    return cells_text(pattern.cells != 0 ? pattern.cells : pattern.other_cells);
+    return {.cells = pattern.cells != 0 ? pattern.cells : pattern.other_cells};
+}
+
+std::vector<std::vector<Cell>> areas_of(const Focus& focus) {
+    std::vector<std::vector<Cell>> areas;
+    for (const int house : Each(focus.houses)) {
+        std::vector<Cell>& area = areas.emplace_back();
+        for (const int cell : Each(cells_at(house, 0777))) {
+            area.push_back(Cell::at(cell));
+        }
+    }
+    for (const int cell : Each(focus.cells)) {
+        areas.push_back({Cell::at(cell)});
+    }
+    return areas;
 }
 
 Deduction deduction_of(const Move& move, const Board& board, const Grid& filled) {
     const Reason reason = row_of(move.technique).tell({move, board, filled});
-    Deduction step = {.technique = move.technique,
-                      .rating = from_tenths(move.rating),
-                      .premises = candidates_of(reason.premises),
-                      .placements = {},
-                      .eliminations = {},
-                      .nudge = "Look at " + where_to_look(move) + '.',
-                      .text = reason.text};
+    const Focus focus = where_to_look(move);
+    Deduction step = {
+        .technique = move.technique,
+        .rating = from_tenths(move.rating),
+        .premises = candidates_of(reason.premises),
+        .placements = {},
+        .eliminations = {},
+        .nudge = "Look at " +
+                 (focus.houses != 0 ? houses_text(focus.houses) : cells_text(focus.cells)) + '.',
+        .text = reason.text,
+        .focus = areas_of(focus)};
     if (move.placed != no_id) {
         step.placements = {candidate_of(move.placed)};
         step.text += " Put " + digit_text(digit_of(move.placed)) + " in " +

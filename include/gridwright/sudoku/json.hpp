@@ -1,0 +1,42 @@
+#pragma once
+
+/// The JSON form of a Sudoku and of its results, as the command, the C API and the ES module give
+/// it. Each is one object on one line, with no line end. `parse_all` reads the puzzle in any of
+/// them.
+
+#include <string>
+#include <string_view>
+
+#include "gridwright/sudoku/count.hpp"
+#include "gridwright/sudoku/explain.hpp"
+#include "gridwright/sudoku/file.hpp"
+#include "gridwright/sudoku/generate.hpp"
+#include "gridwright/sudoku/solve.hpp"
+
+namespace gridwright::sudoku {
+
+struct JsonOptions {
+    /// Where the puzzle came from. Left out, so is the key `source`.
+    std::string_view source = {};
+    /// The puzzle's own JSON, whose keys then follow `status`.
+    std::string_view puzzle = {};
+    /// That of the solutions.
+    Alphabet alphabet = Alphabet::digits;
+    /// Gives each step its `title`, `description`, `nudge` and `focus` too.
+    bool wording = false;
+};
+
+[[nodiscard]] std::string to_json(const Entry& entry);
+
+[[nodiscard]] std::string to_json(const Result& result, const JsonOptions& options = {});
+[[nodiscard]] std::string to_json(const PuzzleResult& result, const JsonOptions& options = {});
+[[nodiscard]] std::string to_json(const CountResult& result, const JsonOptions& options = {});
+[[nodiscard]] std::string to_json(const Rating& rating, const JsonOptions& options = {});
+[[nodiscard]] std::string to_json(const Explanation& explanation, const JsonOptions& options = {});
+[[nodiscard]] std::string to_json(const Hint& hint, const JsonOptions& options = {});
+/// It states its own puzzle, and any `rating` that is known for it.
+[[nodiscard]] std::string to_json(const GeneratedPuzzle& made,
+                                  const std::optional<Rating>& rating = {},
+                                  std::string_view source = {});
+
+}  // namespace gridwright::sudoku

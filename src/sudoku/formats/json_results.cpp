@@ -1,0 +1,139 @@
+#include "core/format.hpp"
+#include "gridwright/sudoku/json.hpp"
+#include "io/json_line.hpp"
+#include "sudoku/formats/alphabet.hpp"
+#include "sudoku/formats/format.hpp"
+#include "sudoku/formats/json.hpp"
+
+namespace gridwright::sudoku {
+namespace {
+
+std::string result_json(Status status, const JsonOptions& options, const auto& add_rest) {
+    return io::JsonLine::object([&](io::JsonLine& json) {
+               add_rest(json.begin_result(options.source, status, options.puzzle));
+           })
+        .text;
+}
+
+std::string spelt(const Grid& grid, Alphabet /*alphabet*/) {
+    return grid.to_string();
+}
+
+std::string spelt(const Puzzle& puzzle, Alphabet alphabet) {
+    return spell(puzzle, alphabet);
+}
+
+template <class Board>
+std::string solutions_json(const BasicResult<Board>& result, const JsonOptions& options) {
+    return result_json(result.status, options, [&](io::JsonLine& json) {
+        if (result.solution) {
+            json.add("solution", spelt(*result.solution, options.alphabet));
+        }
+        if (result.other) {
+            json.add("other", spelt(*result.other, options.alphabet));
+        }
+    });
+}
+
+io::JsonText tenths_json(double rating) {
+    return {core::format("{:.1f}", rating)};
+}
+
+void add_rating(io::JsonLine& json, const Rating& rating) {
+    if (rating.status != Status::unique) {
+        return;
+    }
+    json.add("rating", tenths_json(rating.rating)).add("pearl", tenths_json(rating.pearl));
+    json.add("diamond", tenths_json(rating.diamond))
+        .add("level", to_string(level_of(rating.rating)));
+    if (rating.technique) {
+        json.add("technique", to_string(*rating.technique));
+    }
+}
+
+void add_candidate(io::JsonLine& json, Candidate candidate) {
+    json.add("row", candidate.cell.row() + 1).add("column", candidate.cell.column() + 1);
+    json.add("digit", candidate.digit);
+}
+
+/// Each house of a 9x9 grid is a rectangle, from its first cell to its last.
+void add_area(io::JsonLine& json, const std::vector<Cell>& cells) {
+    json.add("row", cells.front().row() + 1).add("column", cells.front().column() + 1);
+    json.add("height", cells.back().row() - cells.front().row() + 1);
+    json.add("width", cells.back().column() - cells.front().column() + 1);
+}
+
+void add_steps(io::JsonLine& result, const std::vector<Deduction>& steps, bool wording) {
+    result.add_objects("steps", steps, [&](io::JsonLine& json, const Deduction& step) {
+        json.add("technique", to_string(step.technique));
+        json.add("rating", tenths_json(step.rating)).add("text", step.text);
+        json.add_objects("placements", step.placements, add_candidate);
+        json.add_objects("eliminations", step.eliminations, add_candidate);
+        json.add_objects("premises", step.premises, add_candidate);
+        if (wording) {
+            json.add("title", title_of(step.technique))
+                .add("description", describe(step.technique));
+            json.add("nudge", step.nudge).add_objects("focus", step.focus, add_area);
+        }
+    });
+}
+
+}  // namespace
+
+std::string to_json(const Entry& entry) {
+    const Record details = {entry.details};
+    return io::JsonLine::object([&](io::JsonLine& json) {
+               add_puzzle(json, entry.puzzle, {entry.alphabet, &details});
+           })
+        .text;
+}
+
+std::string to_json(const Result& result, const JsonOptions& options) {
+    return solutions_json(result, options);
+}
+
+std::string to_json(const PuzzleResult& result, const JsonOptions& options) {
+    return solutions_json(result, options);
+}
+
+std::string to_json(const CountResult& result, const JsonOptions& options) {
+    return result_json(result.status, options, [&](io::JsonLine& json) {
+        if (result.count) {
+            json.add("count", (result.limit_reached ? ">=" : "") + result.count->to_string());
+        }
+    });
+}
+
+std::string to_json(const Rating& rating, const JsonOptions& options) {
+    return result_json(rating.status, options,
+                       [&](io::JsonLine& json) { add_rating(json, rating); });
+}
+
+std::string to_json(const Explanation& explanation, const JsonOptions& options) {
+    return result_json(explanation.rating.status, options, [&](io::JsonLine& json) {
+        add_rating(json, explanation.rating);
+        if (explanation.rating.status == Status::unique || options.wording) {
+            add_steps(json, explanation.steps, options.wording);
+        }
+    });
+}
+
+std::string to_json(const Hint& hint, const JsonOptions& options) {
+    return result_json(hint.status, options, [&](io::JsonLine& json) {
+        if (!hint.mistakes.empty()) {
+            json.add_objects("mistakes", hint.mistakes, add_candidate);
+        } else if (hint.status == Status::unique) {
+            add_steps(json, hint.steps, options.wording);
+        }
+    });
+}
+
+std::string to_json(const GeneratedPuzzle& made, const std::optional<Rating>& rating,
+                    std::string_view source) {
+    return result_json(Status::unique, {source}, [&](io::JsonLine& json) {
+        add_puzzle(json, made.puzzle);
+        add_rating(json.add("solution", made.solution.to_string()), rating.value_or(Rating()));
+    });
+}
+
+}  // namespace gridwright::sudoku
