@@ -125,7 +125,7 @@ Format BookFiles::format() const noexcept {
 }
 
 void BookFiles::require_room(std::uint64_t page_count) const {
-    for (const auto [page, is_ours] : state_->existing) {
+    for (const auto& [page, is_ours] : state_->existing) {
         if (page <= page_count && !is_ours) {
             throw Error(state_->path_of(page).string(), 0,
                         core::format("page {} would replace this file, which is an input, or not "
@@ -166,7 +166,7 @@ std::vector<fs::path> BookFiles::commit() {
     state.survey();  // again, since the work may have taken long
     require_room(files.size());
     io::OutputFile::commit_all(files);
-    for (const auto [page, is_ours] : state.existing) {
+    for (const auto& [page, is_ours] : state.existing) {
         if (std::error_code error;
             is_ours && page > files.size() && !fs::remove(state.path_of(page), error) && error) {
             throw Error(state.path_of(page).string(), 0, "cannot remove it: " + error.message());

@@ -18,6 +18,7 @@ struct Book::Contents {
     /// Jobs store these lines, so their form must not change. Each field ends with a tab:
     ///   a word for the level, its rank, the number of ranks, and then
     ///   for a Sudoku    box height, box width, alphabet, cells, solution, title, author
+    ///   for a variant   the same, with its rules as JSON and an empty field for the first two
     ///   for a nonogram  the lines of a `.non` file, with a goal only if that is the one solution
     std::string records = {};
     std::vector<draw::Lesson> lessons = {};

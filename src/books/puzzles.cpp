@@ -77,11 +77,15 @@ std::string record_of(const auto& puzzle, Status status, const PageOptions& page
 
 std::string sudoku_record(const sudoku::Entry& entry, const sudoku::PuzzleResult& result,
                           const PageOptions& pages, const AddOptions& options) {
-    const sudoku::Shape shape = entry.puzzle.shape();
+    const sudoku::Rules& rules = entry.puzzle.rules();
+    const std::string rule_fields =
+        rules.is_classic()
+            ? core::format("{}\t{}", rules.boxes()->box_height(), rules.boxes()->box_width())
+            : rules.to_string() + '\t';
     return record_of(
         entry, result.status, pages, options.limits,
-        core::format("{}\t{}\t{}\t{}\t{}\t{}\t{}", shape.box_height(), shape.box_width(),
-                     static_cast<int>(entry.alphabet), entry.puzzle.to_string(),
+        core::format("{}\t{}\t{}\t{}\t{}\t{}", rule_fields, static_cast<int>(entry.alphabet),
+                     entry.puzzle.to_string(),
                      result.status == Status::unique ? result.solution->to_string() : "",
                      draw::plain_text(options.caption.value_or(entry.details.title)),
                      draw::plain_text(entry.details.author)));
@@ -102,11 +106,11 @@ Shown read_sudoku(Fields fields, const PageOptions& pages) {
     if (fields.size() != field_count) {
         throw malformed_record();
     }
-    const sudoku::Shape shape(number_in(fields[0], sudoku::max_side),
-                              number_in(fields[1], sudoku::max_side));
+    const auto rules = sudoku::Rules::from_string(
+        core::format("{}{}{}", fields[0], fields[1].empty() ? "" : "x", fields[1]));
     const auto alphabet = static_cast<sudoku::Alphabet>(
         number_in(fields[2], static_cast<int>(sudoku::Alphabet::numbers)));
-    const sudoku::Puzzle puzzle = sudoku::Puzzle::from_string(shape, fields[3]);
+    const sudoku::Puzzle puzzle = sudoku::Puzzle::from_string(rules, fields[3]);
     sudoku::Worksheet sheet(puzzle);
     if (pages.candidates) {
         sheet.note_candidates();
@@ -118,7 +122,7 @@ Shown read_sudoku(Fields fields, const PageOptions& pages) {
                     .credit = std::string(fields[6])}};
     if (!fields[4].empty()) {
         shown.answer =
-            sudoku::answer_figure(puzzle, sudoku::Puzzle::from_string(shape, fields[4]), alphabet);
+            sudoku::answer_figure(puzzle, sudoku::Puzzle::from_string(rules, fields[4]), alphabet);
     }
     return shown;
 }
@@ -191,7 +195,7 @@ Shown read_record(std::string_view record, const PageOptions& options) {
         throw malformed_record();
     }
     const Fields rest = Fields(fields).subspan(verdict_fields);
-    const bool is_sudoku = !rest[0].empty() && core::is_digit(rest[0][0]);
+    const bool is_sudoku = !rest[0].empty() && (core::is_digit(rest[0][0]) || rest[0][0] == '{');
     Shown shown = is_sudoku ? read_sudoku(rest, options) : read_nonogram(rest);
     shown.puzzle.verdict = {core::capitalised(std::string(fields[0])),
                             number_in(fields[1], most_ranks), number_in(fields[2], most_ranks)};

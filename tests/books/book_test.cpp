@@ -51,16 +51,22 @@ TEST(Book, SaysWhichPuzzlesHaveNoAnswer) {
 }
 
 TEST(Book, DrawsASinglePuzzleAsToSvgDoes) {
-    Book book;
-    book.add(sudoku::Puzzle(example));
-    EXPECT_EQ(book.render(Format::svg).files, std::vector{to_svg(example)});
+    const auto variant =
+        sudoku::generate(sudoku::Shape(2, 3), 1, {.rules = {"jigsaw", "diagonal"}});
+    for (const sudoku::Puzzle& puzzle : {sudoku::Puzzle(example), variant.at(0).puzzle}) {
+        Book book;
+        EXPECT_EQ(book.add(puzzle), Status::unique);
+        EXPECT_EQ(book.render(Format::svg).files, std::vector{to_svg(puzzle)});
+    }
 }
 
 TEST(Book, IsTheSameFromPartsAndFromRecords) {
     Book whole;
     Book joined;
     Book stored;
-    for (const auto& made : sudoku::generate(sudoku::Shape(3, 2), 3)) {
+    auto puzzles = sudoku::generate(sudoku::Shape(3, 2), 2);
+    puzzles.push_back(sudoku::generate(sudoku::Rules::of_side(5), 1, {.rules = {"jigsaw"}}).at(0));
+    for (const auto& made : puzzles) {
         whole.add(made.puzzle);
         Book part;
         part.add(made);
