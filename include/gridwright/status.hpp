@@ -16,6 +16,8 @@ enum class Status : std::uint8_t {
     invalid,   ///< unreadable, or it breaks the rules as given
 };
 
+inline constexpr int status_count = static_cast<int>(Status::invalid) + 1;
+
 /// The enumerator's name, as the command line prints it.
 [[nodiscard]] std::string_view to_string(Status status) noexcept;
 

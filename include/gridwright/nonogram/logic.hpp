@@ -38,6 +38,9 @@ enum class Level : std::uint8_t {
     expert,  ///< `search`
 };
 
+inline constexpr int technique_count = static_cast<int>(Technique::search) + 1;
+inline constexpr int level_count = static_cast<int>(Level::expert) + 1;
+
 /// The enumerator's name, with hyphens, as the command line prints it.
 [[nodiscard]] std::string_view to_string(Technique technique) noexcept;
 [[nodiscard]] std::string_view to_string(Level level) noexcept;

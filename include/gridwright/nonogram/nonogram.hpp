@@ -28,6 +28,10 @@ enum class Cell : std::uint8_t { empty = 0, filled = 1, unknown = 255 };
 
 enum class Axis : std::uint8_t { row, column };
 
+[[nodiscard]] constexpr std::string_view to_string(Axis axis) noexcept {
+    return axis == Axis::row ? "row" : "column";
+}
+
 /// The lengths of a line's runs, from the left or from the top. An empty line has none.
 using Clue = std::vector<int>;
 

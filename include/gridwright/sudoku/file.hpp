@@ -41,6 +41,11 @@ enum class Alphabet : std::uint8_t {
     numbers,  ///< `1` to `25`; as `digits` in a format with one character for each
 };
 
+inline constexpr int alphabet_count = static_cast<int>(Alphabet::numbers) + 1;
+
+/// The enumerator's name.
+[[nodiscard]] std::string_view to_string(Alphabet alphabet) noexcept;
+
 /// What a file says about a puzzle. Read from a file, each is one line of UTF-8, or empty.
 struct Details {
     std::string title = {};

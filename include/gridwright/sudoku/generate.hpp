@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "gridwright/limits.hpp"
@@ -22,6 +23,11 @@ enum class Symmetry : std::uint8_t {
     mirror,    ///< left to right
     diagonal,  ///< about the diagonal from the top left
 };
+
+inline constexpr int symmetry_count = static_cast<int>(Symmetry::diagonal) + 1;
+
+/// The enumerator's name with hyphens, as the command line takes it.
+[[nodiscard]] std::string_view to_string(Symmetry symmetry) noexcept;
 
 struct GenerateOptions {
     /// The same seed gives the same puzzles on any CPU and any number of threads, and a shorter run

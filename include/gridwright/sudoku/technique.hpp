@@ -63,6 +63,8 @@ enum class Level : std::uint8_t {
     extreme,  ///< chains with several branches
 };
 
+inline constexpr int level_count = static_cast<int>(Level::extreme) + 1;
+
 /// The enumerator's name with hyphens, as the command line prints it.
 [[nodiscard]] std::string_view to_string(Technique technique) noexcept;
 [[nodiscard]] std::string_view to_string(Level level) noexcept;

@@ -26,6 +26,10 @@ std::string respelled(std::string text, Alphabet alphabet) {
 
 }  // namespace
 
+std::string_view to_string(Alphabet alphabet) noexcept {
+    return alphabet_names[static_cast<std::size_t>(alphabet)];
+}
+
 std::optional<Alphabet> alphabet_named(std::string_view name) noexcept {
     const auto index = std::ranges::find(alphabet_names, name) - alphabet_names.begin();
     return index < std::ssize(alphabet_names) ? std::optional(static_cast<Alphabet>(index))

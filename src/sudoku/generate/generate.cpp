@@ -1,5 +1,6 @@
 #include "gridwright/sudoku/generate.hpp"
 
+#include <array>
 #include <memory>
 
 #include "gridwright/sudoku/canon.hpp"
@@ -63,6 +64,13 @@ private:
 };
 
 }  // namespace
+
+std::string_view to_string(Symmetry symmetry) noexcept {
+    constexpr auto names = std::to_array<std::string_view>(
+        {"none", "half-turn", "quarter-turn", "mirror", "diagonal"});
+    static_assert(names.size() == symmetry_count);
+    return names[static_cast<std::size_t>(symmetry)];
+}
 
 std::unique_ptr<Hauler<Grid>> hauler_for(const Generation& run) {
     if (graded::is_graded(run.options())) {
