@@ -23,7 +23,8 @@ constexpr bool has_only(std::string_view text, std::string_view bytes) noexcept 
 /// Removes from `text` what precedes the first of `ends`, and that too. Returns the former.
 constexpr std::string_view take_until(std::string_view& text, std::string_view ends) noexcept {
     const std::string_view part =
-        text.substr(0, ends.size() == 1 ? text.find(ends[0]) : text.find_first_of(ends));
+        ends.size() == 1 ? text.substr(0, text.find(ends[0]))
+                         : std::string_view(text.begin(), std::ranges::find_first_of(text, ends));
     text.remove_prefix(std::min(part.size() + 1, text.size()));
     return part;
 }

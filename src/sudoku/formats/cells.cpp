@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/format.hpp"
 #include "sudoku/formats/alphabet.hpp"
 #include "sudoku/puzzle_access.hpp"
 
@@ -133,8 +134,8 @@ Parsed with_boxes(Parsed parsed, const Hints& hints) {
     }
     const Shape shape = parsed.puzzle->shape();
     if (shape.box_height() != shape.box_width()) {
-        parsed.assumptions.push_back("assumed boxes " + std::to_string(shape.box_height()) +
-                                     " high and " + std::to_string(shape.box_width()) + " wide");
+        parsed.assumptions.push_back(core::format("assumed boxes {} high and {} wide",
+                                                  shape.box_height(), shape.box_width()));
     }
     return parsed;
 }
@@ -180,9 +181,8 @@ Parsed read_marks(const Token& marks, int side, const Hints& hints) {
                 return Parsed::bad(describe_misfit(marks, at, parsed.alphabet, side));
             }
             if (digit != 0 && digit != place) {
-                return Parsed::bad("the pencil mark at column " +
-                                   std::to_string(marks.column + at) +
-                                   " is not in its digit's place");
+                return Parsed::bad(core::format(
+                    "the pencil mark at column {} is not in its digit's place", marks.column + at));
             }
             bits |= (1U << *digit) >> 1;
         }
@@ -286,11 +286,12 @@ Parsed read_numbers(Cells cells, const Hints& hints) {
         const bool is_blank = is_number_or_blank(cell) && has_only(cell.text, "._*xX-?");
         const int digit = number_in(cell.text).value_or(is_blank ? 0 : side + 1);
         if (digit > side) {
-            return Parsed::bad(cell.text.size() == 1 && !number_in(cell.text)
-                                   ? describe_stray(cell.text, cell.column)
-                                   : "the cell at column " + std::to_string(cell.column) +
-                                         " is not a number from 0 to " + std::to_string(side),
-                               index);
+            return Parsed::bad(
+                cell.text.size() == 1 && !number_in(cell.text)
+                    ? describe_stray(cell.text, cell.column)
+                    : core::format("the cell at column {} is not a number from 0 to {}",
+                                   cell.column, side),
+                index);
         }
         parsed.puzzle->put(index / side, index % side, digit);
         ++index;

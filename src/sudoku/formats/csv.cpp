@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/format.hpp"
 #include "sudoku/formats/format.hpp"
 #include "sudoku/formats/notations.hpp"
 
@@ -65,14 +66,42 @@ bool may_be_a_count(std::string_view name) {
     return name == "givens" || name == "clues" || name == "cells" || name == "value";
 }
 
+std::string csv_opening(const Record& first) {
+    std::string text = "puzzle";
+    for (const DetailField& field : detail_fields) {
+        (text += ',') += field.csv_name;
+    }
+    for (const Column& column : first.columns) {
+        (text += ',') += as_field(column.name);
+    }
+    return text + '\n';
+}
+
+void write_csv(std::string& text, const Puzzle& puzzle, Style style) {
+    text += tagged_line(puzzle, style.alphabet);
+    for (const DetailField& field : detail_fields) {
+        (text += ',') += as_field(style.details->*field.member);
+    }
+    std::vector<Column> columns = style.details->columns;
+    for (const Column& heading : style.first->columns) {
+        text += ',';
+        if (const auto own = std::ranges::find(columns, heading.name, &Column::name);
+            own != columns.end()) {
+            text += as_field(own->text);
+            columns.erase(own);
+        }
+    }
+    text += '\n';
+}
+
 }  // namespace
 
-std::optional<Table> Table::read_header(std::string_view line) {
+std::optional<CsvTable> CsvTable::read_header(std::string_view line) {
     const std::size_t first_separator = line.find_first_of(",;\t");
     if (first_separator == std::string_view::npos || line.starts_with('#')) {
         return std::nullopt;
     }
-    Table table;
+    CsvTable table;
     table.separator_ = line[first_separator];
     table.names_ = split_csv(line, table.separator_).texts;
     std::size_t best_rank = std::string::npos;
@@ -92,21 +121,21 @@ std::optional<Table> Table::read_header(std::string_view line) {
                                                                             : std::nullopt;
 }
 
-std::optional<Clean> Table::clean_rows() const {
+std::optional<Clean> CsvTable::clean_rows() const {
     if (!has_puzzles_ || puzzle_column_ > 1U || std::ranges::any_of(keys_, may_name_a_rule)) {
         return std::nullopt;
     }
     return puzzle_column_ == 0U ? Clean::in_first_column : Clean::in_second_column;
 }
 
-bool Table::is_open(std::string_view text) const {
+bool CsvTable::is_open(std::string_view text) const {
     return contains(text, '"') && split_csv(text, separator_).ends_in_quotes;
 }
 
 /// Where no name says so, or only a word of a title, the first row shows which column has the
 /// puzzles.
-std::optional<Parsed> Table::find_puzzle(const std::vector<std::string>& fields,
-                                         const Hints& hints) {
+std::optional<Parsed> CsvTable::find_puzzle(const std::vector<std::string>& fields,
+                                            const Hints& hints) {
     if (puzzle_column_) {
         auto parsed = *puzzle_column_ < fields.size() ? read_field(fields[*puzzle_column_], hints)
                                                       : std::nullopt;
@@ -135,7 +164,7 @@ std::optional<Parsed> Table::find_puzzle(const std::vector<std::string>& fields,
     return std::nullopt;
 }
 
-std::optional<Parsed> Table::read_row(std::string_view text, Hints hints) {
+std::optional<Parsed> CsvTable::read_row(std::string_view text, Hints hints) {
     const std::vector<std::string> fields = split_csv(text, separator_).texts;
     const std::size_t count = std::min(fields.size(), keys_.size());
     for (std::size_t column = 0; column < count; ++column) {
@@ -165,47 +194,30 @@ std::optional<Parsed> Table::read_row(std::string_view text, Hints hints) {
     return parsed;
 }
 
-void Table::keep_others(std::string_view row, const std::vector<std::string>& fields,
-                        Record& record) const {
+void CsvTable::keep_others(std::string_view row, const std::vector<std::string>& fields,
+                           Record& record) const {
     const std::size_t own = *puzzle_column_;
     record.line = own == 0 ? std::string(row) : fields[own];
     for (std::size_t column = 0; column < fields.size(); ++column) {
         const std::string_view field = trimmed(fields[column]);
         const bool is_named = column < keys_.size() && !keys_[column].empty();
         if (column != own && (is_named || !field.empty())) {
-            record.add(is_named ? names_[column] : "column " + std::to_string(column + 1),
+            record.add(is_named ? names_[column] : core::format("column {}", column + 1),
                        field.substr(field.starts_with('\'') && needs_guard(field) ? 1 : 0));
             record.line += own == 0 ? "" : separator_ + as_field(field);
         }
     }
 }
 
-std::string csv_opening(const Record& first) {
-    std::string text = "puzzle";
-    for (const DetailField& field : detail_fields) {
-        (text += ',') += field.csv_name;
-    }
-    for (const Column& column : first.columns) {
-        (text += ',') += as_field(column.name);
-    }
-    return text + '\n';
-}
-
-void write_csv(std::string& text, const Puzzle& puzzle, Style style) {
-    text += tagged_line(puzzle, style.alphabet);
-    for (const DetailField& field : detail_fields) {
-        (text += ',') += as_field(style.details->*field.member);
-    }
-    std::vector<Column> columns = style.details->columns;
-    for (const Column& heading : style.first->columns) {
-        text += ',';
-        if (const auto own = std::ranges::find(columns, heading.name, &Column::name);
-            own != columns.end()) {
-            text += as_field(own->text);
-            columns.erase(own);
-        }
-    }
-    text += '\n';
+FormatInfo csv_format() {
+    return {.format = Format::csv,
+            .name = "csv",
+            .summary = "a table with one puzzle in each row",
+            .extension = ".csv",
+            .sizes = Sizes::any,
+            .holds = {.marks = true, .details = true},
+            .write = write_csv,
+            .opening = csv_opening};
 }
 
 }  // namespace gridwright::sudoku

@@ -12,10 +12,10 @@
 namespace gridwright::sudoku {
 
 /// A table with a header, and one puzzle in each row.
-class Table {
+class CsvTable {
 public:
     /// Nothing unless the line has several fields, and one names puzzles, solutions or a detail.
-    static std::optional<Table> read_header(std::string_view line);
+    static std::optional<CsvTable> read_header(std::string_view line);
 
     /// Until it has, the header may have been a title.
     [[nodiscard]] bool has_puzzles() const noexcept { return has_puzzles_; }
@@ -37,8 +37,5 @@ private:
     std::optional<std::size_t> puzzle_column_;
     bool has_puzzles_ = false;
 };
-
-std::string csv_opening(const Record& first);
-void write_csv(std::string& text, const Puzzle& puzzle, Style style);
 
 }  // namespace gridwright::sudoku

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/format.hpp"
 #include "core/utf8.hpp"
 #include "sudoku/formats/text.hpp"
 
@@ -125,8 +126,8 @@ std::string unsupported_rule(std::string_view text) {
           "sandwich", "renban", "whisper",     "palindrome", "samurai",     "sudoku-x ", "x-sudoku",
           "hyper ",   "hyper-", "hypersudoku", "irregular",  "region"}) {
         if (contains(words, rule)) {
-            return "the puzzle has " + std::string(trimmed(rule, " -")) +
-                   " rules, which are not supported";
+            return core::format("the puzzle has {} rules, which are not supported",
+                                trimmed(rule, " -"));
         }
     }
     return {};

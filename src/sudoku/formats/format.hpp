@@ -1,15 +1,21 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
+#include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "gridwright/sudoku/file.hpp"
+#include "io/line_reader.hpp"
 #include "sudoku/formats/details.hpp"
 
 namespace gridwright::sudoku {
+
+struct Parsed;
 
 /// The formats of one layout share a reader, which takes any mixture of them.
 enum class Layout : std::uint8_t { line, rows, integers, xml, json };
@@ -23,6 +29,11 @@ struct Holds {
     bool rules = false;
 };
 
+/// A document that is being read. Each call adds its next puzzles, good or bad and each `at` its
+/// line, or returns false if it is over. It throws Error if the stream can be read no further.
+using Document = std::function<bool(std::deque<Parsed>& puzzles)>;
+
+/// What a format states about itself. Each has a function in this folder, and a row in table.cpp.
 struct FormatInfo {
     Format format;
     std::string_view name;
@@ -33,6 +44,13 @@ struct FormatInfo {
     Layout layout = Layout::line;
     Sizes sizes = Sizes::nine;
     Holds holds = {};
+    /// For a notation that announces itself: the puzzle of a trimmed line, a field or a string of
+    /// JSON. Nothing for text of another kind, and a fault for its own kind if that is bad.
+    std::optional<Parsed> (*read_line)(std::string_view line) = nullptr;
+    /// For a format of several lines that the reader of its layout cannot take: whether a trimmed
+    /// line starts a document, and the reader of the `lines` after that one.
+    bool (*starts_document)(std::string_view line) = nullptr;
+    Document (*open_document)(std::string_view first_line, io::LineReader& lines) = nullptr;
     /// Appends a puzzle that has no `obstacle`, ending in a newline.
     void (*write)(std::string& text, const Puzzle& puzzle, Style style) = nullptr;
     /// What goes between two puzzles, and before and after them all.
@@ -56,8 +74,12 @@ struct FormatInfo {
 /// Whether the options leave a layout open.
 [[nodiscard]] bool allows(const ReadOptions& options, Layout layout) noexcept;
 
-/// The cells on one line, then ` box=3x2` or ` alphabet=hex` if they would be read otherwise. It
-/// leaves out the rules of a variant.
+/// ` box=3x2` if the boxes are unusual or the size is in doubt, and else nothing.
+[[nodiscard]] std::string box_tag(const Puzzle& puzzle, bool is_in_doubt);
+/// ` alphabet=hex` if a reader would take `symbols` for another alphabet, and else nothing.
+[[nodiscard]] std::string alphabet_tag(std::string_view symbols, const Puzzle& puzzle,
+                                       Alphabet alphabet);
+/// The cells on one line, then those tags. It leaves out the rules of a variant.
 [[nodiscard]] std::string tagged_line(const Puzzle& puzzle, Alphabet alphabet);
 
 /// For example "one of 16x16", "one with diagonal rules" or "one with pencil marks".

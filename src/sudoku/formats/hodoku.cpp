@@ -1,8 +1,11 @@
+// The library lines of HoDoKu, such as `:0000:x:CELLS:DELETED:::`.
+
 #include <algorithm>
 #include <cstddef>
 #include <utility>
 
-#include "sudoku/formats/notations.hpp"
+#include "sudoku/formats/cells.hpp"
+#include "sudoku/formats/format.hpp"
 
 namespace gridwright::sudoku {
 namespace {
@@ -37,8 +40,8 @@ bool delete_candidates(std::string_view words, Puzzle& puzzle) {
     return true;
 }
 
-}  // namespace
-
+/// A line that deletes candidates is a position, with pencil marks and the digits placed so far.
+/// Any other gives its givens alone.
 std::optional<Parsed> read_hodoku(std::string_view line) {
     if (line.size() < 2 || line[0] != ':' || !core::is_digit(line[1])) {
         return std::nullopt;
@@ -73,6 +76,17 @@ void write_hodoku(std::string& text, const Puzzle& puzzle, Style /*style*/) {
         }
     }
     text += ':' + deleted + ":::\n";
+}
+
+}  // namespace
+
+FormatInfo hodoku_format() {
+    return {.format = Format::hodoku,
+            .name = "hodoku",
+            .summary = "library lines of HoDoKu",
+            .holds = {.marks = true},
+            .read_line = read_hodoku,
+            .write = write_hodoku};
 }
 
 }  // namespace gridwright::sudoku

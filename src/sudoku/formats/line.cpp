@@ -1,5 +1,11 @@
-#include <algorithm>
+// The formats that have a line of cells for each puzzle, and their one tolerant reader.
 
+#include <algorithm>
+#include <iterator>
+
+#include "sudoku/formats/alphabet.hpp"
+#include "sudoku/formats/format.hpp"
+#include "sudoku/formats/json.hpp"
 #include "sudoku/formats/notations.hpp"
 
 namespace gridwright::sudoku {
@@ -136,6 +142,29 @@ bool is_rounded(std::string_view line) {
            number_in(line.substr(mark + 2, 2)) > 40;
 }
 
+std::string with_tags(const std::string& symbols, const Puzzle& puzzle, Alphabet alphabet) {
+    const bool is_in_doubt =
+        symbols.size() == 64 && are_small_marks(symbols) != (puzzle.side() == 4);
+    return symbols + box_tag(puzzle, is_in_doubt) + alphabet_tag(symbols, puzzle, alphabet);
+}
+
+/// A program that reads a line of cells would take a variant for a classic puzzle.
+void write_line(std::string& text, const Puzzle& puzzle, Style style) {
+    if (!puzzle.rules().is_classic()) {
+        write_json(text, puzzle, {style.alphabet});
+        return;
+    }
+    text.append(tagged_line(puzzle, style.alphabet)) += '\n';
+}
+
+void write_sdm(std::string& text, const Puzzle& puzzle, Style /*style*/) {
+    std::ranges::replace_copy(puzzle.to_string() + '\n', std::back_inserter(text), '.', '0');
+}
+
+void write_marks(std::string& text, const Puzzle& puzzle, Style style) {
+    text.append(with_tags(spell_marks(puzzle, style.alphabet), puzzle, style.alphabet)) += '\n';
+}
+
 }  // namespace
 
 std::optional<Parsed> read_line(std::string_view line, const Hints& hints, bool is_alone,
@@ -169,9 +198,12 @@ std::optional<Parsed> read_notation(std::string_view line, const Hints& hints) {
         return Parsed::bad(
             "a spreadsheet took the puzzle for a number and rounded it; import it as text");
     }
-    std::optional<Parsed> parsed = read_hodoku(line);
-    parsed = parsed ? std::move(parsed) : read_solo(line);
-    return parsed ? std::move(parsed) : read_link(line, hints);
+    for (const FormatInfo& format : formats()) {
+        if (auto parsed = format.read_line != nullptr ? format.read_line(line) : std::nullopt) {
+            return parsed;
+        }
+    }
+    return read_link(line, hints);
 }
 
 std::optional<Parsed> read_field(std::string_view text, Hints hints) {
@@ -181,6 +213,36 @@ std::optional<Parsed> read_field(std::string_view text, Hints hints) {
     }
     hints.read_tags(text);
     return read_line(plain_line(text), hints, true);
+}
+
+std::string tagged_line(const Puzzle& puzzle, Alphabet alphabet) {
+    return with_tags(spell(puzzle, alphabet), puzzle, alphabet);
+}
+
+FormatInfo line_format() {
+    return {.format = Format::line,
+            .name = "line",
+            .summary = "one puzzle a line",
+            .sizes = Sizes::any,
+            .holds = {.marks = true, .rules = true},
+            .write = write_line};
+}
+
+FormatInfo sdm_format() {
+    return {.format = Format::sdm,
+            .name = "sdm",
+            .summary = "81 digits a line",
+            .extension = ".sdm",
+            .write = write_sdm};
+}
+
+FormatInfo marks_format() {
+    return {.format = Format::marks,
+            .name = "marks",
+            .summary = "pencil marks: 729 characters at 9x9",
+            .sizes = Sizes::any,
+            .holds = {.marks = true},
+            .write = write_marks};
 }
 
 }  // namespace gridwright::sudoku

@@ -18,19 +18,10 @@ namespace gridwright::sudoku {
 std::optional<Parsed> read_line(std::string_view line, const Hints& hints, bool is_alone,
                                 Token* run = nullptr);
 
-/// A library line of HoDoKu. One that deletes candidates is a position, with pencil marks and the
-/// digits placed so far; any other gives its givens alone.
-std::optional<Parsed> read_hodoku(std::string_view line);
-void write_hodoku(std::string& text, const Puzzle& puzzle, Style style);
-
-/// A word that is a game ID of Solo, or a link that ends in one.
-std::optional<Parsed> read_solo(std::string_view line);
-void write_solo(std::string& text, const Puzzle& puzzle, Style style);
-
 /// A link that holds a puzzle, or what sudoku.coach or SudokuWiki puts in one.
 std::optional<Parsed> read_link(std::string_view line, const Hints& hints);
 
-/// Any of the last three.
+/// A link, or a line of any format that has a `read_line` of its own.
 std::optional<Parsed> read_notation(std::string_view line, const Hints& hints);
 /// Any of them, in a field of a table or a string of JSON.
 std::optional<Parsed> read_field(std::string_view text, Hints hints);

@@ -1,12 +1,17 @@
-#include "sudoku/formats/opensudoku.hpp"
+// The XML of the app OpenSudoku, be it a collection or an export.
 
 #include <algorithm>
 #include <array>
+#include <deque>
 #include <iterator>
+#include <memory>
 #include <utility>
 
+#include "core/format.hpp"
 #include "io/xml.hpp"
+#include "sudoku/formats/cells.hpp"
 #include "sudoku/formats/clean_lines.hpp"
+#include "sudoku/formats/format.hpp"
 
 namespace gridwright::sudoku {
 namespace {
@@ -40,8 +45,8 @@ Parsed read_saved_cells(std::string_view data, int fields_of_notes) {
         }
         const std::string_view editable = next_field();
         if (value.size() != 1 || (editable != "0" && editable != "1")) {
-            return Parsed::bad("cell " + std::to_string(digits.size() + 1) +
-                               " of the game is not value|notes|editable");
+            return Parsed::bad(
+                core::format("cell {} of the game is not value|notes|editable", digits.size() + 1));
         }
         digits += editable == "0" ? value[0] : '0';
         had_progress = had_progress || digits.back() != value[0];
@@ -81,8 +86,7 @@ bool is_within(std::string_view text, std::string_view start, std::string_view e
     return text.rfind(start) + 1 > text.rfind(end) + 1;
 }
 
-}  // namespace
-
+/// Whether the line starts XML or HTML, whose other lines must not be taken for puzzles.
 bool starts_markup(std::string_view line) {
     const std::string start = line.starts_with('<') ? core::lower_case(line.substr(0, 11)) : "";
     return !start.empty() &&
@@ -90,64 +94,78 @@ bool starts_markup(std::string_view line) {
                                [&](const char* tag) { return start.starts_with(tag); });
 }
 
-OpenSudoku::OpenSudoku(std::string_view first_line, io::LineReader& lines)
-    : lines_(lines), start_(first_line) {}
+/// A long file is parsed in pieces that end after a game, so that it may have any number.
+class OpenSudoku {
+public:
+    OpenSudoku(std::string_view first_line, io::LineReader& lines)
+        : lines_(lines), start_(first_line) {}
 
-bool OpenSudoku::read_more(std::deque<Parsed>& games) {
-    if (start_.empty()) {
-        return false;
-    }
-    const std::uint64_t first_line = lines_.line_number();
-    std::string text = std::exchange(start_, {});
-    for (std::size_t enough = piece_bytes;
-         start_.empty() && text.size() <= io::XmlDocument::max_bytes;) {
-        const std::optional<std::string_view> line = lines_.next();
-        if (!line) {
-            break;
+    bool operator()(std::deque<Parsed>& games) {
+        if (start_.empty()) {
+            return false;
         }
-        (text += '\n') += *line;
-        const std::string_view content = trimmed(*line);
-        if (text.size() > enough && content.starts_with("<game ") && content.ends_with("/>")) {
-            enough += piece_bytes;
-            if (!is_within(text, "<!--", "-->")) {
-                const bool in_folder = is_within(text, "<folder", "</folder");
-                text += in_folder ? "</folder></opensudoku>" : "</opensudoku>";
-                start_ = in_folder ? "<opensudoku continued=''><folder continued=''>"
-                                   : "<opensudoku continued=''>";
+        const std::uint64_t first_line = lines_.line_number();
+        std::string text = std::exchange(start_, {});
+        for (std::size_t enough = piece_bytes;
+             start_.empty() && text.size() <= io::XmlDocument::max_bytes;) {
+            const std::optional<std::string_view> line = lines_.next();
+            if (!line) {
+                break;
+            }
+            (text += '\n') += *line;
+            const std::string_view content = trimmed(*line);
+            if (text.size() > enough && content.starts_with("<game ") && content.ends_with("/>")) {
+                enough += piece_bytes;
+                if (!is_within(text, "<!--", "-->")) {
+                    const bool in_folder = is_within(text, "<folder", "</folder");
+                    text += in_folder ? "</folder></opensudoku>" : "</opensudoku>";
+                    start_ = in_folder ? "<opensudoku continued=''><folder continued=''>"
+                                       : "<opensudoku continued=''>";
+                }
+            }
+        }
+        const io::XmlDocument document(std::move(text), lines_.name(), first_line);
+        for (const io::XmlElement& root : document.roots()) {
+            if (root.name() != "opensudoku") {
+                throw Error(lines_.name(), root.line(),
+                            "the only XML of Sudoku that is read is OpenSudoku's");
+            }
+            read_games(root, games);
+        }
+        return true;
+    }
+
+private:
+    /// As in the app, a folder or a further `<name>` starts a new set.
+    void read_games(const io::XmlElement& parent, std::deque<Parsed>& games) {
+        // A copy, since the games of earlier pieces may be in use.
+        set_ = std::make_shared<Record>(parent.attribute("continued") ? *set_ : no_details);
+        set_->extend(&Details::title, parent.attribute("name").value_or(""));
+        bool has_name = !set_->title.empty();
+        for (const io::XmlElement& child : parent.children()) {
+            const auto field =
+                std::ranges::find(detail_fields, child.name(), &DetailField::xml_name);
+            if (child.name() == "folder") {
+                read_games(child, games);
+            } else if (child.name() == "game") {
+                games.push_back(read_game(child).at(child.line()));
+                games.back().record = record_of(child, set_);
+            } else if (field != detail_fields.end()) {
+                const bool is_name = field->member == &Details::title;
+                set_ = is_name && std::exchange(has_name, true) ? std::make_shared<Record>() : set_;
+                set_->extend(field->member,
+                             is_name && child.text() == stand_in_name ? "" : child.text());
             }
         }
     }
-    const io::XmlDocument document(std::move(text), lines_.name(), first_line);
-    for (const io::XmlElement& root : document.roots()) {
-        if (root.name() != "opensudoku") {
-            throw Error(lines_.name(), root.line(),
-                        "the only XML of Sudoku that is read is OpenSudoku's");
-        }
-        read_games(root, games);
-    }
-    return true;
-}
 
-/// As in the app, a folder or a further `<name>` starts a new set.
-void OpenSudoku::read_games(const io::XmlElement& parent, std::deque<Parsed>& games) {
-    // A copy, since the games of earlier pieces may be in use.
-    set_ = std::make_shared<Record>(parent.attribute("continued") ? *set_ : no_details);
-    set_->extend(&Details::title, parent.attribute("name").value_or(""));
-    bool has_name = !set_->title.empty();
-    for (const io::XmlElement& child : parent.children()) {
-        const auto field = std::ranges::find(detail_fields, child.name(), &DetailField::xml_name);
-        if (child.name() == "folder") {
-            read_games(child, games);
-        } else if (child.name() == "game") {
-            games.push_back(read_game(child).at(child.line()));
-            games.back().record = record_of(child, set_);
-        } else if (field != detail_fields.end()) {
-            const bool is_name = field->member == &Details::title;
-            set_ = is_name && std::exchange(has_name, true) ? std::make_shared<Record>() : set_;
-            set_->extend(field->member,
-                         is_name && child.text() == stand_in_name ? "" : child.text());
-        }
-    }
+    io::LineReader& lines_;
+    std::string start_;  // what precedes the next piece's lines; empty at the end
+    std::shared_ptr<Record> set_ = std::make_shared<Record>();
+};
+
+Document open_opensudoku(std::string_view first_line, io::LineReader& lines) {
+    return OpenSudoku(first_line, lines);
 }
 
 std::string opensudoku_opening(const Record& first) {
@@ -178,6 +196,22 @@ void write_opensudoku(std::string& text, const Puzzle& puzzle, Style style) {
         }
     }
     text += "\"/>\n";
+}
+
+}  // namespace
+
+FormatInfo opensudoku_format() {
+    return {.format = Format::opensudoku,
+            .name = "opensudoku",
+            .summary = "the XML of OpenSudoku",
+            .extension = ".opensudoku",
+            .layout = Layout::xml,
+            .holds = {.details = true},
+            .starts_document = starts_markup,
+            .open_document = open_opensudoku,
+            .write = write_opensudoku,
+            .opening = opensudoku_opening,
+            .closing = "</opensudoku>\n"};
 }
 
 }  // namespace gridwright::sudoku

@@ -4,6 +4,7 @@
 #include <limits>
 #include <utility>
 
+#include "core/format.hpp"
 #include "core/utf8.hpp"
 #include "sudoku/formats/json.hpp"
 #include "sudoku/formats/notations.hpp"
@@ -69,8 +70,10 @@ bool Reader::fill(Batch& batch, std::size_t limit) {
         if (!waiting_.empty()) {
             collector_.add(std::move(waiting_.front()));
             waiting_.pop_front();
-        } else if (xml_ && xml_->read_more(waiting_)) {
-            continue;
+        } else if (document_) {
+            if (!document_(waiting_)) {
+                document_ = nullptr;
+            }
         } else if (const std::optional<std::string_view> text = next_line()) {
             take(*text);
         } else {
@@ -104,7 +107,7 @@ void Reader::take(std::string_view text) {
     if (!follows_a_clean_line && !table_ && text.size() > std::size_t{2} * cell_count) {
         look_at_the_tail(text);
     }
-    if (take_progress(content) || take_clean(text) || take_markup(content)) {
+    if (take_progress(content) || take_clean(text) || take_document(content)) {
         return;
     }
     if (!starts_json(content)) {
@@ -137,7 +140,7 @@ void Reader::look_at_the_tail(std::string_view text) {
         return;
     }
     if (Puzzle(first).is_solved() && text[cell_count] != ' ') {
-        table_ = Table::read_header(std::string("solution") + text[cell_count] + "puzzle");
+        table_ = CsvTable::read_header(std::string("solution") + text[cell_count] + "puzzle");
     } else {
         collector_.assume(first_line_, "took only the first of the puzzles on a line");
     }
@@ -198,21 +201,27 @@ bool Reader::take_progress(std::string_view content) {
     return true;
 }
 
-bool Reader::take_markup(std::string_view content) {
+bool Reader::take_document(std::string_view content) {
     const std::optional<Format> format = collector_.options().format;
     if (content.starts_with("{\\rtf")) {
         throw Error(lines_.name(), first_line_,
                     "rich text is not supported; save the file as plain text");
     }
-    if ((format != Format::opensudoku || content.empty()) && !starts_markup(content)) {
+    const FormatInfo* const chosen = format ? &info_of(*format) : nullptr;
+    const auto found = std::ranges::find_if(formats(), [&](const FormatInfo& each) {
+        return each.open_document != nullptr && !content.empty() &&
+               (&each == chosen || each.starts_document(content));
+    });
+    if (found == formats().end()) {
         return false;
     }
-    if (!allows(Layout::xml)) {
+    if (chosen != nullptr && chosen != &*found) {
         throw Error(lines_.name(), first_line_,
-                    "this is XML, not " + std::string(info_of(*format).name));
+                    core::format("this is {}, not {}",
+                                 found->layout == Layout::xml ? "XML" : found->name, chosen->name));
     }
     grids_.finish();
-    xml_.emplace(content, lines_);
+    document_ = found->open_document(content, lines_);
     return true;
 }
 
@@ -354,7 +363,8 @@ void Reader::take_other(std::string_view content, std::string plain) {
     const bool is_comment =
         has_only(plain, " \t") && !content.empty() && contains("#/", content[0]);
     const bool may_be_header = allows(Layout::line) && content.size() > 5 && Census(plain).has_word;
-    if (std::optional<Table> header = may_be_header ? Table::read_header(content) : std::nullopt) {
+    if (std::optional<CsvTable> header =
+            may_be_header ? CsvTable::read_header(content) : std::nullopt) {
         grids_.finish();
         table_ = std::move(header);
         collector_.skip_line();

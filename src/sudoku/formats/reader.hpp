@@ -11,8 +11,7 @@
 #include "sudoku/formats/collector.hpp"
 #include "sudoku/formats/csv.hpp"
 #include "sudoku/formats/format.hpp"
-#include "sudoku/formats/grids.hpp"
-#include "sudoku/formats/opensudoku.hpp"
+#include "sudoku/formats/grid_reader.hpp"
 
 namespace gridwright::sudoku {
 
@@ -53,7 +52,7 @@ private:
     bool take_clean(std::string_view text);
     bool take_clean_marks(std::string_view text);
     bool take_progress(std::string_view content);
-    bool take_markup(std::string_view content);
+    bool take_document(std::string_view content);
     [[nodiscard]] bool starts_json(std::string_view content) const;
     bool take_json(std::string_view text);
     void take_text(std::string_view text);
@@ -64,11 +63,11 @@ private:
 
     io::LineReader& lines_;
     Collector collector_;
-    Grids grids_;
+    GridReader grids_;
     /// The number of the line that is being read, or of the first of several.
     std::uint64_t first_line_ = 0;
-    std::optional<Table> table_;
-    std::optional<OpenSudoku> xml_;
+    std::optional<CsvTable> table_;
+    Document document_;
     std::deque<Parsed> waiting_;
     /// Lines that were read ahead as JSON and are not, and the last of them to be handed out.
     std::deque<std::string> unread_;

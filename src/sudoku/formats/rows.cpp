@@ -185,10 +185,10 @@ std::size_t best_of(const std::vector<std::size_t>& sides, RowSpan rows, const H
     });
 }
 
-void choose_side(Stack& stack, const Hints& hints) {
+void choose_side(RowBlock& block, const Hints& hints) {
     std::array<std::size_t, max_side + 1> votes = {};
     std::size_t voters = 0;
-    for (const Row& row : stack.rows) {
+    for (const Row& row : block.rows) {
         if (!row.is_hollow && row.cells.size() >= 4) {
             ++voters;
             for (std::size_t side = row.end - row.first; side <= max_side && row.fits(side);
@@ -198,14 +198,14 @@ void choose_side(Stack& stack, const Hints& hints) {
         }
     }
     const std::size_t most = std::ranges::max(votes);
-    stack.has_majority = 2 * most > voters;
+    block.has_majority = 2 * most > voters;
     std::vector<std::size_t> sides;
-    for (std::size_t side = 4; side <= max_side && stack.has_majority; ++side) {
+    for (std::size_t side = 4; side <= max_side && block.has_majority; ++side) {
         sides.insert(sides.end(), votes[side] == most ? 1 : 0, side);
     }
-    stack.side = sides.empty()       ? 9
+    block.side = sides.empty()       ? 9
                  : sides.size() == 1 ? sides[0]
-                                     : best_of(sides, stack.rows, hints);
+                                     : best_of(sides, block.rows, hints);
 }
 
 Rows without(RowSpan rows, const auto& is_spare) {
@@ -398,9 +398,9 @@ bool is_rule(std::string_view line, const Census& census) {
     return strokes > dots && strokes >= 3 && !may_be_a_row;
 }
 
-Stack stack_of(RowSpan held, const Hints& hints) {
-    Stack stack = {without_rules(held)};
-    Rows& rows = stack.rows;
+RowBlock block_of(RowSpan held, const Hints& hints) {
+    RowBlock block = {without_rules(held)};
+    Rows& rows = block.rows;
     read_spaces_as_blanks(rows);
     for (std::size_t index = 0; index + 4 <= rows.size(); ++index) {
         const Row& row = rows[index];
@@ -409,13 +409,13 @@ Stack stack_of(RowSpan held, const Hints& hints) {
             strip_labels(std::span(rows).subspan(index));
         }
     }
-    choose_side(stack, hints);
+    choose_side(block, hints);
     // Bars or separators alone, too few for a row, are padding.
-    const auto is_padding = [&](const Row& row) { return row.is_hollow && !row.fits(stack.side); };
+    const auto is_padding = [&](const Row& row) { return row.is_hollow && !row.fits(block.side); };
     if (std::ranges::any_of(rows, is_padding)) {
         rows = without_frame(rows, is_padding);
     }
-    return stack;
+    return block;
 }
 
 std::optional<Rows> without_spare_rows(RowSpan rows, std::size_t side) {

@@ -64,14 +64,14 @@ using RowSpan = std::span<const Row>;
 bool is_rule(std::string_view line, const Census& census);
 
 /// Rows with no rules or labels among them, and the side that most of them have.
-struct Stack {
+struct RowBlock {
     Rows rows;
     std::size_t side = 9;
     /// Whether more than half have it.
     bool has_majority = false;
 };
 
-Stack stack_of(RowSpan held, const Hints& hints);
+RowBlock block_of(RowSpan held, const Hints& hints);
 
 /// The rows less titles, labels of columns and spacers, if that leaves whole grids in only one way.
 std::optional<Rows> without_spare_rows(RowSpan rows, std::size_t side);

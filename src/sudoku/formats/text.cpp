@@ -4,6 +4,7 @@
 #include <charconv>
 #include <utility>
 
+#include "core/format.hpp"
 #include "core/utf8.hpp"
 
 namespace gridwright::sudoku {
@@ -273,23 +274,20 @@ std::optional<Shape> box_in(std::string_view text) {
 
 std::string wrong_count(std::string_view whole, std::size_t count, std::string_view part,
                         std::size_t expected) {
-    return "the " + std::string(whole) + " has " + std::to_string(count) + ' ' + std::string(part) +
-           (count == 1 ? ", not " : "s, not ") + std::to_string(expected);
+    return core::format("the {} has {} {}{}, not {}", whole, count, part, count == 1 ? "" : "s",
+                        expected);
 }
 
 std::string describe_stray(std::string_view text, std::size_t column) {
     const core::Character character = core::first_character(text);
     if (!character.valid) {
-        return "at column " + std::to_string(column) + ", " + std::string(core::not_utf8);
+        return core::format("at column {}, {}", column, core::not_utf8);
     }
-    std::string name = "U+";
-    for (int shift = character.code > 0xFFFF ? 20 : 12; shift >= 0; shift -= 4) {
-        name += "0123456789ABCDEF"[(character.code >> shift) & 0xF];
-    }
-    if (text[0] >= ' ' && text[0] <= '~') {
-        name = {'\'', text[0], '\''};
-    }
-    return "stray character " + name + " at column " + std::to_string(column);
+    const auto code = static_cast<std::uint32_t>(character.code);
+    return code >= ' ' && code <= '~'
+               ? core::format("stray character '{}' at column {}", text[0], column)
+               : core::format("stray character U+{:0{}X} at column {}", code, code > 0xFFFF ? 6 : 4,
+                              column);
 }
 
 std::string first_stray(std::string_view line, std::size_t column) {

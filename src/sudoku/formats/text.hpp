@@ -11,10 +11,16 @@
 
 #include "core/text.hpp"
 #include "gridwright/sudoku/puzzle.hpp"
+#include "io/scan.hpp"
 
 // The characters of a line that a person typed or pasted, and the words of the readers' messages.
 
 namespace gridwright::sudoku {
+
+using io::contains;
+using io::has_only;
+using io::is_one_of;
+using io::take_until;
 
 /// What a byte of a plain line can mean.
 enum class Role : std::uint8_t {
@@ -78,6 +84,7 @@ struct Token {
 
 std::vector<Token> tokens_of(std::string_view line);
 
+/// How many of a text's bytes have each role, by which a line is told from a title.
 struct Census {
     explicit Census(std::string_view text) noexcept;
 
@@ -99,17 +106,6 @@ struct Census {
     }
 };
 
-constexpr bool contains(std::string_view text, const auto& part) noexcept {
-    return text.find(part) != std::string_view::npos;
-}
-/// For a few `bytes`, which the compiler then compares in line.
-constexpr bool is_one_of(char byte, std::string_view bytes) noexcept {
-    return std::ranges::count(bytes, byte) > 0;
-}
-constexpr bool has_only(std::string_view text, std::string_view bytes) noexcept {
-    return std::ranges::all_of(text, [=](char byte) { return is_one_of(byte, bytes); });
-}
-
 constexpr std::string_view trimmed(std::string_view text, std::string_view bytes = " \t") noexcept {
     while (!text.empty() && is_one_of(text.front(), bytes)) {
         text.remove_prefix(1);
@@ -118,13 +114,6 @@ constexpr std::string_view trimmed(std::string_view text, std::string_view bytes
         text.remove_suffix(1);
     }
     return text;
-}
-
-/// Removes from `text` what precedes the first of `ends`, and that too. Returns the former.
-constexpr std::string_view take_until(std::string_view& text, std::string_view ends) noexcept {
-    const std::string_view part(text.begin(), std::ranges::find_first_of(text, ends));
-    text.remove_prefix(std::min(part.size() + 1, text.size()));
-    return part;
 }
 
 /// Removes the digits that start `text`. Returns their value, or nothing if an int cannot hold it.

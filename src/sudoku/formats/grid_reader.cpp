@@ -1,9 +1,10 @@
-#include "sudoku/formats/grids.hpp"
+#include "sudoku/formats/grid_reader.hpp"
 
 #include <algorithm>
 #include <iterator>
 #include <utility>
 
+#include "core/format.hpp"
 #include "gridwright/sudoku/solve.hpp"
 #include "sudoku/formats/format.hpp"
 
@@ -48,8 +49,8 @@ Parsed read_between_margins(RowSpan rows, std::size_t least, std::size_t most, s
     const std::vector<std::size_t>& best = starts[starts[2].empty() ? 1 : 2];
     Parsed parsed = read_columns(rows, best.size() == 1 ? best[0] : least, hints);
     if (best.size() == 1 && (least < most || best[0] > most)) {
-        parsed.assumptions.push_back("assumed that the grid starts in column " +
-                                     std::to_string(best[0] + 1) + ", going by its solutions");
+        parsed.assumptions.push_back(core::format(
+            "assumed that the grid starts in column {}, going by its solutions", best[0] + 1));
     } else if (least < most && parsed.puzzle) {
         return Parsed::bad(
             "cannot tell which empty columns are part of the grid; remove the others, or write 0 "
@@ -95,9 +96,10 @@ void reject_all(std::size_t count, std::size_t size, const std::string& unit, co
     // Up to a third over is a puzzle that is too long, and more is one that is too short.
     const std::size_t puzzles = std::max<std::size_t>((count + size * 2 / 3) / size, 1);
     const std::string cause = puzzles == 1 ? wrong_count(whole, count, unit, size)
-                                           : "this " + whole + " or one near it does not have " +
-                                                 std::to_string(size) + ' ' + unit +
-                                                 "s; put a title or two blank lines between them";
+                                           : core::format(
+                                                 "this {} or one near it does not have {} {}s; put "
+                                                 "a title or two blank lines between them",
+                                                 whole, size, unit);
     for (std::size_t index = 0; index < puzzles; ++index) {
         collector.reject({line_of(index * size), cause});
     }
@@ -179,13 +181,13 @@ bool are_whole_puzzles(RowSpan rows, const Hints& hints) {
 }
 
 /// Lines of integers are rows if their width, their values and their number all suit a grid.
-bool are_rows(const Stack& stack, const Hints& hints) {
-    const RowSpan rows = stack.rows;
-    const int side = static_cast<int>(stack.side);
+bool are_rows(const RowBlock& block, const Hints& hints) {
+    const RowSpan rows = block.rows;
+    const int side = static_cast<int>(block.side);
     const auto past = [&](int digit) -> std::size_t {
         return std::ranges::count_if(rows, [&](const Row& row) { return row.largest > digit; });
     };
-    if (!stack.has_majority || 4 * past(side) > rows.size()) {
+    if (!block.has_majority || 4 * past(side) > rows.size()) {
         return false;
     }
     if (side == 9 || hints.has_side(side)) {
@@ -199,7 +201,7 @@ bool are_rows(const Stack& stack, const Hints& hints) {
     return is_whole || integers.values.size() % integers.size != 0;
 }
 
-Kind kind_of(RowSpan held, const Stack& stack, const Collector& collector) {
+Kind kind_of(RowSpan held, const RowBlock& block, const Collector& collector) {
     const ReadOptions& options = collector.options();
     const Hints& hints = collector.hints();
     // One line in twenty may have a slip.
@@ -211,11 +213,11 @@ Kind kind_of(RowSpan held, const Stack& stack, const Collector& collector) {
                              Integers(held, hints).header > 0) {
         return Kind::integers;
     }
-    if (stack.rows.empty() || !allows(options, Layout::rows) ||
-        (!options.format && are_whole_puzzles(stack.rows, hints))) {
+    if (block.rows.empty() || !allows(options, Layout::rows) ||
+        (!options.format && are_whole_puzzles(block.rows, hints))) {
         return Kind::lines;
     }
-    if (are_integers && !are_rows(stack, hints)) {
+    if (are_integers && !are_rows(block, hints)) {
         const Integers integers(held, hints);
         if (integers.values.size() >= std::min<std::size_t>(integers.size, cell_count / 2)) {
             return Kind::integers;
@@ -273,7 +275,7 @@ void emit_whole(RowSpan all, RowSpan kept, std::size_t side, Collector& collecto
 }
 
 /// Rows that no gap helps to cut.
-void emit_stack(RowSpan rows, std::size_t side, bool is_cut, Collector& collector) {
+void emit_block(RowSpan rows, std::size_t side, bool is_cut, Collector& collector) {
     const auto is_sure = [&](const Row& row) {
         return row.fits(side) && !row.is_hollow && !row.may_be_a_title(side);
     };
@@ -295,7 +297,7 @@ void emit_stack(RowSpan rows, std::size_t side, bool is_cut, Collector& collecto
     }
 }
 
-/// How many rows make the first grid, or the first stack of grids with no gap between them.
+/// How many rows make the first grid, or the first run of grids with no gap between them.
 std::size_t rows_before_a_gap(RowSpan rows, std::size_t side) {
     std::size_t before = 0;
     for (std::size_t count = 1; count <= rows.size(); ++count) {
@@ -329,18 +331,18 @@ void emit_grids(RowSpan rows, std::size_t side, bool is_cut, Collector& collecto
     while (!rows.empty()) {
         const std::size_t count =
             are_alike || are_sound ? rows.size() : rows_before_a_gap(rows, side);
-        emit_stack(rows.first(count), side, is_cut && count == rows.size(), collector);
+        emit_block(rows.first(count), side, is_cut && count == rows.size(), collector);
         rows = rows.subspan(count);
     }
 }
 
 }  // namespace
 
-bool Grids::is_within_a_grid() const {
+bool GridReader::is_within_a_grid() const {
     return !held_.empty() && held_.size() < held_.back().cells.size() && !held_.back().is_puzzle();
 }
 
-bool Grids::wants_integers(std::string_view line, const Parsed& parsed) const {
+bool GridReader::wants_integers(std::string_view line, const Parsed& parsed) const {
     const Split split = split_cells(line);
     const std::size_t count = split.cells.size();
     const bool is_sure =
@@ -350,7 +352,7 @@ bool Grids::wants_integers(std::string_view line, const Parsed& parsed) const {
     return split.is_integers && (!is_sure || goes_on);
 }
 
-bool Grids::add(std::string line, std::uint64_t number) {
+bool GridReader::add(std::string line, std::uint64_t number) {
     const Census census(line);
     if (census.cells + census.strays + census.rules + census.bars == 0 && census.separators < 3) {
         add_blank_line();
@@ -397,7 +399,7 @@ bool Grids::add(std::string line, std::uint64_t number) {
     return true;
 }
 
-void Grids::add_blank_line() {
+void GridReader::add_blank_line() {
     ++gap_;
     // A gap no wider than those before it may part two bands.
     const RowSpan last = RowSpan(held_).subspan(paragraph_);
@@ -411,7 +413,7 @@ void Grids::add_blank_line() {
     }
 }
 
-void Grids::finish() {
+void GridReader::finish() {
     if (gap_ == 0 && paragraph_ > 0) {
         add_blank_line();
     }
@@ -422,27 +424,27 @@ void Grids::finish() {
     after_rule_ = false;
 }
 
-bool Grids::is_whole(RowSpan rows) const {
+bool GridReader::is_whole(RowSpan rows) const {
     if (rows.size() < 4 || (!rows.back().split().is_integers &&
                             rows.size() + 1 < rows.back().end - rows.back().first)) {
         return false;
     }
-    const Stack stack = stack_of(rows, collector_.hints());
-    const Kind kind = kind_of(rows, stack, collector_);
+    const RowBlock block = block_of(rows, collector_.hints());
+    const Kind kind = kind_of(rows, block, collector_);
     if (kind == Kind::integers) {
         const Integers integers(rows, collector_.hints());
         return integers.values.size() % integers.size == 0 &&
                (integers.size >= cell_count || integers.header > 0);
     }
-    return kind == Kind::grids && stack.has_majority && without_spare_rows(stack.rows, stack.side);
+    return kind == Kind::grids && block.has_majority && without_spare_rows(block.rows, block.side);
 }
 
 /// Whether the rows would be whole puzzles, even if a title or a spacer comes with each grid.
-bool Grids::is_at_a_cut() {
+bool GridReader::is_at_a_cut() {
     if (cut_rows_ == 0) {
-        const Stack stack = stack_of(held_, collector_.hints());
-        const Kind kind = kind_of(held_, stack, collector_);
-        cut_rows_ = kind == Kind::grids ? stack.side * (stack.side + 1) : 1;
+        const RowBlock block = block_of(held_, collector_.hints());
+        const Kind kind = kind_of(held_, block, collector_);
+        cut_rows_ = kind == Kind::grids ? block.side * (block.side + 1) : 1;
         cut_cells_ = kind == Kind::integers ? Integers(held_, collector_.hints()).size : 1;
     }
     return (held_.size() % cut_rows_ == 0 && cells_held_ % cut_cells_ == 0) ||
@@ -450,19 +452,19 @@ bool Grids::is_at_a_cut() {
 }
 
 /// If `is_cut`, more rows follow, and only a sound last puzzle shows that none is missing.
-void Grids::release(RowSpan rows, bool is_cut) {
-    const Stack stack = stack_of(rows, collector_.hints());
-    const Kind kind = kind_of(rows, stack, collector_);
+void GridReader::release(RowSpan rows, bool is_cut) {
+    const RowBlock block = block_of(rows, collector_.hints());
+    const Kind kind = kind_of(rows, block, collector_);
     if (kind == Kind::integers) {
         Integers(rows, collector_.hints()).emit(is_cut, collector_);
     } else if (kind == Kind::lines) {
-        emit_lines(stack.rows, collector_);
+        emit_lines(block.rows, collector_);
     } else {
-        emit_grids(stack.rows, stack.side, is_cut, collector_);
+        emit_grids(block.rows, block.side, is_cut, collector_);
     }
 }
 
-void Grids::clear() noexcept {
+void GridReader::clear() noexcept {
     held_.clear();
     cells_held_ = widest_gap_ = paragraph_ = cut_rows_ = 0;
 }

@@ -14,10 +14,10 @@ namespace gridwright::sudoku {
 ///
 /// A row too few or too many shows only where the rows stop. So they are held until a blank line
 /// ends a whole grid, or until `finish`, and never given out because a pipe pauses.
-class Grids {
+class GridReader {
 public:
     /// `collector` must outlive it.
-    explicit Grids(Collector& collector) : collector_(collector) {}
+    explicit GridReader(Collector& collector) : collector_(collector) {}
 
     [[nodiscard]] bool empty() const noexcept { return held_.empty(); }
     /// Whether a grid has begun on the lines just before, and lacks rows.
