@@ -6,6 +6,7 @@
 #include <span>
 
 #include "sudoku/formats/alphabet.hpp"
+#include "sudoku/formats/format.hpp"
 #include "sudoku/formats/json_rules.hpp"
 #include "sudoku/formats/notations.hpp"
 
@@ -466,6 +467,17 @@ void write_json(std::string& text, const Puzzle& puzzle, Style style) {
     io::JsonLine json(text);
     add_puzzle(json, puzzle, style);
     json.close();
+}
+
+FormatInfo json_format() {
+    return {.format = Format::json,
+            .name = "json",
+            .summary = "one JSON object a line",
+            .extension = ".json",
+            .layout = Layout::json,
+            .sizes = Sizes::any,
+            .holds = {.marks = true, .details = true, .rules = true},
+            .write = write_json};
 }
 
 }  // namespace gridwright::sudoku

@@ -1,6 +1,7 @@
 #include <cstddef>
 #include <utility>
 
+#include "sudoku/formats/format.hpp"
 #include "sudoku/formats/notations.hpp"
 
 namespace gridwright::sudoku {
@@ -85,6 +86,7 @@ std::optional<Parsed> read_game_id(std::string_view word) {
 
 }  // namespace
 
+/// A word that is a game ID of Solo, or a link that ends in one.
 std::optional<Parsed> read_solo(std::string_view line) {
     if (!contains(line, ':') && !contains(line, '#')) {
         return std::nullopt;
@@ -122,6 +124,15 @@ void write_solo(std::string& text, const Puzzle& puzzle, Style /*style*/) {
         }
     }
     text += '\n';
+}
+
+FormatInfo solo_format() {
+    return {.format = Format::solo,
+            .name = "solo",
+            .summary = "game IDs of Simon Tatham's Solo",
+            .sizes = Sizes::any,
+            .read_line = read_solo,
+            .write = write_solo};
 }
 
 }  // namespace gridwright::sudoku
