@@ -3,7 +3,7 @@ set(prefix ${CPACK_TEMPORARY_DIRECTORY}${CPACK_PACKAGING_INSTALL_PREFIX})
 set(documents ${prefix}/share/doc/gridwright)
 
 # The command holds code of these libraries, whose notices must go with it.
-foreach(package libboost-dev libcli11-dev libjpeg62-turbo-dev libjpeg-turbo8-dev libpng-dev
+foreach(package libboost-dev libjpeg62-turbo-dev libjpeg-turbo8-dev libpng-dev
         libpugixml-dev libsqlite3-dev libxxhash-dev nlohmann-json3-dev)
     if(EXISTS /usr/share/doc/${package}/copyright)
         configure_file(/usr/share/doc/${package}/copyright ${documents}/notices/${package} COPYONLY)

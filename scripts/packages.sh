@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Finds, and on Debian installs, what the scripts need. Sourced.
 
-build_packages=(g++ cmake ninja-build libboost-dev libcli11-dev libpugixml-dev zlib1g-dev)
+build_packages=(g++ cmake ninja-build libboost-dev libpugixml-dev zlib1g-dev)
 build_packages+=(libsqlite3-dev libxxhash-dev nlohmann-json3-dev)
 build_packages+=(libfmt-dev libjpeg-dev libpng-dev libsqlitecpp-dev)
 
@@ -35,7 +35,6 @@ has_package() {
         g++) [[ -n ${CXX:-} ]] || has_command c++ ;;
         ninja-build) has_command ninja ;;
         libboost-dev) has_header boost/multiprecision/cpp_int.hpp ;;
-        libcli11-dev) has_header CLI/CLI.hpp ;;
         libfmt-dev) has_header fmt/core.h ;;
         libsqlitecpp-dev) has_header SQLiteCpp/Database.h ;;
         libgmp-dev) has_header gmpxx.h ;;

@@ -1,103 +1,123 @@
-#include "cli/help.hpp"
-
 #include <algorithm>
 
-#include "commands/commands.hpp"
+#include "cli/program.hpp"
+#include "core/format.hpp"
+#include "core/text.hpp"
 
-namespace gridwright::commands {
+namespace gridwright::cli {
 namespace {
 
-std::string with_exit_statuses(std::string text) {
-    return text.append("\nExit status: ").append(exit_statuses);
+std::string table_row(std::string_view term, std::string_view meaning) {
+    return core::format("  {:19}  {}\n", term, meaning);
 }
 
-std::string table_row(std::string term, std::string_view meaning) {
-    constexpr std::size_t term_width = 19;
-    term.resize(std::max(term.size(), term_width), ' ');
-    return "  " + term + "  " + std::string(meaning) + '\n';
-}
-
-std::string option_row(const Option& option) {
-    std::string term = option.names;
-    if (const std::size_t comma = term.find(','); comma != std::string::npos) {
-        term.insert(comma + 1, 1, ' ');
-    }
-    return table_row(term + ' ' + option.value_name, option.help);
-}
-
-std::string format_table(const std::string& heading, const std::vector<FormatName>& formats) {
-    std::string text = formats.empty() ? "" : '\n' + heading + '\n';
-    for (const FormatName& format : formats) {
-        text += table_row(std::string(format.name), format.summary);
+std::string option_rows(const std::vector<Option>& options) {
+    std::string text;
+    for (const Option& option : options) {
+        text += table_row(core::joined(option.spellings(), ", ") + ' ' + option.value_name,
+                          option.help);
     }
     return text;
 }
 
-std::string example_row(std::string_view example) {
-    return "  gridwright " + std::string(example) + '\n';
+std::string choice_table(std::string_view heading, const std::vector<Choice>& choices) {
+    std::string text = choices.empty() ? "" : core::format("\n{}:\n", heading);
+    for (const Choice& choice : choices) {
+        text += table_row(choice.name, choice.summary);
+    }
+    return text;
+}
+
+std::string closing_of(const std::vector<std::string_view>& examples) {
+    std::string text = "\nExamples:\n";
+    for (const std::string_view example : examples) {
+        text += core::format("  gridwright {}\n", example);
+    }
+    return text.append("\nExit status: ").append(exit_statuses);
 }
 
 }  // namespace
 
+std::vector<ProgramCommand> program_commands(std::string_view group) {
+    std::vector<ProgramCommand> all;
+    for (const commands::CommandInfo& info : commands::all_commands()) {
+        all.push_back({info});
+    }
+    all.insert(all.end(), job_commands().begin(), job_commands().end());
+    std::erase_if(all, [&](const ProgramCommand& command) {
+        return !group.empty() && command.info.puzzle != group;
+    });
+    return all;
+}
+
+std::vector<std::string> command_groups() {
+    std::vector<std::string> groups;
+    for (const ProgramCommand& command : program_commands()) {
+        if (groups.empty() || groups.back() != command.info.puzzle) {
+            groups.emplace_back(command.info.puzzle);
+        }
+    }
+    return groups;
+}
+
 std::vector<Option> program_options() {
-    return {{"-h,--help", "", "Show this help, or after a command its own", {}},
-            {"--version", "", "Show the version and the kernel in use", {}},
-            {"--manual", "", "Print the manual page, for 'man -l -'", {}},
-            {"--completion", "SHELL", "Print a completion script for bash, zsh or fish", {}}};
+    const std::vector<Choice> shells = {
+        {"bash", "Source it from ~/.bashrc"},
+        {"zsh", "Save it as _gridwright in a folder of $fpath"},
+        {"fish", "Save it as ~/.config/fish/completions/gridwright.fish"}};
+    return {
+        {"-h,--help", "", "Show this help, or after a command its own"},
+        {"--version", "", "Show the version and the kernel in use"},
+        {"--manual", "", "Print the manual page, for 'man -l -'"},
+        {"--completion", "SHELL", "Print a completion script for bash, zsh or fish", {}, shells}};
 }
 
-std::string_view operands_of(const Syntax& syntax) {
-    return syntax.operands.empty() && !syntax.input_formats.empty() ? "[FILE...]" : syntax.operands;
-}
-
-std::string overview_help(std::string_view puzzle) {
+std::string overview_help(std::string_view group) {
     std::string text =
         "Gridwright solves Sudoku and nonograms.\n\n"
         "Usage: gridwright COMMAND [OPTIONS] [FILE...]\n\nCommands:\n";
-    std::string examples;
-    for (const CommandEntry& entry : commands) {
-        if (puzzle.empty() || entry.puzzle == puzzle) {
-            text +=
-                table_row(std::string(entry.puzzle) + ' ' + std::string(entry.name), entry.summary);
-            examples += example_row(entry.make()->syntax().examples.front());
+    std::vector<std::string_view> examples;
+    for (const ProgramCommand& command : program_commands(group)) {
+        text += table_row(command.info.name(), command.info.summary);
+        examples.push_back(command.usage().examples.front());
+    }
+    return text + "\nOptions:\n" + option_rows(program_options()) + closing_of(examples);
+}
+
+std::string command_help(const ProgramCommand& command) {
+    const Usage usage = command.usage();
+    std::string text =
+        core::format("{}.\n\nUsage: gridwright {} [OPTIONS]{}{}", command.info.summary,
+                     command.info.name(), usage.operands.empty() ? "" : " ", usage.operands);
+    if (!usage.input_formats.empty()) {
+        text += "\n\nWith no FILE, or for -, it reads standard input.";
+        text += command.info.puzzle == "sudoku" ? " A puzzle may stand for a FILE." : "";
+    }
+    text +=
+        "\n\nOptions:\n" + option_rows(usage.options) + table_row("-h, --help", "Show this help");
+    for (const Option& option : usage.options) {
+        if (option.value_name.ends_with(",...")) {
+            text += choice_table("Names for " + option.names, option.choices);
         }
     }
-    text += "\nOptions:\n";
-    for (const Option& option : program_options()) {
-        text += option_row(option);
+    text += choice_table("Formats for --from", usage.input_formats);
+    if (!usage.output_formats.empty()) {
+        const std::string_view usual = usage.output_formats.front().name;
+        text += choice_table(
+            core::format("Formats for --to (default: {}, otherwise {})",
+                         usual == "pdf" ? "by the name of the output" : "drawn on a terminal",
+                         usual),
+            usage.output_formats);
     }
-    return with_exit_statuses(text + "\nExamples:\n" + examples);
+    return text + closing_of(usage.examples);
 }
 
-std::string command_help(const CommandEntry& entry, const Syntax& syntax,
-                         const std::vector<Option>& options) {
-    std::string text = std::string(entry.summary) + ".\n\nUsage: gridwright ";
-    text += std::string(entry.puzzle) + ' ' + std::string(entry.name) + " [OPTIONS]";
-    if (const std::string_view operands = operands_of(syntax); !operands.empty()) {
-        text.append(" ").append(operands);
+std::string escaped(std::string_view text, std::string_view special) {
+    std::string result;
+    for (const char letter : text) {
+        result.append(special.find(letter) != std::string_view::npos ? "\\" : "") += letter;
     }
-    if (!syntax.input_formats.empty()) {
-        text += "\n\nWith no FILE, or for -, it reads standard input.";
-        text += entry.puzzle == "sudoku" ? " A puzzle may stand for a FILE." : "";
-    }
-    text += "\n\nOptions:\n";
-    for (const Option& option : options) {
-        text += option_row(option);
-    }
-    text += table_row("-h, --help", "Show this help");
-    text += format_table("Formats for --from:", syntax.input_formats);
-    if (!syntax.output_formats.empty()) {
-        const std::string usual(syntax.output_formats.front().name);
-        const std::string unless =
-            is_picture_format(usual) ? "by the name of the output" : "drawn on a terminal";
-        text += format_table("Formats for --to (default: " + unless + ", otherwise " + usual + "):",
-                             syntax.output_formats);
-    }
-    text += "\nExamples:\n";
-    for (const std::string_view example : syntax.examples) {
-        text += example_row(example);
-    }
-    return with_exit_statuses(text);
+    return result;
 }
 
-}  // namespace gridwright::commands
+}  // namespace gridwright::cli

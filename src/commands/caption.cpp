@@ -27,20 +27,15 @@ std::string_view remark_on(Status status) {
     }
 }
 
-std::string safe_text(const Terminal& terminal, std::string_view text) {
-    return printable(text, terminal.present && !terminal.unicode);
-}
-
 }  // namespace
 
 std::string caption(const Terminal& terminal, std::string_view subject) {
-    return safe_text(terminal, subject) + '\n';
+    return terminal.safe(subject) + '\n';
 }
 
 std::string caption(const Terminal& terminal, std::string_view subject, Status status) {
-    return safe_text(terminal, subject) + ": " +
-           terminal.styled(style_of(status), to_string(status)) + std::string(remark_on(status)) +
-           '\n';
+    return terminal.safe(subject) + ": " + terminal.styled(style_of(status), to_string(status)) +
+           std::string(remark_on(status)) + '\n';
 }
 
 }  // namespace gridwright::commands

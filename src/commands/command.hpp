@@ -8,37 +8,11 @@
 #include <vector>
 
 #include "commands/settings.hpp"
-#include "gridwright/error.hpp"
+#include "gridwright/command.hpp"
 
 namespace gridwright::commands {
 
-/// A mistake in the arguments. Its message is followed by a pointer to `--help`.
-class UsageError : public Error {
-public:
-    using Error::Error;
-};
-
-/// `--timeout` passed, and there is no result to show for it.
-class OutOfTime : public Error {
-public:
-    using Error::Error;
-};
-
-struct Option {
-    /// Such as `-o,--output`.
-    std::string names;
-    /// What the help calls the value; empty for a flag. A `FILE`, `GRID`, `MASK` or `PUZZLE` may
-    /// name an input.
-    std::string value_name;
-    std::string help;
-    /// Throws UsageError, saying what it expected, if the value is no good.
-    std::function<void(const std::string& value)> set;
-};
-
-struct FormatName {
-    std::string_view name;
-    std::string_view summary;
-};
+using FormatName = Choice;
 
 inline constexpr std::string_view usual_seed_help =
     "Seed the random choices (default: a fresh seed)";
@@ -71,15 +45,6 @@ public:
     virtual Syntax syntax() = 0;
     /// Returns the exit status.
     virtual int run(const Settings& settings) = 0;
-};
-
-struct CommandEntry {
-    std::string_view puzzle;
-    std::string_view name;
-    std::string_view summary;
-    std::unique_ptr<Command> (*make)();
-    /// Whether it can hand over its work to a `JobRole`.
-    bool makes_jobs = false;
 };
 
 }  // namespace gridwright::commands

@@ -29,18 +29,43 @@ private:
     std::uint64_t& count_;
 };
 
-}  // namespace
-
-bool names_input(const std::string& argument, const JobRole* job) {
-    std::error_code unusable_name;
-    return job != nullptr ? job->has_file(argument)
-                          : argument == "-" || std::filesystem::exists(argument, unusable_name);
+/// Nothing for a pipe or a terminal, and 0 if it is not known.
+std::optional<std::uint64_t> size_of_input(const std::string& argument, const Settings& settings) {
+    const Request& request = *settings.request;
+    if (const auto file = request.files.find(argument); file != request.files.end()) {
+        return file->second.size();
+    }
+    struct stat status = {};
+    if (settings.job != nullptr || !request.uses_disk ||
+        (argument == "-" ? ::fstat(STDIN_FILENO, &status) : ::stat(argument.c_str(), &status)) !=
+            0) {
+        return 0;
+    }
+    return S_ISREG(status.st_mode) ? std::optional(status.st_size) : std::nullopt;
 }
 
-std::unique_ptr<io::ByteSource> open_input(const std::string& argument, JobRole* job,
+}  // namespace
+
+bool names_input(const std::string& argument, const Settings& settings) {
+    if (settings.job != nullptr) {
+        return settings.job->has_file(argument);
+    }
+    std::error_code unusable_name;
+    return argument == "-" || settings.request->files.contains(argument) ||
+           (settings.request->uses_disk && std::filesystem::exists(argument, unusable_name));
+}
+
+std::unique_ptr<io::ByteSource> open_input(const std::string& argument, const Settings& settings,
                                            std::stop_token stop) {
-    if (job != nullptr) {
-        return job->open(argument);
+    const Request& request = *settings.request;
+    if (settings.job != nullptr) {
+        return settings.job->open(argument);
+    }
+    if (const auto file = request.files.find(argument); file != request.files.end()) {
+        return io::open_text(file->second);
+    }
+    if (!request.uses_disk) {
+        throw Error(argument == "-" ? "<stdin>" : argument, 0, "the request has no such file");
     }
     return argument == "-" ? io::open_standard_input(std::move(stop))
                            : io::open_file(argument, std::move(stop));
@@ -48,18 +73,12 @@ std::unique_ptr<io::ByteSource> open_input(const std::string& argument, JobRole*
 
 Inputs::Inputs(const std::vector<std::string>& arguments, const Settings& settings,
                std::stop_token stop, IsPuzzle is_puzzle)
-    : job_(settings.job), encoding_(settings.encoding), stop_(std::move(stop)) {
+    : settings_(settings), stop_(std::move(stop)) {
     for (const std::string& argument : arguments) {
         Input& input = inputs_.emplace_back(Input{argument});
         input.is_puzzle =
-            is_puzzle != nullptr && !names_input(argument, job_) && is_puzzle(argument);
-        struct stat status = {};
-        if (job_ != nullptr || (argument == "-" ? ::fstat(STDIN_FILENO, &status)
-                                                : ::stat(argument.c_str(), &status)) != 0) {
-            input.bytes = input.is_puzzle ? argument.size() : 0;
-        } else if (S_ISREG(status.st_mode)) {
-            input.bytes = status.st_size;
-        }
+            is_puzzle != nullptr && !names_input(argument, settings) && is_puzzle(argument);
+        input.bytes = input.is_puzzle ? argument.size() : size_of_input(argument, settings);
         total_bytes_ = total_bytes_ && input.bytes ? std::optional(*total_bytes_ + *input.bytes)
                                                    : std::nullopt;
     }
@@ -70,12 +89,12 @@ io::LineReader& Inputs::open_next() {
     const Input& input = inputs_[next_++];
     const auto open = [&](std::unique_ptr<io::ByteSource> source, std::string name) -> auto& {
         return lines_.emplace(std::make_unique<CountingSource>(std::move(source), bytes_read_),
-                              std::move(name), input.is_puzzle ? "" : encoding_);
+                              std::move(name), input.is_puzzle ? "" : settings_.encoding);
     };
     if (input.is_puzzle) {
         return open(io::open_text(input.argument), "<argument>");
     }
-    return open(open_input(input.argument, job_, stop_),
+    return open(open_input(input.argument, settings_, stop_),
                 input.argument == "-" ? "<stdin>" : input.argument);
 }
 

@@ -13,11 +13,12 @@
 
 namespace gridwright::commands {
 
-/// Whether an argument is `-` or names something that exists, here or in the job if there is one.
-bool names_input(const std::string& argument, const JobRole* job);
+/// Whether an argument is `-` or names something that exists: in the job if there is one, or else
+/// in the request or on the disk.
+bool names_input(const std::string& argument, const Settings& settings);
 /// Throws Error if it cannot be opened.
-std::unique_ptr<io::ByteSource> open_input(const std::string& argument, JobRole* job,
-                                           std::stop_token stop = {});
+std::unique_ptr<io::ByteSource> open_input(const std::string& argument, const Settings& settings,
+                                           std::stop_token stop);
 
 /// The inputs of a run, opened one after another.
 class Inputs {
@@ -25,7 +26,7 @@ public:
     /// Whether an argument that names no file is a puzzle itself.
     using IsPuzzle = bool (*)(const std::string& argument);
 
-    /// Of `settings` it takes the job and the encoding.
+    /// `settings` must outlive it.
     Inputs(const std::vector<std::string>& arguments, const Settings& settings,
            std::stop_token stop, IsPuzzle is_puzzle = nullptr);
     Inputs(const Inputs&) = delete;
@@ -48,8 +49,7 @@ private:
     };
 
     std::vector<Input> inputs_;
-    JobRole* job_;
-    std::string encoding_;
+    const Settings& settings_;
     std::stop_token stop_;
     std::size_t next_ = 0;
     std::optional<io::LineReader> lines_;

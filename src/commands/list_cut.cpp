@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "commands/command.hpp"
 #include "commands/session.hpp"
 #include "jobs/packing.hpp"
 
@@ -60,6 +61,12 @@ private:
 };
 
 }  // namespace
+
+void refuse_timeout(const Session& session) {
+    if (session.settings().timeout) {
+        throw UsageError("a job's results cannot depend on the clock; give --timeout to 'job run'");
+    }
+}
 
 std::string_view results_in_report(std::string_view record) {
     jobs::Unpacker from(record);

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "cli/job/dealer.hpp"
+#include "commands/dealer.hpp"
 #include "commands/job_role.hpp"
 #include "commands/report.hpp"
 

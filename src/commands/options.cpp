@@ -6,26 +6,61 @@
 #include <limits>
 #include <utility>
 
-#include "cli/suggest.hpp"
 #include "commands/page_options.hpp"
+#include "core/suggest.hpp"
 #include "io/text_decoder.hpp"
 
 namespace gridwright::commands {
 
-Option format_option(std::string names, std::string help, const std::vector<FormatName>& formats,
-                     std::string& target) {
-    std::vector<std::string> known;
-    std::string list;
-    for (const FormatName& format : formats) {
-        known.emplace_back(format.name);
-        list += (list.empty() ? "" : ", ") + known.back();
+Option::Kind Option::kind() const {
+    if (value_name.empty()) {
+        return Kind::flag;
     }
-    return {std::move(names), "FORMAT", std::move(help), [=, &target](const std::string& name) {
-                if (std::ranges::find(known, name) == known.end()) {
-                    throw UsageError("unknown format '" + name + "' (there are " + list + ")" +
-                                     did_you_mean(name, known));
-                }
-                target = name;
+    const bool is_file = value_name == "FILE" || value_name == "GRID" || value_name == "MASK" ||
+                         value_name == "PUZZLE";
+    return is_file ? Kind::file : choices.empty() ? Kind::text : Kind::choice;
+}
+
+std::vector<std::string> Option::spellings() const {
+    const std::size_t comma = names.find(',');
+    if (comma == std::string::npos) {
+        return {names};
+    }
+    return {names.substr(0, comma), names.substr(comma + 1)};
+}
+
+std::string Option::key() const {
+    const std::size_t dashes = names.find("--");
+    const std::size_t start = dashes == std::string::npos ? 1 : dashes + 2;
+    return names.substr(start, names.find(',', start) - start);
+}
+
+Option format_option(std::string names, std::string help, std::vector<Choice> formats,
+                     std::string& target) {
+    const auto set = [formats, &target](const std::string& name) {
+        std::vector<std::string> known;
+        std::string list;
+        for (const Choice& format : formats) {
+            list += (list.empty() ? "" : ", ") + known.emplace_back(format.name);
+        }
+        if (std::ranges::find(known, name) == known.end()) {
+            throw UsageError("unknown format '" + name + "' (there are " + list + ")" +
+                             core::did_you_mean(name, known));
+        }
+        target = name;
+    };
+    return {std::move(names), "FORMAT", std::move(help), set, std::move(formats)};
+}
+
+Option output_option(std::string help, std::string& target) {
+    return {"-o,--output", "FILE", std::move(help),
+            [&target](const std::string& path) { target = parse_output(path); }};
+}
+
+Option units_option(std::string help, std::optional<std::array<std::uint64_t, 2>>& target) {
+    return {"--units", "A:B", std::move(help), [&target](const std::string& text) {
+                const auto [first, last] = parse_units(text);
+                target = {first, last};
             }};
 }
 
@@ -61,13 +96,9 @@ Option encoding_option(std::string& target) {
 }
 
 std::vector<Option> shared_options(const Syntax& syntax, Settings& settings) {
-    if (!syntax.operands.empty()) {
-        return {};
-    }
     std::vector<Option> options = {
         format_option("--to", "Write this format", syntax.output_formats, settings.to),
-        {"-o,--output", "FILE", "Write to this file instead of standard output",
-         [&](const std::string& path) { settings.output = parse_output(path); }},
+        output_option("Write to this file instead of standard output", settings.output),
         threads_option(settings.threads),
         timeout_option(std::string(syntax.timeout_help), settings.timeout),
     };

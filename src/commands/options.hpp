@@ -13,13 +13,6 @@
 
 namespace gridwright::commands {
 
-Option flag(std::string names, std::string help, bool& target);
-Option format_option(std::string names, std::string help, const std::vector<FormatName>& formats,
-                     std::string& target);
-Option encoding_option(std::string& target);
-Option threads_option(unsigned& target);
-Option timeout_option(std::string help, std::optional<std::chrono::duration<double>>& target);
-
 /// The options that every command has, which store their values in `settings`.
 std::vector<Option> shared_options(const Syntax& syntax, Settings& settings);
 

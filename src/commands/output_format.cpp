@@ -1,7 +1,5 @@
 #include "commands/output_format.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
 #include <filesystem>
@@ -72,7 +70,7 @@ void choose_output_format(Settings& settings, const Syntax& syntax) {
                          core::listed(written, "or"));
     } else {
         const bool to_terminal = settings.output.empty() && settings.job == nullptr &&
-                                 terminal_of(STDOUT_FILENO).present;
+                                 settings.listener->results_terminal.present;
         settings.to = to_terminal && !only_draws ? "drawn" : written.front();
     }
 }

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "commands/tally.hpp"
+#include "gridwright/command.hpp"
 
 namespace gridwright::commands {
 

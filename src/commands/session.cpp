@@ -1,14 +1,12 @@
 #include "commands/session.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <random>
 #include <string>
 #include <utility>
 
-#include "commands/exit_status.hpp"
 #include "core/pipeline.hpp"
+#include "gridwright/command.hpp"
 
 namespace gridwright::commands {
 
@@ -36,14 +34,16 @@ private:
 };
 
 Session::Session(const Settings& settings, std::string_view separator)
-    : settings_(settings), separator_(separator), interrupt_(stop_), output_(settings) {
-    if (output_.is_file() && settings.pages.drawn == Pictures::none) {
-        Interrupt::allow_time_to_save();
+    : settings_(settings), separator_(separator) {
+    if (output_.is_file() && settings.pages.drawn == Pictures::none &&
+        settings.listener->on_files_pending) {
+        settings.listener->on_files_pending();
     }
 }
 
-int Session::signal_status() const noexcept {
-    return exit_for_signal(Interrupt::signal());
+Session::~Session() {
+    settings_.outcome->tally = tally_;
+    settings_.outcome->seed = seed_;
 }
 
 std::uint64_t Session::choose_seed() {
@@ -62,7 +62,7 @@ void Session::enclose(std::string opening, std::string_view closing) {
 
 int Session::run(const std::function<std::unique_ptr<Task>()>& make_task,
                  std::size_t tasks_per_thread) {
-    if (std::ranges::count(settings_.inputs, "-") == 0 || !terminal_of(STDIN_FILENO).present) {
+    if (std::ranges::count(settings_.inputs, "-") == 0 || !settings_.listener->input_is_terminal) {
         console_.begin_progress();
     } else if (console_.terminal().present) {
         console_.say("Type or paste puzzles; Ctrl-D ends the input.");
@@ -78,7 +78,7 @@ int Session::run_reports(const std::function<void()>& publish_all) {
     publish_all();
     console_.end_progress();
     close_results();
-    return Interrupt::signal() != 0 ? finish_interrupted() : finish();
+    return stopping() ? finish_interrupted() : finish();
 }
 
 int Session::run_search(const std::function<Conclusion()>& search) {
@@ -87,7 +87,7 @@ int Session::run_search(const std::function<Conclusion()>& search) {
     console_.end_progress();
     close_results();
     int status = conclusion.exit_status;
-    if (Interrupt::signal() != 0) {
+    if (stopping()) {
         status = finish_interrupted();
     } else if (conclusion.keep_output) {
         output_.commit();
@@ -163,11 +163,7 @@ void Session::write(std::string_view results) {
         results.remove_prefix(separator_.size());
         results = opening_.empty() ? results : first.append(opening_).append(results);
     }
-    if (terminal().present) {
-        console_.without_bar([&] { output_.write(results); });
-    } else {
-        output_.write(results);
-    }
+    output_.write(results);
 }
 
 void Session::close_results() {
@@ -200,7 +196,7 @@ int Session::finish_interrupted() {
         console_.say("The results so far are in " + *partial + "; " + settings_.output +
                      " was not touched.");
     }
-    return signal_status();
+    return exit_interrupted;
 }
 
 }  // namespace gridwright::commands

@@ -12,9 +12,8 @@
 #include <string>
 #include <string_view>
 
-#include "cli/console.hpp"
-#include "cli/interrupt.hpp"
-#include "cli/output.hpp"
+#include "commands/console.hpp"
+#include "commands/output.hpp"
 #include "commands/report.hpp"
 #include "commands/settings.hpp"
 #include "gridwright/limits.hpp"
@@ -45,12 +44,11 @@ class Session {
 public:
     /// `separator` must start every result, and is dropped from the first.
     Session(const Settings& settings, std::string_view separator);
+    ~Session();
 
     [[nodiscard]] const Settings& settings() const noexcept { return settings_; }
     [[nodiscard]] Limits limits() const { return {settings_.timeout, stop_.get_token()}; }
     [[nodiscard]] bool stopping() const noexcept { return stop_.stop_requested(); }
-    /// The exit status for the signal that made it stop.
-    [[nodiscard]] int signal_status() const noexcept;
     /// `--seed`, or a fresh seed, which is then reported so that the run can be repeated.
     std::uint64_t choose_seed();
     /// Nothing if none was given or chosen.
@@ -95,9 +93,10 @@ private:
     std::string opening_;
     std::string_view closing_;
     std::stop_source stop_;
-    Interrupt interrupt_;
-    Output output_;
-    Console console_;
+    std::stop_callback<std::function<void()>> on_stop_{settings_.stop,
+                                                       [this] { stop_.request_stop(); }};
+    Console console_{*settings_.listener};
+    Output output_{settings_, console_};
     Tally tally_;
     std::set<std::string> said_once_;
     bool cut_short_ = false;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "commands/page_settings.hpp"
+#include "gridwright/command.hpp"
 
 namespace gridwright::commands {
 
@@ -33,6 +34,13 @@ struct Settings {
     PageSettings pages;
     /// Set while a `job` command runs this one.
     JobRole* job = nullptr;
+
+    // The caller's side, which outlives the run.
+    const Request* request = nullptr;
+    const Listener* listener = nullptr;
+    std::stop_token stop;
+    /// The session leaves its tally and seed here.
+    Outcome* outcome = nullptr;
 };
 
 }  // namespace gridwright::commands

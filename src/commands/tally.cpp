@@ -1,8 +1,5 @@
-#include "commands/tally.hpp"
 
-#include "cli/console.hpp"
-#include "commands/exit_status.hpp"
-
+#include "commands/console.hpp"
 namespace gridwright::commands {
 
 Tally& Tally::operator+=(const Tally& other) noexcept {

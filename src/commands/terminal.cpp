@@ -1,34 +1,8 @@
 #include "commands/terminal.hpp"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
-#include <cstdlib>
-
 #include "core/utf8.hpp"
 
 namespace gridwright::commands {
-namespace {
-
-std::string_view environment(const char* name) {
-    const char* const value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): never changed
-    return value != nullptr ? value : "";
-}
-
-bool locale_is_utf8() {
-    for (const char* const variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
-        if (std::string name(environment(variable)); !name.empty()) {
-            std::erase(name, '-');
-            for (char& letter : name) {
-                letter |= 0x20;
-            }
-            return name.find("utf8") != std::string::npos;
-        }
-    }
-    return false;
-}
-
-}  // namespace
 
 std::string Terminal::styled(std::string_view style, std::string_view text) const {
     if (!colour) {
@@ -37,21 +11,8 @@ std::string Terminal::styled(std::string_view style, std::string_view text) cons
     return std::string("\x1B[").append(style).append("m").append(text).append("\x1B[0m");
 }
 
-Terminal terminal_of(int descriptor) {
-    Terminal terminal;
-    if (::isatty(descriptor) == 0) {
-        return terminal;
-    }
-    terminal.present = true;
-    terminal.redraws = environment("TERM") != "dumb";
-    terminal.colour = terminal.redraws && environment("NO_COLOR").empty();
-    terminal.true_colour =
-        environment("COLORTERM") == "truecolor" || environment("COLORTERM") == "24bit";
-    terminal.unicode = locale_is_utf8();
-    winsize size = {};
-    const bool knows_size = ::ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
-    terminal.columns = knows_size ? size.ws_col : 80;
-    return terminal;
+std::string Terminal::safe(std::string_view text) const {
+    return printable(text, present && !unicode);
 }
 
 std::string printable(std::string_view text, bool ascii_only) {
@@ -69,14 +30,6 @@ std::string printable(std::string_view text, bool ascii_only) {
         text.remove_prefix(bytes);
     }
     return safe;
-}
-
-std::string repeated(std::string_view text, int count) {
-    std::string result;
-    for (int made = 0; made < count; ++made) {
-        result += text;
-    }
-    return result;
 }
 
 }  // namespace gridwright::commands

@@ -59,6 +59,28 @@ constexpr char to_lower(char byte) noexcept {
     return plain;
 }
 
+[[nodiscard]] inline std::string repeated(std::string_view text, int count) {
+    std::string result;
+    for (int made = 0; made < count; ++made) {
+        result += text;
+    }
+    return result;
+}
+
+/// "1 puzzle", "2 puzzles".
+[[nodiscard]] inline std::string counted(std::uint64_t count, std::string_view noun) {
+    return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+}
+
+[[nodiscard]] inline std::string joined(const std::vector<std::string>& items,
+                                        std::string_view separator) {
+    std::string text;
+    for (const std::string& item : items) {
+        text.append(&item == items.data() ? "" : separator).append(item);
+    }
+    return text;
+}
+
 /// "a", "a and b", "a, b and c".
 [[nodiscard]] inline std::string listed(const std::vector<std::string>& items,
                                         std::string_view last = "and") {

@@ -3,11 +3,12 @@
 
 #include "cli/job/standing.hpp"
 #include "cli/job/stored_job.hpp"
+#include "cli/job/verbs.hpp"
 #include "commands/commands.hpp"
-#include "commands/exit_status.hpp"
 #include "commands/options.hpp"
 #include "commands/output_format.hpp"
 #include "commands/session.hpp"
+#include "gridwright/command.hpp"
 
 namespace gridwright::commands {
 namespace {

@@ -2,13 +2,13 @@
 #include <span>
 #include <utility>
 
-#include "cli/dispatch.hpp"
 #include "cli/job/migration.hpp"
 #include "cli/job/stored_job.hpp"
+#include "cli/job/verbs.hpp"
 #include "commands/commands.hpp"
-#include "commands/exit_status.hpp"
 #include "commands/inputs.hpp"
 #include "commands/session.hpp"
+#include "gridwright/command.hpp"
 #include "io/output_file.hpp"
 #include "jobs/digest.hpp"
 
@@ -55,7 +55,8 @@ public:
     }
 
     [[nodiscard]] bool has_file(const std::string& argument) const override {
-        return names_input(argument, nullptr);
+        std::error_code unusable_name;
+        return argument == "-" || fs::exists(argument, unusable_name);
     }
 
     std::unique_ptr<io::ByteSource> open(const std::string& argument) override {
@@ -72,7 +73,7 @@ public:
         manifest_.seed = session.seed();
         manifest_.output = output_.empty() ? "" : place_of_output();
         if (session.stopping()) {
-            return session.signal_status();
+            return exit_interrupted;
         }
         io::write_file(jobs::manifest_path(folder_), manifest_.to_json());
         io::sync_folder(folder_ / "..");
@@ -109,7 +110,8 @@ private:
         std::error_code unusable_name;
         const bool is_plain = argument != "-" && !argument.starts_with("/dev/") &&
                               fs::is_regular_file(argument, unusable_name);
-        auto source = open_input(argument, nullptr, stop_);
+        auto source =
+            argument == "-" ? io::open_standard_input(stop_) : io::open_file(argument, stop_);
         if (is_plain) {
             input.paths = {fs::relative(argument, folder_).string(), fs::canonical(argument)};
         }
@@ -161,12 +163,6 @@ public:
 };
 
 }  // namespace
-
-void refuse_timeout(const Session& session) {
-    if (session.settings().timeout) {
-        throw UsageError("a job's results cannot depend on the clock; give --timeout to 'job run'");
-    }
-}
 
 std::unique_ptr<Command> job_plan() {
     return std::make_unique<JobPlan>();

@@ -5,13 +5,13 @@
 #include "cli/job/briefing.hpp"
 #include "cli/job/standing.hpp"
 #include "cli/job/stored_job.hpp"
-#include "cli/standard_streams.hpp"
+#include "cli/job/verbs.hpp"
 #include "commands/commands.hpp"
-#include "commands/exit_status.hpp"
 #include "commands/options.hpp"
 #include "commands/session.hpp"
 #include "core/deadline.hpp"
 #include "core/workers.hpp"
+#include "gridwright/command.hpp"
 #include "io/output_file.hpp"
 #include "jobs/claim.hpp"
 #include "jobs/coordinator.hpp"
@@ -116,7 +116,7 @@ private:
         }
         console.print(session_.stopping() && console.terminal().present ? "\n" : "");
         console.say(done + "Still missing: " + standing_.list_missing() + ". Run again to go on.");
-        return session_.stopping() ? session_.signal_status() : exit_unsolved;
+        return session_.stopping() ? exit_interrupted : exit_unsolved;
     }
 
     StoredJob& job_;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "cli/console.hpp"
+#include "commands/console.hpp"
 
 namespace gridwright::commands {
 

@@ -5,12 +5,12 @@
 
 #include "cli/job/standing.hpp"
 #include "cli/job/stored_job.hpp"
-#include "cli/standard_streams.hpp"
+#include "cli/job/verbs.hpp"
 #include "commands/commands.hpp"
-#include "commands/exit_status.hpp"
 #include "commands/json.hpp"
 #include "commands/options.hpp"
 #include "commands/session.hpp"
+#include "gridwright/command.hpp"
 
 namespace gridwright::commands {
 namespace {

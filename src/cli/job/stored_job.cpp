@@ -2,11 +2,11 @@
 
 #include <utility>
 
-#include "cli/dispatch.hpp"
 #include "cli/job/migration.hpp"
+#include "cli/job/verbs.hpp"
 #include "commands/command.hpp"
-#include "commands/exit_status.hpp"
 #include "commands/session.hpp"
+#include "gridwright/command.hpp"
 #include "io/output_file.hpp"
 #include "jobs/digest.hpp"
 
@@ -112,7 +112,7 @@ int StoredJob::migrate() {
         std::erase_if(ledgers, [&](const auto& path) { return jobs::is_of_later_job(path, old); });
         jobs::Archive finished = archive_of(ledgers, old, session, false, {});
         withdraw_outdated(old, finished, {session, cut, has_inputs}, manifest_);
-        return session.stopping() ? session.signal_status() : exit_success;
+        return session.stopping() ? exit_interrupted : exit_success;
     });
 }
 

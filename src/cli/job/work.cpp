@@ -1,4 +1,3 @@
-#include "cli/job/work.hpp"
 
 #include <poll.h>
 #include <unistd.h>
@@ -10,9 +9,9 @@
 
 #include "cli/job/briefing.hpp"
 #include "cli/job/stored_job.hpp"
-#include "cli/standard_streams.hpp"
-#include "commands/exit_status.hpp"
+#include "cli/job/verbs.hpp"
 #include "commands/session.hpp"
+#include "gridwright/command.hpp"
 #include "jobs/message.hpp"
 
 namespace gridwright::commands {
@@ -69,7 +68,7 @@ public:
                 break;
             }
         }
-        return session.stopping() ? session.signal_status() : exit_success;
+        return session.stopping() ? exit_interrupted : exit_success;
     }
 
 private:

@@ -1,13 +1,12 @@
 #include "gridwright/nonogram/from_image.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <cmath>
 #include <iterator>
 #include <utility>
 
 #include "commands/commands.hpp"
+#include "commands/inputs.hpp"
 #include "commands/nonogram/puzzle_options.hpp"
 #include "commands/nonogram/repairing.hpp"
 #include "commands/options.hpp"
@@ -87,7 +86,7 @@ public:
             throw UsageError("--threshold is for black and white, so not for --colours");
         }
         if (std::ranges::count(settings.inputs, "-") >
-            (terminal_of(STDIN_FILENO).present ? 0 : 1)) {
+            (settings.listener->input_is_terminal ? 0 : 1)) {
             throw UsageError("name a picture file, or pipe one in");
         }
         NonogramSession session(settings);
@@ -110,9 +109,8 @@ private:
         const std::stop_token stop = session.limits().stop;
         try {
             nonogram::Pixelation pixelation =
-                nonogram::pixelate(image::read(input == "-" ? io::open_standard_input(stop)
-                                                            : io::open_file(input, stop),
-                                               source, session.settings().from),
+                nonogram::pixelate(image::read(open_input(input, session.settings(), stop), source,
+                                               session.settings().from),
                                    options_);
             explain_choices(source, pixelation, report);
             repairing_.answer(session, source, number, pixelation.picture,

@@ -5,13 +5,13 @@
 #include <memory>
 #include <vector>
 
-#include "commands/exit_status.hpp"
 #include "commands/list_cut.hpp"
 #include "commands/nonogram/packing.hpp"
 #include "core/deadline.hpp"
 #include "core/pipeline.hpp"
 #include "core/random.hpp"
 #include "core/repeats.hpp"
+#include "gridwright/command.hpp"
 #include "nonogram/generate/scarcity.hpp"
 
 namespace gridwright::commands {

@@ -19,11 +19,11 @@ void StateOption::load(const Settings& settings) {
     if (*argument_ == "-" && std::ranges::count(settings.inputs, "-") > 0) {
         throw UsageError("the puzzle and --state cannot both come from standard input");
     }
-    if (!names_input(*argument_, settings.job) && io::has_only(*argument_, "#.?/") &&
+    if (!names_input(*argument_, settings) && io::has_only(*argument_, "#.?/") &&
         !argument_->empty()) {
         file_.emplace(io::open_text(*argument_), "<argument>");
     } else {
-        file_.emplace(open_input(*argument_, settings.job),
+        file_.emplace(open_input(*argument_, settings, settings.stop),
                       *argument_ == "-" ? "<stdin>" : *argument_, settings.encoding);
     }
 }

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "cli/suggest.hpp"
 #include "commands/options.hpp"
+#include "core/suggest.hpp"
 
 namespace gridwright::commands {
 namespace {
@@ -27,7 +27,7 @@ Enum parse_enumerator(const std::string& text, Enum last, const std::string& wha
         list += (index == 0 ? "" : ", ") + known.back();
     }
     throw UsageError("unknown " + what + " '" + text + "' (there are " + list + ")" +
-                     did_you_mean(typed, known));
+                     core::did_you_mean(typed, known));
 }
 
 /// Either end may be left out, and one number stands for both.

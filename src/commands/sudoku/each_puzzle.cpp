@@ -44,13 +44,13 @@ private:
 
 }  // namespace
 
-sudoku::Grid grid_argument(const std::string& argument, const std::string& encoding) {
+sudoku::Grid grid_argument(const std::string& argument, const Settings& settings) {
     try {
-        std::error_code unusable_name;
-        const bool is_file =
-            std::filesystem::exists(argument, unusable_name) || !is_sudoku(argument);
-        return is_file ? sudoku::read_only_grid({io::open_file(argument), argument, encoding})
-                       : sudoku::Grid::parse(argument);
+        if (!names_input(argument, settings) && is_sudoku(argument)) {
+            return sudoku::Grid::parse(argument);
+        }
+        return sudoku::read_only_grid(
+            {open_input(argument, settings, settings.stop), argument, settings.encoding});
     } catch (const Error& error) {
         throw UsageError(error.file().empty() ? error.cause() : error.what());
     }

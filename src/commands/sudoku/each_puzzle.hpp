@@ -27,7 +27,7 @@ struct Intake {
 };
 
 /// The one grid that `argument` holds or names the file of. Throws UsageError if there is no such.
-sudoku::Grid grid_argument(const std::string& argument, const std::string& encoding);
+sudoku::Grid grid_argument(const std::string& argument, const Settings& settings);
 
 using SudokuAnswer = std::function<void(const SudokuChunk&, Report&)>;
 

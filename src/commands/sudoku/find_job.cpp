@@ -5,12 +5,12 @@
 #include <utility>
 #include <vector>
 
-#include "cli/job/dealer.hpp"
-#include "commands/exit_status.hpp"
+#include "commands/dealer.hpp"
 #include "commands/job_role.hpp"
 #include "commands/sudoku/feed.hpp"
 #include "commands/sudoku/find_run.hpp"
 #include "commands/sudoku/packing.hpp"
+#include "gridwright/command.hpp"
 #include "sudoku/classic/find/selection.hpp"
 
 namespace gridwright::commands {

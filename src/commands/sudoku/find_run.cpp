@@ -1,20 +1,16 @@
 #include "commands/sudoku/find_run.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
-#include <condition_variable>
-#include <future>
 #include <memory>
-#include <mutex>
 #include <vector>
 
 #include "commands/caption.hpp"
-#include "commands/exit_status.hpp"
 #include "commands/json.hpp"
 #include "commands/sudoku/drawing.hpp"
 #include "commands/sudoku/printer.hpp"
 #include "core/workers.hpp"
+#include "gridwright/command.hpp"
 
 namespace gridwright::commands {
 namespace {
@@ -22,43 +18,6 @@ namespace {
 using sudoku::FindOptions;
 using sudoku::FindSummary;
 using sudoku::Grid;
-
-/// Carries puzzles from the search to the thread that prints. That thread takes all that have come,
-/// so a rare puzzle is printed at once and a flood is written in large pieces.
-class Handover {
-public:
-    void add(const Grid& puzzle) {
-        constexpr std::size_t most_waiting = 4096;
-        std::unique_lock lock(mutex_);
-        changed_.wait(lock, [&] { return closed_ || waiting_.size() < most_waiting; });
-        waiting_.push_back(puzzle);
-        changed_.notify_all();
-    }
-
-    /// Waits a moment for puzzles. Returns false if no more will come after these.
-    bool take(std::vector<Grid>& puzzles) {
-        std::unique_lock lock(mutex_);
-        changed_.wait_for(lock, std::chrono::milliseconds(100),
-                          [&] { return closed_ || !waiting_.empty(); });
-        puzzles.clear();
-        puzzles.swap(waiting_);
-        changed_.notify_all();
-        return !closed_;
-    }
-
-    /// From either side.
-    void close() {
-        const std::scoped_lock lock(mutex_);
-        closed_ = true;
-        changed_.notify_all();
-    }
-
-private:
-    std::mutex mutex_;
-    std::condition_variable changed_;
-    std::vector<Grid> waiting_;
-    bool closed_ = false;
-};
 
 void warn_if_long(Session& session, const sudoku::Finder& finder, const FindOptions& options) {
     constexpr double worth_a_warning = 120;
@@ -83,46 +42,40 @@ void warn_if_long(Session& session, const sudoku::Finder& finder, const FindOpti
     }
 }
 
+/// A rare puzzle is printed at once. A flood, which is over a thousand a second, is
+/// written in large pieces.
 FindSummary print_as_found(Session& session, const sudoku::Finder& finder, FindOptions options) {
-    std::stop_source stop;
-    const std::stop_callback on_interrupt(options.limits.stop, [&] { stop.request_stop(); });
-    std::atomic<double> share_of_units = 0;
-    options.limits.stop = stop.get_token();
-    options.progress = [&](std::uint64_t done, std::uint64_t total) {
-        share_of_units = static_cast<double>(done) / static_cast<double>(total);
-    };
-    Handover handover;
-    const auto end_both_sides = [&](void* /*unused*/) {
-        stop.request_stop();
-        handover.close();
-    };
-    using AtExit = std::unique_ptr<void, decltype(end_both_sides)>;
-    std::future<FindSummary> summary = std::async(std::launch::async, [&] {
-        const AtExit at_exit(&handover, end_both_sides);
-        return finder.run([&](const Grid& puzzle) { handover.add(puzzle); }, options);
-    });
-    const AtExit at_exit(&handover, end_both_sides);
-
     const SudokuPrinter printer(session);
-    std::vector<Grid> puzzles;
-    std::uint64_t printed = 0;
     Report report;
-    for (bool more = true; more;) {
-        more = handover.take(puzzles);
-        report.clear();
-        for (const Grid& puzzle : puzzles) {
-            write_found(printer, puzzle, ++printed, report);
-        }
+    std::uint64_t found = 0;
+    double share_of_units = 0;
+    double writes = -100;
+    const auto publish = [&] {
+        const double seconds = session.console().seconds_elapsed();
         // The run ends at whichever of its three ends comes first.
         report.share_done = std::max(
-            {share_of_units.load(),
-             options.limit ? static_cast<double>(printed) / static_cast<double>(*options.limit) : 0,
-             options.limits.timeout
-                 ? session.console().seconds_elapsed() / options.limits.timeout->count()
-                 : 0});
+            {share_of_units,
+             options.limit ? static_cast<double>(found) / static_cast<double>(*options.limit) : 0,
+             options.limits.timeout ? seconds / options.limits.timeout->count() : 0});
         session.publish(report);
-    }
-    return summary.get();
+        report.clear();
+    };
+    options.progress = [&](std::uint64_t done, std::uint64_t total) {
+        share_of_units = static_cast<double>(done) / static_cast<double>(total);
+        publish();
+    };
+    const FindSummary summary = finder.run(
+        [&](const Grid& puzzle) {
+            write_found(printer, puzzle, ++found, report);
+            if (writes < 1000 * session.console().seconds_elapsed() ||
+                report.text.size() > 1 << 16) {
+                ++writes;
+                publish();
+            }
+        },
+        options);
+    publish();
+    return summary;
 }
 
 Conclusion conclude(Session& session, const sudoku::Finder& finder, const FindOptions& options,

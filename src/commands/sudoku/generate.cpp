@@ -3,7 +3,6 @@
 #include <array>
 #include <utility>
 
-#include "cli/suggest.hpp"
 #include "commands/commands.hpp"
 #include "commands/options.hpp"
 #include "commands/page_options.hpp"
@@ -11,6 +10,7 @@
 #include "commands/sudoku/format_options.hpp"
 #include "commands/sudoku/generate_job.hpp"
 #include "commands/sudoku/generate_run.hpp"
+#include "core/suggest.hpp"
 #include "sudoku/generate/generation.hpp"
 #include "sudoku/graded/target.hpp"
 
@@ -39,7 +39,7 @@ Symmetry parse_symmetry(const std::string& text) {
         known.emplace_back(name);
     }
     throw UsageError("unknown symmetry '" + text + "' (there are " + std::string(symmetry_list) +
-                     ")" + did_you_mean(text, known));
+                     ")" + core::did_you_mean(text, known));
 }
 
 class SudokuGenerate final : public Command {

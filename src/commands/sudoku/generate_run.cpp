@@ -4,12 +4,12 @@
 #include <string>
 
 #include "commands/caption.hpp"
-#include "commands/exit_status.hpp"
 #include "commands/json.hpp"
 #include "commands/pages.hpp"
 #include "commands/sudoku/drawing.hpp"
 #include "commands/sudoku/reasoning.hpp"
 #include "core/deadline.hpp"
+#include "gridwright/command.hpp"
 #include "sudoku/generate/generation.hpp"
 #include "sudoku/graded/target.hpp"
 

@@ -81,7 +81,7 @@ public:
     int run(const Settings& settings) override {
         if (state_argument_) {
             try {
-                state_ = grid_argument(*state_argument_, settings.encoding);
+                state_ = grid_argument(*state_argument_, settings);
             } catch (const UsageError& error) {
                 throw UsageError("--state: " + error.cause());
             }

@@ -70,7 +70,7 @@ sudoku::Grid read_pattern(io::LineReader& lines) {
 
 sudoku::Grid pattern_argument(const std::string& argument, const Settings& settings) {
     try {
-        Inputs inputs({argument}, settings, {}, is_mask);
+        Inputs inputs({argument}, settings, settings.stop, is_mask);
         return read_pattern(inputs.open_next());
     } catch (const Error& error) {
         throw UsageError(std::string("--pattern: ") + error.what());

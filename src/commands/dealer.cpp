@@ -1,4 +1,4 @@
-#include "cli/job/dealer.hpp"
+#include "commands/dealer.hpp"
 
 #include <algorithm>
 #include <cstddef>

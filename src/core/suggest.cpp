@@ -1,9 +1,9 @@
-#include "cli/suggest.hpp"
+#include "core/suggest.hpp"
 
 #include <algorithm>
 #include <vector>
 
-namespace gridwright::commands {
+namespace gridwright::core {
 namespace {
 
 /// How many letters must be added, removed, changed or swapped with a neighbour. Case is free.
@@ -56,4 +56,4 @@ std::string did_you_mean(std::string_view typed, std::span<const std::string> na
     return nearest ? "; did you mean '" + *nearest + "'?" : "";
 }
 
-}  // namespace gridwright::commands
+}  // namespace gridwright::core

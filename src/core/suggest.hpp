@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace gridwright::commands {
+namespace gridwright::core {
 
 /// The name that `typed` is a misspelling or the start of, if any is near enough.
 std::optional<std::string> nearest_name(std::string_view typed, std::span<const std::string> names);
@@ -13,4 +13,4 @@ std::optional<std::string> nearest_name(std::string_view typed, std::span<const 
 /// "; did you mean 'NAME'?", or nothing if no name is near.
 std::string did_you_mean(std::string_view typed, std::span<const std::string> names);
 
-}  // namespace gridwright::commands
+}  // namespace gridwright::core

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "commands/console.hpp"
 #include "commands/pages.hpp"
 #include "commands/settings.hpp"
 #include "commands/terminal.hpp"
@@ -14,12 +15,12 @@
 
 namespace gridwright::commands {
 
-/// Where results go: standard output, or a file that is left as it was until `commit`.
+/// Where results go: the listener, or a file that is left as it was until `commit`.
 class Output {
 public:
     /// `settings` must outlive it.
     /// Throws UsageError if it is also an input, and Error if it cannot be written.
-    explicit Output(const Settings& settings);
+    Output(const Settings& settings, Console& console);
 
     [[nodiscard]] const Terminal& terminal() const noexcept { return terminal_; }
     [[nodiscard]] bool replaces_a_file() const noexcept { return replaces_a_file_; }
@@ -28,7 +29,7 @@ public:
 
     /// Throws Error if so many results could not be written.
     void expect(std::uint64_t result_count) const;
-    /// Takes whole lines. Throws ClosedPipe or Error.
+    /// Takes whole lines.
     void write(std::string_view lines);
     /// In a picture format, turns all the results into pages. It comes before `commit`.
     void draw_pictures(const std::stop_token& stop);
@@ -37,10 +38,12 @@ public:
     std::optional<std::string> keep_partial();
 
 private:
+    void write_bytes(std::string_view bytes);
+
+    Console& console_;
     std::string path_;
     std::optional<io::OutputFile> file_;
     Terminal terminal_;
-    bool is_pipe_ = false;
     bool replaces_a_file_ = false;
     /// Takes the results of a picture format until they are drawn.
     std::unique_ptr<PageOutput> pages_;

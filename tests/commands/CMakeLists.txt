@@ -1,0 +1,1 @@
+gridwright_tests(commands)
