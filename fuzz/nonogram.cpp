@@ -6,8 +6,8 @@
 #include <iterator>
 
 #include "gridwright/nonogram/file.hpp"
+#include "gridwright/nonogram/stream.hpp"
 #include "nonogram/formats/reader.hpp"
-#include "nonogram/formats/state.hpp"
 #include "nonogram/samples.hpp"
 #include "support/scripted_source.hpp"
 #include "targets.hpp"

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "gridwright/error.hpp"
+#include "gridwright/input.hpp"
 #include "gridwright/pixels.hpp"
 
 namespace gridwright::image {
@@ -16,5 +17,8 @@ namespace gridwright::image {
 [[nodiscard]] Pixels decode(std::string_view bytes);
 /// As `decode`, from a file.
 [[nodiscard]] Pixels load(const std::filesystem::path& path);
+/// As `decode`, from a stream. A wrong file is refused by its first bytes. Unless `format` is
+/// empty, the picture must be that: `png`, `jpeg` or `pbm`.
+[[nodiscard]] Pixels load(Input input, std::string_view format = {});
 
 }  // namespace gridwright::image

@@ -11,6 +11,8 @@
 #include "gridwright/nonogram/logic.hpp"
 #include "gridwright/nonogram/nonogram.hpp"
 #include "gridwright/nonogram/repair.hpp"
+#include "gridwright/nonogram/series.hpp"
 #include "gridwright/nonogram/solutions.hpp"
 #include "gridwright/nonogram/solve.hpp"
+#include "gridwright/nonogram/stream.hpp"
 #include "gridwright/nonogram/svg.hpp"

@@ -18,6 +18,8 @@
 #include "gridwright/sudoku/search.hpp"
 #include "gridwright/sudoku/solutions.hpp"
 #include "gridwright/sudoku/solve.hpp"
+#include "gridwright/sudoku/stream.hpp"
 #include "gridwright/sudoku/svg.hpp"
 #include "gridwright/sudoku/technique.hpp"
 #include "gridwright/sudoku/transformation.hpp"
+#include "gridwright/sudoku/writer.hpp"

@@ -4,8 +4,8 @@
 #include <sstream>
 
 #include "gridwright/nonogram/file.hpp"
+#include "gridwright/nonogram/stream.hpp"
 #include "nonogram/formats/reader.hpp"
-#include "nonogram/formats/state.hpp"
 #include "nonogram_values.hpp"
 #include "source.hpp"
 

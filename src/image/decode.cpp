@@ -143,4 +143,8 @@ Pixels load(const std::filesystem::path& path) {
     return read(io::open_file(path), path.string());
 }
 
+Pixels load(Input input, std::string_view format) {
+    return read(std::move(input.bytes), input.name, format);
+}
+
 }  // namespace gridwright::image

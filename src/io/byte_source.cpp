@@ -120,3 +120,19 @@ std::string read_all(ByteSource& source) {
 }
 
 }  // namespace gridwright::io
+
+namespace gridwright {
+
+Input Input::file(const std::filesystem::path& path, std::stop_token stop) {
+    return {io::open_file(path, std::move(stop)), path.string()};
+}
+
+Input Input::standard_input(std::stop_token stop) {
+    return {io::open_standard_input(std::move(stop)), "<stdin>"};
+}
+
+Input Input::text(std::string text, std::string name) {
+    return {io::open_text(std::move(text)), std::move(name)};
+}
+
+}  // namespace gridwright

@@ -1,25 +1,14 @@
 #pragma once
 
-#include <cstddef>
 #include <filesystem>
 #include <memory>
-#include <span>
 #include <stop_token>
 #include <string>
+#include "gridwright/input.hpp"
 
 namespace gridwright::io {
 
-/// Where a reader's bytes come from.
-class ByteSource {
-public:
-    virtual ~ByteSource() = default;
-
-    /// Waits for at least one byte, not for a full buffer. Returns 0 at the end, which a stop
-    /// request brings forward. Throws Error if the read fails.
-    virtual std::size_t read(std::span<char> buffer) = 0;
-    /// Whether `read` would return without waiting for another process.
-    [[nodiscard]] virtual bool ready() = 0;
-};
+using gridwright::ByteSource;
 
 /// Throws Error if the file cannot be opened or is a folder.
 std::unique_ptr<ByteSource> open_file(const std::filesystem::path& path, std::stop_token stop = {});

@@ -52,4 +52,27 @@ struct CountResult {
 [[nodiscard]] std::vector<CountResult> count(std::span<const Puzzle> puzzles,
                                              const CountOptions& options = {});
 
+/// The counts of a batch, one at a time, so that each can be shown as soon as it is known. The
+/// constructor settles those with few solutions, on the calling thread. The options' threads and
+/// progress are for the others, and progress is told before each wait. `puzzles` must outlive it.
+class CountStream {
+public:
+    explicit CountStream(std::span<const Grid> puzzles, CountOptions options = {});
+
+    /// That of the next puzzle, as from `count`. Throws Error past the last.
+    [[nodiscard]] const CountResult& next();
+
+private:
+    void count_next_group();
+
+    std::span<const Grid> puzzles_;
+    CountOptions options_;
+    std::vector<CountResult> results_;
+    std::size_t given_ = 0;
+    /// The indices of the puzzles with many solutions, and how many of them are counted.
+    std::vector<std::size_t> crowded_;
+    std::size_t counted_ = 0;
+    std::size_t group_size_ = 1;
+};
+
 }  // namespace gridwright::sudoku

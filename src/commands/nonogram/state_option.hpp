@@ -5,7 +5,7 @@
 
 #include "commands/command.hpp"
 #include "commands/nonogram/each_puzzle.hpp"
-#include "nonogram/formats/state.hpp"
+#include "gridwright/nonogram/stream.hpp"
 
 namespace gridwright::commands {
 

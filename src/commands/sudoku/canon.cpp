@@ -12,7 +12,6 @@
 #include "commands/sudoku/format_options.hpp"
 #include "commands/sudoku/printer.hpp"
 #include "core/utf8.hpp"
-#include "sudoku/classic/canon/seen.hpp"
 
 namespace gridwright::commands {
 namespace {

@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "commands/chunk_sizer.hpp"
 #include "commands/inputs.hpp"
 #include "commands/sudoku/each_puzzle.hpp"
+#include "core/chunk_sizer.hpp"
 #include "sudoku/formats/reader.hpp"
 
 namespace gridwright::commands {
@@ -26,11 +26,11 @@ public:
     /// Fills `failure` if the file cannot be read past the puzzles in `chunk`.
     bool read(SudokuChunk& chunk, std::optional<Error>& failure, Report& report);
 
-    [[nodiscard]] ChunkSizer& sizer() noexcept { return sizer_; }
+    [[nodiscard]] core::ChunkSizer& sizer() noexcept { return sizer_; }
 
 private:
     Inputs inputs_;
-    ChunkSizer sizer_;
+    core::ChunkSizer sizer_;
     sudoku::ReadOptions options_;
     sudoku::Demands demands_;
     std::vector<std::string> assumptions_;

@@ -4,7 +4,6 @@
 
 #include "commands/session.hpp"
 #include "gridwright/sudoku/find.hpp"
-#include "sudoku/classic/find/grids_search.hpp"
 
 namespace gridwright::commands {
 

@@ -8,24 +8,11 @@
 
 #include "gridwright/error.hpp"
 #include "gridwright/nonogram/nonogram.hpp"
+#include "gridwright/nonogram/stream.hpp"
 #include "io/line_reader.hpp"
 #include "nonogram/formats/format.hpp"
 
 namespace gridwright::nonogram {
-
-/// One puzzle of a stream: exactly one of `puzzle` and `error` is present.
-struct Entry {
-    /// Where the puzzle starts, from 1.
-    std::uint64_t line = 0;
-    std::optional<Nonogram> puzzle = {};
-    std::optional<Error> error = {};
-    /// What the reader assumed or ignored, as sentences with no file name or line.
-    std::vector<std::string> notices = {};
-    /// A partly filled board in the form of `Nonogram::rows`, even if there are no clues to it.
-    std::vector<std::string> saved = {};
-    /// The file's names for what a puzzle has no place for, which matters only to a copy of it.
-    std::vector<std::string> unkept = {};
-};
 
 struct ReaderOptions {
     /// Left out, it is detected from the content and the source's name.
@@ -59,9 +46,5 @@ private:
     bool has_entry_ = false;
     bool is_over_ = false;
 };
-
-/// Whether the text is a link, a game ID, JSON or rows joined by `/`, and so may stand in place of
-/// a file's name.
-[[nodiscard]] bool is_one_line_puzzle(const std::string& text);
 
 }  // namespace gridwright::nonogram

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "gridwright/sudoku/file.hpp"
+#include "gridwright/sudoku/writer.hpp"
 
 namespace gridwright::sudoku {
 
@@ -35,15 +36,5 @@ int digit_of(char code, Alphabet alphabet) noexcept;
 
 /// For example "1-9A-G".
 std::string alphabet_text(Alphabet alphabet, int side);
-
-/// As `Puzzle::to_string` and `Puzzle::to_pencil_marks`, in an alphabet.
-std::string spell(const Puzzle& puzzle, Alphabet alphabet);
-std::string spell_marks(const Puzzle& puzzle, Alphabet alphabet);
-
-/// A cell of a grid, `.` for 0. All the cells of a side are equally wide.
-std::string spell_cell(int digit, Alphabet alphabet, int side);
-
-/// A cell of a candidate grid: its digits, or `?` if it has none.
-std::string spell_candidates(Digits digits, Alphabet alphabet, int side);
 
 }  // namespace gridwright::sudoku

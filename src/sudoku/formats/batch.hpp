@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "gridwright/sudoku/grid.hpp"
+#include "gridwright/sudoku/stream.hpp"
 #include "sudoku/clash.hpp"
 #include "sudoku/formats/details.hpp"
 
@@ -107,6 +108,13 @@ struct Batch {
             on_puzzle(index);
         }
     }
+};
+
+/// What is behind a public Chunk.
+struct ChunkAccess {
+    static Batch& batch(Chunk& chunk) noexcept { return *chunk.batch_; }
+    static const Batch& batch(const Chunk& chunk) noexcept { return *chunk.batch_; }
+    static std::string& name(Chunk& chunk) noexcept { return chunk.name_; }
 };
 
 }  // namespace gridwright::sudoku

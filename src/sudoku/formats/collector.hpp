@@ -8,20 +8,11 @@
 #include <string>
 #include <string_view>
 
+#include "gridwright/sudoku/stream.hpp"
 #include "sudoku/formats/batch.hpp"
 #include "sudoku/formats/cells.hpp"
 
 namespace gridwright::sudoku {
-
-/// What the user of a reader asks for.
-struct Demands {
-    /// Why a puzzle that is not plain 9x9 is of no use; empty if it is.
-    std::function<std::string(const Puzzle&)> refusal = {};
-    /// Whether the details are wanted, which takes tables off the fast path.
-    bool details = false;
-    /// Whether the other columns are too, which does the same to lines with an id or a tail.
-    bool columns = false;
-};
 
 /// Where every part of a reader delivers its puzzles.
 class Collector {

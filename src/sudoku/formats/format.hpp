@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "gridwright/sudoku/file.hpp"
+#include "gridwright/sudoku/stream.hpp"
 #include "io/line_reader.hpp"
 #include "sudoku/formats/details.hpp"
 
@@ -81,8 +82,5 @@ struct FormatInfo {
                                        Alphabet alphabet);
 /// The cells on one line, then those tags. It leaves out the rules of a variant.
 [[nodiscard]] std::string tagged_line(const Puzzle& puzzle, Alphabet alphabet);
-
-/// For example "one of 16x16", "one with diagonal rules" or "one with pencil marks".
-[[nodiscard]] std::string kind_name(const Puzzle& puzzle);
 
 }  // namespace gridwright::sudoku

@@ -7,8 +7,8 @@
 
 #include "core/deadline.hpp"
 #include "core/repeats.hpp"
+#include "gridwright/sudoku/canon.hpp"
 #include "gridwright/sudoku/generate.hpp"
-#include "sudoku/classic/canon/seen.hpp"
 
 namespace gridwright::sudoku {
 

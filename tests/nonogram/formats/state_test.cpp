@@ -1,4 +1,4 @@
-#include "nonogram/formats/state.hpp"
+#include "gridwright/nonogram/stream.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "sudoku/classic/find/grids_search.hpp"
+#include "gridwright/sudoku/find.hpp"
 
 #include <algorithm>
 #include <deque>

@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "gridwright/sudoku/canon.hpp"
-#include "sudoku/classic/canon/seen.hpp"
 #include "sudoku/classic/find/unit_search.hpp"
 
 namespace gridwright::sudoku {

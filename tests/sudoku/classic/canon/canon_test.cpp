@@ -7,7 +7,6 @@
 
 #include "sudoku/classic/canon/brute_force.hpp"
 #include "sudoku/classic/canon/searches.hpp"
-#include "sudoku/classic/canon/seen.hpp"
 #include "sudoku/twin.hpp"
 #include "support/shared_data.hpp"
 

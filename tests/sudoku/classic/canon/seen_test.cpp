@@ -1,4 +1,4 @@
-#include "sudoku/classic/canon/seen.hpp"
+#include "gridwright/sudoku/canon.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,8 +1,8 @@
-#include "commands/chunk_sizer.hpp"
+#include "core/chunk_sizer.hpp"
 
 #include <gtest/gtest.h>
 
-namespace gridwright::commands {
+namespace gridwright::core {
 namespace {
 
 TEST(ChunkSizer, StartsSmallAndFollowsThePaceWithinItsBounds) {
@@ -21,4 +21,4 @@ TEST(ChunkSizer, StartsSmallAndFollowsThePaceWithinItsBounds) {
 }
 
 }  // namespace
-}  // namespace gridwright::commands
+}  // namespace gridwright::core

@@ -5,7 +5,9 @@
 #include <chrono>
 #include <cstddef>
 
-namespace gridwright::commands {
+#include "core/workers.hpp"
+
+namespace gridwright::core {
 
 /// Sizes chunks to take a millisecond or two, going by the last one. Slow puzzles then come in
 /// small chunks, so that a short file still uses every thread and none idles long at the end.
@@ -35,4 +37,9 @@ private:
     std::atomic<std::size_t> size_;
 };
 
-}  // namespace gridwright::commands
+/// Enough in all that the others go on while one thread loses its core for a time slice.
+inline std::size_t chunks_per_thread(unsigned threads) {
+    return std::max(2U, 32 / thread_count(threads));
+}
+
+}  // namespace gridwright::core

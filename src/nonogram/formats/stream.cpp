@@ -1,0 +1,86 @@
+#include "gridwright/nonogram/stream.hpp"
+
+#include <algorithm>
+
+#include "core/stream.hpp"
+#include "gridwright/nonogram/file.hpp"
+#include "nonogram/formats/format.hpp"
+#include "nonogram/formats/reader.hpp"
+
+namespace gridwright::nonogram {
+namespace {
+
+FormatDescription description_of(const FormatInfo& format) {
+    return {format.format,           format.name,        format.summary, format.extensions,
+            format.write != nullptr, format.holds.clues, format.is_mark, format.opening,
+            format.separator,        format.closing};
+}
+
+}  // namespace
+
+struct StreamReader::State {
+    State(Input input, const ReadOptions& options)
+        : lines(std::move(input.bytes), std::move(input.name), options.encoding),
+          reader(lines, {options.format}) {}
+
+    io::LineReader lines;
+    Reader reader;
+};
+
+StreamReader::StreamReader(Input input, const ReadOptions& options)
+    : state_(std::make_unique<State>(std::move(input), options)) {}
+StreamReader::StreamReader(StreamReader&& other) noexcept = default;
+StreamReader& StreamReader::operator=(StreamReader&& other) noexcept = default;
+StreamReader::~StreamReader() = default;
+
+std::optional<Entry> StreamReader::next() {
+    std::optional<Entry> entry = state_->reader.next();
+    if (entry && entry->error && state_->lines.line_number() == 0) {
+        throw Error(name(), 0, entry->error->cause());
+    }
+    return entry;
+}
+
+const std::string& StreamReader::name() const noexcept {
+    return state_->lines.name();
+}
+
+std::uint64_t StreamReader::skipped_lines() const noexcept {
+    return state_->reader.skipped_lines();
+}
+
+std::size_t StreamReader::bytes_ahead() const noexcept {
+    return state_->lines.buffered().size();
+}
+
+void for_each_entry(StreamReader& reader, const std::function<Delivery(const Entry&)>& work,
+                    const StreamOptions& options) {
+    // One puzzle can take as long as a great many of those behind it.
+    constexpr std::size_t entries_per_thread = 128;
+    using Slot = std::optional<Entry>;
+    core::run_stream<Slot>([&](Slot& entry) { return (entry = reader.next()).has_value(); },
+                           [&](const Slot& entry) { return work(*entry); }, options,
+                           entries_per_thread);
+}
+
+std::string FormatDescription::write(const Nonogram& puzzle, std::uint64_t number) const {
+    return write_puzzle(info(format), puzzle, number);
+}
+
+std::vector<FormatDescription> list_formats() {
+    std::vector<FormatDescription> all(formats().size());
+    std::ranges::transform(formats(), all.begin(), description_of);
+    return all;
+}
+
+std::optional<FormatDescription> describe_format(std::string_view name) {
+    const FormatInfo* const format = find_format(name);
+    return format != nullptr ? std::optional(description_of(*format)) : std::nullopt;
+}
+
+std::optional<FormatDescription> describe_format_of_file(std::string_view file_name) {
+    const FormatInfo* const format = format_of_file(file_name);
+    return format != nullptr ? describe_format(format->name) : std::nullopt;
+}
+
+}  // namespace gridwright::nonogram
