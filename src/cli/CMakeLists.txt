@@ -3,7 +3,7 @@ gridwright_find_sources(sources)
 gridwright_add_sources(gridwright_cli ${sources})
 gridwright_configure(gridwright_cli)
 gridwright_precompile_headers(gridwright_cli)
-target_link_libraries(gridwright_cli PRIVATE gridwright_commands gridwright_jobs)
+target_link_libraries(gridwright_cli PRIVATE gridwright_jobs)
 set_target_properties(gridwright_cli PROPERTIES
     OUTPUT_NAME gridwright
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,3 +1,3 @@
 gridwright_library(commands)
 target_link_libraries(gridwright_commands PUBLIC gridwright
-    PRIVATE gridwright_books gridwright_image gridwright_io gridwright_jobs)
+    PRIVATE gridwright_books gridwright_image gridwright_io)

@@ -109,7 +109,7 @@ void set_values(const Values& values, std::span<const Option> options) {
 }
 
 Outcome run_request(const Request& request, const Listener& listener, const std::stop_token& stop,
-                    JobRole* job, const std::function<void(Settings&)>& adjust) {
+                    JobHook* job, const std::function<void(Settings&)>& adjust) {
     Invocation call(request.command);
     Outcome outcome;
     Settings& settings = call.settings;
@@ -201,7 +201,7 @@ Outcome run(const Request& request, const Listener& listener, const std::stop_to
 }
 
 Outcome run_in_job(const Request& request, const Listener& listener, const std::stop_token& stop,
-                   JobRole& job, const std::function<void(Settings&)>& adjust) {
+                   JobHook& job, const std::function<void(Settings&)>& adjust) {
     if (!row_named(request.command).info.makes_jobs) {
         throw UsageError(
             core::format("a job can be made of find, count, generate, solve or rate, not '{}'",

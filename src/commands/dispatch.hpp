@@ -8,6 +8,6 @@ namespace gridwright::commands {
 
 /// As `run`, for the command that a job is about, once `adjust` has seen its settings.
 Outcome run_in_job(const Request& request, const Listener& listener, const std::stop_token& stop,
-                   JobRole& job, const std::function<void(Settings&)>& adjust);
+                   JobHook& job, const std::function<void(Settings&)>& adjust);
 
 }  // namespace gridwright::commands

@@ -7,7 +7,7 @@
 #include <memory>
 #include <utility>
 
-#include "commands/job_role.hpp"
+#include "commands/job_hook.hpp"
 
 namespace gridwright::commands {
 namespace {

@@ -11,7 +11,7 @@
 
 namespace gridwright::commands {
 
-class JobRole;
+class JobHook;
 
 /// The arguments that all commands share.
 struct Settings {
@@ -33,7 +33,7 @@ struct Settings {
     std::optional<std::chrono::duration<double>> timeout;
     PageSettings pages;
     /// Set while a `job` command runs this one.
-    JobRole* job = nullptr;
+    JobHook* job = nullptr;
 
     // The caller's side, which outlives the run.
     const Request* request = nullptr;

@@ -1,7 +1,7 @@
-"""Carries a job's assignments to a Dask cluster, and their outcomes back.
+"""Carries a job's assignments to a Dask cluster, and their results back.
 
 `job run --dask` holds this text and runs it as a child, with the arguments ADDRESS WORKERS COMMAND.
-All decisions are the parent's: message.hpp has what the two say to each other. The text travels to
+All decisions are the parent's: workers.hpp has what the two say to each other. The text travels to
 the workers too, so that they need only the `gridwright` command.
 """
 
@@ -105,7 +105,7 @@ def keep_for_a_moment(child: subprocess.Popen[bytes], worker: Any, key: tuple[st
     timer.start()
 
 
-def run_assignment(key: tuple[str, int], briefing: bytes, assignment: bytes) -> tuple[str, bytes]:
+def run_assignment(key: tuple[str, int], setup: bytes, assignment: bytes) -> tuple[str, bytes]:
     """Runs on a worker, and returns the kind and body of the message for the coordinator."""
     from distributed import get_worker
 
@@ -123,7 +123,7 @@ def run_assignment(key: tuple[str, int], briefing: bytes, assignment: bytes) -> 
         except (FileNotFoundError, PermissionError) as error:
             return "fatal", f"{name} cannot run gridwright: {error}".encode()
     try:
-        ready = ready or consult(child, ("brief", 0, briefing), worker) is not None
+        ready = ready or consult(child, ("setup", 0, setup), worker) is not None
         answer = consult(child, ("work", 0, assignment), worker) if ready else None
     except BaseException:
         child.communicate()
@@ -185,13 +185,13 @@ class Relay:
     def run(self, source: str) -> None:
         threading.Thread(target=self._watch_cluster, daemon=True).start()
         submit = self._client.submit
-        briefing, shared = b"", None
+        setup, shared = b"", None
         for kind, ticket, body in self._coordinator.messages():
-            if kind == "brief":
-                briefing = body
+            if kind == "setup":
+                setup = body
                 continue
             # As a task, what all ranges share is sent once, and made again if its worker dies.
-            shared = shared or submit(list, [source, briefing], key=f"briefing-{self._name}")
+            shared = shared or submit(list, [source, setup], key=f"setup-{self._name}")
             names = {"shared": shared, "run": self._name, "ticket": ticket, "assignment": body}
             future = submit(eval, TASK, names, key=f"{self._name}-{ticket}", priority=-ticket)
             self._futures[ticket] = future

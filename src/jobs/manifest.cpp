@@ -1,13 +1,16 @@
 #include "jobs/manifest.hpp"
 
+#define XXH_STATIC_LINKING_ONLY
+#include <xxhash.h>
+
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "core/format.hpp"
 #include "gridwright/count.hpp"
 #include "gridwright/error.hpp"
 #include "gridwright/version.hpp"
 #include "io/byte_source.hpp"
-#include "jobs/digest.hpp"
 #include "jobs/packing.hpp"
 
 namespace gridwright::jobs {
@@ -57,9 +60,10 @@ std::uint64_t wide_number(const Json& json) {
 
 std::uint64_t known_version(const Json& number, const char* key, std::uint64_t newest) {
     if (number < 1 || number > newest) {
-        throw Error(std::string("this job has ") + key + " version " + number.dump() +
-                    ", and gridwright " + std::string(version()) + " knows none past " +
-                    std::to_string(newest) + "; use the release that planned it, or a later one");
+        throw Error(core::format(
+            "this job has {} version {}, and gridwright {} knows none past {}; use the release "
+            "that planned it, or a later one",
+            key, number.dump(), version(), newest));
     }
     return number.get<std::uint64_t>();
 }
@@ -81,7 +85,7 @@ Earlier earlier_of_json(const Json& json) {
     return earlier;
 }
 
-Manifest read_fields(const Json& json, const Manifest::Newest& newest) {
+Manifest read_fields(const Json& json) {
     known_version(json.at("format"), "format", folder_format);
     Manifest manifest = {.command = names_of_json(json.at("command")),
                          .output = name_of_json(json.at("output")),
@@ -89,7 +93,7 @@ Manifest read_fields(const Json& json, const Manifest::Newest& newest) {
     if (manifest.command.size() < 2) {
         throw Error("damaged: it names no command");
     }
-    const auto [cut, reading] = newest(manifest.command);
+    const auto [cut, reading] = newest_version(manifest.command);
     manifest.version = {known_version(json.at("cut"), "cut", cut),
                         known_version(json.value("reading", Json(1)), "reading", reading)};
     for (const Json& earlier : json.value("earlier", Json::array())) {
@@ -111,7 +115,25 @@ Manifest read_fields(const Json& json, const Manifest::Newest& newest) {
     return manifest;
 }
 
+std::string hexadecimal(XXH128_hash_t hash) {
+    return core::format("{:016x}{:016x}", hash.high64, hash.low64);
+}
+
 }  // namespace
+
+std::string digest_of(std::string_view bytes) {
+    return hexadecimal(XXH3_128bits(bytes.data(), bytes.size()));
+}
+
+std::string digest_of(io::ByteSource& source) {
+    XXH3_state_t state = {};
+    XXH3_128bits_reset(&state);
+    std::vector<char> buffer(std::size_t{1} << 18);
+    while (const std::size_t bytes = source.read(buffer)) {
+        XXH3_128bits_update(&state, buffer.data(), bytes);
+    }
+    return hexadecimal(XXH3_128bits_digest(&state));
+}
 
 std::string Manifest::identity() const {
     std::string bytes;
@@ -162,13 +184,13 @@ std::string Manifest::to_json() const {
     return json.dump(2) + '\n';
 }
 
-Manifest Manifest::from_json(std::string_view text, const std::string& file, const Newest& newest) {
+Manifest Manifest::from_json(std::string_view text, const std::string& file) {
     const auto damaged = [&](std::uint64_t line, std::string_view what) {
         // The library's messages start with a code in brackets.
         return Error(file, line, std::string("damaged: ").append(what.substr(what.find(' ') + 1)));
     };
     try {
-        return read_fields(Json::parse(text), newest);
+        return read_fields(Json::parse(text));
     } catch (const Json::parse_error& error) {
         throw damaged(1 + std::ranges::count(text.substr(0, error.byte), '\n'), error.what());
     } catch (const Json::exception& error) {
@@ -178,13 +200,13 @@ Manifest Manifest::from_json(std::string_view text, const std::string& file, con
     }
 }
 
-Manifest Manifest::load(const std::filesystem::path& folder, const Newest& newest) {
+Manifest Manifest::load(const std::filesystem::path& folder) {
     const std::filesystem::path path = manifest_path(folder);
     std::error_code failure;
     if (!std::filesystem::exists(path, failure) && !failure) {
         throw Error(folder.string(), 0, "there is no job here; make one with 'job plan'");
     }
-    return from_json(io::read_all(*io::open_file(path)), path.string(), newest);
+    return from_json(io::read_all(*io::open_file(path)), path.string());
 }
 
 }  // namespace gridwright::jobs

@@ -2,13 +2,13 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "jobs/range.hpp"
+#include "io/byte_source.hpp"
+#include "jobs/units.hpp"
 
 namespace gridwright::jobs {
 
@@ -25,22 +25,19 @@ struct Version {
     friend bool operator==(Version, Version) = default;
 };
 
+/// This release's. The table of changes in migration.cpp gives it.
+[[nodiscard]] Version newest_version(const std::vector<std::string>& command);
+
+/// XXH128 in hexadecimal, as `xxh128sum` prints it. It shows accidents, not forgery.
+[[nodiscard]] std::string digest_of(std::string_view bytes);
+[[nodiscard]] std::string digest_of(io::ByteSource& source);
+
 /// What a job was before a migration. Its ledgers stay as they were written.
 struct Earlier {
     std::uint64_t cut = 1;
     std::string identity;
     /// The units whose results in those ledgers no longer count.
     RangeSet withdrawn = {};
-};
-
-/// How one command was cut.
-struct Layout {
-    /// For a command that ends when it has enough puzzles, the most that it could need.
-    std::uint64_t units = 0;
-    /// The puzzles in a unit, or for a search of grids the units in a grid.
-    std::uint64_t grain = 1;
-
-    friend bool operator==(Layout, Layout) = default;
 };
 
 struct Input {
@@ -50,16 +47,13 @@ struct Input {
     std::vector<std::string> paths = {};
     /// The name of its copy in the job's folder, if there is one.
     std::string copy = {};
-    /// Whether every worker needs all of it. Otherwise it is dealt out with the units.
+    /// Whether every worker needs all of it. Otherwise it is sent out with the units.
     bool shared = false;
     std::string digest = {};
 };
 
 /// All that `job plan` settles.
 struct Manifest {
-    /// Gives this release's version for a command.
-    using Newest = std::function<Version(const std::vector<std::string>& command)>;
-
     /// The words after `gridwright`, as they were typed.
     std::vector<std::string> command = {};
     std::optional<std::uint64_t> seed = {};
@@ -77,9 +71,8 @@ struct Manifest {
 
     [[nodiscard]] std::string to_json() const;
     /// Throws an Error that names `file` if the text is damaged or of a later version.
-    [[nodiscard]] static Manifest from_json(std::string_view text, const std::string& file,
-                                            const Newest& newest);
-    [[nodiscard]] static Manifest load(const std::filesystem::path& folder, const Newest& newest);
+    [[nodiscard]] static Manifest from_json(std::string_view text, const std::string& file);
+    [[nodiscard]] static Manifest load(const std::filesystem::path& folder);
 };
 
 inline std::filesystem::path manifest_path(const std::filesystem::path& folder) {

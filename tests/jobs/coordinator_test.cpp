@@ -13,7 +13,7 @@ namespace gridwright::jobs {
 namespace {
 
 /// A job and its workers, in simulated time.
-class Simulation final : public Docket, public Crew {
+class Simulation final : public CoordinatedJob, public Workers {
 public:
     /// Gives the end of the units that a worker finishes; the first of them if it fails.
     std::function<std::uint64_t(Range)> work = [](Range range) { return range.last; };
@@ -21,7 +21,7 @@ public:
     std::size_t workers = 4;
 
     RangeSet done;
-    std::vector<Outcome> recorded;
+    std::vector<UnitResults> recorded;
     std::vector<std::uint64_t> given_up;
     Seconds now{};
 
@@ -32,8 +32,8 @@ private:
         EXPECT_GE(range.first, std::exchange(loaded_, range.last));
         return range.to_string();
     }
-    void record(std::span<const Outcome> outcomes) override {
-        for (const Outcome& outcome : outcomes) {
+    void record(std::span<const UnitResults> outcomes) override {
+        for (const UnitResults& outcome : outcomes) {
             EXPECT_EQ(done.count(outcome.range), 0U);
             done.add(outcome.range);
             recorded.push_back(outcome);
@@ -41,30 +41,31 @@ private:
     }
     void give_up(const Failure& failure) override { given_up.push_back(failure.unit); }
     bool is_over() override { return false; }
-    [[nodiscard]] double horizon() const override { return 1e30; }
+    [[nodiscard]] double expected_end() const override { return 1e30; }
 
-    [[nodiscard]] Stride stride() const override { return {Seconds(0.5), Seconds(60)}; }
+    [[nodiscard]] RangeTimes range_times() const override { return {Seconds(0.5), Seconds(60)}; }
     [[nodiscard]] std::size_t window() const override { return workers; }
-    void send(std::uint64_t ticket, const std::string& bytes) override {
+    void send(const Message& message) override {
         EXPECT_LT(running_.size(), workers);
-        const Assignment assignment = Assignment::unpack(bytes);
+        const Assignment assignment = Assignment::unpack(message.body);
         const std::string input(assignment.input);
         EXPECT_LE(std::stoull(input), assignment.range.first);
         EXPECT_GE(std::stoull(input.substr(input.find(':') + 1)), assignment.range.last);
         const Range finished = {assignment.range.first, work(assignment.range)};
         const Seconds time = unit_time * static_cast<double>(finished.size());
-        running_.emplace(now + time, finished.empty()
-                                         ? Reply{ticket, true, "it crashed"}
-                                         : Reply{ticket, false, Outcome{finished, time}.pack()});
+        running_.emplace(now + time,
+                         finished.empty()
+                             ? Message{"failed", message.number, "it crashed"}
+                             : Message{"done", message.number, UnitResults{finished, time}.pack()});
     }
-    std::vector<Reply> wait() override {
+    std::vector<Message> wait() override {
         auto first = running_.extract(running_.begin());
         now = first.key();
         // The same reply twice, as after a retry by the cluster.
         return {first.mapped(), first.mapped()};
     }
 
-    std::multimap<Seconds, Reply> running_;
+    std::multimap<Seconds, Message> running_;
     std::uint64_t loaded_ = 0;
 };
 
@@ -110,7 +111,7 @@ TEST(Coordinator, RangesGrowToTheStrideAndShrinkSoThatAllEndTogether) {
     Simulation job;
     job.workers = 50;
     job.run({{0, 100'000'000}});
-    const Seconds longest = std::ranges::max(job.recorded, {}, &Outcome::time).time;
+    const Seconds longest = std::ranges::max(job.recorded, {}, &UnitResults::time).time;
     EXPECT_EQ(job.recorded.front().range.size(), 1U);
     EXPECT_NEAR(longest.count(), 60, 1);
     EXPECT_LT(job.recorded.back().time.count(), 1);

@@ -1,11 +1,12 @@
 #include "jobs/ledger.hpp"
 
+#include <SQLiteCpp/Database.h>
 #include <gtest/gtest.h>
 
 #include <array>
 
 #include "core/random.hpp"
-#include "jobs/archive.hpp"
+#include "jobs/finished_work.hpp"
 #include "support/scratch.hpp"
 
 namespace gridwright::jobs {
@@ -18,59 +19,58 @@ std::string record_of(std::uint64_t unit) {
     return std::to_string(unit).append(100, '.');
 }
 
-Outcome outcome_of(Range range) {
-    Yield yield({range});
+UnitResults results_of(Range range) {
+    Recorder recorder({range});
     for (std::uint64_t unit = range.first; unit < range.last; ++unit) {
-        yield.add(unit, record_of(unit));
+        recorder.add(unit, record_of(unit));
     }
-    static_cast<void>(yield.finish(range.last));
-    return yield.hand_in();
+    static_cast<void>(recorder.finish(range.last));
+    return recorder.hand_in();
 }
 
 /// Checks each record, and that the units come one after another.
-struct Reader final : Stage {
+struct Reader final : RecordSink {
     void take(std::uint64_t unit, std::string_view record) override {
         EXPECT_EQ(unit, next++);
         EXPECT_EQ(record, record_of(unit));
     }
-    [[nodiscard]] bool satisfied() const override { return false; }
 
     std::uint64_t next = 0;
 };
 
-TEST(Archive, ReplaysOverlappingPartsOnceAndUpToTheFirstGap) {
+TEST(FinishedWork, ReplaysOverlappingPartsOnceAndUpToTheFirstGap) {
     core::Rng rng(3);
     for (int round = 0; round < 5; ++round) {
         const Scratch scratch;
-        Archive archive;
+        FinishedWork finished;
         RangeSet done;
         for (const char* name : {"a", "b", "c"}) {
-            std::vector<Outcome> outcomes;
+            std::vector<UnitResults> ranges;
             for (int row = 0; row < 6; ++row) {
                 const auto first = static_cast<std::uint64_t>(row == 3 ? 0 : rng.below(100));
-                outcomes.push_back(outcome_of({first, first + 1 + rng.below(25)}));
-                done.add(outcomes.back().range);
+                ranges.push_back(results_of({first, first + 1 + rng.below(25)}));
+                done.add(ranges.back().range);
             }
-            Ledger(scratch.path(name), "job", Access::write).record(outcomes);
-            archive.add_ledger({scratch.path(name), "job"}, true);
+            Ledger(scratch.path(name), "job", Access::write).record(ranges);
+            finished.add_ledger({scratch.path(name), "job"}, true);
         }
         Reader reader;
         const std::uint64_t gap = done.gaps({0, 1000}).front().first;
-        EXPECT_EQ(archive.replay(reader, 0), gap);
+        EXPECT_EQ(finished.replay(reader, 0), gap);
         EXPECT_EQ(reader.next, gap);
     }
 }
 
-TEST(Archive, ForgetsAFailureOnceItsUnitIsDone) {
+TEST(FinishedWork, ForgetsAFailureOnceItsUnitIsDone) {
     const Scratch scratch;
     Ledger ledger(scratch.path("a"), "job", Access::write);
     ledger.record(Failure{4, "crashed"});
     ledger.record(Failure{9, "crashed again"});
-    ledger.record(std::array{outcome_of({0, 5})});
-    Archive archive;
-    archive.add_ledger({ledger.path(), "job"}, true);
-    ASSERT_EQ(archive.failures().size(), 1U);
-    EXPECT_EQ(archive.failures()[0].cause, "crashed again");
+    ledger.record(std::array{results_of({0, 5})});
+    FinishedWork finished;
+    finished.add_ledger({ledger.path(), "job"}, true);
+    ASSERT_EQ(finished.failures().size(), 1U);
+    EXPECT_EQ(finished.failures()[0].cause, "crashed again");
 }
 
 TEST(Ledger, RefusesThatOfAnotherJob) {
@@ -81,16 +81,16 @@ TEST(Ledger, RefusesThatOfAnotherJob) {
 
 TEST(Ledger, AnEmptyFileIsARunThatWasKilledAtItsStart) {
     const Scratch scratch;
-    EXPECT_TRUE(Ledger(scratch.write("a", ""), "job", Access::read).entries().empty());
+    EXPECT_TRUE(Ledger(scratch.write("a", ""), "job", Access::read).rows().empty());
 }
 
 /// The copy has no locks on it, as on a machine that does not see those of the writer.
 TEST(Ledger, AReaderSeesWhatWasCommittedAndChangesNothing) {
     const Scratch scratch;
-    Ledger(scratch.path("a"), "job", Access::write).record(std::array{outcome_of({0, 5})});
-    const Database writer(scratch.path("a"), Access::write);
+    Ledger(scratch.path("a"), "job", Access::write).record(std::array{results_of({0, 5})});
+    SQLite::Database writer(scratch.path("a"), SQLite::OPEN_READWRITE);
     // With so small a cache, the pages reach the file before the transaction ends.
-    writer.execute(R"(PRAGMA cache_size = 1; BEGIN; DELETE FROM ranges;
+    writer.exec(R"(PRAGMA cache_size = 1; BEGIN; DELETE FROM ranges;
                       INSERT INTO failures VALUES ('1', zeroblob(200000)))");
     const std::string bytes = read_file(scratch.path("a"));
     const std::string journal = read_file(scratch.path("a-journal"));
@@ -98,8 +98,8 @@ TEST(Ledger, AReaderSeesWhatWasCommittedAndChangesNothing) {
     scratch.write("b-journal", journal);
     for (const std::string name : {"a", "b"}) {
         const Ledger reader(scratch.path(name), "job", Access::read);
-        ASSERT_EQ(reader.entries().size(), 1U);
-        EXPECT_EQ(reader.outcome(1).results, outcome_of({0, 5}).results);
+        ASSERT_EQ(reader.rows().size(), 1U);
+        EXPECT_EQ(reader.results(1).records, results_of({0, 5}).records);
         EXPECT_TRUE(reader.failures().empty());
         EXPECT_TRUE(read_file(scratch.path(name)) == bytes);
         EXPECT_TRUE(read_file(scratch.path(name + "-journal")) == journal);
@@ -111,11 +111,11 @@ protected:
     static constexpr std::uint64_t units = 400;
 
     DamagedLedger() {
-        std::vector<Outcome> outcomes;
+        std::vector<UnitResults> ranges;
         for (std::uint64_t first = 0; first < units; first += 10) {
-            outcomes.push_back(outcome_of({first, first + 10}));
+            ranges.push_back(results_of({first, first + 10}));
         }
-        Ledger(path, "job", Access::write).record(outcomes);
+        Ledger(path, "job", Access::write).record(ranges);
         bytes = read_file(path);
     }
 
@@ -127,9 +127,9 @@ protected:
         }
         const Ledger ledger(path, "job", Access::read);
         std::uint64_t left = 0;
-        for (const Entry& entry : ledger.entries()) {
-            EXPECT_EQ(ledger.outcome(entry.row).results, outcome_of(entry.range).results);
-            left += entry.range.size();
+        for (const LedgerRow& row : ledger.rows()) {
+            EXPECT_EQ(ledger.results(row.id).records, results_of(row.range).records);
+            left += row.range.size();
         }
         return left;
     }
@@ -147,9 +147,8 @@ TEST_F(DamagedLedger, AChangedResultIsNoticedAndCostsOnlyItsRange) {
 
 TEST_F(DamagedLedger, AChangedRangeIsNoticed) {
     bytes[bytes.find("210220") + 4] = '3';
-    EXPECT_THROW(
-        static_cast<void>(Ledger(scratch.write("b", bytes), "job", Access::read).entries()),
-        Damage);
+    EXPECT_THROW(static_cast<void>(Ledger(scratch.write("b", bytes), "job", Access::read).rows()),
+                 Damage);
     EXPECT_EQ(salvage(bytes), units - 10);
 }
 

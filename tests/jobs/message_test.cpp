@@ -1,16 +1,16 @@
-#include "jobs/message.hpp"
+#include "jobs/workers.hpp"
 
 #include <gtest/gtest.h>
 
 #include "gridwright/error.hpp"
-#include "jobs/outcome.hpp"
+#include "jobs/units.hpp"
 
 namespace gridwright::jobs {
 namespace {
 
 TEST(Inbox, GivesWholeMessagesHoweverTheStreamIsCut) {
     const std::string body("two\nlines\0", 10);
-    const std::string stream = pack_message("work", 7, body) + pack_message("ready", 0, "");
+    const std::string stream = Message{"work", 7, body}.pack() + Message{"ready"}.pack();
     for (std::size_t cut = 0; cut <= stream.size(); ++cut) {
         Inbox inbox;
         std::vector<Message> messages;
@@ -33,12 +33,12 @@ TEST(Inbox, RefusesOtherText) {
     EXPECT_THROW(static_cast<void>(inbox.next()), Error);
 }
 
-TEST(Yield, HandsInOnlyWholeUnits) {
-    Yield yield({.range = {10, 20}, .budget = Seconds(1000)});
-    yield.add(10, "kept");
-    EXPECT_TRUE(yield.finish(12));
-    yield.add(12, "dropped");
-    const Outcome outcome = Outcome::unpack(yield.hand_in().pack());
+TEST(Recorder, HandsInOnlyWholeUnits) {
+    Recorder recorder({.range = {10, 20}, .budget = Seconds(1000)});
+    recorder.add(10, "kept");
+    EXPECT_TRUE(recorder.finish(12));
+    recorder.add(12, "dropped");
+    const UnitResults outcome = UnitResults::unpack(recorder.hand_in().pack());
     EXPECT_EQ(outcome.range, (Range{10, 12}));
     std::string seen;
     outcome.for_each_record([&](std::uint64_t unit, std::string_view record) {
@@ -47,17 +47,17 @@ TEST(Yield, HandsInOnlyWholeUnits) {
     EXPECT_EQ(seen, "10kept");
 }
 
-TEST(Yield, EndsWhenItsTimeIsUpOrItIsLarge) {
-    EXPECT_FALSE(Yield({.range = {0, 9}, .budget = Seconds(0)}).finish(1));
-    Yield yield({.range = {0, 9}, .budget = Seconds(1000)});
-    yield.add(0, std::string(std::size_t{9} << 20, 'x'));
-    EXPECT_FALSE(yield.finish(1));
+TEST(Recorder, EndsWhenItsTimeIsUpOrItIsLarge) {
+    EXPECT_FALSE(Recorder({.range = {0, 9}, .budget = Seconds(0)}).finish(1));
+    Recorder recorder({.range = {0, 9}, .budget = Seconds(1000)});
+    recorder.add(0, std::string(std::size_t{9} << 20, 'x'));
+    EXPECT_FALSE(recorder.finish(1));
 }
 
-TEST(Outcome, RefusesEveryPrefixOfItself) {
-    const std::string bytes = Outcome{{300, 70'000}, Seconds(2), "results"}.pack();
+TEST(UnitResults, RefusesEveryPrefixOfItself) {
+    const std::string bytes = UnitResults{{300, 70'000}, Seconds(2), "results"}.pack();
     for (std::size_t length = 0; length < bytes.size(); ++length) {
-        EXPECT_THROW(static_cast<void>(Outcome::unpack(bytes.substr(0, length))), Error);
+        EXPECT_THROW(static_cast<void>(UnitResults::unpack(bytes.substr(0, length))), Error);
     }
 }
 

@@ -1,4 +1,4 @@
-#include "jobs/range.hpp"
+#include "jobs/units.hpp"
 
 #include <gtest/gtest.h>
 

@@ -7,23 +7,13 @@
 #include <utility>
 
 #include "commands/inputs.hpp"
-#include "commands/list_cut.hpp"
-#include "commands/nonogram/packing.hpp"
+#include "commands/job_hook.hpp"
 #include "commands/pages.hpp"
 #include "core/text.hpp"
 #include "core/workers.hpp"
-#include "nonogram/formats/reader.hpp"
 
 namespace gridwright::commands {
 namespace {
-
-struct Taken {
-    std::string file;
-    /// Empty at the end of each file, and for a file that cannot be read at all.
-    std::optional<nonogram::Entry> entry;
-    std::uint64_t number = 0;
-    unsigned threads = 1;
-};
 
 /// The puzzles of all inputs, as one stream.
 class Feed {
@@ -37,7 +27,7 @@ public:
         }
     }
 
-    bool read(Taken& taken, Report& report) {
+    bool read(InputNonogram& taken, Report& report) {
         if (!reader_ && !inputs_.has_next()) {
             return false;
         }
@@ -93,8 +83,8 @@ private:
     std::optional<nonogram::Reader> reader_;
 };
 
-void answer_entry(const NonogramSession& session, const Taken& taken, const NonogramAnswer& answer,
-                  Report& report) {
+void answer_entry(const NonogramSession& session, const InputNonogram& taken,
+                  const NonogramAnswer& answer, Report& report) {
     const nonogram::Entry& entry = taken.entry.value();
     const std::string source = source_name(taken.file, entry.line);
     for (const std::string& notice : entry.notices) {
@@ -137,33 +127,23 @@ private:
     const NonogramSession& session_;
     Feed& feed_;
     const NonogramAnswer& answer_;
-    Taken taken_;
+    InputNonogram taken_;
 };
 
 int hand_over_nonograms(NonogramSession& session, Feed& feed, const NonogramAnswer& answer) {
-    const auto next = [&](std::string* packed) {
-        Taken taken;
+    const auto next = [&] {
+        InputNonogram taken;
         for (Report report; !taken.entry && feed.read(taken, report);) {
             if (report.tally.unreadable_inputs > 0) {
                 throw Error(report.messages.back().text);
             }
         }
-        if (taken.entry && packed != nullptr) {
-            jobs::Packer to(*packed);
-            pack_entry(to.text(taken.file), *taken.entry);
-        }
-        return taken.entry.has_value();
+        return taken.entry ? std::optional(std::move(taken)) : std::nullopt;
     };
-    const auto answer_packed = [&](std::span<const std::string_view> puzzles, std::uint64_t before,
-                                   Report& report) {
-        for (const std::string_view bytes : puzzles) {
-            jobs::Unpacker from(bytes);
-            answer_entry(session, {std::string(from.text()), unpack_entry(from), ++before}, answer,
-                         report);
-        }
-    };
-    ListCut cut(session, next, answer_packed);
-    return session.settings().job->take_over(session, cut);
+    return session.settings().job->answer_nonograms(
+        session, next, [&](const InputNonogram& taken, Report& report) {
+            answer_entry(session, taken, answer, report);
+        });
 }
 
 }  // namespace

@@ -9,8 +9,18 @@
 #include "commands/nonogram/printer.hpp"
 #include "commands/report.hpp"
 #include "gridwright/nonogram/nonogram.hpp"
+#include "nonogram/formats/reader.hpp"
 
 namespace gridwright::commands {
+
+/// What was read next from the inputs.
+struct InputNonogram {
+    std::string file;
+    /// Empty at the end of each file, and for a file that cannot be read at all.
+    std::optional<nonogram::Entry> entry;
+    std::uint64_t number = 0;
+    unsigned threads = 1;
+};
 
 std::vector<FormatName> nonogram_input_formats();
 

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "commands/nonogram/printer.hpp"
+#include "core/deadline.hpp"
+#include "core/repeats.hpp"
 #include "gridwright/nonogram/generate.hpp"
 
 namespace gridwright::commands {
@@ -24,8 +27,41 @@ struct NonogramOrder {
 /// job. Returns the exit status.
 int generate_nonograms(NonogramSession& session, const NonogramOrder& order);
 
-/// A job's record of a puzzle, from the Report that printed it. Nothing if that cannot be read.
-std::optional<std::string> record_of_printed_nonogram(std::string_view report,
-                                                      const Settings& settings);
+/// Nothing if the generator gave up, or if the deadline passed.
+std::optional<nonogram::Nonogram> make_nonogram(const NonogramOrder& order, std::uint64_t index,
+                                                const core::Deadline& deadline);
+
+/// Takes the puzzles in the order of their index, and says which are the run's.
+class NonogramSeries {
+public:
+    explicit NonogramSeries(const NonogramOrder& order);
+
+    [[nodiscard]] bool may_repeat() const noexcept { return may_repeat_; }
+    [[nodiscard]] bool over() const noexcept { return over_; }
+    [[nodiscard]] double share() const noexcept {
+        return static_cast<double>(made_) / static_cast<double>(order_.count);
+    }
+    /// The most indices that it can need.
+    [[nodiscard]] std::uint64_t length() const noexcept {
+        return order_.count * (may_repeat_ ? most_repeats_ : 1);
+    }
+
+    /// Returns the puzzle's place in the output, from 1, or 0 if it has none.
+    std::uint64_t take(const std::optional<nonogram::Nonogram>& puzzle);
+    void print(const NonogramSession& session, const nonogram::Nonogram& puzzle,
+               std::uint64_t number, Report& report) const;
+    /// Turns the session's exit status into the command's.
+    int conclude(Session& session, int status, bool timed_out) const;
+
+private:
+    [[nodiscard]] std::string why_no_more() const;
+
+    const NonogramOrder& order_;
+    bool may_repeat_;
+    std::uint64_t most_repeats_;
+    core::Repeats repeats_;
+    std::uint64_t made_ = 0;
+    std::atomic<bool> over_ = false;
+};
 
 }  // namespace gridwright::commands

@@ -7,8 +7,8 @@
 #include <optional>
 
 #include "commands/command.hpp"
+#include "commands/job_hook.hpp"
 #include "commands/sudoku/feed.hpp"
-#include "commands/sudoku/list_job.hpp"
 #include "core/workers.hpp"
 #include "sudoku/formats/file.hpp"
 
@@ -58,7 +58,7 @@ sudoku::Grid grid_argument(const std::string& argument, const Settings& settings
 
 int for_each_sudoku(Session& session, const Intake& intake, const SudokuAnswer& answer) {
     if (session.settings().job != nullptr) {
-        return hand_over_sudoku(session, intake, answer);
+        return session.settings().job->answer_sudoku(session, intake, answer);
     }
     // Enough in all that the others go on while one thread loses its core for a time slice.
     const unsigned chunks_per_thread =

@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "commands/commands.hpp"
+#include "commands/job_hook.hpp"
 #include "commands/options.hpp"
 #include "commands/sudoku/feed.hpp"
-#include "commands/sudoku/find_job.hpp"
 #include "commands/sudoku/find_run.hpp"
 #include "commands/sudoku/format_options.hpp"
 #include "commands/sudoku/pattern_argument.hpp"
@@ -96,7 +96,7 @@ public:
             return search_grids(session);
         }
         const sudoku::Finder finder = near_ ? near_finder(session) : pattern_finder(session);
-        return settings.job != nullptr ? hand_over_finder(session, finder, options_)
+        return settings.job != nullptr ? settings.job->find(session, finder, options_)
                                        : run_finder(session, finder, options_);
     }
 
@@ -162,7 +162,7 @@ private:
             query.each.last_rank = ranks_->second;
         }
         if (session.settings().job != nullptr) {
-            return hand_over_grids(session, query, *grid_, options_);
+            return session.settings().job->find_in_grids(session, query, *grid_, options_);
         }
         const std::vector<sudoku::Grid> grids =
             read_grids(session, *grid_, [&](const sudoku::Grid& grid) { query.check(grid); });

@@ -4,11 +4,11 @@
 #include <utility>
 
 #include "commands/commands.hpp"
+#include "commands/job_hook.hpp"
 #include "commands/options.hpp"
 #include "commands/page_options.hpp"
 #include "commands/sudoku/difficulty_options.hpp"
 #include "commands/sudoku/format_options.hpp"
-#include "commands/sudoku/generate_job.hpp"
 #include "commands/sudoku/generate_run.hpp"
 #include "core/suggest.hpp"
 #include "sudoku/generate/generation.hpp"
@@ -97,7 +97,7 @@ public:
         options_.patience = sudoku::patience_of(options_, shape_);
         warn_of_high_range(session);
         const Order order = {shape_, count_, options_};
-        return settings.job != nullptr ? hand_over_generator(session, order)
+        return settings.job != nullptr ? settings.job->generate_sudoku(session, order)
                                        : run_generator(session, order);
     }
 

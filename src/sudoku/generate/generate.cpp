@@ -5,35 +5,35 @@
 
 #include "gridwright/sudoku/canon.hpp"
 #include "sudoku/generate/attempts.hpp"
-#include "sudoku/generate/hauler.hpp"
-#include "sudoku/graded/expedition.hpp"
+#include "sudoku/generate/try_maker.hpp"
+#include "sudoku/graded/climb.hpp"
 
 namespace gridwright::sudoku {
 namespace {
 
-void add_forms(const Generation& run, Haul<Grid>& haul) {
-    for (std::size_t index = 0; run.options().unique && index < haul.puzzles.size(); ++index) {
-        haul.forms.push_back(canonical_form(haul.puzzles[index].puzzle));
+void add_forms(const Generation& run, TryResult<Grid>& result) {
+    for (std::size_t index = 0; run.options().unique && index < result.puzzles.size(); ++index) {
+        result.forms.push_back(canonical_form(result.puzzles[index].puzzle));
     }
 }
 
 /// A try is one attempt.
-class AttemptHauler final : public Hauler<Grid> {
+class AttemptTryMaker final : public TryMaker<Grid> {
 public:
-    explicit AttemptHauler(const Generation& run) : run_(run) {}
+    explicit AttemptTryMaker(const Generation& run) : run_(run) {}
 
-    [[nodiscard]] std::size_t stride() const override { return 512; }
+    [[nodiscard]] std::size_t batch_size() const override { return 512; }
 
-    void haul(std::uint64_t first, std::span<Haul<Grid>> hauls) override {
-        attempts_.resize(hauls.size());
+    void make(std::uint64_t first, std::span<TryResult<Grid>> results) override {
+        attempts_.resize(results.size());
         make_attempts(run_.stream(), first, attempts_, run_.options(),
                       kernel_for(simd::default_isa()));
-        for (std::size_t index = 0; index < hauls.size(); ++index) {
+        for (std::size_t index = 0; index < results.size(); ++index) {
             if (attempts_[index]) {
-                hauls[index].puzzles.push_back(*attempts_[index]);
-                add_forms(run_, hauls[index]);
+                results[index].puzzles.push_back(*attempts_[index]);
+                add_forms(run_, results[index]);
             } else {
-                hauls[index].fruitless = 1;
+                results[index].fruitless = 1;
             }
         }
     }
@@ -43,17 +43,17 @@ private:
     std::vector<std::optional<Generated>> attempts_;
 };
 
-/// A try is one expedition for a difficulty.
-class ExpeditionHauler final : public Hauler<Grid> {
+/// A try is one climb for a difficulty.
+class ClimbTryMaker final : public TryMaker<Grid> {
 public:
-    explicit ExpeditionHauler(const Generation& run) : run_(run), target_(run.options()) {}
+    explicit ClimbTryMaker(const Generation& run) : run_(run), target_(run.options()) {}
 
-    [[nodiscard]] std::size_t stride() const override { return 1; }
+    [[nodiscard]] std::size_t batch_size() const override { return 1; }
 
-    void haul(std::uint64_t first, std::span<Haul<Grid>> hauls) override {
-        for (Haul<Grid>& haul : hauls) {
-            haul = graded::run_expedition(first++, target_, run_, workspace_);
-            add_forms(run_, haul);
+    void make(std::uint64_t first, std::span<TryResult<Grid>> results) override {
+        for (TryResult<Grid>& result : results) {
+            result = graded::run_climb(first++, target_, run_, workspace_);
+            add_forms(run_, result);
         }
     }
 
@@ -72,11 +72,11 @@ std::string_view to_string(Symmetry symmetry) noexcept {
     return names[static_cast<std::size_t>(symmetry)];
 }
 
-std::unique_ptr<Hauler<Grid>> hauler_for(const Generation& run) {
+std::unique_ptr<TryMaker<Grid>> try_maker_for(const Generation& run) {
     if (graded::is_graded(run.options())) {
-        return std::make_unique<ExpeditionHauler>(run);
+        return std::make_unique<ClimbTryMaker>(run);
     }
-    return std::make_unique<AttemptHauler>(run);
+    return std::make_unique<AttemptTryMaker>(run);
 }
 
 std::uint64_t generate(std::uint64_t count, const GenerateOptions& options,
@@ -88,7 +88,7 @@ std::uint64_t generate(std::uint64_t count, const GenerateOptions& options,
     if (graded::is_graded(options)) {
         static_cast<void>(graded::Target(options));  // which checks them
     }
-    return run_haulers(count, options, on_puzzle);
+    return run_tries(count, options, on_puzzle);
 }
 
 std::vector<Generated> generate(std::size_t count, const GenerateOptions& options) {

@@ -14,7 +14,7 @@ namespace gridwright::sudoku {
 
 /// What one numbered try of a run gave. It depends on its number and the options alone.
 template <class Board>
-struct Haul {
+struct TryResult {
     std::vector<BasicGenerated<Board>> puzzles = {};
     /// Their canonical forms, if the run drops equivalents.
     std::vector<Grid> forms = {};
@@ -49,22 +49,22 @@ public:
     [[nodiscard]] std::uint64_t made() const noexcept { return made_; }
     [[nodiscard]] bool over() const noexcept { return over_; }
 
-    /// Takes each haul in turn, and calls `on_puzzle` for the puzzles that are the run's.
+    /// Takes each result in turn, and calls `on_puzzle` for the puzzles that are the run's.
     template <class Board>
-    void take(const Haul<Board>& haul, const auto& on_puzzle) {
-        for (std::size_t index = 0; index < haul.puzzles.size() && goes_on(); ++index) {
+    void take(const TryResult<Board>& result, const auto& on_puzzle) {
+        for (std::size_t index = 0; index < result.puzzles.size() && goes_on(); ++index) {
             if (options_.unique
-                    ? !seen_.insert(haul.forms[index])
-                    : may_repeat_ && !repeats_.is_new(hash_of(haul.puzzles[index].puzzle))) {
+                    ? !seen_.insert(result.forms[index])
+                    : may_repeat_ && !repeats_.is_new(hash_of(result.puzzles[index].puzzle))) {
                 drop(1);
                 continue;
             }
             fruitless_ = 0;
             over_ = ++made_ == count_;
-            on_puzzle(haul.puzzles[index]);
+            on_puzzle(result.puzzles[index]);
         }
-        drop(haul.fruitless);
-        if (haul.cut_short) {  // no later haul may take its turn
+        drop(result.fruitless);
+        if (result.cut_short) {  // no later result may take its turn
             over_ = true;
         }
     }

@@ -9,8 +9,8 @@
 #include "gridwright/sudoku/solve.hpp"
 #include "sudoku/generate/attempts.hpp"
 #include "sudoku/generate/four_by_four.hpp"
-#include "sudoku/generate/hauler.hpp"
 #include "sudoku/generate/orbits.hpp"
+#include "sudoku/generate/try_maker.hpp"
 #include "sudoku/graded/any_size.hpp"
 #include "sudoku/search/random_solution.hpp"
 #include "sudoku/search/searcher.hpp"
@@ -135,25 +135,25 @@ std::optional<GeneratedPuzzle> make_attempt(Rules rules, const std::vector<Orbit
 }
 
 /// A try is one attempt.
-class RulesHauler final : public Hauler<Puzzle> {
+class RulesTryMaker final : public TryMaker<Puzzle> {
 public:
-    RulesHauler(const Generation& run, const Rules& rules)
+    RulesTryMaker(const Generation& run, const Rules& rules)
         : run_(run),
           rules_(with_fixed_rules(rules, run.options())),
           orbits_(orbits_of(run.options().symmetry, rules.side())) {}
 
-    [[nodiscard]] std::size_t stride() const override { return rules_.side() < 9 ? 64 : 1; }
+    [[nodiscard]] std::size_t batch_size() const override { return rules_.side() < 9 ? 64 : 1; }
 
-    void haul(std::uint64_t first, std::span<Haul<Puzzle>> hauls) override {
-        for (Haul<Puzzle>& haul : hauls) {
+    void make(std::uint64_t first, std::span<TryResult<Puzzle>> results) override {
+        for (TryResult<Puzzle>& result : results) {
             const core::Rng rng = core::Rng::for_item(run_.stream(), first++);
             if (std::optional<GeneratedPuzzle> made = make_attempt(rules_, orbits_, run_, rng)) {
-                haul.puzzles.push_back(std::move(*made));
+                result.puzzles.push_back(std::move(*made));
             } else if (run_.over() || run_.deadline().passed()) {
-                haul.cut_short = true;
+                result.cut_short = true;
                 return;
             } else {
-                haul.fruitless = 1;
+                result.fruitless = 1;
             }
         }
     }
@@ -166,8 +166,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Hauler<Puzzle>> hauler_for(const Generation& run, const Rules& rules) {
-    return std::make_unique<RulesHauler>(run, rules);
+std::unique_ptr<TryMaker<Puzzle>> try_maker_for(const Generation& run, const Rules& rules) {
+    return std::make_unique<RulesTryMaker>(run, rules);
 }
 
 std::uint64_t generate(const Rules& rules, std::uint64_t count, const GenerateOptions& options,
@@ -178,7 +178,7 @@ std::uint64_t generate(const Rules& rules, std::uint64_t count, const GenerateOp
         });
     }
     check_options(rules, options);
-    return run_haulers(count, options, on_puzzle, rules);
+    return run_tries(count, options, on_puzzle, rules);
 }
 
 std::vector<GeneratedPuzzle> generate(const Rules& rules, std::size_t count,
