@@ -17,12 +17,12 @@
 namespace gridwright::sudoku {
 namespace {
 
-const std::string& puzzle = testing::unique_puzzle;
-const std::string& solution = testing::unique_solution;
+using testing::unique_puzzle;
+using testing::unique_solution;
 
 std::string rows(int first, int count) {
     return laid_out("ccccccccc\n", ".",
-                    puzzle.substr(std::size_t{9} * first, std::size_t{9} * count));
+                    unique_puzzle.substr(std::size_t{9} * first, std::size_t{9} * count));
 }
 
 std::string banded(const std::string& row, const std::string& rule, std::string_view blank = ".") {
@@ -34,11 +34,11 @@ const std::string sheet_row = "c,c,c,c,c,c,c,c,c\n";
 
 std::vector<std::string> layouts() {
     std::vector<std::string> texts = {
-        puzzle + "   ED=7.2/1.2/1.2\n",
-        puzzle + "#1.5\n",
-        "0123456789ab " + puzzle + " 1.2\n",
-        "No. 17: \"" + puzzle + "\",\"" + solution + "\"\n",
-        std::string(32, '7') + std::string(32, 'a') + ' ' + puzzle + '\n',
+        unique_puzzle + "   ED=7.2/1.2/1.2\n",
+        unique_puzzle + "#1.5\n",
+        "0123456789ab " + unique_puzzle + " 1.2\n",
+        "No. 17: \"" + unique_puzzle + "\",\"" + unique_solution + "\"\n",
+        std::string(32, '7') + std::string(32, 'a') + ' ' + unique_puzzle + '\n',
         laid_out("c ", "0") + '\n',
         laid_out("c,", "") + '\n',
         laid_out("ccccccccc/") + '\n',
@@ -75,8 +75,9 @@ std::vector<std::string> layouts() {
 
 TEST(Reader, ReadsEveryLayout) {
     for (const std::string& text : layouts()) {
-        EXPECT_EQ(read_all(text), Reading{puzzle}) << text;
-        EXPECT_EQ(read_all((text + '\n').append(text)), (Reading{puzzle, puzzle})) << text;
+        EXPECT_EQ(read_all(text), Reading{unique_puzzle}) << text;
+        EXPECT_EQ(read_all((text + '\n').append(text)), (Reading{unique_puzzle, unique_puzzle}))
+            << text;
     }
 }
 
@@ -86,10 +87,10 @@ TEST(Reader, PassesOverTitlesWithDigits) {
           "Sudoku 2024.01.15", "---- 1 ----", "1 2 3 4 5 6 7 8 9", "Puzzle 1,,,,,,,,",
           "A,B,C,D,E,F,G,H,I",
           "--------------------------- Puzzle 1 ---------------------------"}) {
-        for (const std::string& text : {puzzle + '\n', grid, laid_out(sheet_row, ""),
+        for (const std::string& text : {unique_puzzle + '\n', grid, laid_out(sheet_row, ""),
                                         banded("c c c c c c c c c\n", "\n", "0")}) {
             const std::string titled = (title + '\n').append(text);
-            EXPECT_EQ(read_all(titled + titled), (Reading{puzzle, puzzle})) << titled;
+            EXPECT_EQ(read_all(titled + titled), (Reading{unique_puzzle, unique_puzzle})) << titled;
         }
     }
 }
@@ -106,30 +107,31 @@ TEST(Reader, CountsSkippedLinesAndKnowsTheLineOfEachRow) {
 }
 
 TEST(Reader, IgnoresTheProgressSavedAfterAPuzzle) {
-    EXPECT_EQ(read_all("#B01-02-2020\n[Puzzle]\n" + grid + "[State]\n" + solution + '\n'),
-              Reading{puzzle});
+    EXPECT_EQ(read_all("#B01-02-2020\n[Puzzle]\n" + grid + "[State]\n" + unique_solution + '\n'),
+              Reading{unique_puzzle});
 }
 
 TEST(Reader, TellsEmptyRowsFromSpacers) {
     const std::string empty_row = ",,,,,,,,\n";
-    const std::string last_eight = laid_out(sheet_row, "", puzzle.substr(9));
-    EXPECT_EQ(read_all(banded(sheet_row, empty_row, "")), Reading{puzzle});
-    EXPECT_EQ(read_all(empty_row + last_eight), Reading{std::string(9, '.') + puzzle.substr(9)});
+    const std::string last_eight = laid_out(sheet_row, "", unique_puzzle.substr(9));
+    EXPECT_EQ(read_all(banded(sheet_row, empty_row, "")), Reading{unique_puzzle});
+    EXPECT_EQ(read_all(empty_row + last_eight),
+              Reading{std::string(9, '.') + unique_puzzle.substr(9)});
     EXPECT_EQ(read_all(empty_row + last_eight + empty_row),
               Reading{"1: cannot tell empty rows from spacers; remove the spacers"});
 }
 
 TEST(Reader, ABadLineGetsItsCauseAndTheRestGoOn) {
     const auto with = [](std::string_view stray) {
-        return std::string(puzzle).replace(40, 1, stray);
+        return std::string(unique_puzzle).replace(40, 1, stray);
     };
     const std::map<std::string, std::string> causes = {
-        {puzzle.substr(1), "the puzzle has 80 cells, not 81"},
-        {puzzle + '.', "the puzzle has 82 cells, not 81"},
-        {puzzle.substr(0, 12) + " ED=1.2/1.2/1.2", "the puzzle has 12 cells, not 81"},
-        {puzzle.substr(40), "the puzzle has 41 cells, not 81"},
-        {puzzle.substr(1) + " 5", "the puzzle has 80 cells, not 81"},
-        {puzzle.substr(1) + ',' + solution, "the puzzle has 80 cells, not 81"},
+        {unique_puzzle.substr(1), "the puzzle has 80 cells, not 81"},
+        {unique_puzzle + '.', "the puzzle has 82 cells, not 81"},
+        {unique_puzzle.substr(0, 12) + " ED=1.2/1.2/1.2", "the puzzle has 12 cells, not 81"},
+        {unique_puzzle.substr(40), "the puzzle has 41 cells, not 81"},
+        {unique_puzzle.substr(1) + " 5", "the puzzle has 80 cells, not 81"},
+        {unique_puzzle.substr(1) + ',' + unique_solution, "the puzzle has 80 cells, not 81"},
         {laid_out("c ", "0") + '0', "the puzzle has 82 cells, not 81"},
         {with("a"), "stray character 'a' at column 41"},
         {with(","), "the puzzle has 40 cells, not 81"},
@@ -137,14 +139,15 @@ TEST(Reader, ABadLineGetsItsCauseAndTheRestGoOn) {
         {with("\x1B"), "stray character U+001B at column 41"},
         {with("é"), "stray character U+00E9 at column 41"},
         {std::string(728, '.'), "the puzzle has 728 pencil marks, not 729"},
-        {laid_out("cA..", ".", puzzle.substr(17)) + '.', "the puzzle has 257 cells, not 256"},
-        {puzzle.substr(0, 64), "the puzzle has 64 cells, not 81"},
-        {puzzle + std::string(19, '.'), "the puzzle has 100 cells, not 81"},
+        {laid_out("cA..", ".", unique_puzzle.substr(17)) + '.',
+         "the puzzle has 257 cells, not 256"},
+        {unique_puzzle.substr(0, 64), "the puzzle has 64 cells, not 81"},
+        {unique_puzzle + std::string(19, '.'), "the puzzle has 100 cells, not 81"},
         {"3x3:a2e9a5b6a2b3_7a1", "the game ID has 21 cells, not 81"},
     };
     for (const auto& [line, cause] : causes) {
-        EXPECT_EQ(read_all((puzzle + '\n').append(line).append("\n").append(puzzle)),
-                  (Reading{puzzle, "2: " + cause, puzzle}));
+        EXPECT_EQ(read_all((unique_puzzle + '\n').append(line).append("\n").append(unique_puzzle)),
+                  (Reading{unique_puzzle, "2: " + cause, unique_puzzle}));
     }
 }
 
@@ -159,7 +162,7 @@ TEST(Reader, ABadRowSpoilsOnlyItsOwnGrid) {
     for (const auto& [row, cause] : causes) {
         for (int before = 0; before < 9; ++before) {
             const std::string bad = rows(0, before) + row + rows(before + 1, 8 - before);
-            const Reading expected = {std::to_string(before + 1) + ": " + cause, puzzle};
+            const Reading expected = {std::to_string(before + 1) + ": " + cause, unique_puzzle};
             EXPECT_EQ(read_all(bad + grid), expected);
             EXPECT_EQ(read_all((bad + '\n').append(grid)), expected);
         }
@@ -170,21 +173,21 @@ TEST(Reader, AGridCutShortDoesNotBorrowRows) {
     for (int count = 2; count < 9; ++count) {
         const std::string fault = "1: the grid has " + std::to_string(count) + " rows, not 9";
         EXPECT_EQ(read_all(rows(0, count)), Reading{fault});
-        for (const std::string& next : {'\n' + grid, "Grid 02\n" + grid, puzzle}) {
-            EXPECT_EQ(read_all(rows(0, count) + next), (Reading{fault, puzzle})) << next;
+        for (const std::string& next : {'\n' + grid, "Grid 02\n" + grid, unique_puzzle}) {
+            EXPECT_EQ(read_all(rows(0, count) + next), (Reading{fault, unique_puzzle})) << next;
         }
     }
     EXPECT_EQ(read_all(rows(0, 3) + '\n' + rows(3, 3) + "Grid 02" + banded("ccccccccc\n", "\n")),
-              (Reading{"1: the grid has 6 rows, not 9", puzzle}));
+              (Reading{"1: the grid has 6 rows, not 9", unique_puzzle}));
 }
 
 TEST(Reader, ACommentedOutRowSpoilsOnlyItsOwnGrid) {
     EXPECT_EQ(read_all(rows(0, 4) + '#' + rows(4, 5) + '\n' + grid),
-              (Reading{"1: the grid has 8 rows, not 9", puzzle}));
+              (Reading{"1: the grid has 8 rows, not 9", unique_puzzle}));
 }
 
 TEST(Reader, ARowTooManySpoilsOnlyItsOwnGrid) {
-    const Reading expected = {"1: the grid has 10 rows, not 9", puzzle};
+    const Reading expected = {"1: the grid has 10 rows, not 9", unique_puzzle};
     for (int row = 0; row < 9; ++row) {
         EXPECT_EQ(read_all(rows(0, row + 1) + rows(row, 9 - row) + '\n' + grid), expected);
     }
@@ -198,7 +201,7 @@ TEST(Reader, ARowTooManySpoilsOnlyItsOwnGrid) {
 }
 
 TEST(Reader, AShortGridInAStackShiftsNoneUnnoticed) {
-    const std::string full = laid_out("ccccccccc\n", ".", solution);
+    const std::string full = laid_out("ccccccccc\n", ".", unique_solution);
     const std::string bands = banded("ccccccccc\n", "\n");
     const std::map<std::string, std::size_t> counts = {{grid + full.substr(10) + grid + grid, 4},
                                                        {full.substr(30, 30) + bands + bands, 3}};
@@ -212,10 +215,10 @@ TEST(Reader, AShortGridInAStackShiftsNoneUnnoticed) {
 }
 
 TEST(Reader, AnyPieceOfALineKeepsItsPlace) {
-    for (const std::string& cells : {puzzle, laid_out("c", "0")}) {
+    for (const std::string& cells : {unique_puzzle, laid_out("c", "0")}) {
         for (std::size_t length = 6; length < cell_count; ++length) {
-            const Reading reading =
-                read_all((puzzle + '\n').append(cells, 0, length).append("\n").append(puzzle));
+            const Reading reading = read_all(
+                (unique_puzzle + '\n').append(cells, 0, length).append("\n").append(unique_puzzle));
             ASSERT_EQ(reading.size(), 3U) << length;
             EXPECT_TRUE(reading[1].starts_with("2: ")) << length;
         }
@@ -224,7 +227,7 @@ TEST(Reader, AnyPieceOfALineKeepsItsPlace) {
 
 TEST(Reader, ASheetMayStartInAnyColumn) {
     for (const bool last_is_empty : {true, false}) {
-        std::string cells = solution;
+        std::string cells = unique_solution;
         for (std::size_t cell = 0; cell < cell_count; ++cell) {
             const bool is_blank = cell % 9 == (last_is_empty ? 8 : 0) || cell % 4 == 1;
             cells[cell] = is_blank ? '.' : cells[cell];
@@ -235,7 +238,7 @@ TEST(Reader, ASheetMayStartInAnyColumn) {
                       Reading{cells});
         }
     }
-    std::string cells = solution;
+    std::string cells = unique_solution;
     std::string sheet;
     for (std::size_t cell = 0; cell < cell_count; cell += 9) {
         cells[cell + 8] = '.';
@@ -247,10 +250,13 @@ TEST(Reader, ASheetMayStartInAnyColumn) {
 }
 
 TEST(Reader, ALabelledSolutionIsNoPuzzle) {
-    EXPECT_EQ(read_all("Puzzle: " + puzzle + "\nSolution: " + solution), Reading{puzzle});
-    EXPECT_EQ(read_all("{'solution': '" + solution + "', 'puzzle': '" + puzzle + "'}"),
-              Reading{puzzle});
-    EXPECT_EQ(read_all("all = ['" + puzzle + "', '" + puzzle + "']"), (Reading{puzzle, puzzle}));
+    EXPECT_EQ(read_all("Puzzle: " + unique_puzzle + "\nSolution: " + unique_solution),
+              Reading{unique_puzzle});
+    EXPECT_EQ(
+        read_all("{'solution': '" + unique_solution + "', 'puzzle': '" + unique_puzzle + "'}"),
+        Reading{unique_puzzle});
+    EXPECT_EQ(read_all("all = ['" + unique_puzzle + "', '" + unique_puzzle + "']"),
+              (Reading{unique_puzzle, unique_puzzle}));
 }
 
 TEST(Reader, TextThatIsNotUtf8GivesTheSamePuzzlesAndNamesTheCause) {
@@ -259,12 +265,12 @@ TEST(Reader, TextThatIsNotUtf8GivesTheSamePuzzlesAndNamesTheCause) {
         notices.push_back(notice);
     }};
     const std::string titled = "Bob\x92s\n" + grid;
-    EXPECT_EQ(parse_all(titled + titled, options).at(1).puzzle.to_string(), puzzle);
+    EXPECT_EQ(parse_all(titled + titled, options).at(1).puzzle.to_string(), unique_puzzle);
     EXPECT_EQ(notices, Reading{std::string(core::not_utf8)});
     EXPECT_TRUE(read_all(laid_out("ccccccccc\n", "\xB7")).at(0).ends_with(core::not_utf8));
     options.encoding = "windows-1252";
     EXPECT_EQ(parse_all(titled, options).at(0).details.title, "Bob’s");
-    EXPECT_EQ(parse_all(laid_out("c", "\xB7"), options).at(0).puzzle.to_string(), puzzle);
+    EXPECT_EQ(parse_all(laid_out("c", "\xB7"), options).at(0).puzzle.to_string(), unique_puzzle);
 }
 
 TEST(Reader, RefusesStackedGridsThatCanBeCutInSeveralWays) {
@@ -275,22 +281,23 @@ TEST(Reader, RefusesStackedGridsThatCanBeCutInSeveralWays) {
 }
 
 TEST(Reader, AShortSheetLeavesTheNextItsEmptyRow) {
-    const std::string last_eight = laid_out(sheet_row, "", puzzle.substr(9));
-    EXPECT_EQ(read_all(last_eight + "\n,,,,,,,,\n" + last_eight),
-              (Reading{"1: the grid has 8 rows, not 9", std::string(9, '.') + puzzle.substr(9)}));
+    const std::string last_eight = laid_out(sheet_row, "", unique_puzzle.substr(9));
+    EXPECT_EQ(
+        read_all(last_eight + "\n,,,,,,,,\n" + last_eight),
+        (Reading{"1: the grid has 8 rows, not 9", std::string(9, '.') + unique_puzzle.substr(9)}));
 }
 
 TEST(Reader, JoinsAGridWithAStrayBlankLine) {
     for (int count = 1; count < 9; ++count) {
         EXPECT_EQ(read_all(rows(0, count) + '\n' + rows(count, 9 - count) + grid),
-                  (Reading{puzzle, puzzle}));
+                  (Reading{unique_puzzle, unique_puzzle}));
     }
 }
 
 TEST(Reader, ReportsLeftoverIntegers) {
     const std::string text = laid_out("c\n", "0") + "1 2 3\n";
     EXPECT_EQ(read_all(text, {Format::ada}),
-              (Reading{puzzle, "82: the puzzle has 3 integers, not 81"}));
+              (Reading{unique_puzzle, "82: the puzzle has 3 integers, not 81"}));
     EXPECT_EQ(read_all(text.substr(4, 100)), Reading{"1: the puzzle has 50 integers, not 81"});
     EXPECT_EQ(read_all("12 " + laid_out("c ", "0").substr(2), {Format::ada}),
               Reading{"1: the cell at column 1 is not a number from 0 to 9"});
@@ -300,7 +307,7 @@ TEST(Reader, RefusesOtherKindsOfFile) {
     EXPECT_EQ(read_all(""), Reading{"f: the input is empty"});
     EXPECT_EQ(read_all("Just words\n"), Reading{"f: no Sudoku found"});
     EXPECT_EQ(read_all(grid, {Format::line}), Reading{"f: no Sudoku found"});
-    EXPECT_EQ(read_all("<html>\n" + puzzle + "</html>"),
+    EXPECT_EQ(read_all("<html>\n" + unique_puzzle + "</html>"),
               Reading{"f:1: the only XML of Sudoku that is read is OpenSudoku's"});
 }
 
@@ -327,17 +334,17 @@ TEST(Reader, ReturnsAPuzzleOnceItsEndIsCertain) {
         io::LineReader lines(testing::open_pipe_with(text + "\n\n"), "f");
         Batch batch;
         EXPECT_NO_THROW(Reader(lines).read(batch, 1000)) << text;
-        EXPECT_EQ(describe(batch), Reading{puzzle}) << text;
+        EXPECT_EQ(describe(batch), Reading{unique_puzzle}) << text;
     }
 }
 
 TEST(Reader, ReturnsALineAtOnce) {
-    for (const std::string& text :
-         {puzzle, puzzle + " 1.2", laid_out("c ", "0"), "{\"puzzle\":\"" + puzzle + "\"}"}) {
+    for (const std::string& text : {unique_puzzle, unique_puzzle + " 1.2", laid_out("c ", "0"),
+                                    "{\"puzzle\":\"" + unique_puzzle + "\"}"}) {
         io::LineReader lines(testing::open_pipe_with(text + '\n'), "f");
         Batch batch;
         EXPECT_NO_THROW(Reader(lines).read(batch, 1000)) << text;
-        EXPECT_EQ(describe(batch), Reading{puzzle}) << text;
+        EXPECT_EQ(describe(batch), Reading{unique_puzzle}) << text;
     }
 }
 
@@ -391,10 +398,10 @@ Reading told_of(std::unique_ptr<io::ByteSource> source, Demands demands, std::si
 
 TEST(Reader, DependsOnTheBytesAloneAndNotOnPauses) {
     std::vector<std::string> pieces = layouts();
-    const std::vector<Entry> entries = {{Puzzle::from_string({}, puzzle), {"A \"title\""}},
+    const std::vector<Entry> entries = {{Puzzle::from_string({}, unique_puzzle), {"A \"title\""}},
                                         {Puzzle::from_string({2, 2}, "1....2....3....4")},
                                         {Puzzle::from_string({3, 2}, '1' + std::string(35, '.'))},
-                                        {candidates(Puzzle::from_string({}, puzzle))}};
+                                        {candidates(Puzzle::from_string({}, unique_puzzle))}};
     for (const FormatInfo& format : formats()) {
         for (const Entry& entry : entries) {
             if (format.obstacle(entry.puzzle).empty()) {
@@ -403,9 +410,10 @@ TEST(Reader, DependsOnTheBytesAloneAndNotOnPauses) {
             }
         }
     }
-    pieces.insert(pieces.end(),
-                  {"Title\n", "\n", "\r\n", rows(0, 4), "[\n", "[State]\n", "x?s=" + puzzle + '\n',
-                   "puzzle,solution\n" + puzzle + ",1\n," + solution + '\n'});
+    pieces.insert(
+        pieces.end(),
+        {"Title\n", "\n", "\r\n", rows(0, 4), "[\n", "[State]\n", "x?s=" + unique_puzzle + '\n',
+         "puzzle,solution\n" + unique_puzzle + ",1\n," + unique_solution + '\n'});
     for (std::uint64_t seed = 0; seed < 2 * pieces.size(); ++seed) {
         core::Rng rng(seed);
         std::string text = pieces[seed / 2];
