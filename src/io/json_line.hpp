@@ -62,6 +62,13 @@ public:
         return made;
     }
 
+    /// The JSON of a string, a number or a list.
+    static std::string value(const auto& item) {
+        std::string text;
+        JsonLine(text).append(item);
+        return text;
+    }
+
 private:
     void append(std::string_view string);
     void append(const JsonText& json) { text_ += json.text; }

@@ -15,18 +15,8 @@ find_package(Threads REQUIRED)
 include(Dependencies.cmake)
 include(Library.cmake)
 
-add_executable(engine
-    ${root}/src/commands/nonogram/fields.cpp
-    ${root}/src/commands/sudoku/fields.cpp
-    exports.cpp
-    nonogram.cpp
-    progress.cpp
-    read.cpp
-    request.cpp
-    singles.cpp
-    sudoku.cpp)
+add_executable(engine exports.cpp nonogram.cpp read.cpp request.cpp singles.cpp sudoku.cpp)
 gridwright_configure(engine)
-target_include_directories(engine PRIVATE ${root}/src)
 target_link_libraries(engine PRIVATE gridwright::gridwright dependencies)
 set_target_properties(engine PROPERTIES
     UNITY_BUILD ON

@@ -4,40 +4,30 @@
 #include <new>
 #include <string>
 
-#include "calls.hpp"
+#include "engine.hpp"
 #include "gridwright/version.hpp"
 
 namespace gridwright::web {
 namespace {
 
-void dispatch(const Request& request, JsonLine& json) {
-    const std::string_view name = request.text("call");
+std::string dispatch(const Request& request) {
+    const std::string name = request.text("call");
     for (const std::span<const Call> calls : {sudoku_calls(), nonogram_calls()}) {
         if (const auto found = std::ranges::find(calls, name, &Call::name); found != calls.end()) {
-            found->answer(request, json);
-            return;
+            return found->answer(request);
         }
     }
-    if (name == "read") {
-        read_puzzles(request, json);
-    } else if (name == "version") {
-        json.add("version", version());
-    } else {
-        throw Error("there is no call " + std::string(name));
-    }
+    return name == "read"      ? read_puzzles(request)
+           : name == "version" ? JsonLine::value(version())
+                               : throw Error("there is no call " + name);
 }
 
-JsonText failure(const Error& error) {
-    return JsonLine::object([&](JsonLine& json) {
-        json.add("error", JsonLine::object([&](JsonLine& parts) { add_error(parts, error); }));
-    });
-}
-
-JsonText answer(std::string_view bytes) {
+std::string answer(std::string_view bytes) {
     // The runtime's own `new` may have been built without exceptions: see Runtime.cmake.
     std::set_new_handler([] { throw std::bad_alloc(); });
+    const auto failure = [](const Error& error) { return "{\"error\":" + error_json(error).text + '}'; };
     try {
-        return JsonLine::object([&](JsonLine& json) { dispatch(Request(bytes), json); });
+        return "{\"value\":" + dispatch(Request(bytes)) + '}';
     } catch (const Error& error) {
         return failure(error);
     } catch (const std::bad_alloc&) {
@@ -49,9 +39,19 @@ JsonText answer(std::string_view bytes) {
 
 }  // namespace
 
-void add_error(JsonLine& json, const Error& error) {
-    json.add("message", std::string_view(error.what())).add("file", error.file());
-    json.add("line", JsonText{std::to_string(error.line())}).add("cause", error.cause());
+JsonText error_json(const Error& error) {
+    return JsonLine::object([&](JsonLine& json) {
+        json.add("message", error.what()).add("file", error.file());
+        json.add("line", JsonText{std::to_string(error.line())}).add("cause", error.cause());
+    });
+}
+
+JsonText format_json(std::string_view name, std::string_view summary, std::string_view extension,
+                     const Names& left_out) {
+    return JsonLine::object([&](JsonLine& json) {
+        json.add("name", name).add("summary", summary);
+        json.add("extension", extension.empty() ? ".txt" : extension).add("left_out", left_out);
+    });
 }
 
 }  // namespace gridwright::web
@@ -71,9 +71,9 @@ char* gridwright_data(std::string* buffer) {
     return buffer->data();
 }
 
-/// Returns the size of the answer: a JSON object, which has only the key `error` after a failure.
+/// Returns the size of the answer: a JSON object with the key `value`, or else `error`.
 std::size_t gridwright_call(std::string* buffer) {
-    *buffer = gridwright::web::answer(*buffer).text;
+    *buffer = gridwright::web::answer(*buffer);
     return buffer->size();
 }
 }

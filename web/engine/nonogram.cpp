@@ -1,16 +1,9 @@
-#include "gridwright/nonogram.hpp"
-
 #include <algorithm>
 #include <array>
-#include <string>
+#include <numeric>
 
-#include "calls.hpp"
-#include "gridwright/nonogram/json.hpp"
-#include "nonogram/formats/format.hpp"
-#include "nonogram/logic/techniques.hpp"
-#include "nonogram/nonogram_access.hpp"
-#include "nonogram/palette.hpp"
-#include "progress.hpp"
+#include "core/format.hpp"
+#include "engine.hpp"
 
 namespace gridwright::web {
 namespace {
@@ -19,10 +12,14 @@ using nonogram::Axis;
 using nonogram::Cell;
 using nonogram::Nonogram;
 
+Names nonogram_levels() { return names_of<nonogram::Level>(nonogram::level_count); }
+
+constexpr nonogram::JsonOptions result_alone = {.with_puzzle = false, .wording = true};
+
 /// The puzzle comes as JSON of the module's making, in which a line number would only mislead.
 Nonogram nonogram_of(const Request& request) {
     try {
-        return Nonogram::parse(request.text("puzzle"), {.format = nonogram::Format::json});
+        return Nonogram::parse(request.text("json"), {.format = nonogram::Format::json});
     } catch (const Error& error) {
         throw Error(error.cause());
     }
@@ -30,124 +27,157 @@ Nonogram nonogram_of(const Request& request) {
 
 /// The puzzle with `state`, which is rows joined by `/`, and its givens on the board.
 Nonogram board_of(const Request& request) {
-    Nonogram board = nonogram::showing_givens(nonogram_of(request));
+    Nonogram board = showing_givens(nonogram_of(request));
     if (!request.has("state")) {
         return board;
     }
-    const std::string state = std::string(request.text("state")) + '/';
-    const std::size_t stride = board.width() + 1;
-    const nonogram::Symbols symbols(board.palette());
-    bool fits = state.size() == stride * board.height();
-    for (std::size_t place = 0; fits && place < state.size(); ++place) {
-        const auto x = static_cast<int>(place % stride);
-        const std::optional<Cell> cell = symbols.cell_of(state[place]);
-        fits = x == board.width() ? state[place] == '/' : cell.has_value();
-        if (fits && cell && *cell != Cell::unknown) {
-            board.set(x, static_cast<int>(place / stride), *cell);
+    std::string symbols = board.palette().empty() ? ".#" : ".";
+    for (const nonogram::Colour& colour : board.palette()) {
+        symbols += colour.letter;
+    }
+    const std::string state = request.text("state") + '/';
+    const int stride = board.width() + 1;
+    bool fits = std::ssize(state) == stride * board.height();
+    for (int place = 0; fits && place < std::ssize(state); ++place) {
+        const std::size_t cell = symbols.find(state[place]);
+        if (place % stride == board.width() || cell == std::string::npos) {
+            fits = state[place] == (place % stride == board.width() ? '/' : '?');
+        } else {
+            board.set(place % stride, place / stride, static_cast<Cell>(cell));
         }
     }
     if (!fits) {
-        throw Error("the state must be " + std::to_string(board.height()) + " rows of " +
-                    std::to_string(board.width()) + " cells, each ?, . or a colour of the puzzle");
+        throw Error(core::format("the state must be {} rows of {} cells, each ?, . or a colour of the puzzle", board.height(), board.width()));
     }
     return board;
 }
 
-void add_rows(JsonLine& json, std::string_view key, const std::optional<Nonogram>& board) {
-    if (board) {
-        json.add(key, board->rows());
-    }
-}
+struct Run {
+    int length;
+    Cell colour;
 
-void add_optional(JsonLine& json, const std::optional<Nonogram>& puzzle) {
-    if (puzzle) {
-        json.add("puzzle", JsonLine::object([&](JsonLine& keys) { add_nonogram(keys, *puzzle); }));
-    }
-}
+    friend bool operator==(Run, Run) = default;
+};
 
-void add_result(JsonLine& json, const nonogram::Result& result) {
-    json.add("status", to_string(result.status));
-    add_rows(json, "solution", result.solution);
-    add_rows(json, "other", result.other);
-    add_rows(json, "known", result.known);
-}
-
-void add_level(JsonLine& json, const nonogram::Rating& rating) {
-    json.add("status", to_string(rating.status));
-    if (rating.level) {
-        json.add("level", to_string(*rating.level));
-    }
-}
-
-void add_steps(JsonLine& json, const Nonogram& puzzle,
-               const std::vector<nonogram::Deduction>& steps) {
-    json.add("steps", objects(steps, [&](JsonLine& keys, const nonogram::Deduction& step) {
-                 commands::add_step(keys, puzzle, step);
-                 keys.add("title", title_of(step.technique)).add("nudge", step.nudge);
-                 keys.add("description", describe(step.technique));
-             }));
-}
-
-void solve_nonogram(const Request& request, JsonLine& json) {
-    add_result(
-        json, nonogram::solve(nonogram_of(request), {.first = request.flag("first").value_or(false),
-                                                     .limits = request.limits()}));
-}
-
-void solve_by_lines(const Request& request, JsonLine& json) {
-    add_result(json, nearest_solution(nonogram_of(request), {.limits = request.limits()}));
-}
-
-void rate_nonogram(const Request& request, JsonLine& json) {
-    add_level(json, nonogram::rate(nonogram_of(request), {.limits = request.limits()}));
-}
-
-void explain_nonogram(const Request& request, JsonLine& json) {
-    const Nonogram puzzle = nonogram_of(request);
-    const nonogram::Explanation found = nonogram::explain(puzzle, {.limits = request.limits()});
-    add_level(json, found.rating);
-    add_steps(json, puzzle, found.steps);
-}
-
-void hint_nonogram(const Request& request, JsonLine& json) {
-    const Nonogram board = board_of(request);
-    const nonogram::Hint hint = nonogram::hint(board, board.cells(), {.limits = request.limits()});
-    json.add("status", to_string(hint.status))
-        .add("mistakes", commands::marks_json(board, hint.mistakes));
-    add_steps(json, board, hint.steps);
-}
-
-void check_nonogram(const Request& request, JsonLine& json) {
-    Nonogram board = board_of(request);
-    for (const auto& [key, axis] : {std::pair{"rows", Axis::row}, {"columns", Axis::column}}) {
-        std::vector<std::vector<int>> lines(board.clues(axis).size());
-        for (int index = 0; std::vector<int> & runs : lines) {
-            runs = finished_runs(board, axis, index++);
+/// Up to the first undecided cell, if `stops`.
+std::vector<Run> runs_in(const std::vector<Cell>& cells, bool stops) {
+    std::vector<Run> runs;
+    Cell last = Cell::empty;
+    for (const Cell cell : cells) {
+        if (stops && cell == Cell::unknown) {
+            break;
         }
-        json.add(key, lines);
+        const bool is_filled = cell != Cell::empty && cell != Cell::unknown;
+        if (is_filled && cell == last) {
+            ++runs.back().length;
+        } else if (is_filled) {
+            runs.push_back({1, cell});
+        }
+        last = cell;
     }
-    std::ranges::replace(nonogram::NonogramAccess::cells(board), Cell::unknown, Cell::empty);
-    json.add("solved", boolean(board.is_solved()));
+    return runs;
 }
 
-void generate_nonogram(const Request& request, JsonLine& json) {
+int runs_from_start(const std::vector<Cell>& cells, const std::vector<Run>& clue) {
+    const std::vector<Run> runs = runs_in(cells, true);
+    return static_cast<int>(std::ranges::mismatch(clue, runs).in1 - clue.begin());
+}
+
+/// The places in its clue, from 0, of a line's runs that a player may cross off: all if the filled
+/// cells are exactly the clue, and else those that decided cells tie to either end.
+std::vector<int> finished_runs(const Nonogram& board, Axis axis, int index) {
+    std::vector<Run> clue;
+    for (const int length : board.clues(axis)[index]) {
+        const bool is_plain = board.palette().empty();
+        clue.push_back({length, is_plain ? Cell::filled : board.colours(axis)[index][clue.size()]});
+    }
+    std::vector<int> places(clue.size());
+    std::iota(places.begin(), places.end(), 0);
+    std::vector<Cell> cells = board.line(axis, index);
+    if (runs_in(cells, false) == clue) {
+        return places;
+    }
+    const int leading = runs_from_start(cells, clue);
+    std::ranges::reverse(cells);
+    std::ranges::reverse(clue);
+    const int trailing = runs_from_start(cells, clue);
+    // If the ends account for every run of a line that does not match, it has one too many.
+    if (leading + trailing >= std::ssize(clue)) {
+        return {};
+    }
+    places.erase(places.begin() + leading, places.end() - trailing);
+    return places;
+}
+
+std::string check_nonogram(const Request& request) {
+    Nonogram board = board_of(request);
+    return JsonLine::object([&](JsonLine& json) {
+        for (const auto& [key, axis] : {std::pair{"rows", Axis::row}, {"columns", Axis::column}}) {
+            std::vector<std::vector<int>> lines(board.clues(axis).size());
+            for (int index = 0; std::vector<int> & runs : lines) {
+                runs = finished_runs(board, axis, index++);
+            }
+            json.add(key, lines);
+        }
+        for (int y = 0; y < board.height(); ++y) {
+            std::vector<Cell> row = board.line(Axis::row, y);
+            std::ranges::replace(row, Cell::unknown, Cell::empty);
+            board.set_line(Axis::row, y, row);
+        }
+        json.add("solved", board.is_solved());
+    }).text;
+}
+
+std::string solve_nonogram(const Request& request) {
+    const Nonogram puzzle = nonogram_of(request);
+    const bool first = request.flag("first").value_or(false);
+    return to_json(puzzle, solve(puzzle, {.first = first, .limits = request.limits()}), result_alone);
+}
+
+std::string solve_by_lines(const Request& request) {
+    const Nonogram puzzle = nonogram_of(request);
+    return to_json(puzzle, nearest_solution(puzzle, {.limits = request.limits()}), result_alone);
+}
+
+std::string count_nonogram(const Request& request) {
+    const Nonogram puzzle = nonogram_of(request);
+    const nonogram::CountOptions options = {.limit = request.natural("limit"), .limits = request.limits()};
+    return to_json(puzzle, count(puzzle, options), result_alone);
+}
+
+std::string rate_nonogram(const Request& request) {
+    const Nonogram puzzle = nonogram_of(request);
+    return to_json(puzzle, rate(puzzle, {.limits = request.limits()}), result_alone);
+}
+
+std::string explain_nonogram(const Request& request) {
+    const Nonogram puzzle = nonogram_of(request);
+    return to_json(puzzle, explain(puzzle, {.limits = request.limits()}), result_alone);
+}
+
+std::string hint_nonogram(const Request& request) {
+    const Nonogram board = board_of(request);
+    return to_json(board, hint(board, board.cells(), {.limits = request.limits()}), result_alone);
+}
+
+std::string generate_nonogram(const Request& request) {
     const std::optional<Nonogram> made = nonogram::generate(
         request.integer("width").value_or(0), request.integer("height").value_or(0),
         {.seed = request.natural("seed").value_or(0),
          .index = request.natural("index").value_or(0),
-         .level = request.enumerator("level", nonogram::Level::expert),
+         .level = request.choice<nonogram::Level>("level", nonogram_levels()),
          .fill = request.number("fill"),
          .cluster = request.flag("cluster").value_or(true),
          .colours = request.integer("colours").value_or(1),
          .limits = request.limits()});
-    add_optional(json.add("found", boolean(made.has_value())), made);
+    return made ? puzzle_json(*made).text : "null";
 }
 
-void nonogram_from_picture(const Request& request, JsonLine& json) {
-    add_nonogram(json, nonogram_of(request));
+std::string nonogram_from_picture(const Request& request) {
+    return puzzle_json(nonogram_of(request)).text;
 }
 
-void pixelate_image(const Request& request, JsonLine& json) {
+std::string pixelate_image(const Request& request) {
     const nonogram::Pixelation made =
         nonogram::pixelate({request.integer("pixelWidth").value_or(0),
                             request.integer("pixelHeight").value_or(0), request.bytes("rgba")},
@@ -158,58 +188,64 @@ void pixelate_image(const Request& request, JsonLine& json) {
                             .invert = request.flag("invert"),
                             .crop = request.flag("crop").value_or(true),
                             .pad = request.flag("pad").value_or(false)});
-    add_optional(json, made.picture);
-    json.add("firmness", std::vector<int>(made.firmness.begin(), made.firmness.end()));
-    json.add("threshold", made.threshold).add("inverted", boolean(made.inverted));
+    return JsonLine::object([&](JsonLine& json) {
+        json.add("puzzle", puzzle_json(made.picture));
+        json.add("firmness", std::vector<int>(made.firmness.begin(), made.firmness.end()));
+        json.add("threshold", made.threshold).add("inverted", made.inverted);
+    }).text;
 }
 
-void repair_nonogram(const Request& request, JsonLine& json) {
-    const Nonogram puzzle = nonogram_of(request);
+std::string repair_nonogram(const Request& request) {
+    const auto level = request.choice<nonogram::Level>("level", nonogram_levels());
     const nonogram::Repair made =
-        nonogram::repair(puzzle, {.seed = request.natural("seed").value_or(0),
-                                  .level = request.enumerator("level", nonogram::Level::expert)
-                                               .value_or(nonogram::RepairOptions().level),
-                                  .reveal = request.flag("reveal").value_or(false),
-                                  .firmness = request.bytes("firmness"),
-                                  .limits = request.limits()});
-    add_optional(json.add("status", to_string(made.status)), made.puzzle);
-    // The edits may take a colour's last cell, and so are spelt with the colours from before them.
-    json.add("edits", commands::marks_json(puzzle, made.edits));
-    json.add("revealed", commands::marks_json(puzzle, made.revealed));
-    json.add("finished", boolean(made.finished));
-}
-
-void draw_nonogram(const Request& request, JsonLine& json) {
-    const Nonogram board = board_of(request);
-    json.add("text", to_svg(board, {.clues = request.flag("clues").value_or(true),
-                                    .title = std::string(request.text("heading"))}));
-}
-
-void formats_of_nonogram(const Request& request, JsonLine& json) {
-    const Nonogram puzzle = nonogram_of(request);
-    const auto fits = [&](const nonogram::FormatInfo& format) {
-        try {
-            return !write_puzzle(format, puzzle).empty();
-        } catch (const Error&) {
-            return false;
+        repair(nonogram_of(request), {.seed = request.natural("seed").value_or(0),
+                                      .level = level.value_or(nonogram::RepairOptions().level),
+                                      .reveal = request.flag("reveal").value_or(false),
+                                      .firmness = request.bytes("firmness"),
+                                      .limits = request.limits()});
+    return JsonLine::object([&](JsonLine& json) {
+        json.merge(to_json(made, result_alone)).add("finished", made.finished);
+        if (made.puzzle) {
+            json.add("puzzle", puzzle_json(*made.puzzle));
         }
-    };
-    add_formats(
-        json, nonogram::formats(), fits,
-        [](const nonogram::FormatInfo& format) {
-            return format.extensions.substr(0, format.extensions.find(' '));
-        },
-        [&](nonogram::Format format) { return left_out(puzzle, format); });
+    }).text;
 }
 
-void write_nonogram(const Request& request, JsonLine& json) {
-    const auto format = format_of(request, nonogram::formats()).value_or(nonogram::Format::non);
-    json.add("text", to_text(std::array{nonogram_of(request)}, format));
+std::string draw_nonogram(const Request& request) {
+    return JsonLine::value(to_svg(board_of(request), {.clues = request.flag("clues").value_or(true), .title = request.text("heading")}));
+}
+
+std::string formats_of_nonogram(const Request& request) {
+    const std::array puzzles = {nonogram_of(request)};
+    std::vector<JsonText> fitting;
+    for (const auto& format : nonogram::formats()) {
+        try {
+            static_cast<void>(to_text(puzzles, format.format));
+            fitting.push_back(format_json(format.name, format.summary, format.extensions.substr(0, format.extensions.find(' ')), left_out(puzzles[0], format.format)));
+        } catch (const Error&) {
+            continue;
+        }
+    }
+    return JsonLine::value(fitting);
+}
+
+std::string write_nonogram(const Request& request) {
+    const auto format = request.choice<nonogram::Format>("format", names_in(nonogram::formats()));
+    return JsonLine::value(to_text(std::array{nonogram_of(request)}, format.value_or(nonogram::Format::non)));
+}
+
+std::string nonogram_names(const Request& /*request*/) {
+    return JsonLine::object([](JsonLine& json) {
+        json.add("techniques", names_of<nonogram::Technique>(nonogram::technique_count));
+        json.add("levels", nonogram_levels()).add("formats", names_in(nonogram::formats()));
+    }).text;
 }
 
 constexpr auto nonogram_table = std::to_array<Call>({
+    {"nonogram.names", nonogram_names},
     {"nonogram.solve", solve_nonogram},
     {"nonogram.nearestSolution", solve_by_lines},
+    {"nonogram.count", count_nonogram},
     {"nonogram.rate", rate_nonogram},
     {"nonogram.explain", explain_nonogram},
     {"nonogram.hint", hint_nonogram},
@@ -229,11 +265,8 @@ std::span<const Call> nonogram_calls() noexcept {
     return nonogram_table;
 }
 
-void add_nonogram(JsonLine& json, const Nonogram& puzzle) {
-    commands::add_puzzle(json.add("kind", "nonogram"), puzzle);
-    if (puzzle.is_solved()) {
-        json.add("solution", puzzle.rows());
-    }
+JsonText puzzle_json(const Nonogram& puzzle) {
+    return JsonLine::object([&](JsonLine& json) { json.add("kind", "nonogram").merge(to_json(puzzle)); });
 }
 
 }  // namespace gridwright::web

@@ -1,12 +1,12 @@
-#include "request.hpp"
-
 #include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
 #include <cstring>
 
+#include "core/format.hpp"
 #include "core/text.hpp"
+#include "engine.hpp"
 
 namespace gridwright::web {
 namespace {
@@ -28,14 +28,22 @@ Request::Request(std::string_view bytes) {
     }
 }
 
-std::string_view Request::text(std::string_view name) const {
+std::string Request::text(std::string_view name) const {
     const auto found = values_.find(name);
-    return found == values_.end() ? std::string_view() : found->second;
+    return std::string(found == values_.end() ? std::string_view() : found->second);
 }
 
-std::optional<bool> Request::flag(std::string_view name) const {
-    const std::optional<int> index = choice(name, {"false", "true"});
-    return index ? std::optional(*index == 1) : std::nullopt;
+std::vector<std::uint8_t> Request::bytes(std::string_view name) const {
+    const std::string_view value = has(name) ? values_.at(name) : "";
+    return {value.begin(), value.end()};
+}
+
+Names Request::list(std::string_view name) const {
+    Names items;
+    for (std::string rest = text(name); !rest.empty(); rest.erase(0, items.back().size() + 1)) {
+        items.push_back(rest.substr(0, rest.find(',')));
+    }
+    return items;
 }
 
 template <class Integer>
@@ -43,7 +51,7 @@ std::optional<Integer> Request::whole(std::string_view name, const char* expecte
     if (!has(name)) {
         return std::nullopt;
     }
-    const std::string digits(text(name));
+    const std::string digits = text(name);
     const char* const end = digits.data() + digits.size();
     Integer value = 0;
     const std::from_chars_result read = std::from_chars(digits.data(), end, value);
@@ -65,7 +73,7 @@ std::optional<double> Request::number(std::string_view name) const {
     if (!has(name)) {
         return std::nullopt;
     }
-    const std::string digits(text(name));
+    const std::string digits = text(name);
     char* end = nullptr;
     const double value = std::strtod(digits.c_str(), &end);
     if (digits.empty() || *end != '\0' || !std::isfinite(value) || value < 0) {
@@ -82,22 +90,15 @@ Limits Request::limits() const {
     return limits;
 }
 
-std::optional<int> Request::choice(std::string_view name,
-                                   const std::vector<std::string>& names) const {
-    if (!has(name)) {
-        return std::nullopt;
-    }
+int Request::place_among(std::string_view name, const Names& names) const {
     const auto found = std::ranges::find(names, text(name));
-    if (found == names.end()) {
-        throw refusal(name, core::listed(names, "or"));
-    }
-    return static_cast<int>(found - names.begin());
+    return found != names.end() ? static_cast<int>(found - names.begin())
+                                : throw refusal(name, core::listed(names, "or"));
 }
 
 Error Request::refusal(std::string_view name, const std::string& expected) const {
     constexpr std::size_t longest_quote = 40;
-    return Error(std::string(name) + " must be " + expected + ", not '" +
-                 std::string(text(name).substr(0, longest_quote)) + "'");
+    return Error(core::format("{} must be {}, not '{}'", name, expected, text(name).substr(0, longest_quote)));
 }
 
 }  // namespace gridwright::web

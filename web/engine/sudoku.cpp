@@ -1,39 +1,39 @@
 #include <algorithm>
 #include <array>
-#include <string>
 
-#include "calls.hpp"
-#include "gridwright/sudoku.hpp"
-#include "gridwright/sudoku/json.hpp"
-#include "singles.hpp"
-#include "sudoku/formats/format.hpp"
-#include "sudoku/logic/techniques.hpp"
+#include "core/format.hpp"
+#include "core/text.hpp"
+#include "engine.hpp"
 
 namespace gridwright::web {
 namespace {
 
-using sudoku::Details;
 using sudoku::Puzzle;
-using sudoku::Shape;
 
-Shape shape_of(const Request& request) {
-    if (request.has("box_height") || request.has("box_width")) {
-        return {request.integer("box_height").value_or(0),
-                request.integer("box_width").value_or(0)};
+Names sudoku_levels() { return names_of<sudoku::Level>(sudoku::level_count); }
+
+Names sudoku_techniques() { return names_of<sudoku::Technique>(sudoku::technique_count); }
+
+Names symmetries() { return names_of<sudoku::Symmetry>(sudoku::symmetry_count); }
+
+
+/// The puzzle comes as JSON of the module's making, in which a line number would only mislead.
+sudoku::Entry read_entry(const Request& request) {
+    try {
+        return sudoku::parse_all(request.text("json"), {.format = sudoku::Format::json}).front();
+    } catch (const Error& error) {
+        throw Error(error.cause());
     }
-    return Shape::of_side(request.integer("size").value_or(Shape().side()));
 }
 
+/// The cells are taken as they are spelt, where a file's reader would make allowances.
 Puzzle sudoku_of(const Request& request) {
-    return Puzzle::from_string(shape_of(request), request.text("puzzle"));
-}
-
-sudoku::Entry entry_of(const Request& request) {
-    sudoku::Entry entry = {sudoku_of(request)};
-    for (const sudoku::DetailField& field : sudoku::detail_fields) {
-        entry.details.*field.member = request.text(field.name);
-    }
-    return entry;
+    const sudoku::Rules rules =
+        request.has("rules") || request.has("regions") ? read_entry(request).puzzle.rules()
+        : request.has("box_height") || request.has("box_width")
+            ? sudoku::Shape(request.integer("box_height").value_or(0), request.integer("box_width").value_or(0))
+            : sudoku::Shape();
+    return Puzzle::from_string(rules, request.text("puzzle"));
 }
 
 sudoku::Grid grid_of(const Request& request) {
@@ -41,207 +41,161 @@ sudoku::Grid grid_of(const Request& request) {
     if (const std::optional<sudoku::Grid> grid = puzzle.to_grid()) {
         return *grid;
     }
-    throw Error("only plain 9x9 puzzles are rated, not " + sudoku::kind_name(puzzle));
-}
-
-/// The puzzle with the digits of `state` among its givens.
-Puzzle filled_in(const Request& request) {
-    Puzzle puzzle = sudoku_of(request);
-    if (!request.has("state")) {
-        return puzzle;
-    }
-    const Puzzle state = Puzzle::from_string(puzzle.shape(), request.text("state"));
-    const int side = puzzle.shape().side();
-    for (int cell = 0; cell < side * side; ++cell) {
-        const int given = digit_at(puzzle, cell);
-        const int digit = digit_at(state, cell);
-        if (given != 0 && digit != 0 && digit != given) {
-            throw Error("the state changes the given in row " + std::to_string(cell / side + 1) +
-                        ", column " + std::to_string(cell % side + 1));
-        }
-        if (digit != 0) {
-            puzzle.put(cell / side, cell % side, digit);
-        }
-    }
-    return puzzle;
-}
-
-std::vector<JsonText> placed_json(Shape shape, const std::vector<Placed>& digits) {
-    return objects(digits, [&](JsonLine& json, Placed placed) {
-        json.add("row", placed.cell / shape.side() + 1)
-            .add("column", placed.cell % shape.side() + 1);
-        json.add("digit", placed.digit);
-    });
+    const std::string variants = core::listed(puzzle.rules().names());
+    throw Error(core::format("only plain 9x9 puzzles are rated, not a {0}x{0}{1}{2} puzzle{3}", puzzle.side(),
+                             variants.empty() ? "" : " ", variants, puzzle.has_pencil_marks() ? " with pencil marks" : ""));
 }
 
 /// The filled cells that `wants` accepts.
 std::vector<Placed> digits_where(const Puzzle& filled, const auto& wants) {
     std::vector<Placed> digits;
-    for (int cell = 0; cell < filled.shape().cell_count(); ++cell) {
-        if (const Placed placed = {cell, digit_at(filled, cell)};
-            placed.digit != 0 && wants(placed)) {
+    for (int cell = 0; cell < filled.rules().cell_count(); ++cell) {
+        if (const Placed placed = {cell, digit_at(filled, cell)}; placed.digit != 0 && wants(placed)) {
             digits.push_back(placed);
         }
     }
     return digits;
 }
 
-void add_names(JsonLine& json, sudoku::Technique technique) {
-    json.add("title", sudoku::logic::title(technique)).add("description", describe(technique));
-}
-
-void add_sudoku_step(JsonLine& json, const sudoku::Deduction& step) {
-    commands::add_step(json, step);
-    add_names(json.add("nudge", step.nudge), step.technique);
-}
-
-void add_single(JsonLine& json, Shape shape, const Single& single) {
-    if (single.technique) {
-        add_names(json.add("technique", to_string(*single.technique)), *single.technique);
-    } else {
-        json.add("technique", "solution").add("title", "From the solution");
-        json.add("description", "No single is left, so the next hint gives a digit away.");
+/// The puzzle with the digits of `state` among its givens.
+Puzzle filled_in(Puzzle puzzle, const Request& request) {
+    const int side = puzzle.side();
+    const Puzzle state = request.has("state") ? Puzzle::from_string(puzzle.rules(), request.text("state")) : puzzle;
+    for (const auto [cell, digit] : digits_where(state, [](Placed) { return true; })) {
+        if (const int given = digit_at(puzzle, cell); given != 0 && digit != given) {
+            throw Error(core::format("the state changes the given in row {}, column {}", cell / side + 1, cell % side + 1));
+        }
+        puzzle.put(cell / side, cell % side, digit);
     }
-    json.add("nudge", single.nudge).add("text", single.text);
-    json.add("placements", placed_json(shape, {single.placement}));
-    json.add("eliminations", placed_json(shape, {}));
-    json.add("premises", placed_json(shape, single.premises));
+    return puzzle;
 }
 
-void add_sudoku_rating(JsonLine& json, const sudoku::Rating& rating) {
-    json.add("status", to_string(rating.status));
-    if (rating.status == Status::unique) {
-        commands::add_rating(json, rating);
-    }
+std::string solve_sudoku(const Request& request) {
+    return to_json(sudoku::solve(sudoku_of(request), {.first = request.flag("first").value_or(false), .limits = request.limits()}));
 }
 
-void solve_sudoku(const Request& request, JsonLine& json) {
-    const sudoku::PuzzleResult result =
-        sudoku::solve(sudoku_of(request),
-                      {.first = request.flag("first").value_or(false), .limits = request.limits()});
-    json.add("status", to_string(result.status));
-    if (result.solution) {
-        json.add("solution", result.solution->to_string());
-    }
-    if (result.other) {
-        json.add("other", result.other->to_string());
-    }
+std::string count_sudoku(const Request& request) {
+    return to_json(sudoku::count(sudoku_of(request), {.limit = request.natural("limit"), .limits = request.limits()}));
 }
 
-void rate_sudoku(const Request& request, JsonLine& json) {
-    add_sudoku_rating(json, sudoku::rate(grid_of(request), {.limits = request.limits()}));
+std::string rate_sudoku(const Request& request) {
+    return to_json(sudoku::rate(grid_of(request), {.limits = request.limits()}));
 }
 
-void explain_sudoku(const Request& request, JsonLine& json) {
-    const sudoku::Explanation found =
-        sudoku::explain(grid_of(request), {.limits = request.limits()});
-    add_sudoku_rating(json, found.rating);
-    json.add("steps", objects(found.steps, add_sudoku_step));
+std::string explain_sudoku(const Request& request) {
+    return to_json(sudoku::explain(grid_of(request), {.limits = request.limits()}), {.wording = true});
 }
 
-void hint_sudoku(const Request& request, JsonLine& json) {
+std::string hint_sudoku(const Request& request) {
     const Puzzle puzzle = sudoku_of(request);
-    const Puzzle filled = filled_in(request);
+    const Puzzle filled = filled_in(puzzle, request);
+    if (const std::optional<sudoku::Grid> grid = puzzle.to_grid()) {
+        return to_json(sudoku::hint(*grid, *filled.to_grid(), {.limits = request.limits()}), {.wording = true});
+    }
     const sudoku::PuzzleResult solved = sudoku::solve(puzzle, {.limits = request.limits()});
-    Status status = solved.status;
-    std::vector<Placed> mistakes;
-    std::vector<JsonText> steps;
-    if (status == Status::unique) {
-        mistakes = digits_where(filled, [&](Placed placed) {
+    return JsonLine::object([&](JsonLine& json) {
+        json.add("status", to_string(solved.status));
+        if (solved.status != Status::unique) {
+            return;
+        }
+        const std::vector<Placed> mistakes = digits_where(filled, [&](Placed placed) {
             return placed.digit != digit_at(*solved.solution, placed.cell);
         });
-    }
-    const bool needs_steps = status == Status::unique && mistakes.empty();
-    if (needs_steps && puzzle.to_grid()) {
-        const sudoku::Hint hint =
-            sudoku::hint(*puzzle.to_grid(), *filled.to_grid(), {.limits = request.limits()});
-        status = hint.status;
-        steps = objects(hint.steps, add_sudoku_step);
-    } else if (const auto single =
-                   needs_steps ? next_single(filled, *solved.solution) : std::nullopt) {
-        steps = {
-            JsonLine::object([&](JsonLine& step) { add_single(step, puzzle.shape(), *single); })};
-    }
-    json.add("status", to_string(status)).add("mistakes", placed_json(puzzle.shape(), mistakes));
-    json.add("steps", steps);
+        add_digits(json, "mistakes", puzzle.side(), mistakes);
+        if (mistakes.empty() && filled != *solved.solution) {
+            json.add("steps", std::vector{next_single(filled, *solved.solution)});
+        }
+    }).text;
 }
 
-void check_sudoku(const Request& request, JsonLine& json) {
+std::string check_sudoku(const Request& request) {
     const Puzzle puzzle = sudoku_of(request);
-    const Puzzle filled = filled_in(request);
-    const std::vector<Placed> digits = digits_where(filled, [](Placed) { return true; });
+    const Puzzle filled = filled_in(puzzle, request);
     const std::vector<Placed> clashes = digits_where(filled, [&](Placed placed) {
-        const auto is_rival = [&](Placed other) {
-            return other.digit == placed.digit && other.cell != placed.cell &&
-                   are_peers(filled.shape(), placed.cell, other.cell);
-        };
+        const auto has_it_too = [&](int peer) { return digit_at(filled, peer) == placed.digit; };
         return !puzzle.cells()[placed.cell].contains(placed.digit) ||
-               std::ranges::any_of(digits, is_rival);
+               std::ranges::any_of(puzzle.rules().peers(placed.cell), has_it_too);
     });
-    json.add("solved", boolean(clashes.empty() && filled.is_solved()));
-    json.add("clashes", placed_json(filled.shape(), clashes));
+    return JsonLine::object([&](JsonLine& json) {
+        add_digits(json.add("solved", clashes.empty() && filled.is_solved()), "clashes", puzzle.side(), clashes);
+    }).text;
 }
 
-void candidates_of_sudoku(const Request& request, JsonLine& json) {
-    json.add("candidates", candidates(filled_in(request)).to_pencil_marks());
+std::string candidates_of_sudoku(const Request& request) {
+    return JsonLine::value(candidates(filled_in(sudoku_of(request), request)).to_pencil_marks());
 }
 
-void generate_sudoku(const Request& request, JsonLine& json) {
-    const Shape shape = shape_of(request);
-    const std::optional<int> symmetry =
-        request.choice("symmetry", {"none", "half-turn", "quarter-turn", "mirror", "diagonal"});
+std::string generate_sudoku(const Request& request) {
     sudoku::GenerateOptions options = {
         .seed = request.natural("seed").value_or(0),
-        .symmetry = static_cast<sudoku::Symmetry>(symmetry.value_or(0)),
+        .symmetry = request.choice<sudoku::Symmetry>("symmetry", symmetries()).value_or(sudoku::Symmetry::none),
         .min_clues = request.integer("minClues").value_or(0),
         .max_clues = request.integer("maxClues"),
         .minimal = request.flag("minimal").value_or(true),
-        .level = request.enumerator("level", sudoku::Level::extreme),
-        .technique = request.enumerator("technique", sudoku::Technique::nested_chains),
-        .limits = request.limits()};
+        .level = request.choice<sudoku::Level>("level", sudoku_levels()),
+        .technique = request.choice<sudoku::Technique>("technique", sudoku_techniques()),
+        .limits = request.limits(),
+        .rules = request.list("rules")};
     if (request.has("low") || request.has("high")) {
         options.rating = {request.number("low").value_or(sudoku::Band().low),
                           request.number("high").value_or(sudoku::Band().high)};
     }
-    const auto count = static_cast<std::size_t>(std::max(request.integer("count").value_or(1), 0));
-    json.add("puzzles", objects(sudoku::generate(shape, count, options),
-                                [](JsonLine& object, const sudoku::GeneratedPuzzle& made) {
-                                    add_sudoku(object, made.puzzle);
-                                    object.add("solution", made.solution.to_string());
-                                }));
+    // A prime side has no boxes, and without regions would give Latin squares.
+    const int side = request.integer("size").value_or(sudoku::Shape().side());
+    const sudoku::Rules rules = std::ranges::count(options.rules, "jigsaw") > 0 ? sudoku::Rules::of_side(side) : sudoku::Shape::of_side(side);
+    std::vector<JsonText> puzzles;
+    sudoku::generate(rules, std::max(request.integer("count").value_or(1), 0), options, [&](const sudoku::GeneratedPuzzle& made) {
+        puzzles.push_back(JsonLine::object([&](JsonLine& json) {
+            json.merge(puzzle_json({made.puzzle}).text).add("solution", made.solution.to_string());
+        }));
+    });
+    return JsonLine::value(puzzles);
 }
 
-void draw_sudoku(const Request& request, JsonLine& json) {
-    json.add("text",
-             to_svg(sudoku_of(request), {.state = filled_in(request),
-                                         .candidates = request.flag("candidates").value_or(false),
-                                         .title = std::string(request.text("heading"))}));
+std::string draw_sudoku(const Request& request) {
+    const Puzzle puzzle = sudoku_of(request);
+    return JsonLine::value(to_svg(puzzle, {.state = filled_in(puzzle, request),
+                                           .candidates = request.flag("candidates").value_or(false),
+                                           .title = request.text("heading")}));
 }
 
-/// Leaves out those that would read back as another size, or with other boxes.
-void formats_of_sudoku(const Request& request, JsonLine& json) {
-    const std::array entries = {entry_of(request)};
-    const auto fits = [&](const sudoku::FormatInfo& format) {
+std::array<sudoku::Entry, 1> entries_of(const Request& request) {
+    return {{{sudoku_of(request), read_entry(request).details}}};
+}
+
+/// Leaves out those that would read back as another size, or with other rules.
+std::string formats_of_sudoku(const Request& request) {
+    const std::array entries = entries_of(request);
+    std::vector<JsonText> fitting;
+    for (const auto& format : sudoku::formats()) {
         try {
-            const std::string text = sudoku::to_text(entries, format.format);
-            return sudoku::parse_all(text).front().puzzle == entries[0].puzzle;
+            if (sudoku::parse_all(to_text(entries, format.format)).front().puzzle == entries[0].puzzle) {
+                fitting.push_back(format_json(format.name, format.summary, format.extension, left_out(entries, format.format)));
+            }
         } catch (const Error&) {
-            return false;
+            continue;
         }
-    };
-    add_formats(
-        json, sudoku::formats(), fits,
-        [](const sudoku::FormatInfo& format) { return format.extension; },
-        [&](sudoku::Format format) { return left_out(entries, format); });
+    }
+    return JsonLine::value(fitting);
 }
 
-void write_sudoku(const Request& request, JsonLine& json) {
-    const auto format = format_of(request, sudoku::formats()).value_or(sudoku::Format::line);
-    json.add("text", sudoku::to_text(std::array{entry_of(request)}, format));
+std::string write_sudoku(const Request& request) {
+    const auto format = request.choice<sudoku::Format>("format", names_in(sudoku::formats()));
+    return JsonLine::value(to_text(entries_of(request), format.value_or(sudoku::Format::line)));
+}
+
+std::string sudoku_names(const Request& /*request*/) {
+    return JsonLine::object([](JsonLine& json) {
+        json.add("techniques", sudoku_techniques()).add("levels", sudoku_levels());
+        json.add("formats", names_in(sudoku::formats())).add("symmetries", symmetries());
+        json.add("variants", names_in(sudoku::variants()));
+    }).text;
 }
 
 constexpr auto sudoku_table = std::to_array<Call>({
+    {"sudoku.names", sudoku_names},
     {"sudoku.solve", solve_sudoku},
+    {"sudoku.count", count_sudoku},
     {"sudoku.rate", rate_sudoku},
     {"sudoku.explain", explain_sudoku},
     {"sudoku.hint", hint_sudoku},
@@ -259,15 +213,23 @@ std::span<const Call> sudoku_calls() noexcept {
     return sudoku_table;
 }
 
-void add_sudoku(JsonLine& json, const Puzzle& puzzle, const Details& details) {
-    json.add("kind", "sudoku").add("puzzle", puzzle.to_string());
-    json.add("box_height", puzzle.shape().box_height())
-        .add("box_width", puzzle.shape().box_width());
-    for (const sudoku::DetailField& field : sudoku::detail_fields) {
-        if (!(details.*field.member).empty()) {
-            json.add(field.name, details.*field.member);
-        }
-    }
+JsonText puzzle_json(const sudoku::Entry& entry) {
+    const std::optional<sudoku::Shape> boxes = entry.puzzle.rules().boxes();
+    return JsonLine::object([&](JsonLine& json) {
+        json.add("kind", "sudoku").merge(to_json(sudoku::Entry{entry.puzzle, entry.details}));
+        json.add("box_height", boxes ? boxes->box_height() : 1);
+        json.add("box_width", boxes ? boxes->box_width() : entry.puzzle.side());
+    });
+}
+
+void add_digits(JsonLine& json, std::string_view key, int side, const std::vector<Placed>& digits) {
+    json.add_objects(key, digits, [&](JsonLine& item, Placed placed) {
+        item.add("row", placed.cell / side + 1).add("column", placed.cell % side + 1).add("digit", placed.digit);
+    });
+}
+
+int digit_at(const Puzzle& puzzle, int cell) {
+    return puzzle.get(cell / puzzle.side(), cell % puzzle.side());
 }
 
 }  // namespace gridwright::web

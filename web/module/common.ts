@@ -12,6 +12,8 @@ export interface ParseOptions {
   format?: string;
   /** The height and width of a Sudoku's boxes, such as `3x2`. */
   box?: string;
+  /** Variants that need no clues, such as `diagonal`, to add to each Sudoku. */
+  rules?: string[];
 }
 
 /** From 0 to 2^64 - 1. Past 2^53, only a bigint is exact. */
@@ -27,16 +29,43 @@ export interface SolveOptions extends Limits {
   first?: boolean;
 }
 
+export interface CountOptions extends Limits {
+  /** Stop once this many solutions are certain. */
+  limit?: number | bigint;
+}
+
+export interface CountResult {
+  status: Status;
+  /** In decimal, since it may pass 2^53, and after `>=` if the limit was reached. */
+  count?: string;
+}
+
+/** What the library knows for one kind of puzzle, as options take it and results give it. */
+export interface Names {
+  /** Both from the easiest. */
+  techniques: string[];
+  levels: string[];
+  formats: string[];
+}
+
 /** A cell. As in the command's JSON, both count from 1. */
 export interface Place {
   row: number;
   column: number;
 }
 
+/** A rectangle of cells, from its top left one. */
+export interface Area extends Place {
+  height: number;
+  width: number;
+}
+
 /** The words of one step of a person's solving, from the least telling to the most. */
 export interface Wording {
   /** Where to look, and no more. */
   nudge: string;
+  /** The houses, lines or cells that the nudge names. */
+  focus: Area[];
   /** The technique's name, as it starts a sentence. */
   title: string;
   /** What the technique is, in a sentence that gives no step away. */

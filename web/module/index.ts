@@ -25,7 +25,7 @@ export interface Gridwright {
 export async function load(wasm?: URL | WebAssembly.Module): Promise<Gridwright> {
   const call = await connect(wasm);
   return {
-    version: (call("version", {}) as { version: string }).version,
+    version: call("version"),
     read: (data, options) => read(call, data, options),
     sudoku: sudokuApi(call),
     nonogram: nonogramApi(call),

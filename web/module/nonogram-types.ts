@@ -1,7 +1,10 @@
 import type {
+  CountOptions,
+  CountResult,
   Data,
   Format,
   Limits,
+  Names,
   ParseOptions,
   Place,
   Seed,
@@ -168,6 +171,8 @@ export interface Repair {
   /** `unique` if there is a `puzzle`. */
   status: Status;
   puzzle?: Nonogram & { solution: Board };
+  /** The picture before the edits. Present with `puzzle`. */
+  original?: Board;
   /** The changed cells with their new values, or the new givens. */
   edits: Mark[];
   revealed: Mark[];
@@ -186,11 +191,13 @@ export interface NonogramSvgOptions {
 
 /** A text or file must hold exactly one puzzle. */
 export interface NonogramApi {
+  names(): Names;
   parse(data: Data, options?: ParseOptions): Nonogram;
   /** A picture with one colour gives a black-and-white puzzle. */
   fromPicture(picture: Board, palette?: Palette): Nonogram;
   /** Also proves whether the solution is unique. */
   solve(puzzle: Nonogram | Data, options?: SolveOptions): NonogramResult;
+  count(puzzle: Nonogram | Data, options?: CountOptions): CountResult;
   /** Decides every cell that looking at one line at a time can, and no other. */
   nearestSolution(puzzle: Nonogram | Data, options?: Limits): NonogramResult;
   rate(puzzle: Nonogram | Data, options?: Limits): NonogramRating;

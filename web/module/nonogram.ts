@@ -1,52 +1,59 @@
-import type { Data, Format, ParseOptions } from "./common.js";
+import type { Data, ParseOptions } from "./common.js";
+import type { Board, Nonogram, NonogramApi, NonogramHint, NonogramResult, Repair } from "./nonogram-types.js";
 import { onePuzzle } from "./read.js";
-import type {
-  Nonogram,
-  NonogramApi,
-  NonogramCheck,
-  NonogramExplanation,
-  NonogramHint,
-  NonogramRating,
-  NonogramResult,
-  Pixelation,
-  Repair,
-} from "./nonogram-types.js";
 import type { Call } from "./wasm.js";
+
+/** The command's JSON has the cells that are known in the place of a solution. */
+function withKnown({ solution, ...result }: NonogramResult): NonogramResult {
+  const isWhole = result.status !== "partial" && result.status !== "unknown";
+  return solution ? { ...result, [isWhole ? "solution" : "known"]: solution } : result;
+}
 
 export function nonogramApi(call: Call): NonogramApi {
   const parse = (input: Nonogram | Data, options?: ParseOptions): Nonogram =>
     onePuzzle<Nonogram>(call, "nonogram", input, options);
-  const ask = (name: string, input: Nonogram | Data, args?: object): unknown =>
-    call(`nonogram.${name}`, { ...args, puzzle: JSON.stringify(parse(input)) });
+  const stated = (input: Nonogram | Data, options?: object, state?: Board): object => ({
+    ...options,
+    json: JSON.stringify(parse(input)),
+    state: state?.join("/"),
+  });
   const api: NonogramApi = {
     parse,
+    names: () => call("nonogram.names"),
     fromPicture: (picture, palette) =>
-      call("nonogram.fromPicture", { puzzle: JSON.stringify({ palette, picture }) }) as Nonogram,
-    solve: (puzzle, options) => ask("solve", puzzle, options) as NonogramResult,
-    nearestSolution: (puzzle, options) => ask("nearestSolution", puzzle, options) as NonogramResult,
-    rate: (puzzle, options) => ask("rate", puzzle, options) as NonogramRating,
-    explain: (puzzle, options) => ask("explain", puzzle, options) as NonogramExplanation,
-    hint: (puzzle, state, options) =>
-      ask("hint", puzzle, { ...options, state: state?.join("/") }) as NonogramHint,
-    check: (puzzle, state) => ask("check", puzzle, { state: state.join("/") }) as NonogramCheck,
+      call("nonogram.fromPicture", { json: JSON.stringify({ palette, picture }) }),
+    solve: (puzzle, options) => withKnown(call("nonogram.solve", stated(puzzle, options))),
+    nearestSolution: (puzzle, options) =>
+      withKnown(call("nonogram.nearestSolution", stated(puzzle, options))),
+    count: (puzzle, options) => call("nonogram.count", stated(puzzle, options)),
+    rate: (puzzle, options) => call("nonogram.rate", stated(puzzle, options)),
+    explain: (puzzle, options) => call("nonogram.explain", stated(puzzle, options)),
+    hint: (puzzle, state, options) => ({
+      mistakes: [],
+      steps: [],
+      ...call<Pick<NonogramHint, "status">>("nonogram.hint", stated(puzzle, options, state)),
+    }),
+    check: (puzzle, state) => call("nonogram.check", stated(puzzle, {}, state)),
     generate: (width, height, options) =>
-      (call("nonogram.generate", { ...options, width, height }) as { puzzle?: Nonogram }).puzzle,
+      call<Nonogram | null>("nonogram.generate", { ...options, width, height }) ?? undefined,
     pixelate: ({ width: pixelWidth, height: pixelHeight, data: rgba }, options) =>
-      call("nonogram.pixelate", { ...options, pixelWidth, pixelHeight, rgba }) as Pixelation,
-    repair: (puzzle, { firmness, ...options } = {}) =>
-      ask("repair", puzzle, {
-        ...options,
+      call("nonogram.pixelate", { ...options, pixelWidth, pixelHeight, rgba }),
+    repair: (puzzle, { firmness, ...options } = {}) => ({
+      edits: [],
+      revealed: [],
+      ...call<Omit<Repair, "edits" | "revealed">>("nonogram.repair", {
+        ...stated(puzzle, options),
         firmness: firmness && Uint8ClampedArray.from(firmness),
-      }) as Repair,
+      }),
+    }),
     fromImage(pixels, options, repairOptions) {
       const { puzzle, firmness } = api.pixelate(pixels, options);
       return api.repair(puzzle, { ...repairOptions, firmness });
     },
-    formats: (puzzle) => (ask("formats", puzzle) as { formats: Format[] }).formats,
-    toText: (puzzle, format) => (ask("toText", puzzle, { format }) as { text: string }).text,
+    formats: (puzzle) => call("nonogram.formats", stated(puzzle)),
+    toText: (puzzle, format) => call("nonogram.toText", stated(puzzle, { format })),
     toSvg: (puzzle, { title, state, clues } = {}) =>
-      (ask("toSvg", puzzle, { clues, heading: title, state: state?.join("/") }) as { text: string })
-        .text,
+      call("nonogram.toSvg", stated(puzzle, { clues, heading: title }, state)),
   };
   return api;
 }

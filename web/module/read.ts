@@ -29,7 +29,7 @@ export interface Reading {
 export function read(call: Call, data: Data, options: ReadOptions = {}): Reading {
   // A string is decoded already, whatever it declares.
   const encoding = typeof data === "string" ? "UTF-8" : options.encoding;
-  return call("read", { ...options, encoding, data }) as Reading;
+  return call("read", { ...options, encoding, data });
 }
 
 /** The puzzle itself, or the only one in a text or file. */

@@ -1,7 +1,10 @@
 import type {
+  CountOptions,
+  CountResult,
   Data,
   Format,
   Limits,
+  Names,
   ParseOptions,
   Place,
   Seed,
@@ -18,8 +21,13 @@ export interface Sudoku {
    * marks, a cell has a character for each digit: that digit if it is a candidate, and else `.`.
    */
   puzzle: string;
+  /** Their product is the side. With no boxes, as in a jigsaw, they are those of a row. */
   box_height: number;
   box_width: number;
+  /** Present for a variant: the names of its rules, such as `diagonal` and `jigsaw`. */
+  rules?: string[];
+  /** For a jigsaw, a letter for each cell's region. */
+  regions?: string;
   title?: string;
   author?: string;
   description?: string;
@@ -32,6 +40,11 @@ export interface Sudoku {
 }
 
 export type SudokuLevel = "easy" | "medium" | "hard" | "expert" | "extreme";
+
+export interface SudokuNames extends Names {
+  symmetries: string[];
+  variants: string[];
+}
 
 export interface Candidate extends Place {
   digit: number;
@@ -81,7 +94,7 @@ export interface SudokuHint {
 
 export interface SudokuCheck {
   solved: boolean;
-  /** Digits that a row, column or box has twice, or that pencil marks rule out. */
+  /** Digits that two peers share, or that pencil marks rule out. */
   clashes: Candidate[];
 }
 
@@ -90,6 +103,8 @@ export interface SudokuGenerateOptions extends Limits {
   seed?: Seed;
   /** The side. The default is 9. */
   size?: number;
+  /** Variants, such as `diagonal`. With `jigsaw`, the size may also be a prime. */
+  rules?: string[];
   level?: SudokuLevel;
   rating?: { low?: number; high?: number };
   technique?: string;
@@ -110,9 +125,11 @@ export interface SudokuSvgOptions {
 
 /** A text or file must hold exactly one puzzle. A `state` is spelt as a puzzle is. */
 export interface SudokuApi {
+  names(): SudokuNames;
   parse(data: Data, options?: ParseOptions): Sudoku;
   /** Also proves whether the solution is unique. */
   solve(puzzle: Sudoku | Data, options?: SolveOptions): SudokuResult;
+  count(puzzle: Sudoku | Data, options?: CountOptions): CountResult;
   /** For plain 9x9 puzzles, as is `explain`. */
   rate(puzzle: Sudoku | Data, options?: Limits): SudokuRating;
   explain(puzzle: Sudoku | Data, options?: Limits): SudokuExplanation;
@@ -120,7 +137,7 @@ export interface SudokuApi {
   hint(puzzle: Sudoku | Data, state?: string, options?: Limits): SudokuHint;
   /** Holds a state against the rules alone, and so gives nothing away. */
   check(puzzle: Sudoku | Data, state: string): SudokuCheck;
-  /** As pencil marks: each digit leaves its row, column and box, and nothing more is deduced. */
+  /** As pencil marks: each digit leaves its peers, and nothing more is deduced. */
   candidates(puzzle: Sudoku | Data, state?: string): string;
   /** Makes `count` different puzzles, or fewer if the time, the patience or the puzzles run out. */
   generate(count: number, options?: SudokuGenerateOptions): (Sudoku & { solution: string })[];

@@ -3,10 +3,11 @@
 import { GridwrightError, type Fault } from "./error.js";
 
 /** An argument that is left out is undefined. */
-type Argument = string | number | bigint | boolean | Uint8Array | Uint8ClampedArray;
+type Argument = string | string[] | number | bigint | boolean | Uint8Array | Uint8ClampedArray;
 
 /** Each property of `args` must be an Argument. The answer's type is the caller's promise. */
-export type Call = (name: string, args: object) => unknown;
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters
+export type Call = <Answer>(name: string, args?: object) => Answer;
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -104,10 +105,10 @@ export async function connect(wasm?: URL | WebAssembly.Module): Promise<Call> {
     exports = undefined;
     const text = exchange(running, fields);
     exports = running;
-    const answer = JSON.parse(text) as { error?: Fault };
+    const answer = JSON.parse(text) as { error?: Fault; value: never };
     if (answer.error) {
       throw new GridwrightError(answer.error);
     }
-    return answer;
+    return answer.value;
   };
 }

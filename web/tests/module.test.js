@@ -68,6 +68,17 @@ describe("as the command", () => {
     assert.deepEqual(pick(sudoku.rate(puzzle), "rating level"), pick(expected, "rating level"));
   });
 
+  test("counts alike", () => {
+    const keys = "status count";
+    assert.deepEqual(
+      read(example("three.txt")).puzzles.map((puzzle) => pick(sudoku.count(puzzle), keys)),
+      commandJson("sudoku count", example("three.txt")).map((result) => pick(result, keys)),
+    );
+    assert.equal(sudoku.count(".".repeat(81), { limit: 5 }).count, ">=5");
+    const stairs = nonogram.fromPicture(["#..", ".#.", "..#"]);
+    assert.deepEqual(nonogram.count(stairs), { status: "multiple", count: "6" });
+  });
+
   test("solves, explains and repairs nonograms alike", () => {
     const text = command("nonogram generate --any --no-cluster --fill 0.4 --size 12x12 --seed 1");
     const keys = "status solution other";
@@ -163,6 +174,35 @@ describe("read", () => {
   });
 });
 
+describe("variants", () => {
+  for (const [size, ...rules] of [[9, "diagonal"], [5, "jigsaw"], [7, "jigsaw"], [6, "jigsaw", "diagonal"]]) {
+    test(`keep their rules through every call: ${rules.join(" ")} at ${size}`, () => {
+      const [{ solution, ...puzzle }] = sudoku.generate(1, { size, rules, seed: 1 });
+      assert.deepEqual([puzzle.rules, puzzle.box_height * puzzle.box_width], [rules, size]);
+      assert.deepEqual(sudoku.solve(puzzle), { status: "unique", solution });
+      assert.equal(sudoku.count(puzzle).count, "1");
+      assert.equal(sudoku.check(puzzle, solution).solved, true);
+      const [{ row, column, digit }] = sudoku.hint(puzzle).steps[0].placements;
+      assert.equal(solution[(row - 1) * size + column - 1], String(digit));
+      assert.ok(sudoku.formats(puzzle).some(({ name }) => name === "json"));
+      for (const { name } of sudoku.formats(puzzle)) {
+        assert.deepEqual(read(sudoku.toText(puzzle, name)).puzzles, [puzzle], name);
+      }
+      assert.deepEqual(read(JSON.stringify(puzzle)).puzzles, [puzzle]);
+      assert.equal(sudoku.toSvg(puzzle), command("sudoku print --to svg", JSON.stringify(puzzle)));
+      assert.throws(() => sudoku.toText(puzzle, "sdk"), GridwrightError);
+      assert.throws(() => sudoku.rate(puzzle), refusal(new RegExp(rules[0])));
+    });
+  }
+
+  test("are added by name, and listed", () => {
+    assert.equal(sudoku.count(sudoku.parse(".".repeat(16), { rules: ["diagonal"] })).count, "48");
+    assert.ok(sudoku.names().variants.includes("jigsaw"));
+    assert.throws(() => sudoku.generate(1, { size: 5 }), GridwrightError);
+    assert.throws(() => sudoku.generate(1, { rules: ["silly"] }), refusal(/silly/));
+  });
+});
+
 describe("hints", () => {
   for (const size of [4, 6, 9, 12]) {
     test(`lead to the solution of a ${size}x${size} Sudoku, and name a mistake`, () => {
@@ -176,9 +216,9 @@ describe("hints", () => {
       ]);
       while (state.includes(".")) {
         assert.equal(sudoku.check(puzzle, state.join("")).solved, false);
-        const [{ row, column, digit }] = sudoku
-          .hint(puzzle, state.join(""))
-          .steps.at(-1).placements;
+        const { placements, focus } = sudoku.hint(puzzle, state.join("")).steps.at(-1);
+        const [{ row, column, digit }] = placements;
+        assert.ok(focus.length > 0 && focus.every((area) => area.row + area.height <= size + 1));
         state[(row - 1) * size + column - 1] = digit.toString(36).toUpperCase();
       }
       assert.equal(state.join(""), puzzle.solution);

@@ -66,6 +66,14 @@ test("the module has what it declares", async () => {
   assert.deepEqual(Object.keys(gridwright), ["GridwrightError", "load"]);
 });
 
+test("the declared levels are the library's", async () => {
+  const { sudoku, nonogram } = await gridwright.load();
+  for (const [type, api] of Object.entries({ SudokuLevel: sudoku, NonogramLevel: nonogram })) {
+    const declared = declaredNames().filter((name) => name.startsWith(`${type}.`));
+    assert.deepEqual(declared.sort(), api.names().levels.map((name) => `${type}.${name}`).sort());
+  }
+});
+
 test("the example in the manual runs", () => {
   const [, input] = /```js\n([^]*?)```/.exec(readFileSync(path("../../docs/web.md"), "utf8"));
   execFileSync(process.execPath, ["--input-type=module"], { input, cwd: path(".") });

@@ -72,6 +72,22 @@ pageTest(
   },
 );
 
+pageTest("a variant is refused by name, and gets no verdict", {}, async (page) => {
+  const variant = JSON.stringify({ puzzle: ".".repeat(16), rules: ["diagonal"] });
+  await page.goto("#solve");
+  await page.getByLabel("Puzzle as text").fill(variant);
+  await button(page, "Solve the text").click();
+  await page.getByRole("alert").getByText("This is a diagonal Sudoku").waitFor();
+
+  const bytes = Buffer.from(`${variant}\n{"puzzle":"1.34341221434321"}\n`);
+  await hand(page, "drop", { name: "both.json", bytes });
+  await heading(page, "Exactly one solution").waitFor();
+  await page.getByText("both.json: puzzle 1: This is a diagonal").waitFor({ state: "attached" });
+
+  await page.goto(`#v=1&rules=windoku&sudoku=${"0".repeat(81)}`);
+  await page.getByText("This is a windoku Sudoku").waitFor();
+});
+
 pageTest("a puzzle leaves as a file, a picture, a print and a link", {}, async (page) => {
   await page.goto("#solve");
   await hand(page, "paste", example("house.non"));

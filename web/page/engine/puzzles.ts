@@ -10,7 +10,7 @@ import type {
   SudokuStep,
   Wording,
 } from "gridwright";
-import { isPlayable, sizeOf, type Spot } from "../state/board";
+import { isPlayable, sizeOf, type Point, type Size, type Spot } from "../state/board";
 import { digitSymbols, isPlain, marksOf, rowsOf, type Marks } from "../state/sudoku";
 import type { Engine } from "./connection";
 
@@ -19,6 +19,7 @@ export interface Step extends Wording {
   /** From 1: the nonogram's line whose clue forces the step. */
   row?: number;
   column?: number;
+  areas: (Point & Size)[];
   premises: Spot[];
   supposed: Spot[];
   placements: Spot[];
@@ -56,6 +57,7 @@ function spotsOf(cells: (Candidate | Mark)[]): Spot[] {
 function stepOf(step: SudokuStep | NonogramStep): Step {
   return {
     ...step,
+    areas: step.focus.map(({ row, column, ...size }) => ({ x: column - 1, y: row - 1, ...size })),
     premises: spotsOf(step.premises),
     supposed: spotsOf(("supposed" in step && step.supposed) || []),
     placements: spotsOf(step.placements),

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Board, Puzzle } from "gridwright";
-import { areasIn, overlayOf, type Overlay } from "../board/overlay";
+import { overlayOf, type Overlay } from "../board/overlay";
 import { Lane } from "../engine/lane";
 import { candidates, hint, type Step } from "../engine/puzzles";
 import { at, type Spot } from "../state/board";
@@ -73,8 +73,8 @@ export class Coach {
       return { mistake: advice?.kind === "mistakes" ? advice.spots : [] };
     }
     return advice.detail === "step"
-      ? overlayOf(this.puzzle, advice.step)
-      : { areas: areasIn(this.puzzle, advice.step.nudge) };
+      ? overlayOf(advice.step)
+      : { areas: advice.step.areas };
   }
 
   check(): void {

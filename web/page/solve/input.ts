@@ -3,6 +3,7 @@
 import type { Puzzle, ReadOptions, Reading } from "gridwright";
 import type { Engine } from "../engine/connection";
 import { Refusal } from "../state/notices";
+import { variantRefusal } from "../state/sudoku";
 
 const largestFile = 64 * 2 ** 20;
 /** More of a file's puzzles than this are for the command line. */
@@ -28,6 +29,24 @@ export async function bytesOf(file: File): Promise<Uint8Array> {
   return new Uint8Array(buffer);
 }
 
+/** The boards show only classic rules, so each variant becomes an error. */
+function withoutVariants(reading: Reading, file: string): Reading {
+  const rulesOf = (puzzle: Puzzle): string[] | undefined =>
+    puzzle.kind === "sudoku" ? puzzle.rules : undefined;
+  const refused = reading.puzzles.flatMap((puzzle, index) => {
+    const rules = rulesOf(puzzle);
+    const cause = rules && variantRefusal(rules);
+    const place = reading.puzzles.length > 1 ? `puzzle ${index + 1}` : "";
+    const message = [file, place, cause].filter(Boolean).join(": ");
+    return cause ? [{ message, file, line: 0, cause }] : [];
+  });
+  const [first, ...others] = reading.puzzles.filter((puzzle) => !rulesOf(puzzle));
+  if (!first) {
+    throw new Refusal(refused[0]?.message);
+  }
+  return { ...reading, puzzles: [first, ...others], errors: [...reading.errors, ...refused] };
+}
+
 /** Throws if there is no good puzzle in it. */
 export async function read(
   engine: Engine,
@@ -36,9 +55,6 @@ export async function read(
 ): Promise<Part> {
   const isText = typeof source === "string";
   const options = { ...chosen, file: isText ? undefined : source.name, limit: mostPuzzles };
-  return {
-    ...(await engine.read(isText ? source : await bytesOf(source), options)),
-    source,
-    options,
-  };
+  const reading = await engine.read(isText ? source : await bytesOf(source), options);
+  return { ...withoutVariants(reading, options.file ?? ""), source, options };
 }

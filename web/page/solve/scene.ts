@@ -57,7 +57,7 @@ export function sceneOf(
       .some(({ eliminations }) => eliminations.length > 0);
     return {
       position: needsMarks ? before : { ...before, marks: {} },
-      overlay: overlayOf(puzzle, step),
+      overlay: overlayOf(step),
     };
   }
   if (showing !== "puzzle" && cells) {

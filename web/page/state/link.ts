@@ -4,6 +4,7 @@ import type { Puzzle } from "gridwright";
 import type { Engine } from "../engine/connection";
 import { withoutAnswers } from "./board";
 import { Refusal } from "./notices";
+import { variantRefusal } from "./sudoku";
 
 export function isLink(fragment: string): boolean {
   return fragment.includes("=");
@@ -47,6 +48,10 @@ export async function puzzleIn(engine: Engine, fragment: string): Promise<Puzzle
   const [sudoku, nonogram] = [fields.get("sudoku"), fields.get("nonogram")];
   if (nonogram !== null) {
     return { ...(await engine.nonogram.parse(nonogram)), ...details };
+  }
+  const rules = fields.get("rules") ?? (fields.has("regions") ? "jigsaw" : "");
+  if (rules) {
+    throw new Refusal(variantRefusal(rules.split(",")));
   }
   const box = /^(\d+)x(\d+)$/.exec(fields.get("box") ?? "3x3");
   if (sudoku === null || !box) {

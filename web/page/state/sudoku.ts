@@ -25,6 +25,10 @@ export function isPlain(puzzle: Sudoku): boolean {
   return puzzle.box_height === 3 && puzzle.box_width === 3 && !hasPencilMarks(puzzle);
 }
 
+export function variantRefusal(rules: string[]): string {
+  return `This is a ${rules.join(" ")} Sudoku. The page has only classic rules; the gridwright command solves it.`;
+}
+
 function candidatesAt(pencilMarks: string, side: number, { x, y }: Point): string {
   const start = (y * side + x) * side;
   return pencilMarks.slice(start, start + side).replaceAll(".", "");
