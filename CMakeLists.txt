@@ -42,6 +42,7 @@ if(GRIDWRIGHT_BUILD_CLI)
     add_subdirectory(src/books)
     add_subdirectory(src/commands)
     add_subdirectory(src/jobs)
+    add_subdirectory(src/capi)
     add_subdirectory(src/cli)
 endif()
 

@@ -12,13 +12,15 @@ set(CPACK_PACKAGE_DESCRIPTION [[
 Gridwright solves Sudoku and nonograms, and proves whether a solution is the
 only one. It also counts, rates, explains, generates and prints them.
 
-This package has the command, and the C++ library with its CMake package.]])
+This package has the command, the C++ library with its CMake package, and
+the shared library of the C API.]])
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/package-files.cmake)
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 # The command loads these only to write PDF or PNG.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libpangocairo-1.0-0, fonts-liberation2 | fonts-liberation")
 # To link the library; and to run jobs on a cluster.

@@ -43,7 +43,8 @@ public:
     /// The enumerator at the value's place among `names`.
     template <class Enum>
     [[nodiscard]] std::optional<Enum> choice(std::string_view name, const Names& names) const {
-        return has(name) ? std::optional(static_cast<Enum>(place_among(name, names))) : std::nullopt;
+        return has(name) ? std::optional(static_cast<Enum>(place_among(name, names)))
+                         : std::nullopt;
     }
 
 private:
@@ -82,8 +83,8 @@ struct Placed {
 void add_digits(JsonLine& json, std::string_view key, int side, const std::vector<Placed>& digits);
 /// The given of a cell, or 0.
 [[nodiscard]] int digit_at(const sudoku::Puzzle& puzzle, int cell);
-/// The step of a hint for a Sudoku that the library does not explain: a hidden or a naked single, or
-/// else the solution's digit in a cell with the fewest candidates. `filled` must agree with
+/// The step of a hint for a Sudoku that the library does not explain: a hidden or a naked single,
+/// or else the solution's digit in a cell with the fewest candidates. `filled` must agree with
 /// `solution`, and have a blank.
 [[nodiscard]] JsonText next_single(const sudoku::Puzzle& filled, const sudoku::Puzzle& solution);
 

@@ -25,7 +25,9 @@ std::string dispatch(const Request& request) {
 std::string answer(std::string_view bytes) {
     // The runtime's own `new` may have been built without exceptions: see Runtime.cmake.
     std::set_new_handler([] { throw std::bad_alloc(); });
-    const auto failure = [](const Error& error) { return "{\"error\":" + error_json(error).text + '}'; };
+    const auto failure = [](const Error& error) {
+        return "{\"error\":" + error_json(error).text + '}';
+    };
     try {
         return "{\"value\":" + dispatch(Request(bytes)) + '}';
     } catch (const Error& error) {

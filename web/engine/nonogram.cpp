@@ -12,7 +12,9 @@ using nonogram::Axis;
 using nonogram::Cell;
 using nonogram::Nonogram;
 
-Names nonogram_levels() { return names_of<nonogram::Level>(nonogram::level_count); }
+Names nonogram_levels() {
+    return names_of<nonogram::Level>(nonogram::level_count);
+}
 
 constexpr nonogram::JsonOptions result_alone = {.with_puzzle = false, .wording = true};
 
@@ -47,7 +49,9 @@ Nonogram board_of(const Request& request) {
         }
     }
     if (!fits) {
-        throw Error(core::format("the state must be {} rows of {} cells, each ?, . or a colour of the puzzle", board.height(), board.width()));
+        throw Error(core::format(
+            "the state must be {} rows of {} cells, each ?, . or a colour of the puzzle",
+            board.height(), board.width()));
     }
     return board;
 }
@@ -112,26 +116,29 @@ std::vector<int> finished_runs(const Nonogram& board, Axis axis, int index) {
 std::string check_nonogram(const Request& request) {
     Nonogram board = board_of(request);
     return JsonLine::object([&](JsonLine& json) {
-        for (const auto& [key, axis] : {std::pair{"rows", Axis::row}, {"columns", Axis::column}}) {
-            std::vector<std::vector<int>> lines(board.clues(axis).size());
-            for (int index = 0; std::vector<int> & runs : lines) {
-                runs = finished_runs(board, axis, index++);
-            }
-            json.add(key, lines);
-        }
-        for (int y = 0; y < board.height(); ++y) {
-            std::vector<Cell> row = board.line(Axis::row, y);
-            std::ranges::replace(row, Cell::unknown, Cell::empty);
-            board.set_line(Axis::row, y, row);
-        }
-        json.add("solved", board.is_solved());
-    }).text;
+               for (const auto& [key, axis] :
+                    {std::pair{"rows", Axis::row}, {"columns", Axis::column}}) {
+                   std::vector<std::vector<int>> lines(board.clues(axis).size());
+                   for (int index = 0; std::vector<int> & runs : lines) {
+                       runs = finished_runs(board, axis, index++);
+                   }
+                   json.add(key, lines);
+               }
+               for (int y = 0; y < board.height(); ++y) {
+                   std::vector<Cell> row = board.line(Axis::row, y);
+                   std::ranges::replace(row, Cell::unknown, Cell::empty);
+                   board.set_line(Axis::row, y, row);
+               }
+               json.add("solved", board.is_solved());
+           })
+        .text;
 }
 
 std::string solve_nonogram(const Request& request) {
     const Nonogram puzzle = nonogram_of(request);
     const bool first = request.flag("first").value_or(false);
-    return to_json(puzzle, solve(puzzle, {.first = first, .limits = request.limits()}), result_alone);
+    return to_json(puzzle, solve(puzzle, {.first = first, .limits = request.limits()}),
+                   result_alone);
 }
 
 std::string solve_by_lines(const Request& request) {
@@ -141,7 +148,8 @@ std::string solve_by_lines(const Request& request) {
 
 std::string count_nonogram(const Request& request) {
     const Nonogram puzzle = nonogram_of(request);
-    const nonogram::CountOptions options = {.limit = request.natural("limit"), .limits = request.limits()};
+    const nonogram::CountOptions options = {.limit = request.natural("limit"),
+                                            .limits = request.limits()};
     return to_json(puzzle, count(puzzle, options), result_alone);
 }
 
@@ -189,10 +197,11 @@ std::string pixelate_image(const Request& request) {
                             .crop = request.flag("crop").value_or(true),
                             .pad = request.flag("pad").value_or(false)});
     return JsonLine::object([&](JsonLine& json) {
-        json.add("puzzle", puzzle_json(made.picture));
-        json.add("firmness", std::vector<int>(made.firmness.begin(), made.firmness.end()));
-        json.add("threshold", made.threshold).add("inverted", made.inverted);
-    }).text;
+               json.add("puzzle", puzzle_json(made.picture));
+               json.add("firmness", std::vector<int>(made.firmness.begin(), made.firmness.end()));
+               json.add("threshold", made.threshold).add("inverted", made.inverted);
+           })
+        .text;
 }
 
 std::string repair_nonogram(const Request& request) {
@@ -204,15 +213,17 @@ std::string repair_nonogram(const Request& request) {
                                       .firmness = request.bytes("firmness"),
                                       .limits = request.limits()});
     return JsonLine::object([&](JsonLine& json) {
-        json.merge(to_json(made, result_alone)).add("finished", made.finished);
-        if (made.puzzle) {
-            json.add("puzzle", puzzle_json(*made.puzzle));
-        }
-    }).text;
+               json.merge(to_json(made, result_alone)).add("finished", made.finished);
+               if (made.puzzle) {
+                   json.add("puzzle", puzzle_json(*made.puzzle));
+               }
+           })
+        .text;
 }
 
 std::string draw_nonogram(const Request& request) {
-    return JsonLine::value(to_svg(board_of(request), {.clues = request.flag("clues").value_or(true), .title = request.text("heading")}));
+    return JsonLine::value(to_svg(board_of(request), {.clues = request.flag("clues").value_or(true),
+                                                      .title = request.text("heading")}));
 }
 
 std::string formats_of_nonogram(const Request& request) {
@@ -221,7 +232,9 @@ std::string formats_of_nonogram(const Request& request) {
     for (const auto& format : nonogram::formats()) {
         try {
             static_cast<void>(to_text(puzzles, format.format));
-            fitting.push_back(format_json(format.name, format.summary, format.extensions.substr(0, format.extensions.find(' ')), left_out(puzzles[0], format.format)));
+            fitting.push_back(format_json(format.name, format.summary,
+                                          format.extensions.substr(0, format.extensions.find(' ')),
+                                          left_out(puzzles[0], format.format)));
         } catch (const Error&) {
             continue;
         }
@@ -231,14 +244,16 @@ std::string formats_of_nonogram(const Request& request) {
 
 std::string write_nonogram(const Request& request) {
     const auto format = request.choice<nonogram::Format>("format", names_in(nonogram::formats()));
-    return JsonLine::value(to_text(std::array{nonogram_of(request)}, format.value_or(nonogram::Format::non)));
+    return JsonLine::value(
+        to_text(std::array{nonogram_of(request)}, format.value_or(nonogram::Format::non)));
 }
 
 std::string nonogram_names(const Request& /*request*/) {
     return JsonLine::object([](JsonLine& json) {
-        json.add("techniques", names_of<nonogram::Technique>(nonogram::technique_count));
-        json.add("levels", nonogram_levels()).add("formats", names_in(nonogram::formats()));
-    }).text;
+               json.add("techniques", names_of<nonogram::Technique>(nonogram::technique_count));
+               json.add("levels", nonogram_levels()).add("formats", names_in(nonogram::formats()));
+           })
+        .text;
 }
 
 constexpr auto nonogram_table = std::to_array<Call>({
@@ -266,7 +281,8 @@ std::span<const Call> nonogram_calls() noexcept {
 }
 
 JsonText puzzle_json(const Nonogram& puzzle) {
-    return JsonLine::object([&](JsonLine& json) { json.add("kind", "nonogram").merge(to_json(puzzle)); });
+    return JsonLine::object(
+        [&](JsonLine& json) { json.add("kind", "nonogram").merge(to_json(puzzle)); });
 }
 
 }  // namespace gridwright::web

@@ -98,7 +98,8 @@ int Request::place_among(std::string_view name, const Names& names) const {
 
 Error Request::refusal(std::string_view name, const std::string& expected) const {
     constexpr std::size_t longest_quote = 40;
-    return Error(core::format("{} must be {}, not '{}'", name, expected, text(name).substr(0, longest_quote)));
+    return Error(core::format("{} must be {}, not '{}'", name, expected,
+                              text(name).substr(0, longest_quote)));
 }
 
 }  // namespace gridwright::web

@@ -37,13 +37,20 @@ public:
                 }
             }
         }
-        const int cell = std::ranges::min(blanks_, {}, [&](int blank) { return marks_.cells()[blank].size(); });
+        const int cell =
+            std::ranges::min(blanks_, {}, [&](int blank) { return marks_.cells()[blank].size(); });
         if (marks_.cells()[cell].size() > 1) {
-            return {{}, cell, {cell}, name(cell),
+            return {{},
+                    cell,
+                    {cell},
+                    name(cell),
                     "No single is left, and harder steps are explained only for plain 9x9 puzzles. "
                     "This digit comes from the solution."};
         }
-        Single single = {sudoku::Technique::naked_single, cell, {cell}, name(cell),
+        Single single = {sudoku::Technique::naked_single,
+                         cell,
+                         {cell},
+                         name(cell),
                          core::format("Every other digit is ruled out of {}.", name(cell))};
         for (const int digit : filled_.rules().digits()) {
             cite(cell, digit, single.premises);
@@ -53,24 +60,28 @@ public:
 
     void write(JsonLine& json, const Single& single) const {
         if (single.technique) {
-            json.add("technique", to_string(*single.technique)).add("title", title_of(*single.technique));
+            json.add("technique", to_string(*single.technique))
+                .add("title", title_of(*single.technique));
             json.add("description", describe(*single.technique));
         } else {
             json.add("technique", "solution").add("title", "From the solution");
             json.add("description", "No single is left, so the next hint gives a digit away.");
         }
         json.add("nudge", core::format("Look at {}.", single.place));
-        json.add("text", core::format("{} Put {} in {}.", single.reason, symbol(single.cell), name(single.cell)));
+        json.add("text", core::format("{} Put {} in {}.", single.reason, symbol(single.cell),
+                                      name(single.cell)));
         add_digits(json, "placements", side_, {{single.cell, digit_at(solution_, single.cell)}});
         add_digits(json, "eliminations", side_, {});
         add_digits(json, "premises", side_, single.premises);
         // A jigsaw's region is no rectangle, so its cells are listed one by one.
         const bool is_one_area = !single.place.starts_with("region");
-        json.add_objects("focus", std::span(single.focus).first(is_one_area ? 1 : side_), [&](JsonLine& area, int first) {
-            const int last = is_one_area ? single.focus.back() : first;
-            area.add("row", first / side_ + 1).add("column", first % side_ + 1);
-            area.add("height", last / side_ - first / side_ + 1).add("width", last % side_ - first % side_ + 1);
-        });
+        json.add_objects("focus", std::span(single.focus).first(is_one_area ? 1 : side_),
+                         [&](JsonLine& area, int first) {
+                             const int last = is_one_area ? single.focus.back() : first;
+                             area.add("row", first / side_ + 1).add("column", first % side_ + 1);
+                             area.add("height", last / side_ - first / side_ + 1)
+                                 .add("width", last % side_ - first % side_ + 1);
+                         });
     }
 
 private:
@@ -83,7 +94,9 @@ private:
     void cite(int cell, int digit, std::vector<Placed>& premises) const {
         std::vector<int> holders = filled_.rules().peers(cell);
         std::erase_if(holders, [&](int peer) { return digit_at(filled_, peer) != digit; });
-        const auto is_holder = [&](Placed cited) { return std::ranges::count(holders, cited.cell) > 0; };
+        const auto is_holder = [&](Placed cited) {
+            return std::ranges::count(holders, cited.cell) > 0;
+        };
         if (!holders.empty() && std::ranges::none_of(premises, is_holder)) {
             premises.push_back({holders[0], digit});
         }
@@ -94,18 +107,23 @@ private:
         if (kind == 2 && rules.regions().empty()) {
             return std::nullopt;
         }
-        const int index = kind == 2 ? rules.regions()[cell] : kind == 0 ? cell / side_ : cell % side_;
+        const int index = kind == 2   ? rules.regions()[cell]
+                          : kind == 0 ? cell / side_
+                                      : cell % side_;
         const std::vector<int>& house = rules.houses()[kind * side_ + index];
         const int digit = digit_at(solution_, cell);
         std::vector<int> others = house;
-        std::erase_if(others, [&](int other) { return other == cell || digit_at(filled_, other) != 0; });
-        if (std::ranges::any_of(others, [&](int other) { return marks_.cells()[other].contains(digit); })) {
+        std::erase_if(others,
+                      [&](int other) { return other == cell || digit_at(filled_, other) != 0; });
+        if (std::ranges::any_of(others,
+                                [&](int other) { return marks_.cells()[other].contains(digit); })) {
             return std::nullopt;
         }
         const std::array kinds = {"row", "column", rules.boxes() ? "box" : "region"};
         const std::string place = core::format("{} {}", kinds[kind], index + 1);
-        Single single = {sudoku::Technique::hidden_single, cell, house, place,
-                         core::format("In {}, only {} can take {}.", place, name(cell), symbol(cell))};
+        Single single = {
+            sudoku::Technique::hidden_single, cell, house, place,
+            core::format("In {}, only {} can take {}.", place, name(cell), symbol(cell))};
         for (const int other : others) {
             cite(other, digit, single.premises);
         }

@@ -10,12 +10,17 @@ namespace {
 
 using sudoku::Puzzle;
 
-Names sudoku_levels() { return names_of<sudoku::Level>(sudoku::level_count); }
+Names sudoku_levels() {
+    return names_of<sudoku::Level>(sudoku::level_count);
+}
 
-Names sudoku_techniques() { return names_of<sudoku::Technique>(sudoku::technique_count); }
+Names sudoku_techniques() {
+    return names_of<sudoku::Technique>(sudoku::technique_count);
+}
 
-Names symmetries() { return names_of<sudoku::Symmetry>(sudoku::symmetry_count); }
-
+Names symmetries() {
+    return names_of<sudoku::Symmetry>(sudoku::symmetry_count);
+}
 
 /// The puzzle comes as JSON of the module's making, in which a line number would only mislead.
 sudoku::Entry read_entry(const Request& request) {
@@ -28,11 +33,12 @@ sudoku::Entry read_entry(const Request& request) {
 
 /// The cells are taken as they are spelt, where a file's reader would make allowances.
 Puzzle sudoku_of(const Request& request) {
-    const sudoku::Rules rules =
-        request.has("rules") || request.has("regions") ? read_entry(request).puzzle.rules()
-        : request.has("box_height") || request.has("box_width")
-            ? sudoku::Shape(request.integer("box_height").value_or(0), request.integer("box_width").value_or(0))
-            : sudoku::Shape();
+    const sudoku::Rules rules = request.has("rules") || request.has("regions")
+                                    ? read_entry(request).puzzle.rules()
+                                : request.has("box_height") || request.has("box_width")
+                                    ? sudoku::Shape(request.integer("box_height").value_or(0),
+                                                    request.integer("box_width").value_or(0))
+                                    : sudoku::Shape();
     return Puzzle::from_string(rules, request.text("puzzle"));
 }
 
@@ -42,15 +48,17 @@ sudoku::Grid grid_of(const Request& request) {
         return *grid;
     }
     const std::string variants = core::listed(puzzle.rules().names());
-    throw Error(core::format("only plain 9x9 puzzles are rated, not a {0}x{0}{1}{2} puzzle{3}", puzzle.side(),
-                             variants.empty() ? "" : " ", variants, puzzle.has_pencil_marks() ? " with pencil marks" : ""));
+    throw Error(core::format("only plain 9x9 puzzles are rated, not a {0}x{0}{1}{2} puzzle{3}",
+                             puzzle.side(), variants.empty() ? "" : " ", variants,
+                             puzzle.has_pencil_marks() ? " with pencil marks" : ""));
 }
 
 /// The filled cells that `wants` accepts.
 std::vector<Placed> digits_where(const Puzzle& filled, const auto& wants) {
     std::vector<Placed> digits;
     for (int cell = 0; cell < filled.rules().cell_count(); ++cell) {
-        if (const Placed placed = {cell, digit_at(filled, cell)}; placed.digit != 0 && wants(placed)) {
+        if (const Placed placed = {cell, digit_at(filled, cell)};
+            placed.digit != 0 && wants(placed)) {
             digits.push_back(placed);
         }
     }
@@ -60,10 +68,12 @@ std::vector<Placed> digits_where(const Puzzle& filled, const auto& wants) {
 /// The puzzle with the digits of `state` among its givens.
 Puzzle filled_in(Puzzle puzzle, const Request& request) {
     const int side = puzzle.side();
-    const Puzzle state = request.has("state") ? Puzzle::from_string(puzzle.rules(), request.text("state")) : puzzle;
+    const Puzzle state =
+        request.has("state") ? Puzzle::from_string(puzzle.rules(), request.text("state")) : puzzle;
     for (const auto [cell, digit] : digits_where(state, [](Placed) { return true; })) {
         if (const int given = digit_at(puzzle, cell); given != 0 && digit != given) {
-            throw Error(core::format("the state changes the given in row {}, column {}", cell / side + 1, cell % side + 1));
+            throw Error(core::format("the state changes the given in row {}, column {}",
+                                     cell / side + 1, cell % side + 1));
         }
         puzzle.put(cell / side, cell % side, digit);
     }
@@ -71,11 +81,14 @@ Puzzle filled_in(Puzzle puzzle, const Request& request) {
 }
 
 std::string solve_sudoku(const Request& request) {
-    return to_json(sudoku::solve(sudoku_of(request), {.first = request.flag("first").value_or(false), .limits = request.limits()}));
+    return to_json(sudoku::solve(
+        sudoku_of(request),
+        {.first = request.flag("first").value_or(false), .limits = request.limits()}));
 }
 
 std::string count_sudoku(const Request& request) {
-    return to_json(sudoku::count(sudoku_of(request), {.limit = request.natural("limit"), .limits = request.limits()}));
+    return to_json(sudoku::count(sudoku_of(request),
+                                 {.limit = request.natural("limit"), .limits = request.limits()}));
 }
 
 std::string rate_sudoku(const Request& request) {
@@ -83,29 +96,32 @@ std::string rate_sudoku(const Request& request) {
 }
 
 std::string explain_sudoku(const Request& request) {
-    return to_json(sudoku::explain(grid_of(request), {.limits = request.limits()}), {.wording = true});
+    return to_json(sudoku::explain(grid_of(request), {.limits = request.limits()}),
+                   {.wording = true});
 }
 
 std::string hint_sudoku(const Request& request) {
     const Puzzle puzzle = sudoku_of(request);
     const Puzzle filled = filled_in(puzzle, request);
     if (const std::optional<sudoku::Grid> grid = puzzle.to_grid()) {
-        return to_json(sudoku::hint(*grid, *filled.to_grid(), {.limits = request.limits()}), {.wording = true});
+        return to_json(sudoku::hint(*grid, *filled.to_grid(), {.limits = request.limits()}),
+                       {.wording = true});
     }
     const sudoku::PuzzleResult solved = sudoku::solve(puzzle, {.limits = request.limits()});
     return JsonLine::object([&](JsonLine& json) {
-        json.add("status", to_string(solved.status));
-        if (solved.status != Status::unique) {
-            return;
-        }
-        const std::vector<Placed> mistakes = digits_where(filled, [&](Placed placed) {
-            return placed.digit != digit_at(*solved.solution, placed.cell);
-        });
-        add_digits(json, "mistakes", puzzle.side(), mistakes);
-        if (mistakes.empty() && filled != *solved.solution) {
-            json.add("steps", std::vector{next_single(filled, *solved.solution)});
-        }
-    }).text;
+               json.add("status", to_string(solved.status));
+               if (solved.status != Status::unique) {
+                   return;
+               }
+               const std::vector<Placed> mistakes = digits_where(filled, [&](Placed placed) {
+                   return placed.digit != digit_at(*solved.solution, placed.cell);
+               });
+               add_digits(json, "mistakes", puzzle.side(), mistakes);
+               if (mistakes.empty() && filled != *solved.solution) {
+                   json.add("steps", std::vector{next_single(filled, *solved.solution)});
+               }
+           })
+        .text;
 }
 
 std::string check_sudoku(const Request& request) {
@@ -117,8 +133,10 @@ std::string check_sudoku(const Request& request) {
                std::ranges::any_of(puzzle.rules().peers(placed.cell), has_it_too);
     });
     return JsonLine::object([&](JsonLine& json) {
-        add_digits(json.add("solved", clashes.empty() && filled.is_solved()), "clashes", puzzle.side(), clashes);
-    }).text;
+               add_digits(json.add("solved", clashes.empty() && filled.is_solved()), "clashes",
+                          puzzle.side(), clashes);
+           })
+        .text;
 }
 
 std::string candidates_of_sudoku(const Request& request) {
@@ -128,7 +146,8 @@ std::string candidates_of_sudoku(const Request& request) {
 std::string generate_sudoku(const Request& request) {
     sudoku::GenerateOptions options = {
         .seed = request.natural("seed").value_or(0),
-        .symmetry = request.choice<sudoku::Symmetry>("symmetry", symmetries()).value_or(sudoku::Symmetry::none),
+        .symmetry = request.choice<sudoku::Symmetry>("symmetry", symmetries())
+                        .value_or(sudoku::Symmetry::none),
         .min_clues = request.integer("minClues").value_or(0),
         .max_clues = request.integer("maxClues"),
         .minimal = request.flag("minimal").value_or(true),
@@ -142,13 +161,17 @@ std::string generate_sudoku(const Request& request) {
     }
     // A prime side has no boxes, and without regions would give Latin squares.
     const int side = request.integer("size").value_or(sudoku::Shape().side());
-    const sudoku::Rules rules = std::ranges::count(options.rules, "jigsaw") > 0 ? sudoku::Rules::of_side(side) : sudoku::Shape::of_side(side);
+    const sudoku::Rules rules = std::ranges::count(options.rules, "jigsaw") > 0
+                                    ? sudoku::Rules::of_side(side)
+                                    : sudoku::Shape::of_side(side);
     std::vector<JsonText> puzzles;
-    sudoku::generate(rules, std::max(request.integer("count").value_or(1), 0), options, [&](const sudoku::GeneratedPuzzle& made) {
-        puzzles.push_back(JsonLine::object([&](JsonLine& json) {
-            json.merge(puzzle_json({made.puzzle}).text).add("solution", made.solution.to_string());
-        }));
-    });
+    sudoku::generate(rules, std::max(request.integer("count").value_or(1), 0), options,
+                     [&](const sudoku::GeneratedPuzzle& made) {
+                         puzzles.push_back(JsonLine::object([&](JsonLine& json) {
+                             json.merge(puzzle_json({made.puzzle}).text)
+                                 .add("solution", made.solution.to_string());
+                         }));
+                     });
     return JsonLine::value(puzzles);
 }
 
@@ -169,8 +192,10 @@ std::string formats_of_sudoku(const Request& request) {
     std::vector<JsonText> fitting;
     for (const auto& format : sudoku::formats()) {
         try {
-            if (sudoku::parse_all(to_text(entries, format.format)).front().puzzle == entries[0].puzzle) {
-                fitting.push_back(format_json(format.name, format.summary, format.extension, left_out(entries, format.format)));
+            if (sudoku::parse_all(to_text(entries, format.format)).front().puzzle ==
+                entries[0].puzzle) {
+                fitting.push_back(format_json(format.name, format.summary, format.extension,
+                                              left_out(entries, format.format)));
             }
         } catch (const Error&) {
             continue;
@@ -186,10 +211,11 @@ std::string write_sudoku(const Request& request) {
 
 std::string sudoku_names(const Request& /*request*/) {
     return JsonLine::object([](JsonLine& json) {
-        json.add("techniques", sudoku_techniques()).add("levels", sudoku_levels());
-        json.add("formats", names_in(sudoku::formats())).add("symmetries", symmetries());
-        json.add("variants", names_in(sudoku::variants()));
-    }).text;
+               json.add("techniques", sudoku_techniques()).add("levels", sudoku_levels());
+               json.add("formats", names_in(sudoku::formats())).add("symmetries", symmetries());
+               json.add("variants", names_in(sudoku::variants()));
+           })
+        .text;
 }
 
 constexpr auto sudoku_table = std::to_array<Call>({
@@ -224,7 +250,9 @@ JsonText puzzle_json(const sudoku::Entry& entry) {
 
 void add_digits(JsonLine& json, std::string_view key, int side, const std::vector<Placed>& digits) {
     json.add_objects(key, digits, [&](JsonLine& item, Placed placed) {
-        item.add("row", placed.cell / side + 1).add("column", placed.cell % side + 1).add("digit", placed.digit);
+        item.add("row", placed.cell / side + 1)
+            .add("column", placed.cell % side + 1)
+            .add("digit", placed.digit);
     });
 }
 
