@@ -89,7 +89,8 @@ TEST(Book, RefusesBadOptionsRecordsAndSteps) {
         EXPECT_THROW(static_cast<void>(book.render(Format::svg)), Error) << line;
     }
     EXPECT_THROW(Book().add_hint(house, {.mistakes = {{.x = 999}}}), Error);
-    EXPECT_THROW(Book().add_hint(example, {}, {Status::unique, {{sudoku::Cell::at(0), 10}}, {}}), Error);
+    EXPECT_THROW(Book().add_hint(example, {}, {Status::unique, {{sudoku::Cell::at(0), 10}}, {}}),
+                 Error);
 }
 
 TEST(Book, RendersOnePdfOrAPngForEachPage) {

@@ -227,14 +227,14 @@ std::string draw_nonogram(const Request& request) {
 }
 
 std::string formats_of_nonogram(const Request& request) {
-    const std::array puzzles = {nonogram_of(request)};
+    const Nonogram puzzle = nonogram_of(request);
     std::vector<JsonText> fitting;
-    for (const auto& format : nonogram::formats()) {
+    for (const auto& format : nonogram::list_formats()) {
         try {
-            static_cast<void>(to_text(puzzles, format.format));
+            static_cast<void>(format.write(puzzle));
             fitting.push_back(format_json(format.name, format.summary,
                                           format.extensions.substr(0, format.extensions.find(' ')),
-                                          left_out(puzzles[0], format.format)));
+                                          left_out(puzzle, format.format)));
         } catch (const Error&) {
             continue;
         }
@@ -243,7 +243,8 @@ std::string formats_of_nonogram(const Request& request) {
 }
 
 std::string write_nonogram(const Request& request) {
-    const auto format = request.choice<nonogram::Format>("format", names_in(nonogram::formats()));
+    const auto format =
+        request.choice<nonogram::Format>("format", names_in(nonogram::list_formats()));
     return JsonLine::value(
         to_text(std::array{nonogram_of(request)}, format.value_or(nonogram::Format::non)));
 }
@@ -251,7 +252,8 @@ std::string write_nonogram(const Request& request) {
 std::string nonogram_names(const Request& /*request*/) {
     return JsonLine::object([](JsonLine& json) {
                json.add("techniques", names_of<nonogram::Technique>(nonogram::technique_count));
-               json.add("levels", nonogram_levels()).add("formats", names_in(nonogram::formats()));
+               json.add("levels", nonogram_levels())
+                   .add("formats", names_in(nonogram::list_formats()));
            })
         .text;
 }

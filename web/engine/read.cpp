@@ -5,11 +5,9 @@
 #include <tuple>
 #include <vector>
 
-#include "calls.hpp"
 #include "core/text.hpp"
-#include "nonogram/formats/reader.hpp"
-#include "sudoku/formats/reader.hpp"
-#include "sudoku/formats/text.hpp"
+#include "engine.hpp"
+#include "io/line_reader.hpp"
 
 namespace gridwright::web {
 namespace {
@@ -24,66 +22,64 @@ struct Reading {
     [[nodiscard]] std::size_t size() const noexcept { return puzzles.size() + errors.size(); }
 };
 
-io::LineReader lines_of(const Request& request) {
-    return {io::open_text(std::string(request.text("data"))), std::string(request.text("file")),
-            std::string(request.text("encoding"))};
+Input input_of(const Request& request) {
+    return Input::text(request.text("data"), request.text("file"));
 }
 
 std::optional<sudoku::Shape> box_of(const Request& request) {
-    const std::optional<sudoku::Shape> shape = sudoku::box_in(request.text("box"));
-    if (request.has("box") && !shape) {
+    try {
+        return request.has("box") ? sudoku::Rules::from_string(request.text("box")).boxes()
+                                  : std::nullopt;
+    } catch (const Error&) {
         throw Error("box must be a height and a width, such as 3x2");
     }
-    return shape;
 }
 
 Reading as_sudoku(const Request& request, std::size_t limit) {
     Reading reading;
-    io::LineReader lines = lines_of(request);
     const auto note = [&](std::uint64_t line, const std::string& assumption) {
-        reading.notices.emplace_back(Error(lines.name(), line, assumption).what());
+        reading.notices.emplace_back(Error(request.text("file"), line, assumption).what());
     };
-    sudoku::Reader reader(lines,
-                          {.format = format_of(request, sudoku::formats()),
-                           .shape = box_of(request),
-                           .on_assumption = note},
-                          {.details = true});
-    sudoku::Batch batch;
-    std::optional<Error> failure;
-    try {
-        while (batch.size() <= limit && reader.read(batch, batch.weight() + 1)) {
-        }
-    } catch (const Error& error) {
-        failure = error;
-    }
-    const auto reject = [&](const sudoku::Fault& fault) {
-        reading.errors.emplace_back(lines.name(), fault.line, fault.cause);
-    };
+    sudoku::StreamReader reader(
+        input_of(request),
+        {.format = request.choice<sudoku::Format>("format", names_in(sudoku::list_formats())),
+         .shape = box_of(request),
+         .on_assumption = note,
+         .encoding = request.text("encoding"),
+         .rules = request.list("rules")},
+        {.details = true});
+    sudoku::Chunk chunk;
+    const auto reject = [&](const Error& error) { reading.errors.push_back(error); };
     const auto take = [&](std::size_t index) {
-        const sudoku::Puzzle puzzle = batch.puzzle(index);
-        if (puzzle.clash()) {
-            reject(batch.clash(index));
+        if (const std::optional<Error> clash = chunk.clash(index)) {
+            reject(*clash);
             return;
         }
-        reading.with_clues += puzzle == sudoku::Puzzle(puzzle.shape()) ? 0 : 1;
-        reading.puzzles.push_back(JsonLine::object(
-            [&](JsonLine& json) { add_sudoku(json, puzzle, *batch.style(index).details); }));
+        const sudoku::Puzzle puzzle = chunk.puzzle(index);
+        reading.with_clues +=
+            puzzle.rules().is_classic() && puzzle == sudoku::Puzzle(puzzle.rules()) ? 0 : 1;
+        reading.puzzles.push_back(puzzle_json({puzzle, chunk.details(index)}));
     };
-    batch.for_each(take, reject);
-    if (failure) {
-        reading.errors.push_back(*failure);
+    try {
+        while (reading.size() <= limit && reader.read(chunk, 1)) {
+            chunk.for_each(take, reject);
+        }
+    } catch (const Error& error) {
+        reject(error);
     }
     return reading;
 }
 
 Reading as_nonograms(const Request& request, std::size_t limit) {
     Reading reading;
-    io::LineReader lines = lines_of(request);
-    nonogram::Reader reader(lines, {.format = format_of(request, nonogram::formats())});
+    nonogram::StreamReader reader(
+        input_of(request),
+        {request.choice<nonogram::Format>("format", names_in(nonogram::list_formats())),
+         request.text("encoding")});
     for (std::optional<nonogram::Entry> entry;
          reading.size() <= limit && (entry = reader.next());) {
         for (const std::string& notice : entry->notices) {
-            reading.notices.emplace_back(Error(lines.name(), entry->line, notice).what());
+            reading.notices.emplace_back(Error(reader.name(), entry->line, notice).what());
         }
         if (entry->error) {
             reading.errors.push_back(*entry->error);
@@ -93,8 +89,7 @@ Reading as_nonograms(const Request& request, std::size_t limit) {
         const bool is_blank = std::ranges::all_of(puzzle.clues(nonogram::Axis::row),
                                                   [](const auto& clue) { return clue.empty(); });
         reading.with_clues += is_blank ? 0 : 1;
-        reading.puzzles.push_back(
-            JsonLine::object([&](JsonLine& json) { add_nonogram(json, puzzle); }));
+        reading.puzzles.push_back(puzzle_json(puzzle));
     }
     return reading;
 }
@@ -115,22 +110,23 @@ bool is_two_numbers(std::string_view line) {
 /// Whether the file's name or one of its first lines is that of a nonogram, and of no Sudoku.
 bool announces_nonogram(const Request& request) {
     using nonogram::Format;
-    const auto is_telling = [](const nonogram::FormatInfo& format) {
+    const auto is_telling = [](const nonogram::FormatDescription& format) {
         return format.format != Format::json && format.format != Format::picture;
     };
-    const nonogram::FormatInfo* named = nonogram::format_of_file(request.text("file"));
-    if (named != nullptr && is_telling(*named) && named->format != Format::xml) {
+    const auto named = nonogram::describe_format_of_file(request.text("file"));
+    if (named && is_telling(*named) && named->format != Format::xml) {
         return true;
     }
     constexpr std::uint64_t first_lines = 40;
-    io::LineReader lines = lines_of(request);
+    const auto formats = nonogram::list_formats();
+    io::LineReader lines(input_of(request).bytes, "", request.text("encoding"));
     try {
         for (std::optional<std::string_view> line;
              lines.line_number() < first_lines && (line = lines.next());) {
-            const auto is_marked = [&](const nonogram::FormatInfo& format) {
+            const auto is_marked = [&](const nonogram::FormatDescription& format) {
                 return is_telling(format) && format.is_mark != nullptr && format.is_mark(*line);
             };
-            if (is_two_numbers(*line) || std::ranges::any_of(nonogram::formats(), is_marked)) {
+            if (is_two_numbers(*line) || std::ranges::any_of(formats, is_marked)) {
                 return true;
             }
         }
@@ -169,26 +165,33 @@ Reading as_either(const Request& request, std::size_t limit) {
     if (sudoku.with_clues > 0 && nonograms.with_clues > 0) {
         const std::string other = is_sudoku ? "a nonogram" : "a Sudoku";
         const std::string notice = "left out what reads as " + other + "; open each kind apart";
-        chosen.notices.emplace_back(Error(std::string(request.text("file")), 0, notice).what());
+        chosen.notices.emplace_back(Error(request.text("file"), 0, notice).what());
     }
     return std::move(chosen);
 }
 
 }  // namespace
 
-void read_puzzles(const Request& request, JsonLine& json) {
+std::string read_puzzles(const Request& request) {
     constexpr std::uint64_t most = 1'000'000'000;
     const auto limit = static_cast<std::size_t>(
         std::clamp<std::uint64_t>(request.natural("limit").value_or(most), 1, most));
-    const std::optional<int> kind = request.choice("kind", {"sudoku", "nonogram"});
+    const std::optional<int> kind = request.choice<int>("kind", {"sudoku", "nonogram"});
     Reading reading = (!kind ? as_either : *kind == 0 ? as_sudoku : as_nonograms)(request, limit);
     if (reading.puzzles.empty()) {
         throw Error(reading.errors.front());
     }
-    json.add("more", boolean(reading.size() > limit));
+    const bool has_more = reading.size() > limit;
     reading.puzzles.resize(std::min(reading.puzzles.size(), limit));
-    json.add("puzzles", reading.puzzles).add("errors", objects(reading.errors, add_error));
-    json.add("notices", reading.notices);
+    return JsonLine::object([&](JsonLine& json) {
+               json.add("more", has_more)
+                   .add("puzzles", reading.puzzles)
+                   .add("notices", reading.notices);
+               json.add_objects("errors", reading.errors, [](JsonLine& item, const Error& error) {
+                   item.merge(error_json(error).text);
+               });
+           })
+        .text;
 }
 
 }  // namespace gridwright::web

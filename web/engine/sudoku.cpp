@@ -2,7 +2,6 @@
 #include <array>
 
 #include "core/format.hpp"
-#include "core/text.hpp"
 #include "engine.hpp"
 
 namespace gridwright::web {
@@ -47,10 +46,7 @@ sudoku::Grid grid_of(const Request& request) {
     if (const std::optional<sudoku::Grid> grid = puzzle.to_grid()) {
         return *grid;
     }
-    const std::string variants = core::listed(puzzle.rules().names());
-    throw Error(core::format("only plain 9x9 puzzles are rated, not a {0}x{0}{1}{2} puzzle{3}",
-                             puzzle.side(), variants.empty() ? "" : " ", variants,
-                             puzzle.has_pencil_marks() ? " with pencil marks" : ""));
+    throw Error("only plain 9x9 puzzles are rated, not " + kind_name(puzzle));
 }
 
 /// The filled cells that `wants` accepts.
@@ -190,7 +186,7 @@ std::array<sudoku::Entry, 1> entries_of(const Request& request) {
 std::string formats_of_sudoku(const Request& request) {
     const std::array entries = entries_of(request);
     std::vector<JsonText> fitting;
-    for (const auto& format : sudoku::formats()) {
+    for (const auto& format : sudoku::list_formats()) {
         try {
             if (sudoku::parse_all(to_text(entries, format.format)).front().puzzle ==
                 entries[0].puzzle) {
@@ -205,14 +201,15 @@ std::string formats_of_sudoku(const Request& request) {
 }
 
 std::string write_sudoku(const Request& request) {
-    const auto format = request.choice<sudoku::Format>("format", names_in(sudoku::formats()));
+    const auto format = request.choice<sudoku::Format>("format", names_in(sudoku::list_formats()));
     return JsonLine::value(to_text(entries_of(request), format.value_or(sudoku::Format::line)));
 }
 
 std::string sudoku_names(const Request& /*request*/) {
     return JsonLine::object([](JsonLine& json) {
                json.add("techniques", sudoku_techniques()).add("levels", sudoku_levels());
-               json.add("formats", names_in(sudoku::formats())).add("symmetries", symmetries());
+               json.add("formats", names_in(sudoku::list_formats()))
+                   .add("symmetries", symmetries());
                json.add("variants", names_in(sudoku::variants()));
            })
         .text;

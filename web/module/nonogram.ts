@@ -1,5 +1,12 @@
 import type { Data, ParseOptions } from "./common.js";
-import type { Board, Nonogram, NonogramApi, NonogramHint, NonogramResult, Repair } from "./nonogram-types.js";
+import type {
+  Board,
+  Nonogram,
+  NonogramApi,
+  NonogramHint,
+  NonogramResult,
+  Repair,
+} from "./nonogram-types.js";
 import { onePuzzle } from "./read.js";
 import type { Call } from "./wasm.js";
 

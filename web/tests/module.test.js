@@ -175,7 +175,12 @@ describe("read", () => {
 });
 
 describe("variants", () => {
-  for (const [size, ...rules] of [[9, "diagonal"], [5, "jigsaw"], [7, "jigsaw"], [6, "jigsaw", "diagonal"]]) {
+  for (const [size, ...rules] of [
+    [9, "diagonal"],
+    [5, "jigsaw"],
+    [7, "jigsaw"],
+    [6, "jigsaw", "diagonal"],
+  ]) {
     test(`keep their rules through every call: ${rules.join(" ")} at ${size}`, () => {
       const [{ solution, ...puzzle }] = sudoku.generate(1, { size, rules, seed: 1 });
       assert.deepEqual([puzzle.rules, puzzle.box_height * puzzle.box_width], [rules, size]);

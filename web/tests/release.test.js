@@ -70,7 +70,13 @@ test("the declared levels are the library's", async () => {
   const { sudoku, nonogram } = await gridwright.load();
   for (const [type, api] of Object.entries({ SudokuLevel: sudoku, NonogramLevel: nonogram })) {
     const declared = declaredNames().filter((name) => name.startsWith(`${type}.`));
-    assert.deepEqual(declared.sort(), api.names().levels.map((name) => `${type}.${name}`).sort());
+    assert.deepEqual(
+      declared.sort(),
+      api
+        .names()
+        .levels.map((name) => `${type}.${name}`)
+        .sort(),
+    );
   }
 });
 

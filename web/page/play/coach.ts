@@ -72,9 +72,7 @@ export class Coach {
     if (advice?.kind !== "hint") {
       return { mistake: advice?.kind === "mistakes" ? advice.spots : [] };
     }
-    return advice.detail === "step"
-      ? overlayOf(advice.step)
-      : { areas: advice.step.areas };
+    return advice.detail === "step" ? overlayOf(advice.step) : { areas: advice.step.areas };
   }
 
   check(): void {
