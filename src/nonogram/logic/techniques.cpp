@@ -441,8 +441,8 @@ Stretch scope_of(const LineState& line, const Finding& finding) {
 }
 
 Technique hardest_of(Level level) noexcept {
-    const auto* const past = std::ranges::upper_bound(techniques, level, {}, &Row::level);
-    return static_cast<Technique>(past - techniques.data() - 1);
+    const auto past = std::ranges::upper_bound(techniques, level, {}, &Row::level);
+    return static_cast<Technique>(past - techniques.begin() - 1);
 }
 
 Level level_of(Technique technique) noexcept {
