@@ -17,6 +17,7 @@ include(Library.cmake)
 
 add_executable(engine exports.cpp nonogram.cpp read.cpp request.cpp singles.cpp sudoku.cpp)
 gridwright_configure(engine)
+target_include_directories(engine PRIVATE ${root}/src)
 target_link_libraries(engine PRIVATE gridwright::gridwright dependencies)
 set_target_properties(engine PROPERTIES
     UNITY_BUILD ON
