@@ -25,6 +25,7 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libpangocairo-1.0-0, fonts-liberation2 | fonts-liberation")
 # To link the library; and to run jobs on a cluster.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "libpugixml-dev, zlib1g-dev, libjpeg-dev, libpng-dev, python3-distributed")
+    "libpugixml-dev, zlib1g-dev, libjpeg-dev, libpng-dev, libsqlite3-dev, libsqlitecpp-dev, \
+libxxhash-dev, python3-distributed")
 
 include(CPack)

@@ -3,7 +3,7 @@ find_dependency(Threads)
 find_dependency(Iconv)
 find_dependency(ZLIB)
 find_dependency(pugixml)
-# Only gridwright::image needs these, so a program that does not link it can do without them.
+# Only the targets image, commands and jobs need these, so other programs can do without them.
 find_package(PNG QUIET)
 find_package(JPEG QUIET)
 

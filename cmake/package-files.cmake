@@ -3,8 +3,8 @@ set(prefix ${CPACK_TEMPORARY_DIRECTORY}${CPACK_PACKAGING_INSTALL_PREFIX})
 set(documents ${prefix}/share/doc/gridwright)
 
 # The command holds code of these libraries, whose notices must go with it.
-foreach(package libboost-dev libjpeg62-turbo-dev libjpeg-turbo8-dev libpng-dev
-        libpugixml-dev libsqlite3-dev libxxhash-dev nlohmann-json3-dev)
+foreach(package libboost-dev libfmt-dev libjpeg62-turbo-dev libjpeg-turbo8-dev libpng-dev
+        libpugixml-dev libsqlite3-dev libsqlitecpp-dev libxxhash-dev nlohmann-json3-dev)
     if(EXISTS /usr/share/doc/${package}/copyright)
         configure_file(/usr/share/doc/${package}/copyright ${documents}/notices/${package} COPYONLY)
     endif()
@@ -31,5 +31,8 @@ execute_process(COMMAND gzip -9n ${documents}/changelog ${prefix}/share/man/man1
 file(WRITE ${prefix}/share/lintian/overrides/gridwright
     "# Each shared library would slow every start of the command.
 gridwright: embedded-library *
+# One package has the command, the shared library and what is needed to link it.
+gridwright: link-to-shared-library-in-wrong-package *
+gridwright: package-name-doesnt-match-sonames *
 ")
 execute_process(COMMAND chmod -R go=u,go-w ${prefix} COMMAND_ERROR_IS_FATAL ANY)

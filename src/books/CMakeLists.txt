@@ -1,5 +1,4 @@
 gridwright_library(books)
-add_library(gridwright::books ALIAS gridwright_books)
 find_package(ZLIB REQUIRED)
 # The PDF and PNG back ends load cairo and pango when first used.
 target_link_libraries(gridwright_books PUBLIC gridwright_sudoku gridwright_nonogram

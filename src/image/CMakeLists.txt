@@ -1,5 +1,4 @@
 gridwright_library(image)
-add_library(gridwright::image ALIAS gridwright_image)
 target_link_libraries(gridwright_image PUBLIC gridwright_core PRIVATE gridwright_io)
 
 find_package(PNG REQUIRED)

@@ -17,6 +17,7 @@ include(Library.cmake)
 
 add_executable(engine exports.cpp nonogram.cpp read.cpp request.cpp singles.cpp sudoku.cpp)
 gridwright_configure(engine)
+target_compile_options(engine PRIVATE -Oz)
 target_include_directories(engine PRIVATE ${root}/src)
 target_link_libraries(engine PRIVATE gridwright::gridwright dependencies)
 set_target_properties(engine PROPERTIES
@@ -25,9 +26,11 @@ set_target_properties(engine PROPERTIES
     OUTPUT_NAME gridwright
     SUFFIX .wasm
     RUNTIME_OUTPUT_DIRECTORY ${web}/lib)
-# A file that needs no generated JavaScript. -O1 leaves out Binaryen's slow passes.
+# A file that needs no generated JavaScript. -O1 leaves out Binaryen's slow passes, and
+# the linker can itself write each address in as few bytes as it needs.
 target_link_options(engine PRIVATE
     -O1 -g0 -fwasm-exceptions --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
+    -Wl,--compress-relocations
     -sEXPORTED_FUNCTIONS=_gridwright_new,_gridwright_delete,_gridwright_data,_gridwright_call)
 include(Runtime.cmake)
 
