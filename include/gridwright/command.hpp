@@ -4,7 +4,6 @@
 /// A run prints nothing itself, and starts no thread if its option `threads` is 1.
 
 #include <array>
-#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -131,21 +130,6 @@ struct Request {
 /// value, and returns the other words. Throws UsageError.
 std::vector<std::string> read_options(std::span<const std::string> words,
                                       std::span<const Option> options);
-
-// Options for such commands, which store their values in `target`.
-
-[[nodiscard]] Option flag(std::string names, std::string help, bool& target);
-/// `--from` or `--to`.
-[[nodiscard]] Option format_option(std::string names, std::string help, std::vector<Choice> formats,
-                                   std::string& target);
-/// `-o`; the value `-` leaves `target` empty.
-[[nodiscard]] Option output_option(std::string help, std::string& target);
-[[nodiscard]] Option threads_option(unsigned& target);
-[[nodiscard]] Option timeout_option(std::string help,
-                                    std::optional<std::chrono::duration<double>>& target);
-/// `--units A:B`, where either end may be left out.
-[[nodiscard]] Option units_option(std::string help,
-                                  std::optional<std::array<std::uint64_t, 2>>& target);
 
 /// What a stream can show. The defaults are those of a file.
 struct Terminal {

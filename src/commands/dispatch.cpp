@@ -1,13 +1,9 @@
 // From words to a request, and from a request to its command.
 
-#include "commands/dispatch.hpp"
-
 #include <algorithm>
 
-#include "commands/commands.hpp"
 #include "commands/options.hpp"
-#include "commands/output_format.hpp"
-#include "commands/page_options.hpp"
+#include "commands/output.hpp"
 #include "core/format.hpp"
 #include "core/suggest.hpp"
 #include "core/text.hpp"
@@ -18,26 +14,27 @@ namespace {
 /// By the option's place in its table.
 using Values = std::map<std::size_t, std::string>;
 
-const CommandRow& row_named(const std::string& name) {
+const CommandInfo& command_named(const std::string& name) {
     std::vector<std::string> names;
-    for (const CommandRow& row : command_rows) {
-        if (names.emplace_back(row.info.name()) == name) {
-            return row;
+    for (const CommandInfo& info : all_commands()) {
+        if (names.emplace_back(info.name()) == name) {
+            return info;
         }
     }
     throw UsageError(core::format("unknown command '{}'{}", name, core::did_you_mean(name, names)));
 }
 
-/// A command, and all its options, which store their values in it and in `settings`.
+/// A command with all its options, which refer to `settings`.
 struct Invocation {
-    explicit Invocation(const std::string& name) : command(row_named(name).make()) {
-        options.insert(options.begin(), syntax.options.begin(), syntax.options.end());
+    explicit Invocation(const std::string& name)
+        : command(make_command(command_named(name), settings)),
+          own_options(command.options.size()) {
+        add_shared_options(command, settings);
     }
 
-    std::unique_ptr<Command> command;
-    Syntax syntax = command->syntax();
     Settings settings;
-    std::vector<Option> options = shared_options(syntax, settings);
+    Command command;
+    std::size_t own_options;
 };
 
 std::size_t place_of(const std::string& spelling, std::span<const Option> options) {
@@ -123,58 +120,39 @@ Outcome run_request(const Request& request, const Listener& listener, const std:
     for (auto [key, value] : request.options) {
         std::string spelling = (key.size() == 1 ? "-" : "--") + key;
         std::ranges::replace(spelling, '_', '-');
-        const std::size_t place = place_of(spelling, call.options);
-        if (place < call.syntax.options.size() &&
-            call.options[place].kind() == Option::Kind::file) {
+        const std::size_t place = place_of(spelling, call.command.options);
+        if (place < call.own_options && call.command.options[place].kind() == Option::Kind::file) {
             settings.option_inputs.push_back(value);
         }
         values[place] = std::move(value);
     }
-    set_values(values, call.options);
+    set_values(values, call.command.options);
 
-    const bool reads = !call.syntax.input_formats.empty();
+    const bool reads = !call.command.input_formats.empty();
     if (!reads && !request.inputs.empty()) {
         throw UsageError(core::format("unexpected argument '{}'", request.inputs.front()));
     }
     settings.inputs =
         reads && request.inputs.empty() ? std::vector<std::string>{"-"} : request.inputs;
-    choose_output_format(settings, call.syntax);
-    settle_pictures(settings, call.syntax);
+    choose_output_format(settings, call.command);
+    settle_pages(settings, call.command.pictures);
     if (adjust) {
         adjust(settings);
     }
-    outcome.exit_status = call.command->run(settings);
+    outcome.exit_status = call.command.run();
     return outcome;
 }
 
 }  // namespace
 
-std::string CommandInfo::name() const {
-    return core::format("{} {}", puzzle, verb);
-}
-
-std::span<const CommandInfo> all_commands() noexcept {
-    static constexpr auto infos = [] {
-        std::array<CommandInfo, command_rows.size()> all;
-        std::ranges::transform(command_rows, all.begin(), &CommandRow::info);
-        return all;
-    }();
-    return infos;
-}
-
-const CommandInfo* find_command(std::string_view name) {
-    const auto found = std::ranges::find(all_commands(), name, &CommandInfo::name);
-    return found != all_commands().end() ? &*found : nullptr;
-}
-
 Usage usage_of(const CommandInfo& command) {
     Invocation call(command.name());
-    for (Option& option : call.options) {
+    for (Option& option : call.command.options) {
         option.set = nullptr;
     }
-    const Syntax& syntax = call.syntax;
-    return {call.options, syntax.input_formats.empty() ? "" : "[FILE...]", syntax.input_formats,
-            syntax.output_formats, syntax.examples};
+    const Command& own = call.command;
+    return {own.options, own.input_formats.empty() ? "" : "[FILE...]", own.input_formats,
+            own.output_formats, own.examples};
 }
 
 Request parse(std::span<const std::string> words) {
@@ -183,8 +161,8 @@ Request parse(std::span<const std::string> words) {
     }
     Request request = {core::format("{} {}", words[0], words[1])};
     const Invocation call(request.command);
-    for (auto& [place, value] : split(words.subspan(2), call.options, request.inputs)) {
-        request.options[call.options[place].key()] = std::move(value);
+    for (auto& [place, value] : split(words.subspan(2), call.command.options, request.inputs)) {
+        request.options[call.command.options[place].key()] = std::move(value);
     }
     return request;
 }
@@ -202,7 +180,7 @@ Outcome run(const Request& request, const Listener& listener, const std::stop_to
 
 Outcome run_in_job(const Request& request, const Listener& listener, const std::stop_token& stop,
                    JobHook& job, const std::function<void(Settings&)>& adjust) {
-    if (!row_named(request.command).info.makes_jobs) {
+    if (!command_named(request.command).makes_jobs) {
         throw UsageError(
             core::format("a job can be made of find, count, generate, solve or rate, not '{}'",
                          request.command));

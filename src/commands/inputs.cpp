@@ -4,17 +4,17 @@
 #include <unistd.h>
 
 #include <filesystem>
-#include <memory>
-#include <utility>
 
 #include "commands/job_hook.hpp"
 
 namespace gridwright::commands {
 namespace {
 
-class CountingSource final : public io::ByteSource {
+constexpr std::string_view argument_name = "<argument>";
+
+class CountingSource final : public ByteSource {
 public:
-    CountingSource(std::unique_ptr<io::ByteSource> source, std::uint64_t& count)
+    CountingSource(std::unique_ptr<ByteSource> source, std::uint64_t& count)
         : source_(std::move(source)), count_(count) {}
 
     std::size_t read(std::span<char> buffer) override {
@@ -25,7 +25,7 @@ public:
     bool ready() override { return source_->ready(); }
 
 private:
-    std::unique_ptr<io::ByteSource> source_;
+    std::unique_ptr<ByteSource> source_;
     std::uint64_t& count_;
 };
 
@@ -44,66 +44,66 @@ std::optional<std::uint64_t> size_of_input(const std::string& argument, const Se
     return S_ISREG(status.st_mode) ? std::optional(status.st_size) : std::nullopt;
 }
 
+bool stands_for_itself(const std::string& argument, const Settings& settings, IsPuzzle is_puzzle) {
+    std::error_code unusable_name;
+    const bool names_a_file =
+        settings.job != nullptr
+            ? settings.job->has_file(argument)
+            : argument == "-" || settings.request->files.contains(argument) ||
+                  (settings.request->uses_disk && std::filesystem::exists(argument, unusable_name));
+    return !names_a_file && is_puzzle != nullptr && is_puzzle(argument);
+}
+
 }  // namespace
 
-bool names_input(const std::string& argument, const Settings& settings) {
-    if (settings.job != nullptr) {
-        return settings.job->has_file(argument);
+Input open_input(const std::string& argument, const Settings& settings, const std::stop_token& stop,
+                 IsPuzzle is_puzzle) {
+    if (stands_for_itself(argument, settings, is_puzzle)) {
+        return Input::text(argument, std::string(argument_name));
     }
-    std::error_code unusable_name;
-    return argument == "-" || settings.request->files.contains(argument) ||
-           (settings.request->uses_disk && std::filesystem::exists(argument, unusable_name));
-}
-
-std::unique_ptr<io::ByteSource> open_input(const std::string& argument, const Settings& settings,
-                                           std::stop_token stop) {
+    const std::string name = argument == "-" ? "<stdin>" : argument;
+    if (settings.job != nullptr) {
+        return {settings.job->open(argument), name};
+    }
     const Request& request = *settings.request;
-    if (settings.job != nullptr) {
-        return settings.job->open(argument);
-    }
     if (const auto file = request.files.find(argument); file != request.files.end()) {
-        return io::open_text(file->second);
+        return Input::text(file->second, name);
     }
     if (!request.uses_disk) {
-        throw Error(argument == "-" ? "<stdin>" : argument, 0, "the request has no such file");
+        throw Error(name, 0, "the request has no such file");
     }
-    return argument == "-" ? io::open_standard_input(std::move(stop))
-                           : io::open_file(argument, std::move(stop));
+    return argument == "-" ? Input::standard_input(stop) : Input::file(argument, stop);
 }
 
-Inputs::Inputs(const std::vector<std::string>& arguments, const Settings& settings,
-               std::stop_token stop, IsPuzzle is_puzzle)
-    : settings_(settings), stop_(std::move(stop)) {
-    for (const std::string& argument : arguments) {
-        Input& input = inputs_.emplace_back(Input{argument});
-        input.is_puzzle =
-            is_puzzle != nullptr && !names_input(argument, settings) && is_puzzle(argument);
-        input.bytes = input.is_puzzle ? argument.size() : size_of_input(argument, settings);
-        total_bytes_ = total_bytes_ && input.bytes ? std::optional(*total_bytes_ + *input.bytes)
-                                                   : std::nullopt;
+std::string encoding_of(const Input& input, const Settings& settings) {
+    return input.name == argument_name ? "" : settings.encoding;
+}
+
+Inputs::Inputs(std::vector<std::string> arguments, const Settings& settings, std::stop_token stop,
+               IsPuzzle is_puzzle)
+    : arguments_(std::move(arguments)),
+      settings_(settings),
+      stop_(std::move(stop)),
+      is_puzzle_(is_puzzle) {
+    for (const std::string& argument : arguments_) {
+        const auto size = sizes_.emplace_back(stands_for_itself(argument, settings, is_puzzle)
+                                                  ? argument.size()
+                                                  : size_of_input(argument, settings));
+        total_bytes_ = total_bytes_ && size ? std::optional(*total_bytes_ + *size) : std::nullopt;
     }
 }
 
-io::LineReader& Inputs::open_next() {
-    lines_.reset();
-    const Input& input = inputs_[next_++];
-    const auto open = [&](std::unique_ptr<io::ByteSource> source, std::string name) -> auto& {
-        return lines_.emplace(std::make_unique<CountingSource>(std::move(source), bytes_read_),
-                              std::move(name), input.is_puzzle ? "" : settings_.encoding);
-    };
-    if (input.is_puzzle) {
-        return open(io::open_text(input.argument), "<argument>");
-    }
-    return open(open_input(input.argument, settings_, stop_),
-                input.argument == "-" ? "<stdin>" : input.argument);
+Input Inputs::open_next() {
+    Input input = open_input(arguments_[next_++], settings_, stop_, is_puzzle_);
+    return {std::make_unique<CountingSource>(std::move(input.bytes), bytes_read_), input.name};
 }
 
-std::optional<double> Inputs::share_read() {
+std::optional<double> Inputs::share_read(std::size_t bytes_ahead) const {
     if (total_bytes_.value_or(0) == 0) {
         return std::nullopt;
     }
-    const auto unread = static_cast<double>(lines_ ? lines_->buffered().size() : 0);
-    return (static_cast<double>(bytes_read_) - unread) / static_cast<double>(*total_bytes_);
+    return (static_cast<double>(bytes_read_) - static_cast<double>(bytes_ahead)) /
+           static_cast<double>(*total_bytes_);
 }
 
 }  // namespace gridwright::commands

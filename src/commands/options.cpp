@@ -3,14 +3,24 @@
 #include <algorithm>
 #include <charconv>
 #include <cstdlib>
-#include <limits>
-#include <utility>
 
-#include "commands/page_options.hpp"
+#include "core/format.hpp"
 #include "core/suggest.hpp"
+#include "core/text.hpp"
 #include "io/text_decoder.hpp"
 
 namespace gridwright::commands {
+namespace {
+
+Option format_option(std::string names, std::string help, std::vector<Choice> formats,
+                     std::string& target) {
+    const auto set = [formats, &target](const std::string& name) {
+        target = formats[parse_choice(name, formats, "format")].name;
+    };
+    return {std::move(names), "FORMAT", std::move(help), set, std::move(formats)};
+}
+
+}  // namespace
 
 Option::Kind Option::kind() const {
     if (value_name.empty()) {
@@ -35,90 +45,10 @@ std::string Option::key() const {
     return names.substr(start, names.find(',', start) - start);
 }
 
-Option format_option(std::string names, std::string help, std::vector<Choice> formats,
-                     std::string& target) {
-    const auto set = [formats, &target](const std::string& name) {
-        std::vector<std::string> known;
-        std::string list;
-        for (const Choice& format : formats) {
-            list += (list.empty() ? "" : ", ") + known.emplace_back(format.name);
-        }
-        if (std::ranges::find(known, name) == known.end()) {
-            throw UsageError("unknown format '" + name + "' (there are " + list + ")" +
-                             core::did_you_mean(name, known));
-        }
-        target = name;
-    };
-    return {std::move(names), "FORMAT", std::move(help), set, std::move(formats)};
-}
-
-Option output_option(std::string help, std::string& target) {
-    return {"-o,--output", "FILE", std::move(help),
-            [&target](const std::string& path) { target = parse_output(path); }};
-}
-
-Option units_option(std::string help, std::optional<std::array<std::uint64_t, 2>>& target) {
-    return {"--units", "A:B", std::move(help), [&target](const std::string& text) {
-                const auto [first, last] = parse_units(text);
-                target = {first, last};
-            }};
-}
-
-Option flag(std::string names, std::string help, bool& target) {
-    return {std::move(names), "", std::move(help),
-            [&target](const std::string&) { target = true; }};
-}
-
-Option threads_option(unsigned& target) {
-    constexpr unsigned most_threads = 1024;
-    return {"--threads", "N", "Use up to N threads (default: all cores)",
-            [&target](const std::string& text) {
-                target = static_cast<unsigned>(parse_integer(text, 0, most_threads));
-            }};
-}
-
-Option timeout_option(std::string help, std::optional<std::chrono::duration<double>>& target) {
-    return {"--timeout", "SECONDS", std::move(help), [&target](const std::string& text) {
-                target.emplace(parse_number(text, 1e-9, 1e9, "a number of seconds above 0"));
-            }};
-}
-
-Option encoding_option(std::string& target) {
-    return {"--encoding", "NAME", "Read text that is not UTF-8, such as windows-1252",
-            [&target](const std::string& name) {
-                try {
-                    io::check_encoding(name);
-                } catch (const Error& error) {
-                    throw UsageError(error.cause());
-                }
-                target = name;
-            }};
-}
-
-std::vector<Option> shared_options(const Syntax& syntax, Settings& settings) {
-    std::vector<Option> options = {
-        format_option("--to", "Write this format", syntax.output_formats, settings.to),
-        output_option("Write to this file instead of standard output", settings.output),
-        threads_option(settings.threads),
-        timeout_option(std::string(syntax.timeout_help), settings.timeout),
-    };
-    if (!syntax.seed_help.empty()) {
-        options.push_back(
-            {"--seed", "N", std::string(syntax.seed_help), [&](const std::string& text) {
-                 settings.seed = parse_integer(text, 0, std::numeric_limits<std::uint64_t>::max());
-             }});
+void refuse_if(bool broken, const std::string& message) {
+    if (broken) {
+        throw UsageError(message);
     }
-    if (syntax.reads_text.value_or(!syntax.input_formats.empty())) {
-        options.insert(options.begin(), encoding_option(settings.encoding));
-    }
-    if (!syntax.input_formats.empty()) {
-        options.insert(options.begin(),
-                       format_option("--from", "Read this format (default: detect it)",
-                                     syntax.input_formats, settings.from));
-    }
-    const std::vector<Option> for_pages = page_options(syntax.pictures, settings.pages);
-    options.insert(options.end(), for_pages.begin(), for_pages.end());
-    return options;
 }
 
 std::uint64_t parse_integer(std::string_view text, std::uint64_t least, std::uint64_t most) {
@@ -127,26 +57,27 @@ std::uint64_t parse_integer(std::string_view text, std::uint64_t least, std::uin
     const char* const end = begin + text.size();
     const auto [stop, failure] = std::from_chars(begin, end, value);
     if (failure != std::errc{} || stop != end || value < least || value > most) {
-        throw UsageError("expected a whole number from " + std::to_string(least) + " to " +
-                         std::to_string(most) + ", not '" + std::string(text) + "'");
+        throw UsageError(
+            core::format("expected a whole number from {} to {}, not '{}'", least, most, text));
     }
     return value;
 }
 
-std::string parse_output(const std::string& path) {
-    if (path.empty()) {
-        throw UsageError("expected a file name");
-    }
-    return path == "-" ? "" : path;
+double parse_number(const std::string& text, double least, double most, std::string_view expected) {
+    char* stop = nullptr;
+    const double value = std::strtod(text.c_str(), &stop);
+    const bool in_range = value >= least && value <= most;  // false for NaN
+    refuse_if(text.empty() || *stop != '\0' || !in_range,
+              core::format("expected {}, not '{}'", expected, text));
+    return value;
 }
 
 std::pair<std::optional<Count>, std::optional<Count>> parse_range(std::string_view text) {
     const std::size_t colon = text.find(':');
-    if (colon == std::string_view::npos || text.find_first_not_of("0123456789") != colon ||
-        text.find_last_not_of("0123456789") != colon) {
-        throw UsageError("expected a range of whole numbers, as in 0:1000 or 1000:, not '" +
-                         std::string(text) + "'");
-    }
+    refuse_if(
+        colon == std::string_view::npos || text.find_first_not_of("0123456789") != colon ||
+            text.find_last_not_of("0123456789") != colon,
+        core::format("expected a range of whole numbers, as in 0:1000 or 1000:, not '{}'", text));
     const auto bound = [](std::string_view digits) {
         return digits.empty() ? std::nullopt : std::optional(Count::parse(digits));
     };
@@ -154,20 +85,83 @@ std::pair<std::optional<Count>, std::optional<Count>> parse_range(std::string_vi
 }
 
 std::pair<std::uint64_t, std::uint64_t> parse_units(std::string_view text) {
-    const Count end = std::numeric_limits<std::uint64_t>::max();
+    const Count end = any_number;
     const auto [first, last] = parse_range(text);
     return {std::min(first.value_or(0), end).to_uint64(),
             std::min(last.value_or(end), end).to_uint64()};
 }
 
-double parse_number(const std::string& text, double least, double most, std::string_view expected) {
-    char* stop = nullptr;
-    const double value = std::strtod(text.c_str(), &stop);
-    const bool in_range = value >= least && value <= most;  // false for NaN
-    if (text.empty() || *stop != '\0' || !in_range) {
-        throw UsageError("expected " + std::string(expected) + ", not '" + text + "'");
+std::size_t parse_choice(std::string_view text, const std::vector<Choice>& choices,
+                         std::string_view noun) {
+    std::string typed = core::lower_case(text);
+    std::ranges::replace_if(typed, [](char letter) { return letter == ' ' || letter == '_'; }, '-');
+    std::vector<std::string> known;
+    for (const Choice& choice : choices) {
+        if (known.emplace_back(choice.name) == typed) {
+            return known.size() - 1;
+        }
     }
-    return value;
+    throw UsageError(core::format("unknown {} '{}' (there are {}){}", noun, text,
+                                  core::joined(known, ", "), core::did_you_mean(typed, known)));
+}
+
+Option flag(std::string names, std::string help, bool& target) {
+    return {std::move(names), "", std::move(help),
+            [&target](const std::string&) { target = true; }};
+}
+
+Option text_option(std::string names, std::string value_name, std::string help,
+                   std::optional<std::string>& target) {
+    return {std::move(names), std::move(value_name), std::move(help),
+            [&target](const std::string& text) { target = text; }};
+}
+
+Option threads_option(unsigned& target) {
+    return number_option("--threads", "N", "Use up to N threads (default: all cores)", target, 0,
+                         1024);
+}
+
+Option timeout_option(std::string help, std::optional<std::chrono::duration<double>>& target) {
+    return {"--timeout", "SECONDS", std::move(help), [&target](const std::string& text) {
+                target.emplace(parse_number(text, 1e-9, 1e9, "a number of seconds above 0"));
+            }};
+}
+
+Option count_option(std::uint64_t& target) {
+    return number_option("-n", "N", "How many to make (default: 1)", target, 1, 1'000'000'000'000);
+}
+
+void add_shared_options(Command& command, Settings& settings) {
+    const bool reads = !command.input_formats.empty();
+    if (command.pictures != Pictures::none) {
+        command.output_formats.insert(command.output_formats.end(),
+                                      {{"pdf", "pages to print"},
+                                       {"svg", "a drawing, or a file for each page"},
+                                       {"png", "an image, or a file for each page"}});
+    }
+    const auto add_if = [&](bool applies, Option option) {
+        if (applies) {
+            command.options.push_back(std::move(option));
+        }
+    };
+    add_if(reads, format_option("--from", "Read this format (default: detect it)",
+                                command.input_formats, settings.from));
+    add_if(command.reads_text.value_or(reads),
+           {"--encoding", "NAME", "Read text that is not UTF-8, such as windows-1252",
+            [&](const std::string& name) { io::check_encoding(settings.encoding = name); }});
+    add_if(true, format_option("--to", "Write this format", command.output_formats, settings.to));
+    add_if(true, {"-o,--output", "FILE", "Write to this file instead of standard output",
+                  [&](const std::string& path) {
+                      refuse_if(path.empty(), "expected a file name");
+                      settings.output = path == "-" ? "" : path;
+                  }});
+    add_if(true, threads_option(settings.threads));
+    add_if(true, timeout_option(std::string(command.timeout_help), settings.timeout));
+    add_if(!command.seed_help.empty(),
+           number_option("--seed", "N", std::string(command.seed_help), settings.seed, 0));
+    for (Option& option : page_options(command.pictures, settings.pages)) {
+        add_if(true, std::move(option));
+    }
 }
 
 }  // namespace gridwright::commands

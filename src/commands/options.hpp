@@ -1,7 +1,8 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
+#include <functional>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,18 +14,67 @@
 
 namespace gridwright::commands {
 
-/// The options that every command has, which store their values in `settings`.
-std::vector<Option> shared_options(const Syntax& syntax, Settings& settings);
+inline constexpr std::uint64_t any_number = std::numeric_limits<std::uint64_t>::max();
 
-/// These throw UsageError unless all of `text` is a decimal number in the range.
+/// Throws UsageError if a rule about the options is `broken`.
+void refuse_if(bool broken, const std::string& message);
+
+// These throw UsageError unless all of `text` is such a value.
+
 std::uint64_t parse_integer(std::string_view text, std::uint64_t least, std::uint64_t most);
 double parse_number(const std::string& text, double least, double most, std::string_view expected);
-
-/// The file of `-o`; empty for standard output.
-std::string parse_output(const std::string& path);
 /// `A:B`, where either may be left out.
 std::pair<std::optional<Count>, std::optional<Count>> parse_range(std::string_view text);
 /// The same for units, which end at the largest number.
 std::pair<std::uint64_t, std::uint64_t> parse_units(std::string_view text);
+/// The place of a name among the choices, which are each a `noun`. Capitals are taken too, and a
+/// space or an underscore for a hyphen.
+std::size_t parse_choice(std::string_view text, const std::vector<Choice>& choices,
+                         std::string_view noun);
+
+// Rows of a table of options. A target may be a value, or a std::optional of one.
+
+template <class Target>
+using ValueOf = typename decltype(std::optional(std::declval<Target>()))::value_type;
+
+Option flag(std::string names, std::string help, bool& target);
+Option text_option(std::string names, std::string value_name, std::string help,
+                   std::optional<std::string>& target);
+
+template <class Target>
+Option number_option(std::string names, std::string value_name, std::string help, Target& target,
+                     std::uint64_t least, std::uint64_t most = any_number) {
+    return {std::move(names), std::move(value_name), std::move(help),
+            [=, &target](const std::string& text) {
+                target = static_cast<ValueOf<Target>>(parse_integer(text, least, most));
+            }};
+}
+
+/// Takes the `to_string` of one of the first `count` enumerators.
+template <class Target>
+Option enum_option(const std::string& name, std::string help, Target& target, int count) {
+    std::vector<Choice> choices(count);
+    for (int index = 0; index < count; ++index) {
+        choices[index].name = to_string(static_cast<ValueOf<Target>>(index));
+    }
+    const auto set = [=, &target](const std::string& text) {
+        target = static_cast<ValueOf<Target>>(parse_choice(text, choices, name.substr(2)));
+    };
+    return {name, "NAME", std::move(help), set, choices};
+}
+
+Option threads_option(unsigned& target);
+Option timeout_option(std::string help, std::optional<std::chrono::duration<double>>& target);
+/// `-n`, for the commands that make puzzles.
+Option count_option(std::uint64_t& target);
+
+/// Adds the options that follow from what the command reads and writes, and its picture formats.
+void add_shared_options(Command& command, Settings& settings);
+
+/// Those of a command that draws this kind.
+std::vector<Option> page_options(Pictures kind, PageSettings& pages);
+/// Once the format is chosen: has the results drawn if it is a picture format. Throws UsageError
+/// for an option that cannot apply.
+void settle_pages(Settings& settings, Pictures kind);
 
 }  // namespace gridwright::commands

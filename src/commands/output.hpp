@@ -7,9 +7,9 @@
 #include <string>
 #include <string_view>
 
+#include "commands/command.hpp"
 #include "commands/console.hpp"
 #include "commands/pages.hpp"
-#include "commands/settings.hpp"
 #include "commands/terminal.hpp"
 #include "io/output_file.hpp"
 
@@ -49,5 +49,12 @@ private:
     std::unique_ptr<PageOutput> pages_;
     bool has_pictures_ = false;
 };
+
+/// Sets `settings.to` if no option did. Throws UsageError if the output's extension names a format
+/// that the command cannot write.
+void choose_output_format(Settings& settings, const Command& command);
+
+/// For results whose format is settled. Throws Error if the output's extension names another.
+void check_output_name(const Settings& settings);
 
 }  // namespace gridwright::commands

@@ -1,4 +1,4 @@
-#include "commands/output_format.hpp"
+#include "commands/output.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,8 +6,8 @@
 
 #include "commands/terminal.hpp"
 #include "core/text.hpp"
-#include "nonogram/formats/format.hpp"
-#include "sudoku/formats/format.hpp"
+#include "gridwright/nonogram/file.hpp"
+#include "gridwright/sudoku/writer.hpp"
 
 namespace gridwright::commands {
 namespace {
@@ -27,18 +27,18 @@ std::string format_named_by(const std::string& path) {
     if (std::ranges::count(named_by_extension, extension.substr(1)) > 0) {
         return extension.substr(1);
     }
-    for (const sudoku::FormatInfo& format : sudoku::formats()) {
+    for (const sudoku::FormatDescription& format : sudoku::list_formats()) {
         if (format.extension == extension) {
             return std::string(format.name);
         }
     }
-    const nonogram::FormatInfo* const format = nonogram::format_of_file(path);
-    return std::string(format != nullptr ? format->name : "");
+    const auto format = nonogram::describe_format_of_file(path);
+    return std::string(format ? format->name : "");
 }
 
 }  // namespace
 
-void choose_output_format(Settings& settings, const Syntax& syntax) {
+void choose_output_format(Settings& settings, const Command& command) {
     const std::string named = format_named_by(settings.output);
     if (!settings.to.empty()) {
         // These differ only in their order, so a reader goes by the name.
@@ -50,8 +50,8 @@ void choose_output_format(Settings& settings, const Syntax& syntax) {
         return;
     }
     std::vector<std::string> written;
-    written.reserve(syntax.output_formats.size());
-    for (const FormatName& format : syntax.output_formats) {
+    written.reserve(command.output_formats.size());
+    for (const Choice& format : command.output_formats) {
         written.emplace_back(format.name);
     }
     const bool only_draws = is_picture_format(written.front());

@@ -43,15 +43,6 @@ std::jthread watch_drawing(const Limits& limits, const PageOutput::Hooks& hooks)
 
 }  // namespace
 
-void add_steps_to_book(const PageSettings& pages, Report& report,
-                       const std::function<void(books::Book&)>& add) {
-    books::Book part;
-    add(part);
-    const std::scoped_lock lock(pages.steps->mutex);
-    report.text += core::format("{}\n", pages.steps->parts.size());
-    pages.steps->parts.push_back(std::move(part));
-}
-
 PageOutput::PageOutput(const Settings& settings, bool is_file, Hooks hooks)
     : settings_(settings), hooks_(std::move(hooks)), book_(settings.pages) {
     books::require_support(settings.pages.format);

@@ -7,37 +7,13 @@
 #include <string>
 #include <string_view>
 
-#include "commands/report.hpp"
-#include "commands/settings.hpp"
+#include "commands/command.hpp"
 #include "gridwright/book.hpp"
 
 // In a picture format a result is still a line of text, so that it is ordered, and stored by a job,
 // like any other. The pages are made of all the lines at the end.
 
 namespace gridwright::commands {
-
-/// Reports the puzzle for a book, and says so if it has no answer. It counts nothing, and reports
-/// nothing if a stop request left the status unknown.
-Status add_to_book(const std::string& source, const auto& puzzle, const PageSettings& pages,
-                   const books::AddOptions& options, Report& report) {
-    books::Book part(pages);
-    const Status status = part.add(puzzle, options);
-    if (status == Status::unknown && options.limits.stop.stop_requested()) {
-        return status;
-    }
-    report.text += part.records();
-    if (status != Status::unique) {
-        report.say(source + ": printed with no answer, as " +
-                   (status == Status::multiple ? "it has several solutions"
-                    : status == Status::none   ? "it has no solution"
-                                               : "time ran out"));
-    }
-    return status;
-}
-
-/// Reports the hint or explanation that `add` puts in a book. Any thread may call it.
-void add_steps_to_book(const PageSettings& pages, Report& report,
-                       const std::function<void(books::Book&)>& add);
 
 /// Collects the results of a run that writes PDF, SVG or PNG, and turns them into pages.
 class PageOutput {

@@ -5,10 +5,56 @@
 #include <string>
 #include <utility>
 
+#include "commands/console.hpp"
+#include "core/format.hpp"
 #include "core/pipeline.hpp"
 #include "gridwright/command.hpp"
 
 namespace gridwright::commands {
+
+Tally& Tally::operator+=(const Tally& other) noexcept {
+    puzzles += other.puzzles;
+    for (std::size_t index = 0; index < by_status.size(); ++index) {
+        by_status[index] += other.by_status[index];
+    }
+    unreadable_inputs += other.unreadable_inputs;
+    skipped_lines += other.skipped_lines;
+    return *this;
+}
+
+int Tally::exit_status() const noexcept {
+    if (of(Status::invalid) + unreadable_inputs > 0) {
+        return exit_failure;
+    }
+    const std::uint64_t unsolved =
+        of(Status::multiple) + of(Status::none) + of(Status::partial) + of(Status::unknown);
+    return unsolved > 0 ? exit_unsolved : exit_success;
+}
+
+std::string Tally::summary(double seconds) const {
+    std::string text = counted(puzzles, "puzzle") + " in " + seconds_text(seconds);
+    const char* joint = ": ";
+    for (std::size_t index = 0; index < by_status.size(); ++index) {
+        if (by_status[index] > 0) {
+            text += joint + std::to_string(by_status[index]) + ' ';
+            text += to_string(static_cast<Status>(index));
+            joint = ", ";
+        }
+    }
+    if (skipped_lines > 0) {
+        text += "; " + counted(skipped_lines, "line") + " skipped";
+    }
+    if (unreadable_inputs > 0) {
+        text += "; " + counted(unreadable_inputs, "file") + " could not be read";
+    }
+    return text;
+}
+
+std::string why_short(std::uint64_t made, std::uint64_t count, std::string_view reason) {
+    return reason.empty()
+               ? core::format("Time ran out after {} of {}.", made, counted(count, "puzzle"))
+               : core::format("Gave up after {} of {}: {}", made, counted(count, "puzzle"), reason);
+}
 
 class Session::TaskChunk final : public core::Chunk {
 public:
@@ -23,6 +69,7 @@ public:
     }
     void work() override { task_->work(report_); }
     void write() override {
+        task_->finish(report_);
         session_.publish(report_);
         session_.end_turn(report_);
     }
@@ -33,8 +80,15 @@ private:
     Report report_;
 };
 
-Session::Session(const Settings& settings, std::string_view separator)
-    : settings_(settings), separator_(separator) {
+Session::Session(const Settings& settings)
+    : settings_(settings),
+      form_(settings.to == "line"            ? Form::line
+            : settings.to == "json"          ? Form::json
+            : settings.to == "drawn"         ? Form::drawn
+            : is_picture_format(settings.to) ? Form::pages
+                                             : Form::file),
+      framing_{.separator = form_ == Form::drawn ? "\n" : "",
+               .invalid = form_ == Form::line ? "invalid\n" : ""} {
     if (output_.is_file() && settings.pages.drawn == Pictures::none &&
         settings.listener->on_files_pending) {
         settings.listener->on_files_pending();
@@ -53,11 +107,6 @@ std::uint64_t Session::choose_seed() {
         console_.say("seed: " + std::to_string(*seed_));
     }
     return *seed_;
-}
-
-void Session::enclose(std::string opening, std::string_view closing) {
-    opening_ = std::move(opening);
-    closing_ = closing;
 }
 
 int Session::run(const std::function<std::unique_ptr<Task>()>& make_task,
@@ -160,15 +209,16 @@ void Session::write(std::string_view results) {
     }
     std::string first;
     if (!std::exchange(wrote_results_, true)) {
-        results.remove_prefix(separator_.size());
-        results = opening_.empty() ? results : first.append(opening_).append(results);
+        results.remove_prefix(framing_.separator.size());
+        results =
+            framing_.opening.empty() ? results : first.append(framing_.opening).append(results);
     }
     output_.write(results);
 }
 
 void Session::close_results() {
     if (wrote_results_) {
-        write(closing_);
+        write(framing_.closing);
     }
     output_.draw_pictures(stop_.get_token());
 }
@@ -182,7 +232,7 @@ int Session::finish() {
     }
     const bool more_than_one_result = tally_.puzzles + tally_.unreadable_inputs > 1;
     if (tally_.puzzles > 0 && (more_than_one_result || tally_.skipped_lines > 0)) {
-        console_.say(tally_.summary(console_.seconds_elapsed()));
+        console_.say(summary());
     }
     return tally_.exit_status();
 }
@@ -191,7 +241,7 @@ int Session::finish_interrupted() {
     const auto partial =
         tally_.puzzles > 0 || wrote_results_ ? output_.keep_partial() : std::nullopt;
     console_.print(console_.terminal().present ? "\n" : "");  // past the echoed ^C
-    console_.say("Interrupted after " + tally_.summary(console_.seconds_elapsed()));
+    console_.say("Interrupted after " + summary());
     if (partial) {
         console_.say("The results so far are in " + *partial + "; " + settings_.output +
                      " was not touched.");

@@ -12,13 +12,55 @@
 #include <string>
 #include <string_view>
 
+#include "commands/command.hpp"
 #include "commands/console.hpp"
 #include "commands/output.hpp"
-#include "commands/report.hpp"
-#include "commands/settings.hpp"
 #include "gridwright/limits.hpp"
 
 namespace gridwright::commands {
+
+/// What one chunk of a run has to say, gathered on any thread and printed in input order.
+struct Report {
+    struct Message {
+        /// On a terminal it is shown after this much of `text`.
+        std::size_t offset;
+        std::string text;
+        /// Whole lines of our own making, which may have styles.
+        bool is_drawing = false;
+        bool is_once = false;
+    };
+
+    /// Results, in whole lines.
+    std::string text;
+    std::vector<Message> messages;
+    Tally tally;
+    /// How much of the whole run is done after this, from 0 to 1, if that is known.
+    std::optional<double> share_done;
+    /// A stop came before all its puzzles were answered, so no later result may be printed.
+    bool cut_short = false;
+    /// How many reports are printed before it. The session sets this.
+    std::uint64_t number = 0;
+
+    void say(std::string message) { messages.push_back({text.size(), std::move(message)}); }
+    /// The same, unless the run has said these words before.
+    void say_once(std::string message) {
+        messages.push_back({.offset = text.size(), .text = std::move(message), .is_once = true});
+    }
+    void draw(std::string lines) { messages.push_back({text.size(), std::move(lines), true}); }
+
+    /// For an input that cannot be read any further.
+    void fail_input(const Error& error) {
+        say(error.what());
+        ++tally.unreadable_inputs;
+    }
+
+    void clear() noexcept {
+        text.clear();
+        messages.clear();
+        tally = {};
+        cut_short = false;
+    }
+};
 
 /// A piece of a command's work, which is used again and again. See `core::Chunk`.
 class Task {
@@ -29,6 +71,8 @@ public:
     virtual bool read(Report& report) = 0;
     /// Runs beside the calls on other tasks.
     virtual void work(Report& report) = 0;
+    /// Runs in the order of `read`, just before the report is printed. Calls never overlap.
+    virtual void finish(Report& /*report*/) {}
 };
 
 struct Conclusion {
@@ -39,14 +83,34 @@ struct Conclusion {
     bool keep_output = true;
 };
 
+/// The message of a run that made fewer puzzles than `count`. With no `reason`, time ran out.
+std::string why_short(std::uint64_t made, std::uint64_t count, std::string_view reason);
+
+/// The kind of format that the results are written in. A `file` is a puzzle format other than
+/// `line` and `json`, for which each command has a form of its own.
+enum class Form : std::uint8_t { line, file, json, drawn, pages };
+
+/// What stands around the results.
+struct Framing {
+    /// Starts every result, and is dropped from the first.
+    std::string_view separator = {};
+    /// These go before and after them all, if there are any.
+    std::string opening = {};
+    std::string_view closing = {};
+    /// Stands for a bad puzzle in the forms `line` and `file`.
+    std::string invalid = {};
+};
+
 /// One run of a command: its threads, its output and messages, and how it ends.
 class Session {
 public:
-    /// `separator` must start every result, and is dropped from the first.
-    Session(const Settings& settings, std::string_view separator);
+    explicit Session(const Settings& settings);
     ~Session();
 
     [[nodiscard]] const Settings& settings() const noexcept { return settings_; }
+    [[nodiscard]] Form form() const noexcept { return form_; }
+    /// It may be changed until the first result is made.
+    [[nodiscard]] Framing& framing() noexcept { return framing_; }
     [[nodiscard]] Limits limits() const { return {settings_.timeout, stop_.get_token()}; }
     [[nodiscard]] bool stopping() const noexcept { return stop_.stop_requested(); }
     /// `--seed`, or a fresh seed, which is then reported so that the run can be repeated.
@@ -57,11 +121,11 @@ public:
     [[nodiscard]] const Terminal& terminal() const noexcept { return output_.terminal(); }
     [[nodiscard]] Console& console() noexcept { return console_; }
     [[nodiscard]] const Tally& tally() const noexcept { return tally_; }
+    /// That of the tally so far.
+    [[nodiscard]] std::string summary() const { return tally_.summary(console_.seconds_elapsed()); }
 
     /// For a command that knows this before it starts. Throws Error if they could not be written.
     void expect_results(std::uint64_t count) const { output_.expect(count); }
-    /// Puts these around the results, if there are any. Call it before the first is printed.
-    void enclose(std::string opening, std::string_view closing);
 
     /// Works through the tasks, prints their reports in order, and returns the exit status.
     int run(const std::function<std::unique_ptr<Task>()>& make_task, std::size_t tasks_per_thread);
@@ -89,9 +153,8 @@ private:
 
     const Settings& settings_;
     std::optional<std::uint64_t> seed_ = settings_.seed;
-    std::string_view separator_;
-    std::string opening_;
-    std::string_view closing_;
+    Form form_;
+    Framing framing_;
     std::stop_source stop_;
     std::stop_callback<std::function<void()>> on_stop_{settings_.stop,
                                                        [this] { stop_.request_stop(); }};

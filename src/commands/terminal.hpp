@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -20,8 +21,16 @@ inline constexpr std::string_view yellow = "33";
 inline constexpr std::string_view cyan = "36";
 }  // namespace style
 
-/// `text` with control characters and bytes that are not UTF-8 written as `\xNN`.
-/// With `ascii_only`, so is every byte outside ASCII.
-std::string printable(std::string_view text, bool ascii_only = false);
+enum class Edge : std::uint8_t { top, middle, bottom };
+
+/// A level line of a frame whose columns have these inner widths, with its line end.
+std::string frame_rule(const Terminal& terminal, Edge edge, std::span<const int> widths);
+
+inline std::string_view frame_bar(const Terminal& terminal) {
+    return terminal.pick("│", "|");
+}
+
+/// Breaks lines at spaces to fit the terminal. What is carried over keeps any indentation.
+std::string fit_lines(const Terminal& terminal, const std::string& text);
 
 }  // namespace gridwright::commands

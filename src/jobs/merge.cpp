@@ -1,6 +1,6 @@
 // The two calls that only read a job's folder.
 
-#include "commands/output_format.hpp"
+#include "commands/output.hpp"
 #include "core/format.hpp"
 #include "jobs/completion.hpp"
 #include "jobs/folder.hpp"

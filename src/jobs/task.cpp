@@ -1,6 +1,6 @@
 #include "jobs/task.hpp"
 
-#include "commands/dispatch.hpp"
+#include "commands/command.hpp"
 
 namespace gridwright::jobs {
 

@@ -8,6 +8,7 @@ namespace gridwright::jobs {
 
 using commands::Report;
 using commands::Session;
+using commands::SudokuSession;
 using commands::UsageError;
 
 /// A command's work as numbered units, whose results depend on nothing but the command, its inputs
@@ -71,16 +72,16 @@ public:
                             const std::optional<std::string>& output = {});
 
 private:
-    int answer_sudoku(Session& session, const commands::Intake& intake,
-                      const SudokuAnswer& answer) override;
+    int answer_sudoku(SudokuSession& session, const commands::Intake& intake,
+                      const commands::SudokuAnswer& answer) override;
     int answer_nonograms(Session& session, const NextNonogram& next,
                          const NonogramAnswer& answer) override;
-    int generate_sudoku(Session& session, const commands::Order& order) override;
+    int generate_sudoku(SudokuSession& session, const commands::SudokuOrder& order) override;
     int generate_nonograms(commands::NonogramSession& session,
-                           const commands::NonogramOrder& order) override;
-    int find(Session& session, const sudoku::Finder& finder,
+                           const nonogram::SeriesOptions& order) override;
+    int find(SudokuSession& session, const sudoku::Finder& finder,
              const sudoku::FindOptions& options) override;
-    int find_in_grids(Session& session, const sudoku::GridsQuery& query,
+    int find_in_grids(SudokuSession& session, const sudoku::GridsQuery& query,
                       const std::string& argument, const sudoku::FindOptions& options) override;
 
     Use use_;

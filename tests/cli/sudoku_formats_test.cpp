@@ -53,7 +53,7 @@ TEST(SudokuSizes, CommandsForNineByNineSaySo) {
         contains(run({"sudoku", "generate", "--size", "6", "--unique"}).err, "only for 9x9"));
     EXPECT_TRUE(
         contains(run({"sudoku", "generate", "--size", "6", "--to", "sdk"}).err, "holds only 9x9"));
-    EXPECT_TRUE(contains(run({"sudoku", "generate", "--size", "7"}).err, "a side must be one of"));
+    EXPECT_TRUE(contains(run({"sudoku", "generate", "--size", "7"}).err, "add --rules jigsaw"));
 }
 
 TEST(SudokuSizes, WhatIsGeneratedReadsBackAsTheSamePuzzles) {

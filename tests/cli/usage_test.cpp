@@ -41,7 +41,7 @@ TEST(Usage, AMistakeIsExplained) {
         {{"sudoku", "solve", "--encoding", "elvish"}, "--encoding: unknown encoding 'elvish'"},
         {{"sudoku", "solve", "--from"}, "--from"},
         {{"nonogram", "solve", "--first", "--logic-only"}, "cannot be used together"},
-        {{"nonogram", "generate", "--size", "5x5", "--level", "odd"}, "hard or expert, not 'odd'"},
+        {{"nonogram", "generate", "--size", "5x5", "--level", "odd"}, "unknown level 'odd'"},
         {{"nonogram", "convert", "--to", "meier", "-o", "x.nin"}, "is read back as nin"},
         {{"nonogram", "generate", "--any"}, "--size is required"},
         {{"nonogram", "generate", "--any", "--size", "0x5"}, "from 1 to 1000, not '0'"},

@@ -95,4 +95,13 @@ std::uint64_t generate(std::uint64_t count, const GenerateOptions& options,
 std::uint64_t generate(const Rules& rules, std::uint64_t count, const GenerateOptions& options,
                        const std::function<void(const GeneratedPuzzle&)>& on_puzzle);
 
+/// The patience of a run: the one given, or else none with a time-out, or else one that runs out
+/// within half a minute.
+[[nodiscard]] std::optional<std::uint64_t> patience_of(const GenerateOptions& options,
+                                                       const Rules& rules) noexcept;
+
+/// Whether a run so long may come upon one puzzle twice.
+[[nodiscard]] bool may_repeat(const Rules& rules, std::uint64_t count,
+                              const GenerateOptions& options);
+
 }  // namespace gridwright::sudoku

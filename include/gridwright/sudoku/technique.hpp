@@ -77,4 +77,9 @@ inline constexpr int level_count = static_cast<int>(Level::extreme) + 1;
 [[nodiscard]] Band band_of(Level level) noexcept;
 [[nodiscard]] Level level_of(double rating) noexcept;
 
+/// Singles are found without pencil marks.
+[[nodiscard]] constexpr bool needs_candidates(Technique technique) noexcept {
+    return technique > Technique::hidden_single && technique != Technique::naked_single;
+}
+
 }  // namespace gridwright::sudoku

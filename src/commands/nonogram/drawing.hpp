@@ -3,7 +3,7 @@
 #include <string>
 
 #include "commands/terminal.hpp"
-#include "gridwright/nonogram/nonogram.hpp"
+#include "gridwright/nonogram/logic.hpp"
 
 namespace gridwright::commands {
 
@@ -23,5 +23,16 @@ std::string draw_changes(const Terminal& terminal, const nonogram::Nonogram& boa
 /// A picture before and after its repair, without clues, and side by side if there is room.
 std::string draw_before_and_after(const Terminal& terminal, const nonogram::Nonogram& before,
                                   const nonogram::Nonogram& after);
+
+/// The puzzle, each step in words, and the solution. A step within one line draws that line, and
+/// any other the whole board.
+std::string draw_explanation(const Terminal& terminal, const nonogram::Nonogram& puzzle,
+                             std::span<const nonogram::Deduction> steps);
+/// The board after the steps, and then their words.
+std::string draw_hint(const Terminal& terminal, const nonogram::Nonogram& board,
+                      std::span<const nonogram::Deduction> steps);
+
+/// `empty`, `filled`, or such as `colour b`.
+std::string name_of_value(nonogram::Cell cell, const nonogram::Nonogram& puzzle);
 
 }  // namespace gridwright::commands

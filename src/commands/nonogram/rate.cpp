@@ -1,44 +1,30 @@
-#include "commands/commands.hpp"
-#include "commands/nonogram/reasoning.hpp"
+#include "commands/nonogram/session.hpp"
+#include "commands/reasoning.hpp"
 
 namespace gridwright::commands {
 namespace {
 
-void rate_nonogram(const NonogramSession& session, const NonogramItem& item, Report& report) {
-    const nonogram::Rating rating = nonogram::rate(item.puzzle, {.limits = session.limits()});
-    if (!admit(session, item, rating.status, report)) {
+void rate_nonogram(const NonogramItem& item) {
+    const nonogram::Rating rating = nonogram::rate(item.puzzle, {.limits = item.session.limits()});
+    if (!is_rated(item, rating.status)) {
         return;
     }
-    const std::string level(to_string(rating.level.value()));
-    if (session.prints("line")) {
-        report.text += level + '\n';
-    } else if (session.prints("json")) {
-        report.text += to_json(item.puzzle, rating, {item.source}) + '\n';
+    if (const std::string_view level = to_string(rating.level.value()); item.in(Form::drawn)) {
+        item.draw(level);
     } else {
-        session.print_caption(item.source, item.puzzle, level, report);
+        item.write_line(item.in(Form::json) ? item.json(rating) : level);
     }
 }
 
-class NonogramRate final : public Command {
-public:
-    Syntax syntax() override {
-        return {.input_formats = nonogram_input_formats(),
-                .output_formats = nonogram_reasoning_formats("easy, medium, hard or expert"),
-                .examples = {"nonogram rate picture.non", "nonogram rate --to json puzzles.xml"}};
-    }
-
-    int run(const Settings& settings) override {
-        NonogramSession session(settings);
-        return for_each_nonogram(session, [&](const NonogramItem& item, Report& report) {
-            rate_nonogram(session, item, report);
-        });
-    }
-};
-
 }  // namespace
 
-std::unique_ptr<Command> nonogram_rate() {
-    return std::make_unique<NonogramRate>();
+Command nonogram_rate(Settings& settings) {
+    return {
+        .input_formats = nonogram_input_formats(),
+        .output_formats = nonogram_reasoning_formats("easy, medium, hard or expert"),
+        .examples = {"nonogram rate picture.non", "nonogram rate --to json puzzles.xml"},
+        .run = [&settings] { return for_each_nonogram(settings, rate_nonogram); },
+    };
 }
 
 }  // namespace gridwright::commands

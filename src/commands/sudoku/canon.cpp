@@ -1,16 +1,5 @@
 #include "gridwright/sudoku/canon.hpp"
-
-#include <optional>
-#include <vector>
-
-#include "commands/caption.hpp"
-#include "commands/commands.hpp"
-#include "commands/json.hpp"
-#include "commands/options.hpp"
-#include "commands/sudoku/drawing.hpp"
-#include "commands/sudoku/each_puzzle.hpp"
-#include "commands/sudoku/format_options.hpp"
-#include "commands/sudoku/printer.hpp"
+#include "commands/sudoku/session.hpp"
 #include "core/utf8.hpp"
 
 namespace gridwright::commands {
@@ -33,139 +22,96 @@ std::string printable_line(std::string_view line) {
     return text + core::clean_text(line);
 }
 
-class CanonRun {
-public:
-    CanonRun(Session& session, const CanonOptions& options)
-        : session_(session), options_(options), printer_(session) {}
+/// Nothing if two givens clash. Only a full result has more than the form.
+std::optional<sudoku::Canonical> canonical_of(const sudoku::Grid& puzzle, bool in_full) {
+    try {
+        return in_full ? sudoku::canonicalize(puzzle)
+                       : sudoku::Canonical{sudoku::canonical_form(puzzle), {}};
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
 
-    void answer(const SudokuChunk& chunk, Report& report) {
+void write_canonical(const SudokuItem& item, const sudoku::Canonical& result,
+                     const CanonOptions& options) {
+    std::string fields =
+        options.automorphisms ? core::format(" automorphisms={}", result.automorphisms) : "";
+    fields += options.transformation ? ' ' + result.transformation.to_string() : "";
+    const sudoku::Grid& shown = options.original ? item.grid() : result.form;
+    const std::string_view line = item.chunk.whole_line(item.index);
+    if (item.in(Form::line) && options.original && !line.empty()) {
+        item.write_line(printable_line(line) + fields);
+    } else if (item.writer != nullptr) {
+        item.write(shown);
+        item.report.text.insert(item.report.text.size() - 1, fields);
+    } else if (item.in(Form::json)) {
+        io::JsonLine json = item.start_json();
+        json.add("form", result.form.to_string()).add("automorphisms", result.automorphisms);
+        json.add("transformation", result.transformation.to_string()).close();
+    } else {
+        item.draw((options.original ? "as given" : "canonical form") + fields,
+                  item.drawing().of(shown));
+    }
+}
+
+int canonicalize_sudoku(const Settings& settings, const CanonOptions& options) {
+    SudokuSession session(settings);
+    const bool has_fields = options.automorphisms || options.transformation;
+    refuse_if(
+        has_fields && session.form() == Form::file,
+        core::format("--to {} has no place for --automorphisms or --transformation", settings.to));
+    sudoku::SeenForms seen;
+    const auto answer = [&](const SudokuChunk& chunk, Report& report) {
         std::vector<std::optional<sudoku::Canonical>> results;
-        results.reserve(chunk.batch.grids.size());
-        for (const sudoku::Grid& puzzle : chunk.batch.grids) {
-            results.push_back(canonicalize(puzzle));
+        results.reserve(chunk.size());
+        for (const sudoku::Grid& puzzle : chunk.grids()) {
+            results.push_back(canonical_of(puzzle, has_fields || session.form() == Form::json));
         }
-        // From here until it is printed this is the earliest chunk, so it has `seen_` to itself.
-        if (options_.unique && !session_.flush(report, 0)) {
+        // From here until it is printed this is the earliest chunk, so it has `seen` to itself.
+        if (options.unique && !session.flush(report, 0)) {
             return;
         }
-        printer_.for_each(chunk, report, [&](std::size_t index) {
-            if (!results[index]) {
-                printer_.reject_clash(chunk, index, report);
-                return;
-            }
-            ++report.tally.puzzles;
-            if (!options_.unique || seen_.insert(results[index]->form)) {
-                write(chunk, index, *results[index], report);
+        for_each_item(session, chunk, report, [&](const SudokuItem& item) {
+            if (const auto& result = results[item.index]; result || !item.rejects_clash()) {
+                item.count();
+                if (!options.unique || seen.insert(result->form)) {
+                    write_canonical(item, *result, options);
+                }
             }
         });
+    };
+    const int status = for_each_sudoku_chunk(
+        session, {.chunk_size = 512, .grids_only = "canon", .wants_columns = options.original},
+        answer);
+    const std::uint64_t valid = session.tally().puzzles - session.tally().of(Status::invalid);
+    if (options.unique && valid > 1 && !session.stopping()) {
+        session.console().say(core::format("Kept {} and dropped {}.", seen.size(),
+                                           counted(valid - seen.size(), "equivalent puzzle")));
     }
-
-    [[nodiscard]] std::size_t kept() const noexcept { return seen_.size(); }
-
-private:
-    /// Nothing if two givens clash. What will not be written is left out.
-    [[nodiscard]] std::optional<sudoku::Canonical> canonicalize(const sudoku::Grid& puzzle) const {
-        try {
-            if (printer_.writes_json() || options_.automorphisms || options_.transformation) {
-                return sudoku::canonicalize(puzzle);
-            }
-            return sudoku::Canonical{sudoku::canonical_form(puzzle), {}};
-        } catch (const Error&) {
-            return std::nullopt;
-        }
-    }
-
-    void write(const SudokuChunk& chunk, std::size_t index, const sudoku::Canonical& result,
-               Report& report) const {
-        std::string& text = report.text;
-        const sudoku::Grid& puzzle = chunk.batch.grids[index];
-        const sudoku::Grid& shown = options_.original ? puzzle : result.form;
-        printer_.begin_result(report);
-        const sudoku::Style style = chunk.style(index);
-        if (printer_.writes_lines() && !style.details->line.empty() && options_.original) {
-            text += printable_line(style.details->line) + fields(result) + '\n';
-        } else if (printer_.file_format() != nullptr) {
-            printer_.write(shown, report, style);
-            text.insert(text.size() - 1, fields(result));
-        } else if (printer_.writes_json()) {
-            JsonLine json(text);
-            chunk.add_puzzle(json.add("source", chunk.source(index)), index);
-            json.add("form", result.form.to_string()).add("automorphisms", result.automorphisms);
-            json.add("transformation", result.transformation.to_string()).close();
-        } else {
-            const char* subject = options_.original ? ": as given" : ": canonical form";
-            text += caption(session_.terminal(), chunk.source(index) + subject + fields(result));
-            text += SudokuDrawing{session_.terminal()}.of(shown);
-        }
-    }
-
-    /// What follows the grid, each part after a space.
-    [[nodiscard]] std::string fields(const sudoku::Canonical& result) const {
-        std::string text;
-        if (options_.automorphisms) {
-            text += " automorphisms=" + std::to_string(result.automorphisms);
-        }
-        if (options_.transformation) {
-            text += ' ' + result.transformation.to_string();
-        }
-        return text;
-    }
-
-    Session& session_;
-    CanonOptions options_;
-    SudokuPrinter printer_;
-    sudoku::SeenForms seen_;
-};
-
-class SudokuCanon final : public Command {
-public:
-    Syntax syntax() override {
-        return {
-            .options = {flag("--unique", "Drop each puzzle that is equivalent to an earlier one",
-                             options_.unique),
-                        flag("--original", "Write each puzzle as it was given, not its form",
-                             options_.original),
-                        flag("--automorphisms", "Add the number of automorphisms",
-                             options_.automorphisms),
-                        flag("--transformation", "Add the transformation that gives the form",
-                             options_.transformation)},
-            .input_formats = sudoku_input_formats(),
-            .output_formats = sudoku_output_formats(),
-            .timeout_help = "Has no effect: no puzzle takes long",
-            .examples = {"sudoku canon puzzles.txt",
-                         "sudoku canon --unique --original old.txt new.txt -o all.txt",
-                         "sudoku canon --automorphisms --transformation grids.txt"},
-        };
-    }
-
-    int run(const Settings& settings) override {
-        const bool has_fields = options_.automorphisms || options_.transformation;
-        const sudoku::FormatInfo* format = file_format_named(settings.to);
-        if (has_fields && format != nullptr && format->format != sudoku::Format::line) {
-            throw UsageError("--to " + settings.to +
-                             " has no place for --automorphisms or --transformation");
-        }
-        Session session(settings, SudokuPrinter::separator(settings.to));
-        CanonRun canon(session, options_);
-        const int status = for_each_sudoku(
-            session, {.chunk_size = 512, .grids_only = "canon", .wants_columns = options_.original},
-            [&](const SudokuChunk& chunk, Report& report) { canon.answer(chunk, report); });
-        const std::uint64_t valid = session.tally().puzzles - session.tally().of(Status::invalid);
-        if (options_.unique && valid > 1 && !session.stopping()) {
-            session.console().say("Kept " + std::to_string(canon.kept()) + " and dropped " +
-                                  counted(valid - canon.kept(), "equivalent puzzle") + ".");
-        }
-        return status;
-    }
-
-private:
-    CanonOptions options_;
-};
+    return status;
+}
 
 }  // namespace
 
-std::unique_ptr<Command> sudoku_canon() {
-    return std::make_unique<SudokuCanon>();
+Command sudoku_canon(Settings& settings) {
+    const auto own = std::make_shared<CanonOptions>();
+    return {
+        .options = {flag("--unique", "Drop each puzzle that is equivalent to an earlier one",
+                         own->unique),
+                    flag("--original", "Write each puzzle as it was given, not its form",
+                         own->original),
+                    flag("--automorphisms", "Add the number of automorphisms", own->automorphisms),
+                    flag("--transformation", "Add the transformation that gives the form",
+                         own->transformation),
+                    no_rules_option("canon")},
+        .input_formats = sudoku_input_formats(),
+        .output_formats = sudoku_output_formats(),
+        .timeout_help = "Has no effect: no puzzle takes long",
+        .examples = {"sudoku canon puzzles.txt",
+                     "sudoku canon --unique --original old.txt new.txt -o all.txt",
+                     "sudoku canon --automorphisms --transformation grids.txt"},
+        .run = [&settings, own] { return canonicalize_sudoku(settings, *own); },
+    };
 }
 
 }  // namespace gridwright::commands

@@ -1,95 +1,71 @@
-#include <optional>
-
-#include "commands/caption.hpp"
-#include "commands/commands.hpp"
-#include "commands/json.hpp"
-#include "commands/options.hpp"
-#include "commands/sudoku/drawing.hpp"
-#include "commands/sudoku/each_puzzle.hpp"
-#include "commands/sudoku/format_options.hpp"
-#include "commands/sudoku/printer.hpp"
+#include "commands/sudoku/session.hpp"
 
 namespace gridwright::commands {
 namespace {
 
+struct ConvertOptions {
+    bool only_givens = false;
+    std::optional<sudoku::Alphabet> alphabet;
+};
+
 sudoku::Puzzle without_marks(sudoku::Puzzle puzzle) {
-    for (int row = 0; row < puzzle.shape().side(); ++row) {
-        for (int column = 0; column < puzzle.shape().side(); ++column) {
+    for (int row = 0; row < puzzle.side(); ++row) {
+        for (int column = 0; column < puzzle.side(); ++column) {
             puzzle.put(row, column, puzzle.get(row, column));
         }
     }
     return puzzle;
 }
 
-class SudokuConvert final : public Command {
-public:
-    Syntax syntax() override {
-        return {
-            .options = with_reading_options(
-                {flag("--givens", "Drop the pencil marks", only_givens_),
-                 {"--to-alphabet", "NAME", "Write this alphabet (default: each puzzle's own)",
-                  [this](const std::string& text) { alphabet_ = parse_alphabet(text); }}},
-                intake_.options),
-            .input_formats = sudoku_input_formats(),
-            .output_formats = sudoku_output_formats(),
-            .timeout_help = "Has no effect: no puzzle takes long",
-            .examples = {"sudoku convert puzzles.txt -o puzzles.opensudoku",
-                         "sudoku convert --to solo puzzle.sdk",
-                         "sudoku convert --to grid --to-alphabet numbers large.txt"},
-        };
+void write_converted(SudokuItem item, const ConvertOptions& options) {
+    const sudoku::Puzzle puzzle =
+        options.only_givens ? without_marks(item.puzzle()) : item.puzzle();
+    if (const std::optional<Error> clash = item.chunk.clash(item.index)) {
+        item.report.say(core::format("{}; written as it is", clash->what()));
     }
-
-    int run(const Settings& settings) override {
-        Session session(settings, SudokuPrinter::separator(settings.to));
-        const SudokuPrinter printer(session);
-        return for_each_sudoku(session, intake_, [&](const SudokuChunk& chunk, Report& report) {
-            printer.for_each(chunk, report,
-                             [&](std::size_t index) { convert(printer, chunk, index, report); });
-        });
+    if (item.rejects_unfit(puzzle, "; --givens drops them")) {
+        return;
     }
-
-private:
-    void convert(const SudokuPrinter& printer, const SudokuChunk& chunk, std::size_t index,
-                 Report& report) const {
-        const sudoku::Puzzle puzzle =
-            only_givens_ ? without_marks(chunk.batch.puzzle(index)) : chunk.batch.puzzle(index);
-        sudoku::Style style = chunk.style(index);
-        style.alphabet = alphabet_.value_or(style.alphabet);
-        if (puzzle.clash()) {
-            const sudoku::Fault clash = chunk.clash(index);
-            report.say(source_name(chunk.file, clash.line) + ": " + clash.cause +
-                       "; written as it is");
-        }
-        if (printer.reject_unfit(chunk, index, puzzle, report)) {
-            report.messages.back().text += "; --givens drops them";
-            return;
-        }
-        printer.begin_result(report);
-        if (printer.file_format() != nullptr) {
-            printer.write(puzzle, report, style);
-        } else if (printer.writes_json()) {
-            JsonLine json(report.text);
-            sudoku::add_puzzle(json.add("source", chunk.source(index)), puzzle, style);
-            json.close();
-        } else {
-            const std::string& title = style.details->title;
-            report.text +=
-                caption(printer.terminal(),
-                        chunk.source(index) + (title.empty() ? "" : " \"" + title + '"'));
-            report.text += SudokuDrawing{printer.terminal(), style.alphabet}.of(puzzle);
-        }
-        ++report.tally.puzzles;
+    if (item.writer != nullptr) {
+        item.write(puzzle);
+    } else if (item.in(Form::json)) {
+        std::string json;
+        sudoku::Writer(sudoku::Format::json, options.alphabet)
+            .append(json, puzzle, {&item.chunk, item.index});
+        json.pop_back();
+        io::JsonLine(item.start()).add("source", item.source()).merge(json).close();
+    } else {
+        item.title = item.chunk.details(item.index).title;
+        item.draw("", SudokuDrawing{item.terminal(), options.alphabet.value_or(item.alphabet())}.of(
+                          puzzle));
     }
+    item.count();
+}
 
-    Intake intake_ = {.wants_columns = true};
-    bool only_givens_ = false;
-    std::optional<sudoku::Alphabet> alphabet_;
-};
+int convert_sudoku(const Settings& settings, const ConvertOptions& options) {
+    SudokuSession session(settings, options.alphabet);
+    return for_each_sudoku(session, {.wants_columns = true},
+                           [&](const SudokuItem& item) { write_converted(item, options); });
+}
 
 }  // namespace
 
-std::unique_ptr<Command> sudoku_convert() {
-    return std::make_unique<SudokuConvert>();
+Command sudoku_convert(Settings& settings) {
+    const auto own = std::make_shared<ConvertOptions>();
+    return {
+        .options = with_reading_options(
+            {flag("--givens", "Drop the pencil marks", own->only_givens),
+             {"--to-alphabet", "NAME", "Write this alphabet (default: each puzzle's own)",
+              [own](const std::string& text) { own->alphabet = parse_alphabet(text); }}},
+            settings),
+        .input_formats = sudoku_input_formats(),
+        .output_formats = sudoku_output_formats(),
+        .timeout_help = "Has no effect: no puzzle takes long",
+        .examples = {"sudoku convert puzzles.txt -o puzzles.opensudoku",
+                     "sudoku convert --to solo puzzle.sdk",
+                     "sudoku convert --to grid --to-alphabet numbers large.txt"},
+        .run = [&settings, own] { return convert_sudoku(settings, *own); },
+    };
 }
 
 }  // namespace gridwright::commands

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "commands/terminal.hpp"
+#include "gridwright/sudoku/explain.hpp"
 #include "gridwright/sudoku/file.hpp"
 
 namespace gridwright::commands {
 
+/// Grids in a frame that shows their boxes or regions, below the names of any variants.
 struct SudokuDrawing {
     const Terminal& terminal;
     sudoku::Alphabet alphabet = sudoku::Alphabet::digits;
@@ -27,5 +30,13 @@ struct SudokuDrawing {
         return of(sudoku::Puzzle(puzzle));
     }
 };
+
+/// A key, then each step in words, with the grid as that step finds it.
+std::string draw_steps(const Terminal& terminal, const sudoku::Grid& start,
+                       const std::vector<sudoku::Deduction>& steps);
+
+/// `text`, then the grid with its `wrong` digits picked out.
+std::string draw_remark(const Terminal& terminal, const sudoku::Grid& filled,
+                        const std::vector<sudoku::Candidate>& wrong, const std::string& text);
 
 }  // namespace gridwright::commands

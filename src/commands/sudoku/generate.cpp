@@ -1,180 +1,273 @@
-#include "gridwright/sudoku/generate.hpp"
+#include <algorithm>
 
-#include <array>
-#include <utility>
-
-#include "commands/commands.hpp"
 #include "commands/job_hook.hpp"
-#include "commands/options.hpp"
-#include "commands/page_options.hpp"
-#include "commands/sudoku/difficulty_options.hpp"
-#include "commands/sudoku/format_options.hpp"
-#include "commands/sudoku/generate_run.hpp"
-#include "core/suggest.hpp"
-#include "sudoku/generate/generation.hpp"
-#include "sudoku/graded/target.hpp"
+#include "commands/sudoku/session.hpp"
+#include "core/deadline.hpp"
 
 namespace gridwright::commands {
 namespace {
 
 using sudoku::Symmetry;
 
-constexpr std::uint64_t most_puzzles = 1'000'000'000'000;
+struct GenerateRequest {
+    SudokuOrder order;
+    /// Its range depends on the size, which may come later.
+    std::optional<std::string> clues;
+    bool no_minimal = false;
+};
 
-constexpr auto symmetries = std::to_array<std::pair<std::string_view, Symmetry>>({
-    {"none", Symmetry::none},
-    {"half-turn", Symmetry::half_turn},
-    {"quarter-turn", Symmetry::quarter_turn},
-    {"mirror", Symmetry::mirror},
-    {"diagonal", Symmetry::diagonal},
-});
-constexpr std::string_view symmetry_list = "none, half-turn, quarter-turn, mirror, diagonal";
-
-Symmetry parse_symmetry(const std::string& text) {
-    std::vector<std::string> known;
-    for (const auto& [name, symmetry] : symmetries) {
-        if (name == text || name == text + "-turn") {
-            return symmetry;
-        }
-        known.emplace_back(name);
-    }
-    throw UsageError("unknown symmetry '" + text + "' (there are " + std::string(symmetry_list) +
-                     ")" + core::did_you_mean(text, known));
+bool has_difficulty(const sudoku::GenerateOptions& options) {
+    return options.rating || options.level || options.technique;
 }
 
-class SudokuGenerate final : public Command {
-public:
-    Syntax syntax() override {
-        return {
-            .options = {{"-n", "N", "How many to make (default: 1)",
-                         [this](const std::string& text) {
-                             count_ = parse_integer(text, 1, most_puzzles);
-                         }},
-                        {"--size", "S", "The side, from 4 to 25, or the boxes as HxW (default: 9)",
-                         [this](const std::string& text) { shape_ = parse_size(text); }},
-                        level_option(options_),
-                        rating_option(options_),
-                        technique_option(options_),
-                        {"--symmetry", "NAME",
-                         "Of the clues' places: " + std::string(symmetry_list),
-                         [this](const std::string& text) {
-                             options_.symmetry = parse_symmetry(text);
-                         }},
-                        {"--clues", "LO:HI", "Keep only puzzles with this many clues",
-                         [this](const std::string& text) { clues_ = text; }},
-                        flag("--no-minimal", "Stop removing clues within the range of --clues",
-                             no_minimal_),
-                        flag("--unique", "Drop puzzles equivalent to an earlier one (9x9 only)",
-                             options_.unique),
-                        {"--patience", "N",
-                         "Give up after N fruitless attempts in a row (default: 1000000 at 9x9; "
-                         "with --timeout, "
-                         "never)",
-                         [this](const std::string& text) {
-                             options_.patience = parse_integer(text, 1, most_puzzles);
-                         }}},
-            .output_formats = with_picture_formats(sudoku_output_formats()),
-            .pictures = Pictures::book_with_candidates,
-            .timeout_help = "End the run after this long",
-            .seed_help = usual_seed_help,
-            .examples = {"sudoku generate -n 1000 --seed 1 -o puzzles.txt",
-                         "sudoku generate --level hard --symmetry half-turn --clues 24:28",
-                         "sudoku generate -n 10 --rating 9.0:",
-                         "sudoku generate -n 200 --level hard -o book.pdf",
-                         "sudoku generate --technique x-wing",
-                         "sudoku generate -n 10 --clues 36:40 --no-minimal",
-                         "sudoku generate --size 16"},
-        };
-    }
+/// A side, as in `16` or `16x16`, or else boxes, as in `3x2`.
+sudoku::Rules parse_size(const std::string& text) {
+    const auto [height, width] = parse_boxes(text);
+    const bool is_side = height == width && (text.size() != 3 || height >= 4);
+    return is_side ? sudoku::Rules::of_side(height) : sudoku::Shape(height, width);
+}
 
-    int run(const Settings& settings) override {
-        check_shape(settings);
-        complete_options(settings);
-        Session session(settings, SudokuPrinter::separator(settings.to));
-        session.expect_results(count_);
-        options_.seed = session.choose_seed();
-        options_.limits = session.limits();
-        options_.patience = sudoku::patience_of(options_, shape_);
-        warn_of_high_range(session);
-        const Order order = {shape_, count_, options_};
-        return settings.job != nullptr ? settings.job->generate_sudoku(session, order)
-                                       : run_generator(session, order);
-    }
+/// The ends of `LO:HI`. Either may be left out, and one number stands for both.
+std::array<std::optional<std::string>, 2> ends_of(const std::string& text) {
+    const auto end = [&](std::string part) {
+        return part.empty() && text.size() > 1 ? std::nullopt : std::optional(std::move(part));
+    };
+    return {end(text.substr(0, text.find(':'))), end(text.substr(text.find(':') + 1))};
+}
 
-private:
-    /// Either end may be left out, and one number stands for both.
-    void set_clues(std::string_view text) {
-        const std::size_t colon = text.find(':');
-        const auto end = [&](std::string_view part) -> std::optional<int> {
-            if (part.empty() && text.size() > 1) {
-                return std::nullopt;
-            }
-            return static_cast<int>(parse_integer(part, 0, shape_.cell_count()));
-        };
-        options_.min_clues = end(text.substr(0, colon)).value_or(0);
-        options_.max_clues = end(text.substr(colon + 1));
-    }
+sudoku::Band parse_band(const std::string& text) {
+    const sudoku::Band widest;
+    const auto rating = [&](const std::optional<std::string>& end, double otherwise) {
+        return end ? parse_number(*end, widest.low, widest.high, "a rating from 0 to 20")
+                   : otherwise;
+    };
+    const auto [low, high] = ends_of(text);
+    return {rating(low, widest.low), rating(high, widest.high)};
+}
 
-    void check_shape(const Settings& settings) const {
-        const sudoku::FormatInfo* const format = sudoku::find_format(settings.to);
-        if (format != nullptr && !format->obstacle(shape_).empty()) {
-            throw UsageError(format->obstacle(shape_));
-        }
-        if (options_.unique && shape_ != sudoku::Shape()) {
-            throw UsageError("--unique is only for 9x9 puzzles");
-        }
-    }
+/// `half` and `quarter` stand for the turns.
+Option symmetry_option(Symmetry& target) {
+    Option option = enum_option(
+        "--symmetry", "Of the clues' places: none, half-turn, quarter-turn, mirror, diagonal",
+        target, sudoku::symmetry_count);
+    option.set = [set = option.set](const std::string& text) {
+        set(text == "half" || text == "quarter" ? text + "-turn" : text);
+    };
+    return option;
+}
 
-    void complete_options(const Settings& settings) {
-        if (no_minimal_ && !clues_) {
-            throw UsageError("--no-minimal needs --clues, as in --clues 36:40");
-        }
-        if (options_.patience && !clues_ && !options_.unique &&
-            !sudoku::graded::is_graded(options_) && shape_.side() >= 9) {
-            throw UsageError("--patience goes with --clues, --unique or a difficulty");
-        }
-        options_.minimal = !no_minimal_;
-        options_.threads = settings.threads;
-        try {
-            set_clues(clues_.value_or("0:"));
-            // A run for no puzzles checks its options and does nothing else.
-            (void)sudoku::generate(shape_, 0,
-                                   {.symmetry = options_.symmetry,
-                                    .min_clues = options_.min_clues,
-                                    .max_clues = options_.max_clues});
-        } catch (const Error& error) {
-            throw UsageError("--clues: " + error.cause());
-        }
-        try {
-            (void)sudoku::generate(shape_, 0, options_);
-        } catch (const Error& error) {
-            throw UsageError(error.cause());
-        }
-    }
+/// A run for no puzzles checks its options and does nothing else.
+void check_with_library(const SudokuOrder& order, const sudoku::GenerateOptions& options) {
+    static_cast<void>(sudoku::generate(order.rules, 0, options));
+}
 
-    void warn_of_high_range(Session& session) const {
-        // From here up, fewer than about one attempt in 10,000 succeeds.
-        const int rare = options_.symmetry == Symmetry::none           ? 30
-                         : options_.symmetry == Symmetry::quarter_turn ? 42
-                                                                       : 35;
-        if (shape_ == sudoku::Shape() && options_.minimal && options_.min_clues >= rare) {
-            session.console().say("Minimal puzzles with " + std::to_string(options_.min_clues) +
-                                  " or more clues are very rare; --no-minimal allows spare clues.");
-        }
+void set_clues(SudokuOrder& order, const std::string& text) {
+    sudoku::GenerateOptions& options = order.options;
+    const auto clues = [&](const std::optional<std::string>& end) {
+        return end ? std::optional(
+                         static_cast<int>(parse_integer(*end, 0, order.rules.cell_count())))
+                   : std::nullopt;
+    };
+    try {
+        const auto [low, high] = ends_of(text);
+        options.min_clues = clues(low).value_or(0);
+        options.max_clues = clues(high);
+        check_with_library(order, {.symmetry = options.symmetry,
+                                   .min_clues = options.min_clues,
+                                   .max_clues = options.max_clues,
+                                   .rules = options.rules});
+    } catch (const Error& error) {
+        throw Error("--clues: " + error.cause());
     }
+}
 
-    sudoku::Shape shape_;
-    std::uint64_t count_ = 1;
-    sudoku::GenerateOptions options_;
-    /// Its range depends on the size, which may come later.
-    std::optional<std::string> clues_;
-    bool no_minimal_ = false;
-};
+SudokuOrder checked_order(const GenerateRequest& request, const SudokuSession& session) {
+    SudokuOrder order = request.order;
+    sudoku::GenerateOptions& options = order.options;
+    refuse_if(!order.rules.boxes() && std::ranges::count(options.rules, "jigsaw") == 0,
+              core::format("--size: {} is a prime, so it has no boxes; add --rules jigsaw",
+                           order.rules.side()));
+    if (session.writer) {
+        const std::string& to = session.settings().to;
+        refuse_if(!options.rules.empty() && !sudoku::describe_format(to)->holds_rules,
+                  core::format("the format {} cannot hold {} rules; json can", to,
+                               core::listed(options.rules)));
+        const std::string obstacle = session.writer->obstacle(order.rules);
+        refuse_if(!obstacle.empty(), obstacle);
+    }
+    refuse_if(options.unique && !order.makes_grids(), options.rules.empty()
+                                                          ? "--unique is only for 9x9 puzzles"
+                                                          : "--unique is only for classic rules");
+    refuse_if(request.no_minimal && !request.clues,
+              "--no-minimal needs --clues, as in --clues 36:40");
+    refuse_if(options.patience && !request.clues && !options.unique && !has_difficulty(options) &&
+                  order.rules.side() >= 9 && options.rules.empty(),
+              "--patience goes with --clues, --unique or a difficulty");
+    options.minimal = !request.no_minimal;
+    options.threads = session.settings().threads;
+    options.limits = session.limits();
+    try {
+        check_with_library(order, {.limits = options.limits, .rules = options.rules});
+        if (request.clues) {
+            set_clues(order, *request.clues);
+        }
+        check_with_library(order, options);
+    } catch (const Error& error) {
+        throw UsageError(error.cause());
+    }
+    options.patience = sudoku::patience_of(options, order.rules);
+    return order;
+}
+
+void warn_of_high_range(Session& session, const SudokuOrder& order) {
+    const sudoku::GenerateOptions& options = order.options;
+    // From here up, fewer than about one attempt in 10,000 succeeds.
+    const int rare = options.symmetry == Symmetry::none           ? 30
+                     : options.symmetry == Symmetry::quarter_turn ? 42
+                                                                  : 35;
+    if (order.makes_grids() && options.minimal && options.min_clues >= rare) {
+        session.console().say(core::format(
+            "Minimal puzzles with {} or more clues are very rare; --no-minimal allows spare clues.",
+            options.min_clues));
+    }
+}
+
+std::string why_no_more(const SudokuOrder& order, std::uint64_t made) {
+    const auto& [rules, count, options] = order;
+    if (made > 0 && rules.side() < 9 && sudoku::may_repeat(rules, count, options)) {
+        return "too few different ones exist, or the rest are very rare. Try a larger size or "
+               "fewer conditions.";
+    }
+    if (!options.patience) {
+        return "no new ones came up.";
+    }
+    return core::format("nothing came of {} in a row. Widen {}--clues, or raise --patience.",
+                        counted(*options.patience, "attempt"),
+                        has_difficulty(options) ? "the difficulty or " : "");
+}
+
+Conclusion print_as_made(SudokuSession& session, const SudokuOrder& order) {
+    sudoku::GenerateOptions options = order.options;
+    const core::Deadline deadline(options.limits);
+    Report report;
+    options.progress = [&](std::uint64_t done, std::uint64_t total) {
+        report.share_done = static_cast<double>(done) / static_cast<double>(total);
+        session.publish(report);
+        report.clear();
+    };
+    std::uint64_t number = 0;
+    const auto write = [&](const auto& made) {
+        write_generated(session, order, made, ++number, report);
+    };
+    if (order.makes_grids()) {
+        sudoku::generate(order.count, options, write);
+    } else {
+        sudoku::generate(order.rules, order.count, options, write);
+    }
+    session.publish(report);
+    return conclude_generating(session, order, deadline.passed());
+}
+
+int generate_sudoku(const Settings& settings, const GenerateRequest& request) {
+    SudokuSession session(settings);
+    SudokuOrder order = checked_order(request, session);
+    session.expect_results(order.count);
+    order.options.seed = session.choose_seed();
+    warn_of_high_range(session, order);
+    return settings.job != nullptr
+               ? settings.job->generate_sudoku(session, order)
+               : session.run_search([&] { return print_as_made(session, order); });
+}
 
 }  // namespace
 
-std::unique_ptr<Command> sudoku_generate() {
-    return std::make_unique<SudokuGenerate>();
+void write_generated(SudokuSession& session, const SudokuOrder& order,
+                     const sudoku::Generated& made, std::uint64_t number, Report& report) {
+    if (session.writer) {
+        write_found(session, made.puzzle, number, report);
+    } else {
+        const sudoku::GeneratedPuzzle general = {sudoku::Puzzle(made.puzzle),
+                                                 sudoku::Puzzle(made.solution)};
+        write_generated(session, order, general, number, report);
+    }
+}
+
+void write_generated(SudokuSession& session, const SudokuOrder& order,
+                     const sudoku::GeneratedPuzzle& made, std::uint64_t number, Report& report) {
+    Reply reply = {session, report};
+    reply.count();
+    if (session.writer) {
+        session.writer->append(reply.start(), made.puzzle);
+        return;
+    }
+    if (reply.in(Form::pages)) {
+        add_to_book(reply, made, {});
+        return;
+    }
+    const std::string source = core::format("seed {}, puzzle {}", order.options.seed, number);
+    reply.file = source;
+    // Only 9x9 puzzles that were made for their difficulty are shown with it.
+    const auto rating = order.makes_grids() && has_difficulty(order.options)
+                            ? std::optional(sudoku::rate(*made.puzzle.to_grid()))
+                            : std::nullopt;
+    if (reply.in(Form::json)) {
+        reply.write_line(to_json(made, rating, source));
+    } else {
+        reply.draw(
+            counted(made.puzzle.given_count(), "clue") + (rating ? ", " + describe(*rating) : ""),
+            SudokuDrawing{session.terminal()}.of(made.puzzle));
+    }
+}
+
+Conclusion conclude_generating(Session& session, const SudokuOrder& order, bool timed_out) {
+    const std::uint64_t made = session.tally().puzzles;
+    if (session.stopping() || made == order.count) {
+        return {exit_success, !session.stopping() && made > 1 ? session.summary() : ""};
+    }
+    return {exit_unsolved, why_short(made, order.count, timed_out ? "" : why_no_more(order, made)),
+            made > 0};
+}
+
+Command sudoku_generate(Settings& settings) {
+    const auto own = std::make_shared<GenerateRequest>();
+    sudoku::GenerateOptions& options = own->order.options;
+    return {
+        .options = {count_option(own->order.count),
+                    {"--size", "S", "The side, from 4 to 25, or the boxes as HxW (default: 9)",
+                     [own](const std::string& text) { own->order.rules = parse_size(text); }},
+                    rules_option(options.rules, true),
+                    enum_option("--level", "easy, medium, hard, and at 9x9 also expert or extreme",
+                                options.level, sudoku::level_count),
+                    {"--rating", "LO:HI", "Keep only puzzles with such a rating (9x9 only)",
+                     [&options](const std::string& text) { options.rating = parse_band(text); }},
+                    enum_option(
+                        "--technique",
+                        "Needed for the hardest step; with --level or --rating, for any (9x9 only)",
+                        options.technique, sudoku::technique_count),
+                    symmetry_option(options.symmetry),
+                    text_option("--clues", "LO:HI", "Keep only puzzles with this many clues",
+                                own->clues),
+                    flag("--no-minimal", "Stop removing clues within the range of --clues",
+                         own->no_minimal),
+                    flag("--unique", "Drop puzzles equivalent to an earlier one (9x9 only)",
+                         options.unique),
+                    number_option("--patience", "N",
+                                  "Give up after N fruitless attempts in a row (default: 1000000 "
+                                  "at 9x9; with --timeout, never)",
+                                  options.patience, 1, 1'000'000'000'000)},
+        .output_formats = sudoku_output_formats(),
+        .pictures = Pictures::book_with_candidates,
+        .timeout_help = "End the run after this long",
+        .seed_help = usual_seed_help,
+        .examples = {"sudoku generate -n 1000 --seed 1 -o puzzles.txt",
+                     "sudoku generate --level hard --symmetry half-turn --clues 24:28",
+                     "sudoku generate -n 10 --rating 9.0:",
+                     "sudoku generate -n 200 --level hard -o book.pdf",
+                     "sudoku generate --technique x-wing",
+                     "sudoku generate -n 10 --clues 36:40 --no-minimal",
+                     "sudoku generate --size 16", "sudoku generate --rules jigsaw --size 7"},
+        .run = [&settings, own] { return generate_sudoku(settings, *own); },
+    };
 }
 
 }  // namespace gridwright::commands

@@ -1,162 +1,86 @@
 #include "gridwright/sudoku/minimize.hpp"
-
-#include "commands/caption.hpp"
-#include "commands/commands.hpp"
-#include "commands/json.hpp"
-#include "commands/options.hpp"
-#include "commands/sudoku/drawing.hpp"
-#include "commands/sudoku/each_puzzle.hpp"
-#include "commands/sudoku/format_options.hpp"
-#include "commands/sudoku/printer.hpp"
-#include "sudoku/clash.hpp"
+#include "commands/sudoku/session.hpp"
 
 namespace gridwright::commands {
 namespace {
 
-std::vector<std::string> names_of(const std::vector<sudoku::Cell>& cells) {
-    std::vector<std::string> names;
-    names.reserve(cells.size());
-    for (const sudoku::Cell cell : cells) {
-        names.push_back(sudoku::cell_name(cell));
-    }
-    return names;
-}
-
-/// The answer for a puzzle that is unique, in each output format.
-struct UniqueAnswer {
-    const SudokuPrinter& printer;
-    const SudokuChunk& chunk;
-    std::size_t index;
-
-    template <class Board>
-    void add_fields(JsonLine& json, const sudoku::BasicMinimized<Board>& answer) const {
-        json.add("minimal", chunk.spell(index, *answer.minimal));
-    }
-    static void add_fields(JsonLine& json, const sudoku::RedundantClues& answer) {
-        json.add("redundant", names_of(answer.cells));
-    }
-
-    template <class Board>
-    void write_plain(const sudoku::BasicMinimized<Board>& answer, Report& report) const {
-        printer.write(*answer.minimal, report, chunk.style(index));
-    }
-    static void write_plain(const sudoku::RedundantClues& answer, Report& report) {
-        report.text += answer.cells.empty() ? "minimal" : "redundant";
-        for (const std::string& name : names_of(answer.cells)) {
-            report.text += ' ' + name;
-        }
-        report.text += '\n';
-    }
-
-    template <class Board>
-    [[nodiscard]] std::string draw(const sudoku::BasicMinimized<Board>& answer) const {
-        const sudoku::Puzzle puzzle = chunk.batch.puzzle(index);
-        const std::string clues = ", with " + std::to_string(answer.minimal->given_count()) +
-                                  " of " + counted(puzzle.given_count(), "clue");
-        return caption(printer.terminal(), chunk.source(index) + ": minimal" +
-                                               (puzzle.has_pencil_marks() ? "" : clues)) +
-               SudokuDrawing{printer.terminal(), chunk.alphabet(index)}.of(*answer.minimal);
-    }
-    [[nodiscard]] std::string draw(const sudoku::RedundantClues& answer) const {
-        const sudoku::Puzzle puzzle = chunk.batch.puzzle(index);
-        sudoku::Puzzle needed = puzzle;
-        for (const sudoku::Cell cell : answer.cells) {
-            needed.put(cell.row(), cell.column(), 0);
-        }
-        const std::string verdict =
-            answer.cells.empty()
-                ? "minimal"
-                : counted(answer.cells.size(), "redundant clue") + ", in round brackets";
-        return caption(printer.terminal(), chunk.source(index) + ": " + verdict) +
-               SudokuDrawing{printer.terminal()}.grid(needed, puzzle, &needed);
-    }
-};
-
-template <class Answer>
-void write_answer(const SudokuPrinter& printer, const SudokuChunk& chunk, std::size_t index,
-                  const Answer& answer, Report& report) {
-    report.tally.count(answer.status);
-    printer.begin_result(report);
-    const UniqueAnswer unique = {printer, chunk, index};
-    const bool is_unique = answer.status == Status::unique;
-    if (printer.writes_json()) {
-        JsonLine json(report.text);
-        json.add("source", chunk.source(index)).add("status", to_string(answer.status));
-        chunk.add_puzzle(json, index);
-        if (is_unique) {
-            unique.add_fields(json, answer);
-        }
-        json.close();
-    } else if (printer.file_format() == nullptr) {
-        report.text += is_unique ? unique.draw(answer)
-                                 : caption(printer.terminal(), chunk.source(index), answer.status);
-    } else if (is_unique) {
-        unique.write_plain(answer, report);
+template <class Board>
+void write_unique(const SudokuItem& item, const sudoku::BasicMinimized<Board>& answer) {
+    if (item.writer != nullptr) {
+        item.write(*answer.minimal);
+    } else if (const sudoku::Puzzle minimal(*answer.minimal); item.in(Form::json)) {
+        item.start_json(answer.status).add("minimal", spell(minimal, item.alphabet())).close();
     } else {
-        printer.write(answer.status, report);
+        const sudoku::Puzzle puzzle = item.puzzle();
+        item.draw(puzzle.has_pencil_marks()
+                      ? "minimal"
+                      : core::format("minimal, with {} of {}", minimal.given_count(),
+                                     counted(puzzle.given_count(), "clue")),
+                  item.drawing().of(minimal));
     }
 }
 
-template <class Answer>
-void write_answers(const SudokuPrinter& printer, const SudokuChunk& chunk,
-                   const std::vector<Answer>& answers, Report& report) {
-    const std::vector<sudoku::Puzzle>& puzzles = chunk.batch.puzzles;
-    printer.for_each(chunk, report, [&](std::size_t index) {
-        if (answers[index].status == Status::invalid) {
-            printer.reject_clash(chunk, index, report);
-        } else if (!printer.stops_at(answers[index].status, report) &&
-                   (puzzles.empty() ||
-                    !printer.reject_unfit(chunk, index, puzzles[index], report))) {
-            write_answer(printer, chunk, index, answers[index], report);
+void write_unique(const SudokuItem& item, const sudoku::RedundantClues& answer) {
+    std::vector<std::string> names;
+    sudoku::Puzzle needed = item.puzzle();
+    for (const sudoku::Cell cell : answer.cells) {
+        names.push_back(core::format("r{}c{}", cell.row() + 1, cell.column() + 1));
+        needed.put(cell.row(), cell.column(), 0);
+    }
+    if (item.in(Form::line)) {
+        item.write_line(names.empty() ? "minimal" : "redundant " + core::joined(names, " "));
+    } else if (item.in(Form::json)) {
+        item.start_json(answer.status).add("redundant", names).close();
+    } else {
+        item.draw(names.empty() ? "minimal"
+                                : counted(names.size(), "redundant clue") + ", in round brackets",
+                  item.drawing().grid(needed, item.puzzle(), &needed));
+    }
+}
+
+int minimize_sudoku(const Settings& settings, bool redundant) {
+    SudokuSession session(settings);
+    refuse_if(redundant && session.form() == Form::file,
+              "--redundant writes line, json or drawn, not " + settings.to);
+    const sudoku::MinimizeOptions options = {.seed = settings.seed, .limits = session.limits()};
+    const Intake intake = {.chunk_size = 256,
+                           .grids_only = redundant ? "minimize --redundant" : ""};
+    return for_each_sudoku_chunk(session, intake, [&](const SudokuChunk& chunk, Report& report) {
+        const auto write_all = [&](const auto& answers) {
+            for_each_item(session, chunk, report, [&](const SudokuItem& item) {
+                const Status status = answers[item.index].status;
+                if (item.admits(status) &&
+                    (chunk.puzzles().empty() || !item.rejects_unfit(item.puzzle()))) {
+                    item.count(status);
+                    status == Status::unique ? write_unique(item, answers[item.index])
+                                             : item.write_status(status);
+                }
+            });
+        };
+        if (redundant) {
+            write_all(sudoku::redundant_clues(chunk.grids(), options));
+        } else {
+            chunk.visit([&](auto puzzles) { write_all(sudoku::minimize(puzzles, options)); });
         }
     });
 }
 
-class SudokuMinimize final : public Command {
-public:
-    Syntax syntax() override {
-        return {
-            .options = with_reading_options(
-                {flag("--redundant", "List the clues that could each go; remove none (9x9 only)",
-                      redundant_)},
-                intake_.options),
-            .input_formats = sudoku_input_formats(),
-            .output_formats = sudoku_output_formats(),
-            .seed_help = "Try the clues in a random order (default: row order)",
-            .examples = {"sudoku minimize puzzles.txt", "sudoku minimize --seed 1 solutions.txt",
-                         "sudoku minimize --redundant puzzle.sdk"},
-        };
-    }
-
-    int run(const Settings& settings) override {
-        if (redundant_ && settings.to != "line" && file_format_named(settings.to) != nullptr) {
-            throw UsageError("--redundant writes line, json or drawn, not " + settings.to);
-        }
-        Session session(settings, SudokuPrinter::separator(settings.to));
-        const sudoku::MinimizeOptions options = {.seed = settings.seed, .limits = session.limits()};
-        const SudokuPrinter printer(session);
-        intake_.grids_only = redundant_ ? "minimize --redundant" : "";
-        return for_each_sudoku(session, intake_, [&](const SudokuChunk& chunk, Report& report) {
-            if (redundant_) {
-                write_answers(printer, chunk, sudoku::redundant_clues(chunk.batch.grids, options),
-                              report);
-                return;
-            }
-            chunk.visit([&](const auto& puzzles) {
-                write_answers(printer, chunk, sudoku::minimize(puzzles, options), report);
-            });
-        });
-    }
-
-private:
-    Intake intake_ = {.chunk_size = 256};
-    bool redundant_ = false;
-};
-
 }  // namespace
 
-std::unique_ptr<Command> sudoku_minimize() {
-    return std::make_unique<SudokuMinimize>();
+Command sudoku_minimize(Settings& settings) {
+    const auto redundant = std::make_shared<bool>();
+    return {
+        .options = with_reading_options(
+            {flag("--redundant", "List the clues that could each go; remove none (9x9 only)",
+                  *redundant)},
+            settings),
+        .input_formats = sudoku_input_formats(),
+        .output_formats = sudoku_output_formats(),
+        .seed_help = "Try the clues in a random order (default: row order)",
+        .examples = {"sudoku minimize puzzles.txt", "sudoku minimize --seed 1 solutions.txt",
+                     "sudoku minimize --redundant puzzle.sdk"},
+        .run = [&settings, redundant] { return minimize_sudoku(settings, *redundant); },
+    };
 }
 
 }  // namespace gridwright::commands

@@ -1,44 +1,41 @@
-#include "commands/caption.hpp"
-#include "commands/commands.hpp"
-#include "commands/sudoku/format_options.hpp"
-#include "commands/sudoku/reasoning.hpp"
-#include "core/format.hpp"
+#include "commands/reasoning.hpp"
+#include "commands/sudoku/session.hpp"
 
 namespace gridwright::commands {
 namespace {
 
-Reasoning rate_puzzle(const sudoku::Grid& puzzle, const Limits& limits) {
-    const sudoku::Rating rating = sudoku::rate(puzzle, {.limits = limits});
-    const std::string scale =
-        core::format("ED={:.1f}/{:.1f}/{:.1f}", rating.rating, rating.pearl, rating.diamond);
-    return {.status = rating.status,
-            .json = [=](const sudoku::JsonOptions& form) { return to_json(rating, form); },
-            .plain = [=] { return puzzle.to_string() + ' ' + scale + '\n'; },
-            .drawn =
-                [=](const Terminal& terminal, const std::string& source) {
-                    return caption(terminal, source + ": " + describe(rating) + "; " + scale);
-                }};
+void rate_sudoku(const SudokuItem& item) {
+    const sudoku::Rating rating = sudoku::rate(item.grid(), {.limits = item.session.limits()});
+    if (!is_rated(item, rating.status)) {
+        return;
+    }
+    const auto with_scale = [&](std::string_view text) {
+        return core::format("{} ED={:.1f}/{:.1f}/{:.1f}", text, rating.rating, rating.pearl,
+                            rating.diamond);
+    };
+    if (item.in(Form::drawn)) {
+        item.draw(with_scale(describe(rating) + ';'));
+    } else {
+        item.write_line(item.in(Form::json) ? item.json(rating)
+                                            : with_scale(item.grid().to_string()));
+    }
 }
-
-class SudokuRate final : public Command {
-public:
-    Syntax syntax() override {
-        return {
-            .input_formats = sudoku_input_formats(),
-            .output_formats = reasoning_formats("the puzzle, then ED=ER/EP/ED"),
-            .examples = {"sudoku rate puzzles.txt", "sudoku rate --to json --timeout 60 hard.txt"},
-        };
-    }
-
-    int run(const Settings& settings) override {
-        return reason_about_each(settings, "rate", "", rate_puzzle);
-    }
-};
 
 }  // namespace
 
-std::unique_ptr<Command> sudoku_rate() {
-    return std::make_unique<SudokuRate>();
+Command sudoku_rate(Settings& settings) {
+    return {
+        .options = {no_rules_option("rate")},
+        .input_formats = sudoku_input_formats(),
+        .output_formats = sudoku_reasoning_formats("the puzzle, then ED=ER/EP/ED"),
+        .examples = {"sudoku rate puzzles.txt", "sudoku rate --to json --timeout 60 hard.txt"},
+        .run =
+            [&settings] {
+                SudokuSession session(settings);
+                session.framing().separator = "";  // even a drawing is one line
+                return for_each_grid(session, "rate", rate_sudoku);
+            },
+    };
 }
 
 }  // namespace gridwright::commands

@@ -1,12 +1,8 @@
-#include "commands/sudoku/step_drawing.hpp"
-
 #include <algorithm>
 #include <array>
 
-#include "commands/advice.hpp"
-#include "commands/frame.hpp"
-#include "commands/sudoku/reasoning.hpp"
-#include "sudoku/print/worksheet.hpp"
+#include "commands/sudoku/drawing.hpp"
+#include "core/format.hpp"
 
 namespace gridwright::commands {
 namespace {
@@ -65,18 +61,30 @@ std::string frame_faces(const Terminal& terminal, const Faces& faces) {
 class Sheet {
 public:
     Sheet(const Terminal& terminal, const sudoku::Grid& start)
-        : terminal_(terminal), squares_(sudoku::Puzzle(start)) {
-        squares_.note_candidates();
+        : terminal_(terminal), digits_(start) {
+        marks_.fill(sudoku::Rules().digits());
+        for (int index = 0; index < sudoku::cell_count; ++index) {
+            if (const int digit = start.digits()[index]; digit != 0) {
+                place({Cell::at(index), digit});
+            }
+        }
     }
 
-    void apply(const Deduction& step) { squares_.apply(step); }
+    void apply(const Deduction& step) {
+        for (const Candidate placed : step.placements) {
+            place(placed);
+        }
+        for (const Candidate removed : step.eliminations) {
+            rule_out(removed.cell.index(), removed.digit);
+        }
+    }
 
     [[nodiscard]] std::string draw(const Deduction& step) const {
         const bool with_marks = needs_candidates(step.technique);
         Faces faces;
         for (int index = 0; index < sudoku::cell_count; ++index) {
             const Cell cell = Cell::at(index);
-            if (squares_[index].digit != 0) {
+            if (digits_.get(cell) != 0) {
                 add_digit(faces[index], cell, step, with_marks);
             } else {
                 add_marks(faces[index], cell, step, with_marks);
@@ -89,8 +97,19 @@ public:
     }
 
 private:
+    void place(Candidate placed) {
+        digits_.put(placed.cell, placed.digit);
+        for (const int peer : sudoku::Rules().peers(placed.cell.index())) {
+            rule_out(peer, placed.digit);
+        }
+    }
+
+    void rule_out(int index, int digit) {
+        marks_[index] = sudoku::Digits::from_bits(marks_[index].bits() & ~(1U << (digit - 1)));
+    }
+
     void add_digit(Face& face, Cell cell, const Deduction& step, bool with_marks) const {
-        const int digit = squares_[cell.index()].digit;
+        const int digit = digits_.get(cell);
         const std::string text = std::to_string(digit);
         face.add(terminal_, is_among(step.premises, cell, digit) ? style::yellow : style::bold,
                  with_marks ? '[' + text + ']' : text);
@@ -99,7 +118,7 @@ private:
     void add_marks(Face& face, Cell cell, const Deduction& step, bool with_marks) const {
         std::string removed;
         std::string placed;
-        for (const int digit : squares_[cell.index()].marks) {
+        for (const int digit : marks_[cell.index()]) {
             const std::string text = std::to_string(digit);
             if (is_among(step.eliminations, cell, digit)) {
                 removed += text;
@@ -120,7 +139,8 @@ private:
     }
 
     const Terminal& terminal_;
-    sudoku::Worksheet squares_;
+    sudoku::Grid digits_;
+    std::array<sudoku::Digits, sudoku::cell_count> marks_;
 };
 
 }  // namespace
@@ -135,7 +155,7 @@ std::string draw_steps(const Terminal& terminal, const sudoku::Grid& start,
     Sheet sheet(terminal, start);
     for (int number = 0; const Deduction& step : steps) {
         text += '\n';
-        text += terminal.styled(style::bold, std::to_string(++number) + ". " + title_of(step));
+        text += terminal.styled(style::bold, core::format("{}. {}", ++number, title_of(step)));
         text += '\n' + fit_lines(terminal, step.text) + sheet.draw(step);
         sheet.apply(step);
     }

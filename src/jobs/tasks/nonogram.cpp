@@ -1,53 +1,53 @@
 // Jobs that answer each nonogram of their inputs, and jobs that generate nonograms.
 
-#include "commands/nonogram/each_puzzle.hpp"
-#include "commands/nonogram/generate_run.hpp"
+#include "commands/job_hook.hpp"
+#include "commands/nonogram/session.hpp"
 #include "jobs/tasks/list.hpp"
 #include "jobs/tasks/nonogram_records.hpp"
 
 namespace gridwright::jobs {
 namespace {
 
-using commands::NonogramOrder;
-using commands::NonogramSeries;
 using commands::NonogramSession;
 
 class NonogramSink final : public PrintingSink {
 public:
-    NonogramSink(const NonogramOrder& order, NonogramSession* session)
+    NonogramSink(const nonogram::SeriesOptions& order, NonogramSession* session)
         : PrintingSink(session), series_(order), printer_(session) {}
 
     void take(std::uint64_t /*unit*/, std::string_view record) override {
         Unpacker from(record);
         const auto puzzle = record.empty() ? std::nullopt : unpack_entry(from).puzzle;
         if (const std::uint64_t number = series_.take(puzzle); number > 0 && printer_ != nullptr) {
-            series_.print(*printer_, *puzzle, number, report_);
+            write_generated(*printer_, series_, *puzzle, number, report_);
         }
     }
-    [[nodiscard]] bool satisfied() const override { return series_.over(); }
-    [[nodiscard]] double share() const override { return series_.share(); }
-    [[nodiscard]] const NonogramSeries& series() const noexcept { return series_; }
+    [[nodiscard]] bool satisfied() const override { return series_.is_over(); }
+    [[nodiscard]] double share() const override {
+        return static_cast<double>(series_.made()) / static_cast<double>(series_.options().count);
+    }
+    [[nodiscard]] const nonogram::Series& series() const noexcept { return series_; }
 
 private:
-    NonogramSeries series_;
-    const NonogramSession* printer_;
+    nonogram::Series series_;
+    NonogramSession* printer_;
 };
 
 /// A unit is an index of the seed's series.
 class GenerateNonogramsTask final : public Task {
 public:
-    GenerateNonogramsTask(NonogramSession& session, const NonogramOrder& order)
+    GenerateNonogramsTask(NonogramSession& session, const nonogram::SeriesOptions& order)
         : session_(session), order_(order) {}
 
     Layout survey() override {
         refuse_timeout(session_);
-        return {.units = NonogramSeries(order_).length()};
+        return {.units = nonogram::Series(order_).length()};
     }
 
     void run(Layout /*layout*/, const Assignment& assignment, Recorder& recorder) override {
-        const Limits limits = session_.limits();
+        const nonogram::Series series(order_);
         for (std::uint64_t unit = assignment.range.first; unit < assignment.range.last; ++unit) {
-            const auto puzzle = make_nonogram(order_, unit, core::Deadline(limits));
+            const auto puzzle = series.make(unit);
             if (session_.stopping()) {
                 return;
             }
@@ -65,17 +65,17 @@ public:
     int merge(const Replay& replay) override {
         NonogramSink sink(order_, &session_);
         const int status = session_.run_reports([&] { replay(sink); });
-        return sink.series().conclude(session_, status, false);
+        return conclude_generating(session_, sink.series(), status);
     }
 
 private:
     NonogramSession& session_;
-    const NonogramOrder& order_;
+    const nonogram::SeriesOptions& order_;
 };
 
 }  // namespace
 
-int TaskHook::generate_nonograms(NonogramSession& session, const NonogramOrder& order) {
+int TaskHook::generate_nonograms(NonogramSession& session, const nonogram::SeriesOptions& order) {
     GenerateNonogramsTask task(session, order);
     return use_(session, task);
 }

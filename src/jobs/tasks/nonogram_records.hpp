@@ -1,6 +1,6 @@
 #pragma once
 
-#include "commands/settings.hpp"
+#include "commands/command.hpp"
 #include "jobs/packing.hpp"
 #include "nonogram/formats/reader.hpp"
 

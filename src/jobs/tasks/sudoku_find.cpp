@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "commands/sudoku/feed.hpp"
-#include "commands/sudoku/find_run.hpp"
+#include "commands/job_hook.hpp"
+#include "commands/sudoku/session.hpp"
 #include "jobs/tasks/list.hpp"
 #include "jobs/tasks/sudoku_records.hpp"
 #include "sudoku/classic/find/selection.hpp"
@@ -64,18 +64,14 @@ private:
 
 class FindSink final : public PrintingSink {
 public:
-    FindSink(std::optional<std::uint64_t> limit, Session* session)
-        : PrintingSink(session), limit_(limit), selection_(limit) {
-        if (session != nullptr) {
-            printer_.emplace(*session);
-        }
-    }
+    FindSink(std::optional<std::uint64_t> limit, SudokuSession* session)
+        : PrintingSink(session), limit_(limit), selection_(limit), printer_(session) {}
 
     void take(std::uint64_t /*unit*/, std::string_view record) override {
         Unpacker from(record);
         const auto puzzle = unpack_board<Grid>(from);
         const auto form = from.at_end() ? std::nullopt : std::optional(unpack_board<Grid>(from));
-        if (selection_.admit({puzzle, form}) && printer_) {
+        if (selection_.admit({puzzle, form}) && printer_ != nullptr) {
             write_found(*printer_, puzzle, selection_.size(), report_);
         }
     }
@@ -87,13 +83,14 @@ public:
 private:
     std::optional<std::uint64_t> limit_;
     sudoku::Selection selection_;
-    std::optional<commands::SudokuPrinter> printer_;
+    SudokuSession* printer_;
 };
 
 /// The job's units count from the first of the command's own `--units`.
 class FindTask : public Task {
 public:
-    FindTask(Session& session, const FindOptions& options) : session_(session), options_(options) {}
+    FindTask(SudokuSession& session, const FindOptions& options)
+        : session_(session), options_(options) {}
 
     std::unique_ptr<RecordSink> watch(std::uint64_t /*first*/) override {
         return options_.limit ? std::make_unique<FindSink>(options_.limit, nullptr) : nullptr;
@@ -109,10 +106,9 @@ public:
             const bool is_whole =
                 options_.first_unit == 0 && options_.last_unit == FindOptions().last_unit;
             return {commands::exit_success,
-                    session_.tally().summary(session_.console().seconds_elapsed()) +
-                        (sink.satisfied() ? ". The limit was reached."
-                         : is_whole       ? ". The search was exhaustive."
-                                          : ".")};
+                    session_.summary() + (sink.satisfied() ? ". The limit was reached."
+                                          : is_whole       ? ". The search was exhaustive."
+                                                           : ".")};
         });
     }
 
@@ -131,13 +127,13 @@ protected:
     }
 
 private:
-    Session& session_;
+    SudokuSession& session_;
     const FindOptions& options_;
 };
 
 class FinderTask final : public FindTask {
 public:
-    FinderTask(Session& session, const Finder& finder, const FindOptions& options)
+    FinderTask(SudokuSession& session, const Finder& finder, const FindOptions& options)
         : FindTask(session, options), finder_(finder) {}
 
     Layout survey() override { return layout_of(finder_.unit_count(), 1); }
@@ -152,7 +148,7 @@ private:
 
 class GridsTask final : public FindTask {
 public:
-    GridsTask(Session& session, const sudoku::GridsQuery& query, const std::string& argument,
+    GridsTask(SudokuSession& session, const sudoku::GridsQuery& query, const std::string& argument,
               const FindOptions& options)
         : FindTask(session, options),
           query_(query),
@@ -225,12 +221,12 @@ private:
 
 }  // namespace
 
-int TaskHook::find(Session& session, const Finder& finder, const FindOptions& options) {
+int TaskHook::find(SudokuSession& session, const Finder& finder, const FindOptions& options) {
     FinderTask task(session, finder, options);
     return use_(session, task);
 }
 
-int TaskHook::find_in_grids(Session& session, const sudoku::GridsQuery& query,
+int TaskHook::find_in_grids(SudokuSession& session, const sudoku::GridsQuery& query,
                             const std::string& argument, const FindOptions& options) {
     GridsTask task(session, query, argument, options);
     return use_(session, task);

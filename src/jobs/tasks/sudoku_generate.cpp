@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "commands/sudoku/generate_run.hpp"
+#include "commands/job_hook.hpp"
 #include "gridwright/count.hpp"
 #include "jobs/task.hpp"
 #include "jobs/tasks/sudoku_records.hpp"
@@ -12,7 +12,7 @@
 namespace gridwright::jobs {
 namespace {
 
-using commands::Order;
+using commands::SudokuOrder;
 using sudoku::TryResult;
 
 // A unit is one try, and its record is its result. The commonest result, a single fruitless
@@ -54,22 +54,19 @@ sudoku::GenerateOptions without_limits(sudoku::GenerateOptions options) {
 template <class Board>
 class TrySink final : public PrintingSink {
 public:
-    TrySink(const Order& order, std::uint64_t first, Session* session)
+    TrySink(const SudokuOrder& order, std::uint64_t first, SudokuSession* session)
         : PrintingSink(session),
           order_(order),
           options_(without_limits(order.options)),
-          next_(first) {
-        if (session != nullptr) {
-            printer_.emplace(*session);
-        }
-    }
+          next_(first),
+          printer_(session) {}
 
     void take(std::uint64_t unit, std::string_view record) override {
         run_.drop(unit - next_);
         next_ = unit + 1;
         run_.take(unpack_result<Board>(record), [&](const sudoku::BasicGenerated<Board>& made) {
-            if (printer_) {
-                write_generated(*printer_, options_, run_.made(), made, report_);
+            if (printer_ != nullptr) {
+                write_generated(*printer_, order_, made, run_.made(), report_);
             }
         });
     }
@@ -84,17 +81,18 @@ public:
     }
 
 private:
-    const Order& order_;
+    const SudokuOrder& order_;
     sudoku::GenerateOptions options_;
-    sudoku::Generation run_{order_.shape, order_.count, options_};
+    sudoku::Generation run_{order_.rules, order_.count, options_};
     std::uint64_t next_;
-    std::optional<commands::SudokuPrinter> printer_;
+    SudokuSession* printer_;
 };
 
 template <class Board>
 class GenerateTask final : public Task {
 public:
-    GenerateTask(Session& session, const Order& order) : session_(session), order_(order) {}
+    GenerateTask(SudokuSession& session, const SudokuOrder& order)
+        : session_(session), order_(order) {}
 
     /// Each try gives a puzzle or uses up some patience.
     Layout survey() override {
@@ -104,7 +102,7 @@ public:
     }
 
     void run(Layout /*layout*/, const Assignment& assignment, Recorder& recorder) override {
-        const sudoku::Generation run(order_.shape, order_.count, order_.options);
+        const sudoku::Generation run(order_.rules, order_.count, order_.options);
         const std::unique_ptr<sudoku::TryMaker<Board>> maker = maker_of(run);
         for (Range rest = assignment.range; !rest.empty();) {
             std::vector<TryResult<Board>> results(
@@ -143,25 +141,25 @@ private:
         const sudoku::GenerateOptions& options = order_.options;
         return options.min_clues > 0 || options.max_clues || options.unique ||
                sudoku::graded::is_graded(options) ||
-               sudoku::may_repeat(order_.shape, order_.count, options);
+               sudoku::may_repeat(order_.rules, order_.count, options);
     }
 
     [[nodiscard]] auto maker_of(const sudoku::Generation& run) const {
         if constexpr (std::is_same_v<Board, sudoku::Grid>) {
             return sudoku::try_maker_for(run);
         } else {
-            return sudoku::try_maker_for(run, order_.shape);
+            return sudoku::try_maker_for(run, order_.rules);
         }
     }
 
-    Session& session_;
-    const Order& order_;
+    SudokuSession& session_;
+    const SudokuOrder& order_;
 };
 
 }  // namespace
 
-int TaskHook::generate_sudoku(Session& session, const Order& order) {
-    if (order.shape == sudoku::Shape() && order.options.rules.empty()) {
+int TaskHook::generate_sudoku(SudokuSession& session, const SudokuOrder& order) {
+    if (order.makes_grids()) {
         GenerateTask<sudoku::Grid> task(session, order);
         return use_(session, task);
     }

@@ -2,10 +2,10 @@
 
 #include <cassert>
 
-#include "commands/sudoku/each_puzzle.hpp"
-#include "commands/sudoku/feed.hpp"
+#include "commands/sudoku/session.hpp"
 #include "jobs/tasks/list.hpp"
 #include "jobs/tasks/sudoku_records.hpp"
+#include "sudoku/formats/batch.hpp"
 
 namespace gridwright::jobs {
 namespace {
@@ -16,11 +16,11 @@ using commands::SudokuCursor;
 enum class Packed : std::uint8_t { fault, grid, puzzle };
 
 void pack_current(const SudokuCursor& cursor, std::string& bytes) {
-    const sudoku::Batch& batch = cursor.chunk().batch;
+    const sudoku::Batch& batch = sudoku::ChunkAccess::batch(cursor.chunk());
     Packer to(bytes);
-    to.text(cursor.chunk().file);
-    if (const sudoku::Fault* fault = cursor.fault()) {
-        to.number(static_cast<int>(Packed::fault)).number(fault->line).text(fault->cause);
+    to.text(cursor.chunk().name());
+    if (const std::optional<Error>& fault = cursor.error()) {
+        to.number(static_cast<int>(Packed::fault)).number(fault->line()).text(fault->cause());
         return;
     }
     const std::size_t index = cursor.index();
@@ -73,30 +73,31 @@ void unpack_into(Unpacker& from, Packed kind, sudoku::Batch& batch) {
 void answer_packed(std::span<const std::string_view> puzzles, const commands::SudokuAnswer& answer,
                    Report& report) {
     SudokuChunk chunk;
+    sudoku::Batch& batch = sudoku::ChunkAccess::batch(chunk);
     const auto flush = [&] {
-        if (chunk.batch.size() > 0) {
+        if (batch.size() > 0) {
             answer(chunk, report);
-            chunk.batch.clear();
+            batch.clear();
         }
     };
     for (const std::string_view bytes : puzzles) {
         Unpacker from(bytes);
         const std::string_view file = from.text();
         const auto kind = static_cast<Packed>(from.number());
-        if (file != chunk.file || (kind == Packed::grid && !chunk.batch.puzzles.empty()) ||
-            (kind == Packed::puzzle && !chunk.batch.grids.empty())) {
+        if (file != chunk.name() || (kind == Packed::grid && !batch.puzzles.empty()) ||
+            (kind == Packed::puzzle && !batch.grids.empty())) {
             flush();
-            chunk.file = file;
+            sudoku::ChunkAccess::name(chunk) = file;
         }
-        unpack_into(from, kind, chunk.batch);
+        unpack_into(from, kind, batch);
     }
     flush();
 }
 
 }  // namespace
 
-int TaskHook::answer_sudoku(Session& session, const commands::Intake& intake,
-                            const SudokuAnswer& answer) {
+int TaskHook::answer_sudoku(SudokuSession& session, const commands::Intake& intake,
+                            const commands::SudokuAnswer& answer) {
     assert(!intake.wants_columns);
     SudokuCursor cursor(session, session.settings().inputs, intake);
     ListTask task(

@@ -29,14 +29,6 @@ struct TryResult {
     return !rules.is_classic() || !options.rules.empty();
 }
 
-/// The one given, or else none with a time-out, or else one that runs out within half a minute.
-[[nodiscard]] std::optional<std::uint64_t> patience_of(const GenerateOptions& options,
-                                                       const Rules& rules) noexcept;
-
-/// Whether a run so long may come upon one puzzle twice.
-[[nodiscard]] bool may_repeat(const Rules& rules, std::uint64_t count,
-                              const GenerateOptions& options);
-
 /// What the tries of a run share, and the ordered stage after them.
 class Generation {
 public:

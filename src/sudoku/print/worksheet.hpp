@@ -40,9 +40,4 @@ private:
     std::vector<Square> squares_;
 };
 
-/// Singles are found without pencil marks.
-constexpr bool needs_candidates(Technique technique) noexcept {
-    return technique > Technique::hidden_single && technique != Technique::naked_single;
-}
-
 }  // namespace gridwright::sudoku

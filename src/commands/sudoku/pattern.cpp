@@ -1,11 +1,7 @@
-#include "commands/sudoku/pattern_argument.hpp"
-
 #include <algorithm>
-#include <optional>
-#include <string_view>
 
-#include "commands/command.hpp"
-#include "commands/inputs.hpp"
+#include "commands/sudoku/session.hpp"
+#include "io/line_reader.hpp"
 
 namespace gridwright::commands {
 namespace {
@@ -70,10 +66,11 @@ sudoku::Grid read_pattern(io::LineReader& lines) {
 
 sudoku::Grid pattern_argument(const std::string& argument, const Settings& settings) {
     try {
-        Inputs inputs({argument}, settings, settings.stop, is_mask);
-        return read_pattern(inputs.open_next());
+        Input input = open_input(argument, settings, settings.stop, is_mask);
+        io::LineReader lines(std::move(input.bytes), input.name, encoding_of(input, settings));
+        return read_pattern(lines);
     } catch (const Error& error) {
-        throw UsageError(std::string("--pattern: ") + error.what());
+        throw UsageError(core::format("--pattern: {}", error.what()));
     }
 }
 

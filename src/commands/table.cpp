@@ -1,45 +1,47 @@
-#pragma once
+// The table of commands. Each is a function in a file of its own, declared and listed here.
 
+#include <algorithm>
 #include <array>
-#include <memory>
 
 #include "commands/command.hpp"
+#include "core/format.hpp"
 
 namespace gridwright::commands {
 
-std::unique_ptr<Command> sudoku_solve();
-std::unique_ptr<Command> sudoku_candidates();
-std::unique_ptr<Command> sudoku_count();
-std::unique_ptr<Command> sudoku_solutions();
-std::unique_ptr<Command> sudoku_find();
-std::unique_ptr<Command> sudoku_canon();
-std::unique_ptr<Command> sudoku_shuffle();
-std::unique_ptr<Command> sudoku_minimize();
-std::unique_ptr<Command> sudoku_rate();
-std::unique_ptr<Command> sudoku_explain();
-std::unique_ptr<Command> sudoku_hint();
-std::unique_ptr<Command> sudoku_generate();
-std::unique_ptr<Command> sudoku_convert();
-std::unique_ptr<Command> sudoku_print();
-std::unique_ptr<Command> nonogram_solve();
-std::unique_ptr<Command> nonogram_count();
-std::unique_ptr<Command> nonogram_solutions();
-std::unique_ptr<Command> nonogram_rate();
-std::unique_ptr<Command> nonogram_hint();
-std::unique_ptr<Command> nonogram_explain();
-std::unique_ptr<Command> nonogram_generate();
-std::unique_ptr<Command> nonogram_from_image();
-std::unique_ptr<Command> nonogram_repair();
-std::unique_ptr<Command> nonogram_convert();
-std::unique_ptr<Command> nonogram_print();
+Command sudoku_solve(Settings& settings);
+Command sudoku_candidates(Settings& settings);
+Command sudoku_count(Settings& settings);
+Command sudoku_solutions(Settings& settings);
+Command sudoku_find(Settings& settings);
+Command sudoku_canon(Settings& settings);
+Command sudoku_shuffle(Settings& settings);
+Command sudoku_minimize(Settings& settings);
+Command sudoku_rate(Settings& settings);
+Command sudoku_explain(Settings& settings);
+Command sudoku_hint(Settings& settings);
+Command sudoku_generate(Settings& settings);
+Command sudoku_convert(Settings& settings);
+Command sudoku_print(Settings& settings);
+Command nonogram_solve(Settings& settings);
+Command nonogram_count(Settings& settings);
+Command nonogram_solutions(Settings& settings);
+Command nonogram_rate(Settings& settings);
+Command nonogram_hint(Settings& settings);
+Command nonogram_explain(Settings& settings);
+Command nonogram_generate(Settings& settings);
+Command nonogram_from_image(Settings& settings);
+Command nonogram_repair(Settings& settings);
+Command nonogram_convert(Settings& settings);
+Command nonogram_print(Settings& settings);
+
+namespace {
 
 struct CommandRow {
     CommandInfo info;
-    std::unique_ptr<Command> (*make)();
+    Command (*make)(Settings& settings);
 };
 
-/// A new command is a file of its own and a row here.
-inline constexpr auto command_rows = std::to_array<CommandRow>({
+constexpr auto command_rows = std::to_array<CommandRow>({
     {{"sudoku", "solve", "Solve Sudoku and prove whether each solution is unique", true},
      sudoku_solve},
     {{"sudoku", "candidates", "List the digits that each cell may take"}, sudoku_candidates},
@@ -74,5 +76,30 @@ inline constexpr auto command_rows = std::to_array<CommandRow>({
     {{"nonogram", "print", "Print nonograms as a book or a picture: PDF, SVG or PNG"},
      nonogram_print},
 });
+
+constexpr auto command_infos = [] {
+    std::array<CommandInfo, command_rows.size()> infos;
+    std::ranges::transform(command_rows, infos.begin(), &CommandRow::info);
+    return infos;
+}();
+
+}  // namespace
+
+std::string CommandInfo::name() const {
+    return core::format("{} {}", puzzle, verb);
+}
+
+std::span<const CommandInfo> all_commands() noexcept {
+    return command_infos;
+}
+
+const CommandInfo* find_command(std::string_view name) {
+    const auto found = std::ranges::find(all_commands(), name, &CommandInfo::name);
+    return found != all_commands().end() ? &*found : nullptr;
+}
+
+Command make_command(const CommandInfo& info, Settings& settings) {
+    return command_rows.at(&info - command_infos.data()).make(settings);
+}
 
 }  // namespace gridwright::commands

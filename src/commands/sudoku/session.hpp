@@ -1,0 +1,187 @@
+#pragma once
+
+// What the Sudoku commands share: options.cpp, pattern.cpp, reading.cpp and writing.cpp.
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "commands/inputs.hpp"
+#include "commands/options.hpp"
+#include "commands/reply.hpp"
+#include "commands/sudoku/drawing.hpp"
+#include "core/chunk_sizer.hpp"
+#include "core/format.hpp"
+#include "gridwright/sudoku/json.hpp"
+#include "gridwright/sudoku/writer.hpp"
+#include "io/json_line.hpp"
+
+namespace gridwright::commands {
+
+std::vector<Choice> sudoku_input_formats();
+/// The same, then `drawn`.
+std::vector<Choice> sudoku_output_formats();
+/// `line`, with this summary, then `json` and `drawn`.
+std::vector<Choice> sudoku_reasoning_formats(std::string_view line_summary);
+
+/// A command's own options, then `--box`, `--alphabet` and `--rules`.
+std::vector<Option> with_reading_options(std::vector<Option> options, Settings& settings);
+/// `--rules`, of the variants that need no clues unless the puzzles are to be made.
+Option rules_option(std::vector<std::string>& target, bool makes_puzzles);
+/// `--rules` for a verb that takes only classic puzzles, and so refuses it.
+Option no_rules_option(std::string_view verb);
+
+/// These throw Error. Boxes are as in `3x2`, or `3` for `3x3`.
+std::pair<int, int> parse_boxes(const std::string& text);
+sudoku::Alphabet parse_alphabet(const std::string& text);
+
+/// The pattern that `argument` holds or names the file of: a puzzle, or a mask with marks in place
+/// of digits. Its clues are the filled cells of the result. Throws UsageError if it is neither.
+sudoku::Grid pattern_argument(const std::string& argument, const Settings& settings);
+
+/// A session that writes Sudoku in the format of `--to`.
+class SudokuSession : public Session {
+public:
+    /// Left out, the alphabet is each puzzle's own.
+    explicit SudokuSession(const Settings& settings, std::optional<sudoku::Alphabet> alphabet = {});
+
+    /// Present in the forms `line` and `file`.
+    std::optional<sudoku::Writer> writer;
+};
+
+/// How a command takes its puzzles.
+struct Intake {
+    /// The most in one chunk. This keeps the solver's lanes full, and fits the second-level cache.
+    std::size_t chunk_size = 1024;
+    /// If it takes only plain 9x9 puzzles, its name. Every chunk then holds grids.
+    std::string_view grids_only = {};
+    /// If so, the output format need not hold a variant's rules.
+    bool writes_solutions = false;
+    /// They are read anyway if the output is a file format that holds them.
+    bool wants_details = false;
+    /// For a command that copies puzzles: the details, and all else that stands beside the cells.
+    bool wants_columns = false;
+};
+
+struct SudokuChunk : sudoku::Chunk {
+    /// How many readable puzzles all earlier chunks of the run hold.
+    std::uint64_t puzzles_before = 0;
+
+    /// Calls `answer` with the span that holds the puzzles, be it of Grid or of Puzzle.
+    void visit(const auto& answer) const {
+        puzzles().empty() ? answer(grids()) : answer(puzzles());
+    }
+};
+
+/// One readable puzzle of a chunk, and the ways to write a result for it.
+struct SudokuItem : Reply {
+    const SudokuChunk& chunk;
+    std::size_t index;
+    /// Null unless the form is `line` or `file`.
+    const sudoku::Writer* writer;
+
+    [[nodiscard]] sudoku::Puzzle puzzle() const { return chunk.puzzle(index); }
+    /// For an intake of grids only.
+    [[nodiscard]] const sudoku::Grid& grid() const { return chunk.grids()[index]; }
+    [[nodiscard]] sudoku::Alphabet alphabet() const noexcept { return chunk.alphabet(index); }
+    [[nodiscard]] SudokuDrawing drawing() const { return {terminal(), alphabet()}; }
+
+    /// Whether a result with this status is to be written. If it is `invalid`, this has reported
+    /// it.
+    [[nodiscard]] bool admits(Status status) const;
+    /// Each returns true if it has rejected the puzzle: for two givens that clash, or because the
+    /// output format cannot hold `answer`.
+    [[nodiscard]] bool rejects_clash() const;
+    [[nodiscard]] bool rejects_unfit(const sudoku::Puzzle& answer,
+                                     std::string_view remedy = {}) const;
+    /// As `reject`, with the puzzle in the JSON.
+    void reject_puzzle(const Error& error) const;
+
+    /// These need a writer. They say once what its format has no place for.
+    void write(const sudoku::Grid& answer) const;
+    void write(const sudoku::Puzzle& answer) const;
+    void write_solution(const sudoku::Grid& solution) const { write(solution); }
+    void write_solution(const sudoku::Puzzle& solution) const;
+    /// A result that is only a status, in any form.
+    void write_status(Status status) const;
+    void write_unrated(Status status) const;
+
+    /// The JSON of the puzzle, with its details and columns.
+    [[nodiscard]] std::string puzzle_json() const;
+    /// That of a result for it.
+    [[nodiscard]] std::string json(const auto& result) const {
+        return to_json(result, {source(), puzzle_json(), alphabet()});
+    }
+    [[nodiscard]] std::string json(Status status) const { return json(sudoku::Result{status}); }
+    /// Starts a result with keys of the command's own, which must close it.
+    [[nodiscard]] io::JsonLine start_json(std::optional<Status> status = {}) const;
+};
+
+using SudokuAnswer = std::function<void(const SudokuChunk&, Report&)>;
+using ItemAnswer = std::function<void(const SudokuItem&)>;
+
+/// Reads the session's inputs in chunks, and has `answer`, which runs on several threads at once,
+/// report one result for each puzzle. A puzzle that the output format cannot hold comes as
+/// unreadable. Returns the exit status.
+int for_each_sudoku_chunk(SudokuSession& session, const Intake& intake, const SudokuAnswer& answer);
+/// Answers each readable puzzle and rejects the others, until the report is cut short.
+void for_each_item(SudokuSession& session, const SudokuChunk& chunk, Report& report,
+                   const ItemAnswer& answer);
+/// Both, for a command that takes its puzzles one by one.
+int for_each_sudoku(SudokuSession& session, const Intake& intake, const ItemAnswer& answer);
+/// The same for a verb that reasons about grids. A clash, or an Error from `answer`, rejects one.
+int for_each_grid(SudokuSession& session, std::string_view verb, const ItemAnswer& answer);
+
+/// The puzzles of some inputs, as one stream of chunks.
+class SudokuFeed {
+public:
+    SudokuFeed(SudokuSession& session, std::vector<std::string> arguments, const Intake& intake);
+
+    /// Says in `report` what it had to assume. The chunk is empty at the end of an input. Throws
+    /// Error, and moves on to the next, if one cannot be read any further.
+    bool read(SudokuChunk& chunk, Report& report);
+
+    core::ChunkSizer sizer;
+
+private:
+    void open_next();
+
+    SudokuSession& session_;
+    Inputs inputs_;
+    sudoku::Demands demands_;
+    std::optional<sudoku::StreamReader> reader_;
+    Report* report_ = nullptr;
+    std::uint64_t puzzles_read_ = 0;
+    bool has_read_ = false;
+};
+
+/// The same, one puzzle at a time. It says at once what it had to assume.
+class SudokuCursor {
+public:
+    SudokuCursor(SudokuSession& session, std::vector<std::string> arguments, const Intake& intake)
+        : session_(session), feed_(session, std::move(arguments), intake) {}
+
+    /// Moves to the next puzzle, readable or not. Throws Error if a file cannot be read to its end.
+    bool next();
+    /// Moves to the next puzzle, and throws an Error with its place unless it is a grid whose
+    /// givens do not clash, and which passes `check`. The intake must be for grids only.
+    const sudoku::Grid* next_grid(const std::function<void(const sudoku::Grid&)>& check = {});
+
+    [[nodiscard]] const SudokuChunk& chunk() const noexcept { return chunk_; }
+    /// Present if the puzzle is unreadable.
+    [[nodiscard]] const std::optional<Error>& error() const noexcept {
+        return entries_[reached_ - 1].second;
+    }
+    /// Of a readable one, in its chunk.
+    [[nodiscard]] std::size_t index() const noexcept { return entries_[reached_ - 1].first; }
+
+private:
+    SudokuSession& session_;
+    SudokuFeed feed_;
+    SudokuChunk chunk_;
+    std::vector<std::pair<std::size_t, std::optional<Error>>> entries_;
+    std::size_t reached_ = 0;
+};
+
+}  // namespace gridwright::commands

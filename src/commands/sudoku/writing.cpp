@@ -1,0 +1,100 @@
+#include "commands/sudoku/session.hpp"
+
+namespace gridwright::commands {
+namespace {
+
+/// Starts a result in the item's file format.
+std::string& start_in_file(const SudokuItem& item) {
+    for (const std::string& name : item.writer->left_out({&item.chunk, item.index})) {
+        const std::string& to = item.session.settings().to;
+        item.report.say_once(
+            core::format("The format {} has no place for the {}; --to {} keeps it.", to, name,
+                         to == "csv" ? "json" : "csv or json"));
+    }
+    return item.start();
+}
+
+}  // namespace
+
+SudokuSession::SudokuSession(const Settings& settings, std::optional<sudoku::Alphabet> alphabet)
+    : Session(settings) {
+    if (form() == Form::line || form() == Form::file) {
+        writer.emplace(sudoku::describe_format(settings.to)->format, alphabet);
+        framing() = {writer->separator(), writer->opening(), writer->closing(),
+                     writer->placeholder(Status::invalid)};
+    }
+}
+
+bool SudokuItem::admits(Status status) const {
+    return status == Status::invalid ? !rejects_clash() : !stops_at(status);
+}
+
+bool SudokuItem::rejects_clash() const {
+    const std::optional<Error> clash = chunk.clash(index);
+    if (clash) {
+        reject_puzzle(*clash);
+    }
+    return clash.has_value();
+}
+
+bool SudokuItem::rejects_unfit(const sudoku::Puzzle& answer, std::string_view remedy) const {
+    const std::string obstacle = writer != nullptr ? writer->obstacle(answer) : "";
+    if (!obstacle.empty()) {
+        reject(Error(core::format("{}{}", obstacle, remedy)));
+    }
+    return !obstacle.empty();
+}
+
+void SudokuItem::reject_puzzle(const Error& error) const {
+    const sudoku::Puzzle own = puzzle();
+    reject(error, own.rules().is_classic()
+                      ? core::format(R"({{"puzzle":"{}"}})", spell(own, alphabet()))
+                      : puzzle_json());
+}
+
+void SudokuItem::write(const sudoku::Grid& answer) const {
+    writer->append(start_in_file(*this), answer, {&chunk, index});
+}
+
+void SudokuItem::write(const sudoku::Puzzle& answer) const {
+    writer->append(start_in_file(*this), answer, {&chunk, index});
+}
+
+void SudokuItem::write_solution(const sudoku::Puzzle& solution) const {
+    const std::optional<sudoku::Shape> boxes = solution.rules().boxes();
+    if (in(Form::line) && boxes && boxes != sudoku::Shape::of_side(solution.side())) {
+        report.say_once(core::format(
+            "A solution's line does not record boxes, so read it back with --box {}x{}.",
+            boxes->box_height(), boxes->box_width()));
+    }
+    writer->append_solution(start_in_file(*this), solution, {&chunk, index});
+}
+
+void SudokuItem::write_status(Status status) const {
+    if (writer != nullptr) {
+        start() += writer->placeholder(status);
+    } else if (in(Form::json)) {
+        write_line(json(status));
+    } else if (in(Form::drawn)) {
+        draw(status);
+    }
+}
+
+void SudokuItem::write_unrated(Status status) const {
+    in(Form::drawn) ? draw(to_string(status)) : write_status(status);
+}
+
+std::string SudokuItem::puzzle_json() const {
+    std::string text;
+    sudoku::Writer(sudoku::Format::json).append(text, puzzle(), {&chunk, index});
+    text.pop_back();
+    return text;
+}
+
+io::JsonLine SudokuItem::start_json(std::optional<Status> status) const {
+    io::JsonLine result(start());
+    result.add("source", source());
+    return (status ? result.add("status", to_string(*status)) : result).merge(puzzle_json());
+}
+
+}  // namespace gridwright::commands
