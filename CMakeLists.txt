@@ -38,10 +38,13 @@ if(GRIDWRIGHT_BUILD_IMAGE OR GRIDWRIGHT_BUILD_CLI OR GRIDWRIGHT_BUILD_FUZZ OR GR
     add_subdirectory(src/image)
 endif()
 
-if(GRIDWRIGHT_BUILD_CLI)
+if(GRIDWRIGHT_BUILD_CLI OR GRIDWRIGHT_BUILD_PYTHON)
     add_subdirectory(src/books)
     add_subdirectory(src/commands)
     add_subdirectory(src/jobs)
+endif()
+
+if(GRIDWRIGHT_BUILD_CLI)
     add_subdirectory(src/capi)
     add_subdirectory(src/cli)
 endif()

@@ -7,7 +7,7 @@ nanobind_add_module(gridwright_python NOMINSIZE NB_SUPPRESS_WARNINGS)
 gridwright_find_sources(sources)
 gridwright_add_sources(gridwright_python ${sources})
 gridwright_configure(gridwright_python)
-target_link_libraries(gridwright_python PRIVATE gridwright gridwright_image)
+target_link_libraries(gridwright_python PRIVATE gridwright gridwright_books gridwright_image gridwright_jobs)
 # Another module in the process, built from another release, must not share our functions.
 target_link_options(gridwright_python PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
 target_compile_options(nanobind-static PRIVATE $<$<CONFIG:Checked>:-O0>)
@@ -17,19 +17,26 @@ set(package ${CMAKE_CURRENT_BINARY_DIR}/gridwright)
 set_target_properties(gridwright_python PROPERTIES
     OUTPUT_NAME _core
     LIBRARY_OUTPUT_DIRECTORY ${package})
-file(GLOB entries CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/gridwright
+file(GLOB_RECURSE entries CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/gridwright
     gridwright/*.py gridwright/py.typed)
-file(MAKE_DIRECTORY ${package})
-foreach(entry IN LISTS entries ITEMS nonogram sudoku)
+foreach(folder nonogram sudoku)
+    if(IS_SYMLINK ${package}/${folder})
+        file(REMOVE ${package}/${folder})
+    endif()
+    file(MAKE_DIRECTORY ${package}/${folder})
+endforeach()
+foreach(entry IN LISTS entries)
     file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/gridwright/${entry} ${package}/${entry} SYMBOLIC)
 endforeach()
 
-# The stub is read off the module, so the two cannot differ.
-nanobind_add_stub(gridwright_python_stub MODULE _core OUTPUT ${package}/_core.pyi
-    PYTHON_PATH ${package} DEPENDS gridwright_python)
+# The enumerations and the stub are read off the module, so they cannot differ from it.
+add_custom_command(OUTPUT ${package}/_core.pyi DEPENDS gridwright_python write_generated.py
+    COMMAND Python::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/write_generated.py ${package})
+add_custom_target(gridwright_python_stub ALL DEPENDS ${package}/_core.pyi)
 
 if(SKBUILD)
     install(TARGETS gridwright_python LIBRARY DESTINATION gridwright COMPONENT wheel)
-    install(FILES ${package}/_core.pyi DESTINATION gridwright COMPONENT wheel)
+    install(DIRECTORY ${package} DESTINATION . COMPONENT wheel
+        FILES_MATCHING PATTERN _core.pyi PATTERN _enums.py PATTERN __pycache__ EXCLUDE)
     install(TARGETS gridwright_cli RUNTIME DESTINATION ${SKBUILD_SCRIPTS_DIR} COMPONENT wheel)
 endif()

@@ -1,6 +1,6 @@
 """Solves, counts, finds, rates, explains and generates Sudoku and nonograms.
 
-Everything is in `gridwright.sudoku` and `gridwright.nonogram`. Their long calls release the GIL,
+Everything is in the modules `sudoku`, `nonogram`, `books` and `jobs`. Long calls release the GIL,
 end at Ctrl-C, and take those of these options that apply:
 
 timeout
@@ -15,12 +15,13 @@ seed
     The same seed gives the same puzzles everywhere. Left out, a fresh one is drawn.
 """
 
-from gridwright import _core, nonogram, sudoku
+from gridwright import _core, books, jobs, nonogram, sudoku
+from gridwright._enums import Status
 from gridwright._errors import AssumptionWarning, Error
-from gridwright._names import Status
 from gridwright._names import publish as _publish
+from gridwright._shared import Answer
 
-__all__ = ["AssumptionWarning", "Error", "Status", "nonogram", "sudoku"]
+__all__ = ["Answer", "AssumptionWarning", "Error", "Status", "books", "jobs", "nonogram", "sudoku"]
 __version__: str = _core.version()
 
 _publish(globals())

@@ -19,7 +19,7 @@ Bytes: TypeAlias = NDArray[np.uint8]
 
 LARGEST_UINT64 = 2**64 - 1
 _LARGEST_INT = 2**31 - 1
-_MOST_THREADS = 4096
+MOST_THREADS = 4096
 
 
 class CallOptions(TypedDict, total=False):
@@ -64,7 +64,7 @@ def call_of(
     if timeout is not None and not timeout >= 0:
         raise Error(f"timeout must be a number of seconds from 0 up, not {timeout}")
     return _core.Call(
-        whole("threads", threads, 0, _MOST_THREADS),
+        whole("threads", threads, 0, MOST_THREADS),
         timeout,
         None if stop is None else stop.is_set,
         callback("progress", progress),
@@ -86,6 +86,12 @@ def text_source(text: str | bytes) -> bytes:
     raise TypeError(f"a text must be str or bytes, not {type(text).__name__}")
 
 
+def encoding_of(text: str | bytes, encoding: str | None) -> str:
+    if encoding and isinstance(text, str):
+        raise TypeError("an encoding is for bytes, not for a str")
+    return "UTF-8" if isinstance(text, str) else encoding or ""
+
+
 def file_source(path: FilePath) -> str:
     name = os.fsdecode(path)
     if "\0" in name:
@@ -97,7 +103,7 @@ def text_target(path: FilePath, format: str | None) -> str:
     """The name of a file to save puzzles in, which must not promise a picture."""
     name = file_source(path)
     if format is None and name.lower().endswith((".pdf", ".png", ".svg")):
-        raise Error(f"{name} names a picture: write what to_svg gives, or print with the command")
+        raise Error(f"{name} names a picture: write what to_svg gives, or make a Book")
     return name
 
 

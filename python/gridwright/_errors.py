@@ -50,15 +50,16 @@ def from_native(cause: bytes, file: bytes, line: int) -> Exception:
     return Error(text, name, line or None)
 
 
-def error_of(cause: str | None) -> Error | None:
-    return None if cause is None else Error(cause)
-
-
 def warn_of(assumptions: Iterable[tuple[int, str]], source: bytes | str) -> None:
     """Warns of what a reader assumed in a text, which is bytes, or in a named file."""
     for line, text in assumptions:
         message = _placed(text, source if isinstance(source, str) else None, line)
         warnings.warn(message, AssumptionWarning, stacklevel=_depth_in_package())
+
+
+def warn_of_losses(names: Iterable[str], format: str) -> None:
+    if lost := ", ".join(names):
+        warn_of([(0, f"the format {format} leaves out the {lost}")], b"")
 
 
 def _depth_in_package() -> int:

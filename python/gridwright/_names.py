@@ -1,4 +1,4 @@
-"""Enumerations, and the public names of what private modules define."""
+"""The bases of enumerations, and the public names of what private modules define."""
 
 import enum
 import inspect
@@ -8,11 +8,7 @@ from gridwright._errors import Error
 
 
 class Names(enum.StrEnum):
-    """Members equal the words of the command line, and stand in the order of their C++ twins."""
-
-    @staticmethod
-    def _generate_next_value_(name: str, start: int, count: int, last_values: list[str]) -> str:
-        return name.replace("_", "-")
+    """Members equal the words of the command line. The build writes them, in `_enums.py`."""
 
     @classmethod
     def _missing_(cls, value: object) -> Self:
@@ -20,12 +16,17 @@ class Names(enum.StrEnum):
             return cls[value.lower().replace("-", "_")]
         raise Error(f"unknown {cls.__name__.lower()} {value!r} (there are {', '.join(cls)})")
 
+    @classmethod
+    def or_none(cls, name: str | None) -> Self | None:
+        return None if name is None else cls(name)
+
 
 class Grades(Names):
     """Names that compare by their order, and not by their spelling."""
 
     def _beyond(self, other: str) -> int:
-        return number_of(type(self), self) - number_of(type(self), other)
+        members = list(type(self))
+        return members.index(self) - members.index(type(self)(other))
 
     def __lt__(self, other: str) -> bool:
         return self._beyond(other) < 0
@@ -40,36 +41,9 @@ class Grades(Names):
         return self._beyond(other) >= 0
 
 
-def number_of(names: type[Names], name: str) -> int:
-    """The value of the C++ enumerator."""
-    return list(names).index(names(name))
-
-
-def number_or_none(names: type[Names], name: str | None) -> int | None:
-    return None if name is None else number_of(names, name)
-
-
-class Status(Names):
-    """What is known about a puzzle. A member equals its name: `Status.unique == "unique"`."""
-
-    unique = enum.auto()
-    """Exactly one solution, proved."""
-    multiple = enum.auto()
-    """At least two solutions."""
-    none = enum.auto()
-    """No solution, proved."""
-    solved = enum.auto()
-    """A solution was found, and no second one was looked for."""
-    partial = enum.auto()
-    """Logic alone stalled."""
-    unknown = enum.auto()
-    """A limit was hit first."""
-    invalid = enum.auto()
-    """It breaks the rules as given."""
-
-
 def publish(package: dict[str, Any]) -> None:
     """Makes a package the home of all that it exports, so that no pickle names a private module."""
+    package["__all__"] = sorted(name for name in package if not name.startswith("_"))
     for name in package["__all__"]:
         if not inspect.ismodule(package[name]):
             package[name].__module__ = package["__name__"]

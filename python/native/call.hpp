@@ -8,10 +8,8 @@
 #include <type_traits>
 #include <utility>
 
-#include "bindings.hpp"
-#include "gil.hpp"
 #include "gridwright/limits.hpp"
-#include "gridwright/status.hpp"
+#include "types.hpp"
 
 namespace gridwright::python {
 
@@ -81,5 +79,49 @@ private:
     /// Guarded by the GIL.
     std::exception_ptr failure_;
 };
+
+/// Takes a range of solutions one step at a time.
+template <class Solutions, class Board>
+class Walk {
+public:
+    /// If no step can take long, none is watched.
+    Walk(const Board& puzzle, const Call& call, bool is_quick)
+        : call_(call), solutions_(puzzle, call_.limits()), is_quick_(is_quick) {}
+
+    std::optional<Board> next() {
+        if (is_quick_) {
+            step();
+        } else {
+            call_.watch([this] { step(); });
+        }
+        return *place_ == solutions_.end() ? std::nullopt : std::optional<Board>(**place_);
+    }
+
+    static void bind(nb::module_& module, const char* name) {
+        nb::class_<Walk>(module, name)
+            .def(nb::init<const Board&, const Call&, bool>())
+            .def("next", &Walk::next)
+            .def("interrupted", [](const Walk& walk) { return walk.solutions_.interrupted(); });
+    }
+
+private:
+    void step() { place_ = place_ ? ++*place_ : solutions_.begin(); }
+
+    Call call_;
+    Solutions solutions_;
+    std::optional<typename Solutions::Iterator> place_;
+    bool is_quick_;
+};
+
+// Each adds its part to the module.
+void bind_call(nb::module_& module);
+void bind_sudoku_puzzle(nb::module_& module);
+void bind_sudoku_answers(nb::module_& module);
+void bind_sudoku_arrays(nb::module_& module);
+void bind_nonogram(nb::module_& module);
+void bind_nonogram_answers(nb::module_& module);
+void bind_files(nb::module_& module);
+void bind_books(nb::module_& module);
+void bind_jobs(nb::module_& module);
 
 }  // namespace gridwright::python

@@ -8,7 +8,7 @@
 #include <exception>
 #include <thread>
 
-#include "bindings.hpp"
+#include <nanobind/nanobind.h>
 
 namespace gridwright::python {
 

@@ -1,37 +1,66 @@
-// A puzzle, and what is computed from one at once.
+// Rules and puzzles as values.
 
-#include "gridwright/sudoku/canon.hpp"
-#include "sudoku_values.hpp"
+#include "call.hpp"
+#include "sudoku_arrays.hpp"
 
 namespace gridwright::python {
 namespace {
 
 using sudoku::Puzzle;
-using sudoku::Transformation;
+using sudoku::Rules;
 
-Boxes boxes_of(sudoku::Shape shape) {
-    return {shape.box_height(), shape.box_width()};
+void bind_rules(nb::module_& module) {
+    nb::class_<Rules>(module, "Rules")
+        .def_static("of_boxes",
+                    [](int height, int width) { return Rules(sudoku::Shape(height, width)); })
+        .def_static("of_side", Rules::of_side)
+        .def_static("from_string", Rules::from_string)
+        .def("with_regions",
+             [](const Rules& rules, const std::vector<int>& labels) {
+                 return rules.with_regions(labels);
+             })
+        .def("with_rule", nb::overload_cast<std::string_view>(&Rules::with, nb::const_))
+        .def("with_rule", nb::overload_cast<const sudoku::Constraint&>(&Rules::with, nb::const_))
+        .def("side", &Rules::side)
+        .def("boxes", &Rules::boxes)
+        .def("regions", [](const Rules& rules) { return listed(rules.regions()); })
+        .def("constraints", [](const Rules& rules) { return listed(rules.constraints()); })
+        .def("names", &Rules::names)
+        .def("is_classic", &Rules::is_classic)
+        .def("to_string", &Rules::to_string);
+    module.def("usual_boxes", sudoku::Shape::of_side);
+    module.def("check_boxes", [](int height, int width) { (void)sudoku::Shape(height, width); });
+    module.def("sudoku_variants", [] {
+        std::vector<std::pair<std::string_view, std::string_view>> rows;
+        for (const sudoku::VariantInfo& variant : sudoku::variants()) {
+            rows.emplace_back(variant.name, variant.rule);
+        }
+        return rows;
+    });
 }
 
-Puzzle puzzle_of_digits(Boxes boxes, const nb::bytes& digits) {
-    Puzzle puzzle(shape_of(boxes));
-    const int side = puzzle.shape().side();
+Puzzle puzzle_of_digits(const Rules& rules, const nb::bytes& digits) {
+    Puzzle puzzle(rules);
     for (int cell = 0; std::cmp_less(cell, digits.size()); ++cell) {
-        puzzle.put(cell / side, cell % side, digits.c_str()[cell]);
+        puzzle.put(cell / rules.side(), cell % rules.side(), digits.c_str()[cell]);
     }
     return puzzle;
 }
 
-void bind_puzzle_class(nb::module_& module) {
+}  // namespace
+
+void bind_sudoku_puzzle(nb::module_& module) {
+    bind_rules(module);
     nb::class_<Puzzle>(module, "Puzzle")
         .def_static("from_digits", puzzle_of_digits)
         .def_static("from_string",
-                    [](Boxes boxes, std::string_view text) {
-                        return Puzzle::from_string(shape_of(boxes), text);
-                    })
-        .def("copy", [](const Puzzle& puzzle) { return puzzle; })
+                    nb::overload_cast<const Rules&, std::string_view>(Puzzle::from_string))
         .def("equals", [](const Puzzle& puzzle, const Puzzle& other) { return puzzle == other; })
-        .def("boxes", [](const Puzzle& puzzle) { return boxes_of(puzzle.shape()); })
+        .def("rules", &Puzzle::rules)
+        .def("with_rules", &Puzzle::with_rules)
+        .def("is_classic", [](const Puzzle& puzzle) { return puzzle.rules().is_classic(); })
+        .def("side", &Puzzle::side)
+        .def("shape", &Puzzle::shape)
         .def("digits",
              [](const Puzzle& puzzle) {
                  std::vector<std::uint8_t> digits;
@@ -40,11 +69,8 @@ void bind_puzzle_class(nb::module_& module) {
              })
         .def("get", &Puzzle::get)
         .def("put", &Puzzle::put)
-        .def("candidates",
-             [](const Puzzle& puzzle, int row, int column) {
-                 const sudoku::Digits digits = puzzle.candidates(row, column);
-                 return std::vector<int>(digits.begin(), digits.end());
-             })
+        .def("candidates", [](const Puzzle& puzzle, int row,
+                              int column) { return listed(puzzle.candidates(row, column)); })
         .def("set_candidates",
              [](Puzzle& puzzle, int row, int column, unsigned bits) {
                  puzzle.set_candidates(row, column, sudoku::Digits::from_bits(bits));
@@ -53,42 +79,8 @@ void bind_puzzle_class(nb::module_& module) {
         .def("has_pencil_marks", &Puzzle::has_pencil_marks)
         .def("is_solved", &Puzzle::is_solved)
         .def("validate", &Puzzle::validate)
-        .def("to_string", &Puzzle::to_string);
-}
-
-/// A transformation crosses as its text.
-void bind_equivalence(nb::module_& module) {
-    module.def("sudoku_canonical_form",
-               [](const Puzzle& puzzle) { return Puzzle(canonical_form(plain_grid(puzzle))); });
-    module.def("sudoku_canonicalize", [](const Puzzle& puzzle) {
-        const sudoku::Canonical canonical = canonicalize(plain_grid(puzzle));
-        return std::tuple(Puzzle(canonical.form), canonical.transformation.to_string(),
-                          canonical.automorphisms);
-    });
-    module.def("transformation_parse",
-               [](std::string_view text) { return Transformation::parse(text).to_string(); });
-    module.def("transformation_random", [](std::uint64_t seed, std::uint64_t index) {
-        return Transformation::random(seed, index).to_string();
-    });
-    module.def("transformation_apply", [](std::string_view text, const Puzzle& puzzle) {
-        return Puzzle(Transformation::parse(text).apply(plain_grid(puzzle)));
-    });
-    module.def("transformation_inverse", [](std::string_view text) {
-        return Transformation::parse(text).inverse().to_string();
-    });
-    module.def("transformation_then", [](std::string_view first, std::string_view next) {
-        return Transformation::parse(first).then(Transformation::parse(next)).to_string();
-    });
-}
-
-}  // namespace
-
-void bind_sudoku_puzzle(nb::module_& module) {
-    bind_puzzle_class(module);
-    bind_equivalence(module);
-    module.def("check_boxes", [](Boxes boxes) { (void)shape_of(boxes); });
-    module.def("usual_boxes", [](int side) { return boxes_of(sudoku::Shape::of_side(side)); });
-    module.def("sudoku_candidates", sudoku::candidates);
+        .def("to_string", &Puzzle::to_string)
+        .def("to_json", &Puzzle::to_json);
 }
 
 }  // namespace gridwright::python

@@ -57,10 +57,19 @@ def test_form_1_stays_readable():
     assert puzzles[2].details == colour_nonogram().details
 
 
+def test_a_nonogram_of_form_2_stays_readable():
+    colouring = [("r", 0xFF0000, "red"), ("b", 0xFF, "")], [b"\1", b"\2"], [b"\1\2"]
+    boards = b"\1\xff", b"", b"\xff\2"
+    puzzle = Nonogram.__new__(Nonogram)
+    puzzle.__setstate__((2, ([[1], [1]], [[1, 1]]), colouring, *boards, (0, 7), list("abcdef")))
+    assert (str(puzzle), puzzle.palette[0].name, puzzle.shades.background) == ("r/?", "red", 7)
+    assert (puzzle.saved.tolist(), puzzle.details) == ([[255], [2]], Details(*"abcdef"))
+
+
 @pytest.mark.parametrize("kind", [Puzzle, Nonogram])
 def test_a_later_form_is_refused(kind):
-    with pytest.raises(Error, match="newer Gridwright, in form 2"):
-        kind.__new__(kind).__setstate__((2, "anything"))
+    with pytest.raises(Error, match="newer Gridwright, in form 3"):
+        kind.__new__(kind).__setstate__((3, "anything"))
 
 
 def test_copies_are_independent():

@@ -4,7 +4,7 @@ import xml.etree.ElementTree as ET
 import pytest
 from support import CLASH, MULTIPLE, NONE, SOLUTION, UNIQUE, command, records
 
-from gridwright import Error, Status, _core, sudoku
+from gridwright import Error, Status, sudoku
 from gridwright.sudoku import Candidate, Puzzle, Technique
 
 HARD = sudoku.generate(seed=1, level="hard")[0].puzzle
@@ -78,7 +78,6 @@ def test_hint():
 def test_techniques_and_levels_match_the_library():
     assert [sudoku.level_of(sudoku.band_of(level)[1]) for level in sudoku.Level] == [*sudoku.Level]
     assert "X-wing" in sudoku.describe("x_wing")
-    assert list(Technique) == _core.sudoku_technique_names()
     assert sudoku.describe("x_wing") == sudoku.describe(Technique("x-wing"))
 
 

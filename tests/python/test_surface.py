@@ -5,7 +5,7 @@ import inspect
 from pathlib import Path
 
 import gridwright
-from gridwright import nonogram, sudoku
+from gridwright import books, jobs, nonogram, sudoku
 
 RECORD = Path(__file__).with_name("surface.txt")
 PROTOCOLS = {"__array__", "__getitem__", "__iter__", "__len__", "__str__", "_repr_svg_"}
@@ -48,7 +48,7 @@ def class_lines(name, kind):
 
 
 def surface():
-    for module in gridwright, sudoku, nonogram:
+    for module in gridwright, sudoku, nonogram, books, jobs:
         for key in module.__all__:
             name, value = f"{module.__name__}.{key}", getattr(module, key)
             if inspect.isclass(value):

@@ -1,48 +1,18 @@
-"""A person's solving: its techniques, its difficulty, and its steps in words and in pictures."""
+"""A person's solving: its difficulty, its steps in words and in pictures, and puzzles for it."""
 
-import enum
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from gridwright import _core
-from gridwright._arguments import call_of
-from gridwright._names import Grades, Names, Status, number_of
-from gridwright.nonogram._nonogram import Axis, BoardLike, Nonogram, board_bytes, native_of
+from gridwright._arguments import call_of, seed_of, whole, wide
+from gridwright._enums import Status
+from gridwright.nonogram._enums import Axis, Level, Technique
+from gridwright.nonogram._nonogram import BoardLike, Nonogram, board_bytes, puzzle_of
 
-Triples: TypeAlias = list[tuple[int, int, int]]
-
-
-class Technique(Names):
-    """The ways in which a person decides cells, easiest first; see `describe`."""
-
-    completed_line = enum.auto()
-    exact_fit = enum.auto()
-    overlap = enum.auto()
-    edge = enum.auto()
-    completed_run = enum.auto()
-    gap_too_small = enum.auto()
-    out_of_reach = enum.auto()
-    join = enum.auto()  # type: ignore[assignment]
-    split = enum.auto()  # type: ignore[assignment]
-    anchor = enum.auto()
-    line_argument = enum.auto()
-    contradiction = enum.auto()
-    search = enum.auto()
-
-
-class Level(Grades):
-    """Set by the hardest technique that a puzzle needs. A harder level compares as greater."""
-
-    easy = enum.auto()
-    """Up to `gap_too_small`."""
-    medium = enum.auto()
-    """Up to `line_argument`: all that line logic solves."""
-    hard = enum.auto()
-    """`contradiction`."""
-    expert = enum.auto()
-    """`search`."""
+__all__ = ["Deduction", "Explanation", "Hint", "Level", "Mark", "Rating", "Technique"]
+__all__ += ["describe", "explain", "generate", "hint", "rate", "series", "to_svg"]
 
 
 class Mark(NamedTuple):
@@ -103,40 +73,23 @@ class Hint:
     """One step, after any that only rule colours out. None if the state is solved."""
 
 
-def marks_of(triples: Triples) -> list[Mark]:
-    return [Mark(*triple) for triple in triples]
-
-
-def _rating(status: str, level: str | None) -> Rating:
-    return Rating(Status[status], None if level is None else Level(level))
-
-
-def _step(native: tuple[str, int, int, Triples, Triples, Triples, Triples, str, str]) -> Deduction:
-    technique, axis, index = Technique(native[0]), list(Axis)[native[1]], native[2]
-    premises, supposed, placements, eliminations = map(marks_of, native[3:7])
-    return Deduction(
-        technique, axis, index, premises, supposed, placements, eliminations, *native[7:]
-    )
-
-
 def describe(technique: Technique | str) -> str:
     """Its name and what it is, in a sentence that gives no step away."""
-    return _core.nonogram_describe(number_of(Technique, technique))
+    return _core.nonogram_describe(Technique(technique))
 
 
 def rate(
     puzzle: Nonogram, *, timeout: float | None = None, stop: threading.Event | None = None
 ) -> Rating:
     """How hard the puzzle is for a person."""
-    return _rating(*_core.nonogram_rate(native_of(puzzle), call_of(timeout, stop)))
+    return _core.nonogram_rate(puzzle_of(puzzle), call_of(timeout, stop))
 
 
 def explain(
     puzzle: Nonogram, *, timeout: float | None = None, stop: threading.Event | None = None
 ) -> Explanation:
     """Every step from the givens to the solution, each by the easiest technique that works."""
-    rating, steps = _core.nonogram_explain(native_of(puzzle), call_of(timeout, stop))
-    return Explanation(_rating(*rating), list(map(_step, steps)))
+    return _core.nonogram_explain(puzzle_of(puzzle), call_of(timeout, stop))
 
 
 def hint(
@@ -150,9 +103,9 @@ def hint(
 
     That is a `Nonogram`'s board, an array of cells, or rows of text with `?` for an unknown cell.
     """
-    native, call = native_of(puzzle), call_of(timeout, stop)
-    status, mistakes, steps = _core.nonogram_hint(native, board_bytes(native, state), call)
-    return Hint(Status[status], marks_of(mistakes), list(map(_step, steps)))
+    return _core.nonogram_hint(
+        puzzle_of(puzzle), board_bytes(puzzle, state), call_of(timeout, stop)
+    )
 
 
 def to_svg(
@@ -167,16 +120,68 @@ def to_svg(
 
     The last of `steps` is marked, on the board as the others leave it. `mistakes` are struck out.
     """
-    drawn_steps = [
-        (
-            number_of(Technique, step.technique),
-            number_of(Axis, step.axis),
-            step.index,
-            step.premises,
-            step.supposed,
-            step.placements,
-            step.eliminations,
-        )
-        for step in steps
-    ]
-    return _core.nonogram_to_svg(native_of(puzzle), bool(clues), drawn_steps, list(mistakes), title)
+    wrong = [Mark(*mark) for mark in mistakes]
+    return _core.nonogram_to_svg(puzzle_of(puzzle), bool(clues), list(steps), wrong, title)
+
+
+def generate(
+    width: int,
+    height: int,
+    *,
+    seed: int | None = None,
+    index: int = 0,
+    level: Level | str | None = None,
+    fill: float | None = None,
+    cluster: bool = True,
+    colours: int = 1,
+    timeout: float | None = None,
+    stop: threading.Event | None = None,
+) -> Nonogram | None:
+    """Puzzle `index` of a seed's series, with its only solution on its board.
+
+    With no `level` it needs only line logic. `fill`, `cluster` and `colours` are as in
+    `Nonogram.random`. Gives None at a limit, or after a fixed amount of fruitless work: a tiny or a
+    nearly full board cannot be hard. On a small board, two indices may give the same puzzle.
+    """
+    return _core.nonogram_generate(
+        whole("width", width),
+        whole("height", height),
+        seed_of(seed),
+        wide("index", index),
+        Level.or_none(level),
+        fill,
+        bool(cluster),
+        whole("colours", colours),
+        call_of(timeout, stop),
+    )
+
+
+def series(
+    width: int,
+    height: int,
+    count: int,
+    *,
+    seed: int | None = None,
+    level: Level | str | None = None,
+    fill: float | None = None,
+    cluster: bool = True,
+    colours: int = 1,
+    timeout: float | None = None,
+) -> Iterator[Nonogram]:
+    """The puzzles of `generate` from index 0 on, without repeats, each made when it is asked for.
+
+    They are fewer than `count` if no more are to be found, or if the time for them all runs out.
+    """
+    made = _core.NonogramSeries(
+        whole("width", width),
+        whole("height", height),
+        whole("count", count, 0, 10**12),
+        seed_of(seed),
+        Level.or_none(level),
+        fill,
+        bool(cluster),
+        whole("colours", colours),
+        call_of(timeout),
+    )
+    # Unlike `iter` alone, a generator refuses a second thread.
+    return (puzzle for puzzle in iter(made.next, None))

@@ -14,6 +14,7 @@ from gridwright._arguments import (
     FilePath,
     as_array,
     check_range,
+    encoding_of,
     file_source,
     integer_array,
     seed_of,
@@ -22,13 +23,13 @@ from gridwright._arguments import (
     whole,
     wide,
 )
-from gridwright._errors import Error, warn_of
-from gridwright._names import Names, number_of
-from gridwright._shared import check_pickle_version
+from gridwright._errors import Error, warn_of, warn_of_losses
+from gridwright._shared import PICKLE_VERSION, pickle_form
+from gridwright.nonogram._enums import Axis
+
+__all__ = ["Axis", "Cell", "Colour", "Colouring", "Details", "Nonogram", "Shades"]
 
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
-# Form 1 had no saved board, shades or description.
-_PICKLE_VERSION = 2
 
 
 class Cell(enum.IntEnum):
@@ -37,13 +38,6 @@ class Cell(enum.IntEnum):
     empty = 0
     filled = 1
     unknown = 255
-
-
-class Axis(Names):
-    """Which way a line runs."""
-
-    row = enum.auto()
-    column = enum.auto()
 
 
 @dataclass(frozen=True)
@@ -109,14 +103,14 @@ class Nonogram:
         """
         clues = list(map(_clue, rows)), list(map(_clue, columns))
         if colouring is None:
-            self._native = _core.Nonogram(*clues)
+            self._native = _core.Nonogram.of_clues(*clues)._native
         else:
             self._native = _core.Nonogram.in_colour(
                 *clues,
                 _palette(colouring.palette),
                 list(map(_cell_bytes, colouring.rows)),
                 list(map(_cell_bytes, colouring.columns)),
-            )
+            )._native
 
     @staticmethod
     def from_picture(
@@ -128,8 +122,8 @@ class Nonogram:
         or booleans. Left out, the palette has colours of our choice.
         """
         colours = _palette(palette)
-        letters = "".join(letter for letter, _, _ in colours)
-        return wrap(_core.Nonogram.from_picture(_picture_rows(rows, letters), colours))
+        letters = "".join(colour.letter for colour in colours)
+        return _core.Nonogram.from_picture(_picture_rows(rows, letters), colours)
 
     @staticmethod
     def random(
@@ -150,7 +144,7 @@ class Nonogram:
         size = whole("width", width), whole("height", height)
         series = seed_of(seed), wide("index", index)
         colours = whole("colours", colours)
-        return wrap(_core.nonogram_random(*size, *series, fill, bool(cluster), colours))
+        return _core.Nonogram.random(*size, *series, fill, bool(cluster), colours)
 
     @staticmethod
     def parse(
@@ -161,14 +155,14 @@ class Nonogram:
         `encoding` is that of bytes that are not UTF-8 and have no byte-order mark. Raises `Error`
         if there is no puzzle, a malformed one, or several.
         """
-        return _read_one(text_source(text), format, encoding_of(text, encoding))
+        return read(text_source(text), format, encoding_of(text, encoding), only_one=True)[0]
 
     @staticmethod
     def load(
         path: FilePath, format: str | None = None, *, encoding: str | None = None
     ) -> "Nonogram":
         """As `parse`, from a file. `load_all` reads files of many."""
-        return _read_one(file_source(path), format, encoding)
+        return read(file_source(path), format, encoding, only_one=True)[0]
 
     def save(self, path: FilePath, format: str | None = None) -> None:
         """Replaces the file atomically. Raises `Error` if the format cannot hold the puzzle.
@@ -178,8 +172,8 @@ class Nonogram:
         """
         name = text_target(path, format)
         if chosen := format or _core.nonogram_format_of_file(name):
-            warn_of_losses([self._native], chosen)
-        self._native.save(name, chosen)
+            warn_of_details([self], chosen)
+        _core.nonogram_save(name, self, chosen)
 
     @property
     def width(self) -> int:
@@ -193,16 +187,16 @@ class Nonogram:
 
     def clues(self, axis: Axis | str) -> list[list[int]]:
         """The lengths of the runs of all rows, from the top, or of all columns, from the left."""
-        return self._native.clues(number_of(Axis, axis))
+        return self._native.clues(Axis(axis))
 
     def colours(self, axis: Axis | str) -> list[list[int]]:
         """The colours of the runs of `clues(axis)`. Empty for black and white."""
-        return list(map(list, self._native.colours(number_of(Axis, axis))))
+        return list(map(list, self._native.colours(Axis(axis))))
 
     @property
     def palette(self) -> tuple[Colour, ...]:
         """Two colours or more, or none for black and white."""
-        return tuple(Colour(*colour) for colour in self._native.palette())
+        return tuple(self._native.palette())
 
     @property
     def givens(self) -> Bytes | None:
@@ -214,7 +208,7 @@ class Nonogram:
     def givens(self, board: "BoardLike | None") -> None:
         # A text is read together with the present givens, so it is read without them.
         bare = self._native.copy()
-        bare.set_givens(b"")
+        bare._native.set_givens(b"")
         self._native.set_givens(board_bytes(bare, board))
 
     @property
@@ -225,25 +219,27 @@ class Nonogram:
 
     @saved.setter
     def saved(self, board: "BoardLike | None") -> None:
-        self._native.set_saved(board_bytes(self._native, board))
+        self._native.set_saved(board_bytes(self, board))
 
     @property
     def shades(self) -> Shades:
         """The ink and the background. Assign to change them."""
-        return Shades(*self._native.shades())
+        return self._native.shades()
 
     @shades.setter
     def shades(self, shades: Shades) -> None:
-        self._native.set_shades(*(whole("rgb", rgb, 0, 0xFFFFFF) for rgb in astuple(shades)))
+        self._native.set_shades(
+            Shades(*(whole("rgb", rgb, 0, 0xFFFFFF) for rgb in astuple(shades)))
+        )
 
     @property
     def details(self) -> Details:
         """The title, the author and so on. Assign to change them."""
-        return Details(*self._native.details())
+        return self._native.details()
 
     @details.setter
     def details(self, details: Details) -> None:
-        self._native.set_details(astuple(details))
+        self._native.set_details(details)
 
     def get(self, x: int, y: int) -> int:
         """A cell of the board; see `Cell`."""
@@ -255,11 +251,11 @@ class Nonogram:
 
     def line(self, axis: Axis | str, index: int) -> list[int]:
         """The cells of a row or a column."""
-        return list(self._native.line(number_of(Axis, axis), index))
+        return list(self._native.line(Axis(axis), index))
 
     def set_line(self, axis: Axis | str, index: int, cells: ArrayLike) -> None:
         """Changes all the cells of a row or a column."""
-        self._native.set_line(number_of(Axis, axis), index, _cell_bytes(cells))
+        self._native.set_line(Axis(axis), index, _cell_bytes(cells))
 
     def is_solved(self) -> bool:
         """Whether no cell is unknown, every line matches its clue, and every given is kept."""
@@ -267,7 +263,7 @@ class Nonogram:
 
     def emptied(self) -> "Nonogram":
         """The same puzzle with every cell of the board unknown."""
-        return wrap(self._native.emptied())
+        return self._native.emptied()
 
     def rows(self) -> list[str]:
         """Each row of the board as a text of `.`, `?`, and `#` or the letters of colours."""
@@ -297,64 +293,56 @@ class Nonogram:
         return f"<Nonogram{title} {self.width}x{self.height}{colours}, {board}>"
 
     def _repr_svg_(self) -> str:
-        return _core.nonogram_to_svg(self._native, True, [], [], self.details.title)
+        return _core.nonogram_to_svg(self, True, [], [], self.details.title)
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
         return as_array(self._as_board(self._native.cells()).copy(), dtype, copy)
 
     def __getstate__(self) -> tuple[Any, ...]:
         native = self._native
-        clues = native.clues(0), native.clues(1)
-        colouring = native.palette(), native.colours(0), native.colours(1)
+        clues = tuple(map(native.clues, Axis))
+        colouring = list(map(astuple, self.palette)), *map(native.colours, Axis)
         boards = native.cells(), native.givens(), native.saved()
-        return _PICKLE_VERSION, clues, colouring, *boards, native.shades(), native.details()
+        return (
+            PICKLE_VERSION,
+            clues,
+            colouring,
+            *boards,
+            astuple(self.shades),
+            astuple(self.details),
+        )
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        if (state[0], len(state)) != (_PICKLE_VERSION, 8):
-            check_pickle_version(state[0])
-            state = *state[:-1], b"", astuple(Shades()), (*state[-1], "")
-        (rows, columns), (palette, row_colours, column_colours) = state[1:3]
-        cells, givens, saved, shades, details = state[3:]
-        if palette:
-            native = _core.Nonogram.in_colour(rows, columns, palette, row_colours, column_colours)
-        else:
-            native = _core.Nonogram(rows, columns)
-        for y in range(native.height()):
-            native.set_line(0, y, cells[y * native.width() : (y + 1) * native.width()])
+        if pickle_form(state) == 1:  # It had no saved board, shades or description.
+            state = *state[:-1], b"", (), state[-1]
+        _, (rows, columns), (palette, *colours), cells, givens, saved, shades, details = state
+        lines = [list(map(list, each)) for each in colours]
+        colouring = Colouring([Colour(*one) for one in palette], *lines) if palette else None
+        self._native = native = Nonogram(rows, columns, colouring)._native
+        for y in range(self.height):
+            native.set_line(Axis.row, y, cells[y * self.width : (y + 1) * self.width])
         native.set_givens(givens)
         native.set_saved(saved)
-        native.set_shades(*shades)
-        native.set_details(details)
-        self._native = native
+        self.shades, self.details = Shades(*shades), Details(*details)
 
 
 BoardLike: TypeAlias = Nonogram | str | Sequence[str] | ArrayLike
 
 
-def wrap(native: _core.Nonogram) -> Nonogram:
-    puzzle = Nonogram.__new__(Nonogram)
-    puzzle._native = native
+def puzzle_of(puzzle: Nonogram) -> Nonogram:
+    if not isinstance(puzzle, Nonogram):
+        raise TypeError(f"expected a Nonogram, not {type(puzzle).__name__}")
     return puzzle
 
 
-def wrap_or_none(native: _core.Nonogram | None) -> Nonogram | None:
-    return None if native is None else wrap(native)
-
-
-def native_of(puzzle: Nonogram) -> _core.Nonogram:
-    if not isinstance(puzzle, Nonogram):
-        raise TypeError(f"expected a Nonogram, not {type(puzzle).__name__}")
-    return puzzle._native
-
-
-def board_bytes(puzzle: _core.Nonogram, board: BoardLike | None) -> bytes:
+def board_bytes(puzzle: Nonogram, board: BoardLike | None) -> bytes:
     """The cells of a partly filled board for the puzzle, row by row."""
     if board is None:
         return b""
     if (rows := _text_rows(board)) is not None:
-        return puzzle.parse_board("\n".join(rows))
+        return puzzle._native.parse_board("\n".join(rows))
     cells = integer_array(board, "cells")
-    if cells.shape != (size := (puzzle.height(), puzzle.width())):
+    if cells.shape != (size := (puzzle.height, puzzle.width)):
         raise Error(f"the board's shape is {size}, as rows by columns, not {cells.shape}")
     return _cell_bytes(cells)
 
@@ -391,41 +379,24 @@ def _clue(runs: Iterable[int]) -> list[int]:
     return [] if clue == [0] else clue
 
 
-def _palette(palette: Iterable[Colour]) -> list[tuple[str, int, str]]:
+def _palette(palette: Iterable[Colour]) -> list[Colour]:
     colours = []
     for colour in palette:
         if colour.letter not in list(_LETTERS):
             raise Error(f"a colour's letter must be from a to z, not {colour.letter!r}")
-        colours.append((colour.letter, whole("rgb", colour.rgb, 0, 0xFFFFFF), colour.name))
+        colours.append(Colour(colour.letter, whole("rgb", colour.rgb, 0, 0xFFFFFF), colour.name))
     return colours
 
 
-def warn_of_losses(puzzles: Iterable[_core.Nonogram], format: str) -> None:
+def warn_of_details(puzzles: Iterable[Nonogram], format: str) -> None:
     """The picture is left out of it, since a format of clues alone is chosen to hide that."""
-    lost = {name: 0 for one in puzzles for name in _core.nonogram_left_out(one, format)}
-    lost.pop("picture", 0)
-    if lost:
-        warn_of([(0, f"the format {format} leaves out the {', '.join(lost)}")], b"")
-
-
-def encoding_of(text: str | bytes, encoding: str | None) -> str | None:
-    if encoding and isinstance(text, str):
-        raise TypeError("an encoding is for bytes, not for a str")
-    return "UTF-8" if isinstance(text, str) else encoding
+    lost = dict.fromkeys(name for one in puzzles for name in _core.nonogram_left_out(one, format))
+    warn_of_losses((name for name in lost if name != "picture"), format)
 
 
 def read(
-    source: bytes | str, format: str | None, encoding: str | None, most: int
-) -> list[tuple[int, _core.Nonogram]]:
-    """Up to `most` puzzles, each with its line."""
-    puzzles, assumptions = _core.nonogram_read(source, format or None, encoding or "", most)
+    source: bytes | str, format: str | None, encoding: str | None, only_one: bool
+) -> list[Nonogram]:
+    puzzles, assumptions = _core.nonogram_read(source, (format or "", encoding or ""), only_one)
     warn_of(assumptions, source)
     return puzzles
-
-
-def _read_one(source: bytes | str, format: str | None, encoding: str | None) -> Nonogram:
-    (_, first), *others = read(source, format, encoding, 2)
-    if others:
-        file = source if isinstance(source, str) else None
-        raise Error("expected one puzzle, but a second starts here", file, others[0][0])
-    return wrap(first)

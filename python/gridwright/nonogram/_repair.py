@@ -1,22 +1,32 @@
 """Fair puzzles from pictures."""
 
+import os
 import threading
 from dataclasses import dataclass
+from typing import Any
 
-from numpy.typing import ArrayLike
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from gridwright import _core
 from gridwright._arguments import (
+    Bytes,
     FilePath,
     Progress,
     call_of,
+    check_range,
+    file_source,
+    integer_array,
     seed_of,
     whole,
 )
-from gridwright._names import Status, number_of
-from gridwright.nonogram._logic import Level, Mark, Triples, marks_of
-from gridwright.nonogram._nonogram import Nonogram, board_bytes, native_of, wrap_or_none
-from gridwright.nonogram._pixels import pixels_of
+from gridwright._enums import Status
+from gridwright._errors import Error
+from gridwright.nonogram._enums import Level
+from gridwright.nonogram._logic import Mark
+from gridwright.nonogram._nonogram import Nonogram, board_bytes, puzzle_of
+
+__all__ = ["Repair", "from_image", "repair"]
 
 
 @dataclass(frozen=True)
@@ -37,14 +47,6 @@ class Repair:
     """Whether the search came to its end. If a limit cut it short, the puzzle is still fair."""
 
 
-def _repair(
-    native: tuple[str, _core.Nonogram | None, _core.Nonogram | None, Triples, Triples, bool],
-) -> Repair:
-    status, puzzle, original, edits, revealed, finished = native
-    boards = wrap_or_none(puzzle), wrap_or_none(original)
-    return Repair(Status[status], *boards, marks_of(edits), marks_of(revealed), finished)
-
-
 def repair(
     puzzle: Nonogram,
     *,
@@ -62,9 +64,11 @@ def repair(
     is kept, and givens are added. `firmness` has a number for each cell, from 0 if a change would
     hardly show to 255.
     """
-    native, call = native_of(puzzle), call_of(timeout, stop, progress=progress)
-    terms = seed_of(seed), number_of(Level, level), bool(reveal)
-    return _repair(_core.nonogram_repair(native, terms, board_bytes(native, firmness), call))
+    call, cells = (
+        call_of(timeout, stop, progress=progress),
+        board_bytes(puzzle_of(puzzle), firmness),
+    )
+    return _core.nonogram_repair(puzzle, seed_of(seed), Level(level), bool(reveal), cells, call)
 
 
 def from_image(
@@ -100,12 +104,72 @@ def from_image(
     pad
         With both sides given, add empty cells rather than stretch the picture.
     """
-    call = call_of(timeout, stop, progress=progress)
-    size = whole("width", width or 0), whole("height", height or 0), whole("colours", colours)
-    shades = (
+    return _core.nonogram_from_image(
+        _pixels_of(image),
+        whole("width", width or 0),
+        whole("height", height or 0),
+        whole("colours", colours),
         None if threshold is None else whole("threshold", threshold),
         None if invert is None else bool(invert),
+        bool(crop),
+        bool(pad),
+        seed_of(seed),
+        Level(level),
+        bool(reveal),
+        call_of(timeout, stop, progress=progress),
     )
-    terms = seed_of(seed), number_of(Level, level), bool(reveal)
-    frame = bool(crop), bool(pad)
-    return _repair(_core.nonogram_from_image(pixels_of(image), size, shades, frame, terms, call))
+
+
+def _pixels_of(image: object) -> _core.Pixels:
+    if isinstance(image, bytes):
+        return _core.Pixels.decode(image)
+    if isinstance(image, str | os.PathLike):
+        return _core.Pixels.load(file_source(image))
+    return _core.Pixels.from_rgba(_rgba(_of_pillow(image) if hasattr(image, "getexif") else image))
+
+
+def _of_pillow(source: Any) -> Bytes:
+    """As an array it would not be upright, and might hold places in a palette, or inks."""
+    from PIL import ImageOps
+
+    image = ImageOps.exif_transpose(source)
+    if image.mode != "F" and not image.mode.startswith("I"):
+        return np.asarray((image.convert("LA") if image.mode == "La" else image).convert("RGBA"))
+    # `convert` would clip these greys at 255, and not scale them.
+    values = np.asarray(image)
+    brightest = values.max(initial=0)
+    if image.mode == "F":
+        if not 0 <= values.min(initial=0) <= brightest <= 255:
+            raise Error("the values of an image of mode F must be from 0 to 1 or to 255")
+        grey = np.rint(values * 255 if brightest <= 1 else values)
+    elif image.mode == "I" and source.format is None and brightest <= 255:
+        check_range(values, 255, "an image's value")
+        grey = values  # as `convert("I")` leaves them
+    else:
+        grey = _of_16_bits(values)
+    opacity = np.where(values == image.info.get("transparency", -1), 0, 255)
+    return np.dstack([grey.astype(np.uint8), opacity.astype(np.uint8)])
+
+
+def _of_16_bits(values: NDArray[Any]) -> NDArray[Any]:
+    """Rounded as in reading a file."""
+    check_range(values, 65535, "an image's value")
+    return (values.astype(np.uint32) + 128) // 257
+
+
+def _rgba(image: object) -> Bytes:
+    values = integer_array(image, "an image's values")
+    if values.dtype == np.bool_:
+        raise TypeError("booleans could mean black or white; for cells, use Nonogram.from_picture")
+    channels = values[..., np.newaxis] if values.ndim == 2 else values
+    if channels.ndim != 3 or not 1 <= channels.shape[2] <= 4:
+        raise Error(f"an image's shape must be (h, w) or (h, w, 1 to 4), not {values.shape}")
+    if values.dtype.str[1:] == "u2" and values.max(initial=0) > 255:
+        channels = _of_16_bits(channels)
+    else:
+        check_range(values, 255, "an image's value")
+    rgba = np.full((*channels.shape[:2], 4), 255, np.uint8)
+    rgba[..., :3] = channels[..., : 3 if channels.shape[2] >= 3 else 1]
+    if channels.shape[2] % 2 == 0:
+        rgba[..., 3] = channels[..., -1]
+    return rgba

@@ -7,9 +7,11 @@ from typing import TypeAlias
 
 from gridwright import _core
 from gridwright._arguments import Progress, call_of, callback, positive_or_none
-from gridwright._names import Status
-from gridwright._shared import boards_of, count_of
-from gridwright.nonogram._nonogram import Nonogram, native_of, wrap, wrap_or_none
+from gridwright._enums import Status
+from gridwright._shared import boards_of
+from gridwright.nonogram._nonogram import Nonogram, puzzle_of
+
+__all__ = ["CountResult", "Result", "count", "nearest_solution", "solutions", "solve"]
 
 Observer: TypeAlias = Callable[[int, Nonogram], object]
 
@@ -38,15 +40,6 @@ class CountResult:
     limit_reached: bool = False
 
 
-def _result(status: str, *boards: _core.Nonogram | None) -> Result:
-    return Result(Status[status], *map(wrap_or_none, boards))
-
-
-def _native_observer(observer: Observer | None) -> Callable[[int, _core.Nonogram], object] | None:
-    show = callback("observer", observer)
-    return None if show is None else lambda sweep, board: show(sweep, wrap(board))
-
-
 def solve(
     puzzle: Nonogram,
     *,
@@ -62,8 +55,8 @@ def solve(
     With `first` it stops at the first solution, and reports `solved`. `observer` sees the line
     logic that comes before any search, as in `nearest_solution`.
     """
-    call, show = call_of(timeout, stop, threads, progress), _native_observer(observer)
-    return _result(*_core.nonogram_solve(native_of(puzzle), bool(first), show, call))
+    call, show = call_of(timeout, stop, threads, progress), callback("observer", observer)
+    return _core.nonogram_solve(puzzle_of(puzzle), bool(first), show, call)
 
 
 def nearest_solution(
@@ -77,8 +70,8 @@ def nearest_solution(
 
     After each sweep that decided a cell, `observer` gets its number, from 1, and the board.
     """
-    call, show = call_of(timeout, stop), _native_observer(observer)
-    return _result(*_core.nonogram_nearest_solution(native_of(puzzle), show, call))
+    call, show = call_of(timeout, stop), callback("observer", observer)
+    return _core.nonogram_nearest_solution(puzzle_of(puzzle), show, call)
 
 
 def count(
@@ -92,8 +85,7 @@ def count(
 ) -> CountResult:
     """Counts the solutions exactly, up to `limit`. A loose puzzle may need it, or a time-out."""
     call, limit = call_of(timeout, stop, threads, progress), positive_or_none("limit", limit)
-    status, decimal, limit_reached = _core.nonogram_count(native_of(puzzle), limit, call)
-    return CountResult(Status[status], count_of(decimal), limit_reached)
+    return _core.nonogram_count(puzzle_of(puzzle), limit, call)
 
 
 def solutions(puzzle: Nonogram, *, timeout: float | None = None) -> Iterator[Nonogram]:
@@ -101,4 +93,4 @@ def solutions(puzzle: Nonogram, *, timeout: float | None = None) -> Iterator[Non
 
     The time runs from this call, between steps too. If it runs out, `TimeoutError` is raised.
     """
-    return map(wrap, boards_of(_core.NonogramWalk(native_of(puzzle), call_of(timeout), False)))
+    return boards_of(_core.NonogramWalk(puzzle_of(puzzle), call_of(timeout), False))

@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 
 from gridwright import _core
 from gridwright._arguments import Bytes, check_range, integer_array
+from gridwright._enums import Status
 from gridwright._errors import Error
-from gridwright._names import Status, number_of
-from gridwright.sudoku._puzzle import Puzzle, PuzzleLike, native_of
+from gridwright.sudoku._puzzle import Puzzle, PuzzleLike, puzzle_of
 
 _CELLS = 81
 _STATUS_NAMES = np.array([status.value for status in Status])
@@ -41,20 +41,20 @@ def _is_part_of_puzzle(item: object) -> bool:
     return isinstance(item, numbers.Number)
 
 
-def natives_of(puzzles: Iterable[PuzzleLike] | Array) -> list[_core.Puzzle]:
+def puzzles_of(puzzles: Iterable[PuzzleLike] | Array) -> list[Puzzle]:
     if not isinstance(puzzles, Iterable) or isinstance(puzzles, bytes):
         raise TypeError(f"expected a puzzle, a list or an array, not {type(puzzles).__name__}")
-    natives = []
+    found = []
     for index, puzzle in enumerate(puzzles):
         if isinstance(puzzle, float) and math.isnan(puzzle):
             raise Error(f"the puzzle at [{index}] is missing")
         if not isinstance(puzzle, Puzzle | str) and _is_part_of_puzzle(puzzle):
             raise Error("a list is a batch of puzzles; for the digits of one, pass Puzzle(digits)")
         try:
-            natives.append(native_of(puzzle))
+            found.append(puzzle_of(puzzle))
         except Error as error:
             raise Error(f"the puzzle at [{index}]: {error}") from None
-    return natives
+    return found
 
 
 def grids_of(puzzles: Array) -> tuple[Bytes, tuple[int, ...]]:
@@ -79,16 +79,8 @@ def grids_of(puzzles: Array) -> tuple[Bytes, tuple[int, ...]]:
 
 
 def rows_of(puzzles: Iterable[PuzzleLike] | Array) -> Bytes:
-    return _core.sudoku_rows(natives_of(puzzles)).reshape(-1, 9, 9)
-
-
-def fresh_statuses(count: int) -> Bytes:
-    return np.full(count, number_of(Status, Status.unknown), np.uint8)
+    return _core.sudoku_rows(puzzles_of(puzzles)).reshape(-1, 9, 9)
 
 
 def status_names(statuses: Bytes) -> NDArray[np.str_]:
     return _STATUS_NAMES.take(statuses)
-
-
-def errors_of(causes: list[tuple[int, str]]) -> dict[int, Error]:
-    return {row: Error(cause) for row, cause in sorted(causes)}

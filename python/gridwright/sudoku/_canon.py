@@ -1,11 +1,13 @@
 """Equivalent puzzles. All are plain 9x9."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Self
 
 from gridwright import _core
 from gridwright._arguments import seed_of, wide
-from gridwright.sudoku._puzzle import Puzzle, PuzzleLike, native_of, wrap
+from gridwright.sudoku._puzzle import Puzzle, PuzzleLike, puzzle_of
+
+__all__ = ["Canonical", "Transformation", "canonical_form", "canonicalize", "distinct", "shuffle"]
 
 
 @dataclass(frozen=True)
@@ -19,21 +21,21 @@ class Transformation:
         object.__setattr__(self, "text", _core.transformation_parse(self.text))
 
     @classmethod
-    def random(cls, seed: int | None = None, index: int = 0) -> Self:
+    def random(cls, seed: int | None = None, index: int = 0) -> "Transformation":
         """Number `index` of a series in which all transformations are equally likely."""
-        return cls(_core.transformation_random(seed_of(seed), wide("index", index)))
+        return _core.transformation_random(seed_of(seed), wide("index", index))
 
     def apply(self, puzzle: PuzzleLike) -> Puzzle:
         """The changed puzzle."""
-        return wrap(_core.transformation_apply(self.text, native_of(puzzle)))
+        return _core.transformation_apply(self, puzzle_of(puzzle))
 
-    def inverse(self) -> Self:
+    def inverse(self) -> "Transformation":
         """The one that undoes this."""
-        return type(self)(_core.transformation_inverse(self.text))
+        return _core.transformation_inverse(self)
 
-    def then(self, next: "Transformation") -> Self:
+    def then(self, next: "Transformation") -> "Transformation":
         """The one that does this and then `next`."""
-        return type(self)(_core.transformation_then(self.text, next.text))
+        return _core.transformation_then(self, next)
 
     def __str__(self) -> str:
         return self.text
@@ -52,13 +54,17 @@ class Canonical:
 
 def canonical_form(puzzle: PuzzleLike) -> Puzzle:
     """The first in dictionary order of all equivalent puzzles, with a blank before 1."""
-    return wrap(_core.sudoku_canonical_form(native_of(puzzle)))
+    return _core.sudoku_canonical_form(puzzle_of(puzzle))
 
 
 def canonicalize(puzzle: PuzzleLike) -> Canonical:
     """`canonical_form`, with the way there."""
-    form, transformation, automorphisms = _core.sudoku_canonicalize(native_of(puzzle))
-    return Canonical(wrap(form), Transformation(transformation), automorphisms)
+    return _core.sudoku_canonicalize(puzzle_of(puzzle))
+
+
+def distinct(puzzles: Iterable[PuzzleLike]) -> Iterator[Puzzle]:
+    """Each puzzle that is not equivalent to an earlier one. It keeps about 40 bytes for each."""
+    return filter(_core.SeenForms().insert, map(puzzle_of, puzzles))
 
 
 def shuffle(puzzle: PuzzleLike, seed: int | None = None, index: int = 0) -> Puzzle:

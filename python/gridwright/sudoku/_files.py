@@ -1,23 +1,29 @@
 """Files of many puzzles."""
 
-from collections.abc import Iterable
-from dataclasses import astuple, dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import TypeVar
 
 from gridwright import _core
 from gridwright._arguments import Bytes, FilePath, file_source, text_source, text_target
-from gridwright._errors import warn_of
-from gridwright._names import number_of
-from gridwright.sudoku._puzzle import (
-    Alphabet,
-    Choices,
-    Puzzle,
-    PuzzleLike,
-    Shape,
-    format_for,
-    native_of,
-    read_choices,
-    wrap,
-)
+from gridwright._errors import warn_of, warn_of_losses
+from gridwright._shared import Answer, answers_of
+from gridwright.sudoku._enums import Alphabet
+from gridwright.sudoku._puzzle import Choices, Puzzle, PuzzleLike, puzzle_of, read_choices
+from gridwright.sudoku._rules import Shape, Variants
+
+__all__ = [
+    "Details",
+    "Entry",
+    "load_all",
+    "load_array",
+    "parse_all",
+    "save_all",
+    "stream",
+    "to_text",
+]
+
+_Result = TypeVar("_Result")
 
 
 @dataclass(frozen=True)
@@ -47,13 +53,9 @@ class Entry:
 
 
 def _read(source: bytes | str, choices: Choices) -> list[Entry]:
-    entries, assumptions = _core.sudoku_read_entries(source, choices)
+    entries, assumptions = _core.sudoku_read(source, choices, False)
     warn_of(assumptions, source)
-    alphabets = list(Alphabet)
-    return [
-        Entry(wrap(puzzle), Details(*details) if details else _NO_DETAILS, alphabets[alphabet])
-        for puzzle, details, alphabet in entries
-    ]
+    return entries
 
 
 def parse_all(
@@ -63,9 +65,10 @@ def parse_all(
     shape: Shape | int | None = None,
     alphabet: Alphabet | str | None = None,
     encoding: str | None = None,
+    rules: Variants = (),
 ) -> list[Entry]:
     """Every puzzle in `text`. Raises `Error` if there is none, or at the first malformed one."""
-    return _read(text_source(text), read_choices(format, shape, alphabet, encoding, text))
+    return _read(text_source(text), read_choices(format, shape, alphabet, encoding, rules, text))
 
 
 def load_all(
@@ -75,29 +78,48 @@ def load_all(
     shape: Shape | int | None = None,
     alphabet: Alphabet | str | None = None,
     encoding: str | None = None,
+    rules: Variants = (),
 ) -> list[Entry]:
     """As `parse_all`, from a file."""
-    return _read(file_source(path), read_choices(format, shape, alphabet, encoding))
+    return _read(file_source(path), read_choices(format, shape, alphabet, encoding, rules))
 
 
 def load_array(path: FilePath, format: str | None = None, *, encoding: str | None = None) -> Bytes:
     """A file's puzzles as an array of shape (n, 9, 9), far faster than `load_all`.
 
-    Raises `Error` at the first that is malformed, of another size, or has pencil marks.
+    Raises `Error` at the first that is malformed, or is no plain 9x9 puzzle.
     """
     source = file_source(path)
     digits, assumptions = _core.sudoku_read_array(
-        source, read_choices(format, None, None, encoding)
+        source, read_choices(format, None, None, encoding, ())
     )
     warn_of(assumptions, source)
     return digits.reshape(-1, 9, 9)
 
 
-def _native_entry(entry: Entry | PuzzleLike) -> tuple[_core.Puzzle, list[str] | None, int]:
+def stream(
+    path: FilePath,
+    ask: Callable[[Puzzle], _Result],
+    format: str | None = None,
+    *,
+    shape: Shape | int | None = None,
+    alphabet: Alphabet | str | None = None,
+    encoding: str | None = None,
+    rules: Variants = (),
+) -> Iterator[Answer[_Result]]:
+    """`ask`, such as `solve`, for each puzzle of a file or pipe, in memory that does not grow.
+
+    A puzzle that is malformed, or for which `ask` raises `Error`, has an error, and the rest go on.
+    """
+    name = file_source(path)
+    native = _core.SudokuStream(name, read_choices(format, shape, alphabet, encoding, rules))
+    return answers_of(native.next, lambda entry: ask(entry.puzzle), name)
+
+
+def entry_of(entry: Entry | PuzzleLike) -> Entry:
     if isinstance(entry, Entry):
-        details = None if entry.details == _NO_DETAILS else list(astuple(entry.details))
-        return native_of(entry.puzzle), details, number_of(Alphabet, entry.alphabet)
-    return native_of(entry), None, 0
+        return Entry(puzzle_of(entry), entry.details, Alphabet(entry.alphabet))
+    return Entry(puzzle_of(entry))
 
 
 def to_text(entries: Entry | Puzzle | Iterable[Entry | PuzzleLike], format: str = "line") -> str:
@@ -106,9 +128,9 @@ def to_text(entries: Entry | Puzzle | Iterable[Entry | PuzzleLike], format: str 
     Raises `Error` if the format cannot hold a puzzle. Warns of details with no place in it.
     """
     listed = [entries] if isinstance(entries, Entry | Puzzle | str) else entries
-    text, lost = _core.sudoku_to_text([_native_entry(entry) for entry in listed], format)
-    if lost:
-        warn_of([(0, f"the format {format} leaves out the {', '.join(lost)}")], b"")
+    items = [entry_of(one) if isinstance(one, Entry) else puzzle_of(one) for one in listed]
+    text, lost = _core.sudoku_to_text(items, format)
+    warn_of_losses(lost, format)
     return text
 
 
@@ -118,4 +140,5 @@ def save_all(
     format: str | None = None,
 ) -> None:
     """As `to_text`, to a file that is replaced atomically. `format` is as in `Puzzle.save`."""
-    _core.write_file(text_target(path, format), to_text(entries, format_for(path, format)).encode())
+    name = text_target(path, format)
+    _core.write_file(name, to_text(entries, format or _core.sudoku_format_of_file(name)).encode())

@@ -19,7 +19,9 @@ from gridwright._arguments import (
 )
 from gridwright.sudoku import _batches
 from gridwright.sudoku._batches import Array
-from gridwright.sudoku._puzzle import Puzzle, PuzzleLike, native_of, wrap
+from gridwright.sudoku._puzzle import Puzzle, PuzzleLike, puzzle_of
+
+__all__ = ["FindSummary", "GridQuery", "NearQuery", "PatternQuery", "Query", "WalkQuery", "find"]
 
 _MOST_SUBSETS = 2**81
 
@@ -53,10 +55,10 @@ class GridQuery(Query):
     within: PuzzleLike | None = None
     """Take clues only from the givens of this puzzle, which must agree with `grid`."""
 
-    def _terms(self) -> tuple[_core.Puzzle, int, bool, bool, _core.Puzzle | None]:
-        within = None if self.within is None else native_of(self.within)
+    def _terms(self) -> tuple[Puzzle, int, bool, bool, Puzzle | None]:
+        within = None if self.within is None else puzzle_of(self.within)
         clues = whole("clues", self.clues)
-        return native_of(self.grid), clues, bool(self.minimal), bool(self.singles), within
+        return puzzle_of(self.grid), clues, bool(self.minimal), bool(self.singles), within
 
     def _finder(self) -> _core.Finder:
         return _core.Finder.in_grid(self._terms())
@@ -72,9 +74,9 @@ class WalkQuery(Query):
     """The first rank that is not tried. Left out, the walk goes to the end."""
 
     def _finder(self) -> _core.Finder:
-        first = str(whole("first_rank", self.first_rank, 0, _MOST_SUBSETS))
+        first = whole("first_rank", self.first_rank, 0, _MOST_SUBSETS)
         last = self.last_rank
-        end = None if last is None else str(whole("last_rank", last, 0, _MOST_SUBSETS))
+        end = None if last is None else whole("last_rank", last, 0, _MOST_SUBSETS)
         return _core.Finder.by_walk(self.puzzles._terms(), first, end)
 
 
@@ -129,7 +131,7 @@ class PatternQuery(Query):
         if isinstance(pattern, str) and set(pattern).isdisjoint("123456789"):
             pattern = pattern.lower().replace("x", "1")
         flags = bool(self.exhaustive), bool(self.minimal)
-        return _core.Finder.on_pattern(native_of(pattern), *flags, self.seed)
+        return _core.Finder.on_pattern(puzzle_of(pattern), *flags, self.seed)
 
 
 @dataclass(frozen=True, eq=False)
@@ -167,12 +169,11 @@ def find(
     """
     if not isinstance(query, Query):
         raise TypeError(f"expected a query such as GridQuery, not {type(query).__name__}")
-    take = callback("on_puzzle", on_puzzle)
     digits, found, exhaustive, next_unit = query._finder().run(
         positive_or_none("limit", limit),
         wide("first_unit", first_unit),
         LARGEST_UINT64 if last_unit is None else wide("last_unit", last_unit),
-        None if take is None else lambda native: take(wrap(native)),
+        callback("on_puzzle", on_puzzle),
         call_of(timeout, stop, threads, progress),
     )
     return FindSummary(digits.reshape(-1, 9, 9), found, exhaustive, next_unit)

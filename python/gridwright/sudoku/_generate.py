@@ -1,28 +1,20 @@
 """Making random puzzles."""
 
-import enum
 import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from gridwright import _core
-from gridwright._arguments import Bytes, Progress, call_of, positive_or_none, seed_of, whole, wide
-from gridwright._names import Names, number_of, number_or_none
-from gridwright.sudoku._puzzle import Puzzle, Shape, boxes_of
-from gridwright.sudoku._technique import Level, Technique
+from gridwright._arguments import Progress, call_of, positive_or_none, seed_of, whole, wide
+from gridwright.sudoku._enums import Level, Symmetry, Technique
+from gridwright.sudoku._puzzle import Puzzle
+from gridwright.sudoku._rules import Rules, Shape, Variants, names_of, rules_of, shape_of
 
-
-class Symmetry(Names):
-    """A symmetry of the clues' places; their digits are free."""
-
-    none = enum.auto()
-    half_turn = enum.auto()
-    quarter_turn = enum.auto()
-    mirror = enum.auto()
-    """Left to right."""
-    diagonal = enum.auto()
-    """About the diagonal from the top left."""
+__all__ = ["Generated", "GeneratedArrays", "Symmetry", "generate"]
 
 
 class Generated(NamedTuple):
@@ -36,12 +28,14 @@ class Generated(NamedTuple):
 class GeneratedArrays:
     """Puzzles and their solutions, as arrays of shape (n, side, side).
 
-    Indexing it, or a loop over it, gives them as `Generated`.
+    Indexing it, or a loop over it, gives them as `Generated`. Digits alone would lose the rules of
+    a variant, so there the arrays have the shape (n,), and hold each as a `Puzzle`.
     """
 
-    puzzle: Bytes
-    solution: Bytes
-    shape: Shape
+    puzzle: NDArray[Any]
+    solution: NDArray[Any]
+    shape: Shape | None
+    """None for a variant."""
     seed: int
     """Makes the same puzzles again."""
 
@@ -62,6 +56,7 @@ def generate(
     count: int = 1,
     *,
     shape: Shape | int = 9,
+    rules: Rules | Variants = (),
     seed: int | None = None,
     symmetry: Symmetry | str = Symmetry.none,
     min_clues: int = 0,
@@ -81,6 +76,9 @@ def generate(
 
     They are fewer if the time or the patience runs out, or if no more are to be found.
 
+    rules
+        Names of variants to add to `shape`; with `jigsaw` each puzzle gets regions of its own, and
+        the side may be a prime. Or else whole `Rules`, which stand in place of `shape`.
     minimal
         No clue can go, together with its images under the symmetry. If false, each puzzle stops at
         a number of clues drawn from `min_clues` to `max_clues`.
@@ -95,25 +93,32 @@ def generate(
         Give up after this many fruitless attempts in a row. By default that takes up to half a
         minute, and with a time-out, which is for the whole run, it never happens.
     """
-    boxes, seed = boxes_of(shape), seed_of(seed)
-    form = (
-        number_of(Symmetry, symmetry),
+    names = [] if isinstance(rules, Rules) else names_of(rules)
+    base = rules if isinstance(rules, Rules) else rules_of(shape if names else shape_of(shape))
+    seed = seed_of(seed)
+    puzzle, solution, with_rules = _core.sudoku_generate(
+        base,
+        names,
+        wide("count", count),
+        seed,
+        Symmetry(symmetry),
         whole("min_clues", min_clues),
         None if max_clues is None else whole("max_clues", max_clues),
         bool(minimal),
         bool(unique),
-    )
-    difficulty = (_band(rating), number_or_none(Level, level), number_or_none(Technique, technique))
-    patience, call = (
+        _band(rating),
+        Level.or_none(level),
+        Technique.or_none(technique),
         positive_or_none("patience", patience),
         call_of(timeout, stop, threads, progress),
     )
-    made = _core.sudoku_generate(
-        boxes, wide("count", count), seed, form, difficulty, patience, call
-    )
-    shape = Shape(*boxes)
-    puzzle, solution = (digits.reshape(-1, shape.side, shape.side) for digits in made)
-    return GeneratedArrays(puzzle, solution, shape, seed)
+    if names or not base._native.is_classic():
+        puzzles, solutions = (
+            np.fromiter((made[part] for made in with_rules), object) for part in (0, 1)
+        )
+        return GeneratedArrays(puzzles, solutions, None, seed)
+    grids = -1, base.side, base.side
+    return GeneratedArrays(puzzle.reshape(grids), solution.reshape(grids), base.boxes, seed)
 
 
 def _band(rating: tuple[float, float] | None) -> tuple[float, float] | None:

@@ -1,19 +1,18 @@
 """A Sudoku as a value."""
 
-import enum
 import math
-import os
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Any, Protocol, Self, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from gridwright import _core
 from gridwright._arguments import (
+    Bytes,
     FilePath,
     as_array,
     check_range,
+    encoding_of,
     file_source,
     integer_array,
     text_source,
@@ -21,55 +20,13 @@ from gridwright._arguments import (
     whole,
 )
 from gridwright._errors import Error, warn_of
-from gridwright._names import Names, number_of, number_or_none
-from gridwright._shared import PICKLE_VERSION, check_pickle_version
+from gridwright._shared import PICKLE_VERSION, pickle_form
+from gridwright.sudoku._enums import Alphabet
+from gridwright.sudoku._rules import Rules, Shape, Variants, names_of, rules_of, shape_of
 
-Boxes: TypeAlias = tuple[int, int]
+__all__ = ["Alphabet", "Puzzle", "candidates"]
 
-
-@dataclass(frozen=True)
-class Shape:
-    """The size of a grid and of its boxes, from 4x4 to 25x25."""
-
-    box_height: int = 3
-    box_width: int = 3
-
-    def __post_init__(self) -> None:
-        for name in ("box_height", "box_width"):
-            object.__setattr__(self, name, whole(name, getattr(self, name)))
-        _core.check_boxes((self.box_height, self.box_width))
-
-    @classmethod
-    def of_side(cls, side: int) -> Self:
-        """The usual boxes for a side, such as 2x3 for 6 and 3x4 for 12."""
-        return cls(*_core.usual_boxes(whole("side", side)))
-
-    @property
-    def side(self) -> int:
-        """The number of rows, of columns, of boxes and of digits."""
-        return self.box_height * self.box_width
-
-
-class Alphabet(Names):
-    """How a puzzle larger than 9x9 spells its digits."""
-
-    digits = enum.auto()
-    """`1`-`9`, then `A`-`P`."""
-    hex = enum.auto()
-    """`0`-`9`, then `A`-`O`."""
-    letters = enum.auto()
-    """`A`-`Y`."""
-    numbers = enum.auto()
-    """`1` to `25`."""
-
-
-def boxes_of(shape: Shape | int) -> Boxes:
-    if isinstance(shape, Shape):
-        return shape.box_height, shape.box_width
-    return _core.usual_boxes(whole("shape", shape))
-
-
-Choices = tuple[str | None, Boxes | None, int | None, str]
+Choices: TypeAlias = tuple[str, Shape | None, Alphabet | None, str, list[str]]
 
 
 def read_choices(
@@ -77,47 +34,55 @@ def read_choices(
     shape: Shape | int | None,
     alphabet: Alphabet | str | None,
     encoding: str | None,
+    rules: Variants,
     text: str | bytes = b"",
 ) -> Choices:
-    if encoding and isinstance(text, str):
-        raise TypeError("an encoding is for bytes, not for a str")
-    boxes = None if shape is None else boxes_of(shape)
-    encoding = "UTF-8" if isinstance(text, str) else encoding
-    return format, boxes, number_or_none(Alphabet, alphabet), encoding or ""
-
-
-def format_for(path: FilePath, format: str | None) -> str:
-    extension = os.path.splitext(file_source(path))[1].lower()
-    return format or (extension.isascii() and _core.sudoku_format_of_extension(extension)) or "line"
+    boxes = None if shape is None else shape_of(shape)
+    encoding = encoding_of(text, encoding)
+    return format or "", boxes, Alphabet.or_none(alphabet), encoding, names_of(rules)
 
 
 class Puzzle:
-    """A Sudoku of any shape, as the digits that each cell may take: a puzzle or a solution.
+    """A Sudoku of any size and variant: its rules, and the digits that each cell may take.
 
     A given is a cell with one candidate, a blank has them all, and any other cell has pencil marks.
-    Givens may clash. Rows and columns count from 0. `str` gives it as one line, and `numpy.asarray`
-    as a square of digits with 0 for every cell that is not a given.
+    Givens may clash. Rows and columns count from 0. `str` gives it as one line, which for a variant
+    is JSON, and `numpy.asarray` gives the `digits` of a classic puzzle.
     """
 
     __slots__ = ("_native",)
     _native: _core.Puzzle
 
     def __init__(
-        self, cells: "Puzzle | str | ArrayLike | None" = None, shape: Shape | int | None = None
+        self,
+        cells: "Puzzle | str | ArrayLike | None" = None,
+        shape: Shape | int | None = None,
+        *,
+        rules: Rules | Variants = (),
     ) -> None:
         """Takes a text as `parse` does, or digits with 0 for a blank, as rows or in one list.
 
         With no cells the grid is empty. `shape`, which may be just a side, defaults to the usual
-        boxes for the cells.
+        boxes for the cells. `rules` names variants to add, such as `diagonal`. It may instead be
+        whole `Rules`, which a text must then follow with a character for each cell.
         """
+        if isinstance(rules, Rules):
+            if shape is not None:
+                raise TypeError("Rules have their own shape")
+            self._native = _under_rules(cells, rules)._native
+            return
         if isinstance(cells, str | bytes):
-            self._native = self.parse(cells, shape=shape)._native
+            made = self.parse(cells, shape=shape)
         elif isinstance(cells, Puzzle) and shape is None:
-            self._native = cells._native.copy()
+            made = _under_rules(cells, cells.rules)
         elif cells is None:
-            self._native = _core.Puzzle.from_digits(boxes_of(9 if shape is None else shape), b"")
+            made = _under_rules(None, rules_of(shape_of(9 if shape is None else shape)))
         else:
-            self._native = _from_digits(integer_array(cells, "a puzzle's digits"), shape)
+            digits = _square(cells)
+            made = _under_rules(digits, rules_of(shape_of(shape or math.isqrt(digits.size))))
+        for name in names_of(rules):
+            made = made._native.with_rules(made.rules._native.with_rule(name))
+        self._native = made._native
 
     @staticmethod
     def parse(
@@ -127,13 +92,17 @@ class Puzzle:
         shape: Shape | int | None = None,
         alphabet: Alphabet | str | None = None,
         encoding: str | None = None,
+        rules: Variants = (),
     ) -> "Puzzle":
         """Reads the one puzzle in `text`. Whatever is left out is detected.
 
-        `encoding` is that of bytes that are not UTF-8 and have no byte-order mark. Raises `Error`
-        if there is none, a malformed one, or several. For clashes, see `validate`.
+        `encoding` is that of bytes that are not UTF-8 and have no byte-order mark. `rules` names
+        variants to add. Raises `Error` if there is no puzzle, a malformed one, or several. For
+        clashes, see `validate`.
         """
-        return _read_one(text_source(text), read_choices(format, shape, alphabet, encoding, text))
+        return _read_one(
+            text_source(text), read_choices(format, shape, alphabet, encoding, rules, text)
+        )
 
     @staticmethod
     def load(
@@ -143,20 +112,34 @@ class Puzzle:
         shape: Shape | int | None = None,
         alphabet: Alphabet | str | None = None,
         encoding: str | None = None,
+        rules: Variants = (),
     ) -> "Puzzle":
         """As `parse`, from a file. `load_all` and `load_array` read files of many."""
-        return _read_one(file_source(path), read_choices(format, shape, alphabet, encoding))
+        return _read_one(file_source(path), read_choices(format, shape, alphabet, encoding, rules))
 
     def save(self, path: FilePath, format: str | None = None) -> None:
         """Replaces the file atomically. `format` defaults to the extension's, or else `line`."""
-        entry = (self._native, None, number_of(Alphabet, Alphabet.digits))
-        text, _ = _core.sudoku_to_text([entry], format_for(path, format))
-        _core.write_file(text_target(path, format), text.encode())
+        name = text_target(path, format)
+        text, _ = _core.sudoku_to_text([self], format or _core.sudoku_format_of_file(name))
+        _core.write_file(name, text.encode())
+
+    @property
+    def rules(self) -> Rules:
+        """What its solution must obey."""
+        return self._native.rules()
 
     @property
     def shape(self) -> Shape:
-        """The size of the grid and of its boxes."""
-        return Shape(*self._native.boxes())
+        """Its boxes. Raises `Error` if it has none, as a jigsaw."""
+        return self._native.shape()
+
+    def digits(self) -> Bytes:
+        """A square of the givens, with 0 for every other cell. It says nothing of the rules."""
+        return self._native.digits().reshape(self._native.side(), -1)
+
+    def to_json(self) -> str:
+        """The cells and the rules as one line, which `parse` reads back as the same puzzle."""
+        return self._native.to_json().rstrip()
 
     def get(self, row: int, column: int) -> int:
         """The cell's given, or 0."""
@@ -172,7 +155,7 @@ class Puzzle:
 
     def set_candidates(self, row: int, column: int, digits: Iterable[int]) -> None:
         """Leaves the cell only these digits. With none, the puzzle has no solution."""
-        side = self.shape.side
+        side = self._native.side()
         bits = {1 << whole("a candidate", digit, 1, side) - 1 for digit in digits}
         self._native.set_candidates(row, column, sum(bits))
 
@@ -185,65 +168,70 @@ class Puzzle:
         return self._native.has_pencil_marks()
 
     def is_solved(self) -> bool:
-        """Whether every cell is a given and no two clash."""
+        """Whether every cell is a given and every rule holds."""
         return self._native.is_solved()
 
     def validate(self) -> None:
-        """Raises an `Error` that names the cells if a row, column or box has a given twice."""
+        """Raises an `Error` that names the cells if two that must differ have the same given."""
         self._native.validate()
 
     def __eq__(self, other: object) -> bool:
-        return self._native.equals(other._native) if isinstance(other, Puzzle) else NotImplemented
+        return self._native.equals(other) if isinstance(other, Puzzle) else NotImplemented
 
     def __str__(self) -> str:
-        return self._native.to_string()
+        return self._native.to_string() if self._native.is_classic() else self.to_json()
 
     def __repr__(self) -> str:
+        if not self._native.is_classic():
+            return f"Puzzle({str(self)!r})"
         shape = self.shape
         if shape.side > 9:
             return f"Puzzle.parse('{self}', shape={shape}, alphabet='digits')"
         return f"Puzzle('{self}')" if shape == Shape() else f"Puzzle('{self}', {shape})"
 
     def _repr_svg_(self) -> str:
-        return _core.sudoku_to_svg(self._native, None, False, [], [], 0, "")
+        return _core.sudoku_to_svg(self, None, False, [], [], Alphabet.digits, "")
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
-        side = math.prod(self._native.boxes())
-        return as_array(self._native.digits().reshape(side, side), dtype, copy)
+        if not self._native.is_classic():
+            raise Error("an array would lose a variant's rules; pass a list, or ask for digits()")
+        return as_array(self.digits(), dtype, copy)
 
-    def __getstate__(self) -> tuple[int, int, int, str]:
-        return PICKLE_VERSION, *self._native.boxes(), str(self)
+    def __getstate__(self) -> tuple[int, str, str]:
+        return PICKLE_VERSION, str(self.rules), self._native.to_string()
 
-    def __setstate__(self, state: tuple[int, int, int, str]) -> None:
-        check_pickle_version(state[0])
-        self._native = _core.Puzzle.from_string(state[1:3], state[3])
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        is_old = pickle_form(state) == 1
+        rules = _core.Rules.of_boxes(*state[1:3]) if is_old else Rules.from_string(state[1])
+        self._native = _core.Puzzle.from_string(rules, state[-1])._native
 
 
-def _from_digits(digits: NDArray[Any], shape: Shape | int | None) -> _core.Puzzle:
+def _square(cells: object) -> NDArray[Any]:
+    digits = integer_array(cells, "a puzzle's digits")
     side = math.isqrt(digits.size)
     if digits.shape not in ((side, side), (side * side,)):
         raise Error(f"a puzzle's digits must fill a square, but their shape is {digits.shape}")
-    boxes = boxes_of(side if shape is None else shape)
-    if math.prod(boxes) != side:
-        raise Error(f"that shape has {math.prod(boxes) ** 2} cells, not {digits.size}")
+    return digits
+
+
+def _under_rules(cells: object, rules: Rules) -> Puzzle:
+    if isinstance(cells, Puzzle):
+        return cells._native.with_rules(rules)
+    if isinstance(cells, str):
+        return _core.Puzzle.from_string(rules, "".join(cells.split()))
+    if cells is None:
+        return _core.Puzzle.from_digits(rules, b"")
+    digits, side = _square(cells), rules.side
+    if digits.size != side**2:
+        raise Error(f"that shape has {side**2} cells, not {digits.size}")
     check_range(digits, side, "a digit")
-    return _core.Puzzle.from_digits(boxes, digits.astype("uint8").tobytes())
+    return _core.Puzzle.from_digits(rules, digits.astype("uint8").tobytes())
 
 
 def _read_one(source: bytes | str, choices: Choices) -> Puzzle:
-    native, assumptions = _core.sudoku_read_puzzle(source, choices)
+    [entry], assumptions = _core.sudoku_read(source, choices, True)
     warn_of(assumptions, source)
-    return wrap(native)
-
-
-def wrap(native: _core.Puzzle) -> Puzzle:
-    puzzle = Puzzle.__new__(Puzzle)
-    puzzle._native = native
-    return puzzle
-
-
-def wrap_or_none(native: _core.Puzzle | None) -> Puzzle | None:
-    return None if native is None else wrap(native)
+    return entry.puzzle
 
 
 class Holder(Protocol):
@@ -256,13 +244,13 @@ class Holder(Protocol):
 PuzzleLike: TypeAlias = Puzzle | str | Holder | ArrayLike
 
 
-def native_of(puzzle: PuzzleLike) -> _core.Puzzle:
+def puzzle_of(puzzle: PuzzleLike) -> Puzzle:
     if puzzle is None:
         raise TypeError("expected a puzzle, not None")
     held: Any = getattr(puzzle, "puzzle", puzzle)
-    return (held if isinstance(held, Puzzle) else Puzzle(held))._native
+    return held if isinstance(held, Puzzle) else Puzzle(held)
 
 
 def candidates(puzzle: PuzzleLike) -> Puzzle:
-    """The puzzle with each given removed from its row, column and box, and nothing more deduced."""
-    return wrap(_core.sudoku_candidates(native_of(puzzle)))
+    """The puzzle with each given removed from the cells that must differ, and no more deduced."""
+    return _core.sudoku_candidates(puzzle_of(puzzle))

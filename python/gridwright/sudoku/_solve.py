@@ -1,22 +1,23 @@
-"""Solving, and listing solutions."""
+"""Solving, counting, listing solutions, and taking clues away."""
 
-import math
 import threading
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Unpack, overload
+from typing import Any, Unpack, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gridwright import _core
-from gridwright._arguments import Bytes, CallOptions, Progress, call_of
-from gridwright._errors import Error, error_of
-from gridwright._names import Status
+from gridwright._arguments import Bytes, CallOptions, Progress, call_of, positive_or_none, wide
+from gridwright._enums import Status
+from gridwright._errors import Error
 from gridwright._shared import boards_of
-from gridwright.sudoku import _batches
-from gridwright.sudoku._batches import Array, One
-from gridwright.sudoku._puzzle import Puzzle, PuzzleLike, native_of, wrap, wrap_or_none
+from gridwright.sudoku._batches import Array, One, grids_of, is_array, puzzles_of, status_names
+from gridwright.sudoku._puzzle import Puzzle, PuzzleLike, puzzle_of
+
+__all__ = ["CountArrays", "CountResult", "Minimized", "RedundantClues", "Result", "ResultArrays"]
+__all__ += ["count", "kernel_name", "minimize", "redundant_clues", "solutions", "solve"]
 
 
 @dataclass(frozen=True)
@@ -44,22 +45,6 @@ class ResultArrays:
     """By the index of each `invalid` puzzle."""
 
 
-def _result(
-    status: str, solution: _core.Puzzle | None, other: _core.Puzzle | None, cause: str | None
-) -> Result:
-    return Result(Status[status], wrap_or_none(solution), wrap_or_none(other), error_of(cause))
-
-
-def _solve_array(puzzles: Array, first: bool, call: _core.Call) -> ResultArrays:
-    grids, shape = _batches.grids_of(puzzles)
-    statuses = _batches.fresh_statuses(len(grids))
-    solution, other = np.zeros(shape, np.uint8), np.zeros(shape, np.uint8)
-    causes = _core.sudoku_solve_array(grids, first, call, statuses, solution, other)
-    return ResultArrays(
-        _batches.status_names(statuses), solution, other, _batches.errors_of(causes)
-    )
-
-
 @overload
 def solve(puzzles: One, *, first: bool = ..., **options: Unpack[CallOptions]) -> Result: ...  # type: ignore[overload-overlap]
 @overload
@@ -84,11 +69,14 @@ def solve(
     """
     call, first = call_of(timeout, stop, threads, progress), bool(first)
     if isinstance(puzzles, Puzzle | str):
-        return _result(*_core.sudoku_solve(native_of(puzzles), first, call))
-    if _batches.is_array(puzzles):
-        return _solve_array(puzzles, first, call)
-    results = _core.sudoku_solve_list(_batches.natives_of(puzzles), first, call)
-    return [_result(*result) for result in results]
+        return _core.sudoku_solve(puzzle_of(puzzles), first, call)
+    if not is_array(puzzles):
+        return _core.sudoku_solve(puzzles_of(puzzles), first, call)
+    grids, shape = grids_of(puzzles)
+    statuses = np.empty(len(grids), np.uint8)
+    solution, other = np.zeros(shape, np.uint8), np.zeros(shape, np.uint8)
+    errors = _core.sudoku_solve_array(grids, first, call, statuses, solution, other)
+    return ResultArrays(status_names(statuses), solution, other, dict(sorted(errors)))
 
 
 def solutions(puzzle: PuzzleLike, *, timeout: float | None = None) -> Iterator[Puzzle]:
@@ -96,11 +84,133 @@ def solutions(puzzle: PuzzleLike, *, timeout: float | None = None) -> Iterator[P
 
     The time runs from this call, between steps too. If it runs out, `TimeoutError` is raised.
     """
-    native = native_of(puzzle)
-    is_quick = math.prod(native.boxes()) <= 9 and not native.has_pencil_marks()
-    return map(wrap, boards_of(_core.SudokuWalk(native, call_of(timeout), is_quick)))
+    own = puzzle_of(puzzle)
+    is_quick = own._native.is_classic() and own.rules.side <= 9 and not own.has_pencil_marks()
+    return boards_of(_core.SudokuWalk(own, call_of(timeout), is_quick))
 
 
 def kernel_name() -> str:
     """The kernel that the solver uses on this CPU, as `gridwright --version` names it."""
     return _core.sudoku_kernel_name()
+
+
+@dataclass(frozen=True)
+class CountResult:
+    """What `count` found."""
+
+    status: Status
+    """`solved` if a limit of 1 was reached, which leaves open whether there are more."""
+    count: int | None = None
+    """The number of solutions, or the limit if it was reached. None if `unknown` or `invalid`."""
+    limit_reached: bool = False
+    error: Error | None = None
+    """Present for `invalid`."""
+
+
+@dataclass(frozen=True, eq=False)
+class CountArrays:
+    """The fields of `CountResult` for an array of puzzles."""
+
+    status: NDArray[np.str_]
+    count: NDArray[Any]
+    """-1 where there is none. Of `int64`, or of Python's own integers if a count needs them."""
+    limit_reached: NDArray[np.bool_]
+    errors: dict[int, Error]
+    """By the index of each `invalid` puzzle."""
+
+
+@overload
+def count(  # type: ignore[overload-overlap]
+    puzzles: One, *, limit: int | None = ..., **options: Unpack[CallOptions]
+) -> CountResult: ...
+@overload
+def count(
+    puzzles: Array, *, limit: int | None = ..., **options: Unpack[CallOptions]
+) -> CountArrays: ...
+@overload
+def count(
+    puzzles: Iterable[PuzzleLike], *, limit: int | None = ..., **options: Unpack[CallOptions]
+) -> list[CountResult]: ...
+def count(
+    puzzles: One | Array | Iterable[PuzzleLike],
+    *,
+    limit: int | None = None,
+    threads: int = 1,
+    timeout: float | None = None,
+    stop: threading.Event | None = None,
+    progress: Progress | None = None,
+) -> CountResult | CountArrays | list[CountResult]:
+    """Counts exactly the solutions of a puzzle, or of each in a list or an array, up to `limit`.
+
+    A plain 9x9 puzzle takes under a minute, however few givens it has. Any other sparse puzzle past
+    6x6 needs a limit or a time-out. Clashes are treated as in `solve`.
+    """
+    call, limit = call_of(timeout, stop, threads, progress), positive_or_none("limit", limit)
+    if isinstance(puzzles, Puzzle | str):
+        return _core.sudoku_count(puzzle_of(puzzles), limit, call)
+    if not is_array(puzzles):
+        return _core.sudoku_count(puzzles_of(puzzles), limit, call)
+    grids, _ = grids_of(puzzles)
+    statuses, reached = np.empty(len(grids), np.uint8), np.zeros(len(grids), np.bool_)
+    counts: NDArray[Any] = np.full(len(grids), -1, np.int64)
+    errors, huge = _core.sudoku_count_array(grids, limit, call, statuses, counts, reached)
+    if huge:
+        counts = counts.astype(object)
+    for row, number in huge:
+        counts[row] = number
+    return CountArrays(status_names(statuses), counts, reached, dict(errors))
+
+
+@dataclass(frozen=True)
+class Minimized:
+    """What `minimize` found. The status is as from `solve`, for the puzzle that was given."""
+
+    status: Status
+    minimal: Puzzle | None = None
+    """Present for `unique`: some of the clues, with the same solution, of which none can go."""
+    error: Error | None = None
+    """Present for `invalid`."""
+
+
+@dataclass(frozen=True)
+class RedundantClues:
+    """What `redundant_clues` found. The status is as from `solve`."""
+
+    status: Status
+    cells: list[tuple[int, int]]
+    """For `unique`: the row and column of each clue that could go if all the others stayed."""
+
+
+@overload
+def minimize(  # type: ignore[overload-overlap]
+    puzzles: One, *, seed: int | None = ..., **options: Unpack[CallOptions]
+) -> Minimized: ...
+@overload
+def minimize(
+    puzzles: Iterable[PuzzleLike], *, seed: int | None = ..., **options: Unpack[CallOptions]
+) -> list[Minimized]: ...
+def minimize(
+    puzzles: One | Iterable[PuzzleLike],
+    *,
+    seed: int | None = None,
+    threads: int = 1,
+    timeout: float | None = None,
+    stop: threading.Event | None = None,
+    progress: Progress | None = None,
+) -> Minimized | list[Minimized]:
+    """Removes clues from a puzzle, or from each of many, until none can go.
+
+    They are tried in row order, or in an order drawn from `seed`.
+    """
+    call = call_of(timeout, stop, threads, progress)
+    seed = None if seed is None else wide("seed", seed)
+    if isinstance(puzzles, Puzzle | str):
+        return _core.sudoku_minimize(puzzle_of(puzzles), seed, call)
+    return _core.sudoku_minimize(puzzles_of(puzzles), seed, call)
+
+
+def redundant_clues(
+    puzzle: PuzzleLike, *, timeout: float | None = None, stop: threading.Event | None = None
+) -> RedundantClues:
+    """The clues of a plain 9x9 puzzle that it does not need. It is minimal if there are none."""
+    return _core.sudoku_redundant_clues(puzzle_of(puzzle), call_of(timeout, stop))

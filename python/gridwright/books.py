@@ -1,0 +1,92 @@
+"""Books of Sudoku and nonograms, with their levels and answers, as PDF, SVG or PNG."""
+
+import threading
+import warnings
+from pathlib import Path
+
+from gridwright import _core
+from gridwright._arguments import FilePath, call_of, file_source, positive_or_none, whole
+from gridwright._enums import Status
+from gridwright._errors import AssumptionWarning
+from gridwright.nonogram import Nonogram
+from gridwright.sudoku import Entry
+from gridwright.sudoku._files import entry_of
+from gridwright.sudoku._puzzle import PuzzleLike
+
+__all__ = ["Book"]
+
+
+class Book:
+    """Puzzles of either kind in the order of adding, and then their answers."""
+
+    def __init__(
+        self,
+        title: str = "",
+        *,
+        paper: str | None = None,
+        per_page: int | None = None,
+        first_number: int | None = None,
+        answers: bool = True,
+        only_answers: bool = False,
+        levels: bool = True,
+        candidates: bool = False,
+        dpi: int = 192,
+    ) -> None:
+        """The options are those of the command `print`, and have its defaults."""
+        self._lock = threading.Lock()
+        self._native = _core.Book.make(
+            title,
+            paper,
+            None if per_page is None else whole("per_page", per_page),
+            positive_or_none("first_number", first_number),
+            not answers,
+            bool(only_answers),
+            not levels,
+            bool(candidates),
+            whole("dpi", dpi),
+        )
+
+    def add(
+        self,
+        puzzle: Nonogram | Entry | PuzzleLike,
+        caption: str | None = None,
+        *,
+        threads: int = 1,
+        timeout: float | None = None,
+        stop: threading.Event | None = None,
+    ) -> Status:
+        """Solves and rates a puzzle, and adds it under `caption` or its own title.
+
+        Unless its status is `unique`, it is printed with words that say so, and has no answer.
+        """
+        call = call_of(timeout, stop, threads)
+        with self._lock:
+            if isinstance(puzzle, Nonogram):
+                return self._native.add(puzzle, caption, call)
+            return self._native.add(entry_of(puzzle), caption, call)
+
+    def render(self, format: str = "pdf", *, timeout: float | None = None) -> list[bytes]:
+        """The one PDF, or each page of `svg` or `png`. Raises `TimeoutError` if time runs out."""
+        with self._lock:
+            files, report = self._native.render(format, call_of(timeout))
+        _heed(*report)
+        return files
+
+    def save(
+        self, path: FilePath, format: str | None = None, *, timeout: float | None = None
+    ) -> list[Path]:
+        """As `render`, by default in the extension's format. Returns the files that it wrote.
+
+        Later pages of `book.svg` are `book-2.svg` and so on. None is replaced until all are drawn.
+        """
+        with self._lock:
+            paths, report = self._native.save(file_source(path), format, call_of(timeout))
+        _heed(*report)
+        return paths
+
+
+def _heed(finished: bool, problems: list[str]) -> None:
+    if not finished:
+        raise TimeoutError("the time ran out before all pages were drawn")
+    for problem in problems:
+        warnings.warn(problem, AssumptionWarning, stacklevel=3)

@@ -1,0 +1,70 @@
+#include "call.hpp"
+#include "core/format.hpp"
+#include "gridwright/book.hpp"
+
+namespace gridwright::python {
+namespace {
+
+using books::Book;
+
+Book new_book(const std::string& title, const std::optional<std::string>& paper,
+              std::optional<int> per_page, std::optional<std::uint64_t> first_number,
+              bool no_answers, bool only_answers, bool no_levels, bool candidates, int dpi) {
+    const std::optional<books::Paper> known = paper ? books::paper_named(*paper) : std::nullopt;
+    if (paper && !known) {
+        throw Error(core::format("unknown paper '{}'", *paper));
+    }
+    return Book({title, known, per_page, first_number, no_answers, only_answers, no_levels,
+                 candidates, dpi});
+}
+
+books::Format picture_format(std::string_view name) {
+    if (const std::optional<books::Format> format = books::format_named(name)) {
+        return *format;
+    }
+    throw Error(core::format("a book can be pdf, svg or png, not '{}'", name));
+}
+
+template <class Item>
+Status add_to_book(Book& book, const Item& item, const std::optional<std::string>& caption,
+                   Call& call) {
+    return call.run(books::AddOptions{caption},
+                    [&book, item](const auto& options) { return book.add(item, options); });
+}
+
+/// Whether it finished, and its warnings.
+using PrintReport = std::pair<bool, std::vector<std::string>>;
+
+std::pair<std::vector<nb::bytes>, PrintReport> render_book(const Book& book, std::string_view name,
+                                                           Call& call) {
+    books::Printout printout;
+    call.watch([&] { printout = book.render(picture_format(name), call.limits()); });
+    std::vector<nb::bytes> files;
+    files.reserve(printout.files.size());
+    for (const std::string& file : printout.files) {
+        files.emplace_back(file.data(), file.size());
+    }
+    return {files, {printout.finished, printout.warnings}};
+}
+
+std::pair<std::vector<std::filesystem::path>, PrintReport> save_book(
+    const Book& book, const std::filesystem::path& path, const std::optional<std::string>& name,
+    Call& call) {
+    const books::Printout printout =
+        call.run(books::SaveOptions{name ? std::optional(picture_format(*name)) : std::nullopt},
+                 [&](const auto& options) { return book.save(path, options); });
+    return {printout.paths, {printout.finished, printout.warnings}};
+}
+
+}  // namespace
+
+void bind_books(nb::module_& module) {
+    nb::class_<Book>(module, "Book")
+        .def_static("make", new_book)
+        .def("add", add_to_book<sudoku::Entry>)
+        .def("add", add_to_book<nonogram::Nonogram>)
+        .def("render", render_book)
+        .def("save", save_book);
+}
+
+}  // namespace gridwright::python
