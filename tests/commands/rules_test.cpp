@@ -118,6 +118,23 @@ TEST(RulesOption, GenerateRefusesWhatItCannotServe) {
     }
 }
 
+TEST(RulesOption, ADrawingIsNeverReadBackAsAClassicPuzzle) {
+    const std::string drawn =
+        sudoku_verb("convert", diagonal().puzzle.to_json(), {{"to", "drawn"}}).results;
+    const std::string classic = diagonal().solution.to_string();
+    const std::vector<sudoku::Entry> entries =
+        sudoku::parse_all(drawn + "rules: the usual\n" + classic);
+    ASSERT_EQ(entries.size(), 2U);
+    EXPECT_EQ(entries[0].puzzle, diagonal().puzzle);
+    EXPECT_TRUE(entries[1].puzzle.rules().is_classic());
+    for (const std::string size : {"5", "6", "9"}) {
+        const Heard jigsaw =
+            hear({"sudoku generate",
+                  {{"rules", "jigsaw"}, {"size", size}, {"to", "drawn"}, {"seed", "1"}}});
+        EXPECT_THROW(static_cast<void>(sudoku::parse_all(jigsaw.results)), Error) << jigsaw.results;
+    }
+}
+
 TEST(RulesOption, ADrawingShowsTheRegionsAndNamesTheRules) {
     const std::string puzzle =
         R"({"puzzle":"1...............","regions":"aaabcabbccdbcddd","rules":["diagonal"]})";

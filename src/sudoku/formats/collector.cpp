@@ -4,8 +4,30 @@
 #include <utility>
 
 #include "core/utf8.hpp"
+#include "io/scan.hpp"
+#include "sudoku/variants/variant.hpp"
 
 namespace gridwright::sudoku {
+namespace {
+
+/// Those of a line such as `rules: jigsaw, diagonal`, which stands above the drawing of a variant.
+/// None for any other line.
+std::vector<std::string> variants_named_by(std::string_view line) {
+    std::vector<std::string> names;
+    if (io::take_until(line, " ") != "rules:") {
+        return names;
+    }
+    while (!line.empty()) {
+        const std::string& name = names.emplace_back(io::take_until(line, ","));
+        if (name != "latin" && find_variant(name) == nullptr) {
+            return {};
+        }
+        io::take_until(line, " ");
+    }
+    return names;
+}
+
+}  // namespace
 
 Collector::Collector(ReadOptions options, Demands demands)
     : options_(std::move(options)), demands_(std::move(demands)) {
@@ -24,6 +46,9 @@ void Collector::add(Parsed parsed) {
         return;
     }
     try {
+        for (const std::string& name : drawn_rules_) {
+            parsed.puzzle = parsed.puzzle->with_rules(parsed.puzzle->rules().with(name));
+        }
         if (!options_.rules.empty()) {
             parsed.puzzle = parsed.puzzle->with_rules(with_named_rules(parsed.puzzle->rules()));
         }
@@ -79,6 +104,7 @@ void Collector::reject(Fault fault) {
 void Collector::end_puzzle() noexcept {
     hints_ = {options_.format, options_.shape, options_.alphabet, hints_.last_side};
     heading_.reset();
+    drawn_rules_.clear();
     if (!std::exchange(in_star_frame_, false)) {
         framed_.reset();
     }
@@ -101,6 +127,10 @@ void Collector::note_heading(std::string_view line) {
     skip_line();
     in_star_frame_ = false;
     framed_.reset();
+    if (std::vector<std::string> names = variants_named_by(line); !names.empty()) {
+        drawn_rules_ = std::move(names);
+        return;
+    }
     constexpr std::array<std::string_view, 4> statuses = {"invalid", "none", "multiple", "unknown"};
     const bool is_only_tags = hints_.read_tags(line) && std::ranges::count(line, ' ') <= 2;
     if (demands_.details && !is_only_tags && std::ranges::count(statuses, line) == 0) {

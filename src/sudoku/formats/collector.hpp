@@ -55,6 +55,7 @@ private:
     std::optional<std::pair<Rules, Rules>> last_rules_;
     Batch* batch_ = nullptr;
     std::shared_ptr<Record> heading_;
+    std::vector<std::string> drawn_rules_;
     std::set<std::string, std::less<>> assumed_;
     std::uint64_t skipped_lines_ = 0;
     std::uint64_t lines_since_puzzle_ = 0;
