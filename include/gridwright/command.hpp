@@ -1,7 +1,7 @@
 #pragma once
 
 /// Every verb of the `gridwright` command, as a call. This is the target `gridwright::commands`.
-/// A run prints nothing itself, and starts no thread if its option `threads` is 1.
+/// A run prints nothing itself. If its option `threads` is 1, only `on_overdue` starts a thread.
 
 #include <array>
 #include <cstddef>

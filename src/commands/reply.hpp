@@ -51,7 +51,7 @@ struct Reply {
         } else if (!result.count) {
             in(Form::line) ? write_line(to_string(result.status)) : draw(result.status, drawing());
         } else if (const std::string digits = result.count->to_string(); in(Form::line)) {
-            write_line(result.limit_reached ? ">=" + digits : digits);
+            start().append(result.limit_reached ? ">=" : "").append(digits) += '\n';
         } else {
             draw((result.limit_reached ? "at least " : "") + digits +
                      (digits == "1" ? " solution" : " solutions"),

@@ -21,6 +21,8 @@ struct FormatDescription {
     std::string_view summary;
     /// With its dot, if it has one of its own.
     std::string_view extension;
+    /// If not, the library only reads it.
+    bool is_written;
     bool holds_marks;
     bool holds_details;
     /// Those of a variant.
@@ -45,7 +47,8 @@ struct Style;
 /// closing. Any thread may call what is const.
 class Writer {
 public:
-    /// Left out, the alphabet is that of each puzzle's origin.
+    /// Left out, the alphabet is that of each puzzle's origin. Throws Error unless the format is
+    /// written.
     explicit Writer(Format format, std::optional<Alphabet> alphabet = {});
 
     /// Has the opening state the details and columns of the chunk's first puzzle, if that is

@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "commands/job_hook.hpp"
-#include "commands/sudoku/session.hpp"
+#include "commands/sudoku/reading.hpp"
 #include "core/workers.hpp"
 
 namespace gridwright::commands {
@@ -54,10 +54,11 @@ void warn_if_long(Session& session, const sudoku::Finder& finder, const FindOpti
 /// written in large pieces.
 FindSummary print_as_found(SudokuSession& session, const sudoku::Finder& finder,
                            FindOptions options) {
+    constexpr std::size_t most_bytes_held = std::size_t{1} << 16;
     Report report;
     std::uint64_t found = 0;
     double share_of_units = 0;
-    double writes = -100;
+    double writes = 0;
     const auto publish = [&] {
         const double seconds = session.console().seconds_elapsed();
         // The run ends at whichever of its three ends comes first.
@@ -75,8 +76,8 @@ FindSummary print_as_found(SudokuSession& session, const sudoku::Finder& finder,
     const FindSummary summary = finder.run(
         [&](const Grid& puzzle) {
             write_found(session, puzzle, ++found, report);
-            if (writes < 1000 * session.console().seconds_elapsed() ||
-                report.text.size() > 1 << 16) {
+            if (writes < 1000 * (1 + session.console().seconds_elapsed()) ||
+                report.text.size() > most_bytes_held) {
                 ++writes;
                 publish();
             }

@@ -14,7 +14,12 @@ std::vector<Choice> sudoku_input_formats() {
 }
 
 std::vector<Choice> sudoku_output_formats() {
-    std::vector<Choice> names = sudoku_input_formats();
+    std::vector<Choice> names;
+    for (const sudoku::FormatDescription& format : sudoku::list_formats()) {
+        if (format.is_written) {
+            names.push_back({format.name, format.summary});
+        }
+    }
     names.push_back({"drawn", "framed grids, with the givens set apart"});
     return names;
 }

@@ -1,7 +1,8 @@
+#include "commands/sudoku/reading.hpp"
+
 #include <chrono>
 
 #include "commands/job_hook.hpp"
-#include "commands/sudoku/session.hpp"
 #include "io/scan.hpp"
 
 namespace gridwright::commands {

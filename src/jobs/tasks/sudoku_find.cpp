@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "commands/job_hook.hpp"
-#include "commands/sudoku/session.hpp"
+#include "commands/sudoku/reading.hpp"
 #include "jobs/tasks/list.hpp"
 #include "jobs/tasks/sudoku_records.hpp"
 #include "sudoku/classic/find/selection.hpp"

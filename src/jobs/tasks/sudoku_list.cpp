@@ -2,7 +2,7 @@
 
 #include <cassert>
 
-#include "commands/sudoku/session.hpp"
+#include "commands/sudoku/reading.hpp"
 #include "jobs/tasks/list.hpp"
 #include "jobs/tasks/sudoku_records.hpp"
 #include "sudoku/formats/batch.hpp"

@@ -67,16 +67,6 @@ struct Batch {
     [[nodiscard]] Puzzle puzzle(std::size_t index) const {
         return puzzles.empty() ? Puzzle(grids[index]) : puzzles[index];
     }
-    /// The fault of a puzzle, two of whose givens must clash.
-    [[nodiscard]] Fault clash(std::size_t index) const {
-        const Puzzle own = puzzle(index);
-        const std::optional<Grid> grid = own.to_grid();
-        if (!grid) {
-            return {places[index].line, own.clash().value().cause()};
-        }
-        const Clash found = find_clash(*grid).value();
-        return {places[index].line_of(found.second), describe(found)};
-    }
     [[nodiscard]] Style style(std::size_t index) const noexcept {
         if (index >= extras.size()) {
             return {};

@@ -10,8 +10,8 @@ namespace gridwright::sudoku {
 namespace {
 
 FormatDescription description_of(const FormatInfo& info) {
-    return {info.format,      info.name,          info.summary,    info.extension,
-            info.holds.marks, info.holds.details, info.holds.rules};
+    return {info.format,           info.name,        info.summary,       info.extension,
+            info.write != nullptr, info.holds.marks, info.holds.details, info.holds.rules};
 }
 
 void refuse_for(const std::string& obstacle) {
@@ -34,7 +34,11 @@ std::optional<FormatDescription> describe_format(std::string_view name) {
 }
 
 Writer::Writer(Format format, std::optional<Alphabet> alphabet)
-    : format_(&info_of(format)), alphabet_(alphabet) {}
+    : format_(&info_of(format)), alphabet_(alphabet) {
+    if (format_->write == nullptr) {
+        throw Error(core::format("the format {} is only read", format_->name));
+    }
+}
 
 void Writer::head_with(const Chunk& chunk) {
     // After a bad first puzzle, whether the next is in this chunk depends on timing.
@@ -64,13 +68,13 @@ std::string Writer::obstacle(const Puzzle& puzzle) const {
     return format_->obstacle(puzzle);
 }
 
+/// Rows of cells need no boxes, but other formats may state them.
 std::string Writer::obstacle_to_solution(const Rules& rules) const {
     if (rules.boxes()) {
         return obstacle(*rules.boxes());
     }
-    const bool fits =
-        format_->sizes == Sizes::any || (format_->sizes == Sizes::nine && rules.side() == 9);
-    return fits ? "" : obstacle(rules);
+    const bool fits = format_->sizes == Sizes::any || rules.side() == 9;
+    return format_->layout == Layout::rows && fits ? "" : obstacle(rules);
 }
 
 std::vector<std::string> Writer::left_out(Origin origin) const {
@@ -99,7 +103,9 @@ void Writer::append_solution(std::string& text, const Puzzle& solution, Origin o
         return;
     }
     refuse_for(obstacle_to_solution(solution.rules()));
-    format_->write(text, solution, style_of(origin));
+    const bool drops_rules = solution.rules().boxes() && !obstacle(solution.rules()).empty();
+    format_->write(text, drops_rules ? solution.with_rules(solution.shape()) : solution,
+                   style_of(origin));
 }
 
 std::string Writer::placeholder(Status status) const {

@@ -88,6 +88,9 @@ TEST(SudokuStream, AWriterKeepsAVariantsRulesOrRefusesButWritesItsSolution) {
             generate(Rules::of_side(side), 1, {.rules = {"jigsaw"}}).front();
         for (const FormatDescription& format : list_formats()) {
             SCOPED_TRACE(format.name);
+            if (!format.is_written) {
+                continue;
+            }
             const Writer writer(format.format);
             std::string text = writer.opening();
             if (format.holds_rules) {
