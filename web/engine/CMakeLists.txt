@@ -26,13 +26,18 @@ set_target_properties(engine PROPERTIES
     OUTPUT_NAME gridwright
     SUFFIX .wasm
     RUNTIME_OUTPUT_DIRECTORY ${web}/lib)
-# A file that needs no generated JavaScript. -O1 leaves out Binaryen's slow passes, and
-# the linker can itself write each address in as few bytes as it needs.
+# A file that needs no generated JavaScript. -O1 keeps Emscripten from running Binaryen, whose
+# release on conda-forge refuses its flags.
 target_link_options(engine PRIVATE
     -O1 -g0 -fwasm-exceptions --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
-    -Wl,--compress-relocations
     -sEXPORTED_FUNCTIONS=_gridwright_new,_gridwright_delete,_gridwright_data,_gridwright_call)
 include(Runtime.cmake)
+# This takes a fifth off the size.
+find_program(wasm_opt wasm-opt HINTS ${EMSCRIPTEN_ROOT_PATH}/../bin REQUIRED)
+add_custom_command(TARGET engine POST_BUILD
+    COMMAND ${wasm_opt} -Os --enable-bulk-memory --enable-exception-handling --enable-multivalue
+        --enable-nontrapping-float-to-int --enable-reference-types --enable-simd
+        $<TARGET_FILE:engine> -o $<TARGET_FILE:engine>)
 
 file(GLOB_RECURSE typescript CONFIGURE_DEPENDS ${web}/module/* ${web}/page/*)
 add_custom_command(OUTPUT ${web}/dist/index.html ${web}/lib/index.js

@@ -4,6 +4,8 @@ set(GRIDWRIGHT_JOIN_SOURCES ON)
 add_subdirectory(${root} gridwright EXCLUDE_FROM_ALL)
 # Boost 1.74 would use std::unary_function, which libc++ no longer has.
 target_compile_definitions(gridwright_core PRIVATE BOOST_NO_CXX98_FUNCTION_BASE)
+# No message uses a locale, whose support in fmt would bring all of std::locale with it.
+target_compile_definitions(gridwright_core PRIVATE FMT_STATIC_THOUSANDS_SEPARATOR=0)
 get_property(libraries GLOBAL PROPERTY GRIDWRIGHT_TARGETS)
 
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
