@@ -4,10 +4,10 @@
 
 #include "books/cairo/writer.hpp"
 #include "books/contents.hpp"
+#include "books/layout.hpp"
 #include "core/deadline.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
-#include "draw/book.hpp"
 #include "draw/svg.hpp"
 
 namespace gridwright::books {

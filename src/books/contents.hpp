@@ -7,8 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "draw/lesson.hpp"
-#include "draw/panel.hpp"
+#include "books/layout.hpp"
 #include "gridwright/book.hpp"
 
 namespace gridwright::books {

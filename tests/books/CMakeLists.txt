@@ -1,1 +1,2 @@
 gridwright_tests(books)
+target_link_libraries(books_tests PRIVATE gridwright_draw)

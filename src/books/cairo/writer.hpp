@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "draw/document.hpp"
+#include "books/layout.hpp"
 
 namespace gridwright::draw::cairo {
 

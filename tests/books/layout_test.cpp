@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "books/layout.hpp"
 #include "core/random.hpp"
-#include "draw/book.hpp"
-#include "draw/lesson.hpp"
 #include "nonogram/print/figure.hpp"
 #include "sudoku/print/figure.hpp"
 

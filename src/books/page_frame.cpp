@@ -1,7 +1,7 @@
-#include "draw/page.hpp"
-
 #include <algorithm>
 #include <cmath>
+
+#include "books/layout.hpp"
 
 namespace gridwright::draw {
 namespace {

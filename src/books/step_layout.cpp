@@ -1,10 +1,10 @@
-#include "draw/lesson.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <memory>
 #include <utility>
+
+#include "books/layout.hpp"
 
 namespace gridwright::draw {
 namespace {
