@@ -19,6 +19,12 @@ KINDS = {
     "generate-unique": "sudoku generate -n 40 --clues 22 --unique --seed 3",
     "generate-6x6": "sudoku generate -n 20 --size 6 --seed 4",
     "generate-4x4": "sudoku generate -n 200 --size 4 --symmetry quarter-turn --seed 3",
+    "solve-variants": "sudoku solve --to json variants.txt puzzles.txt",
+    "count-variants": "sudoku count variants.txt",
+    "count-diagonal": "sudoku count --rules diagonal small.txt",
+    "generate-diagonal": "sudoku generate -n 6 --rules diagonal --seed 5",
+    "generate-jigsaw": "sudoku generate -n 70 --size 5 --rules jigsaw --to json --seed 6",
+    "generate-jigsaw-7": "sudoku generate -n 4 --size 7 --rules jigsaw --to drawn --seed 7",
     "find-grid": f"sudoku find --grid {GRID} --clues 79",
     "find-grids": "sudoku find --grid grids.txt --clues 80",
     "find-within": f"sudoku find --grid {GRID} --within {PUZZLE} --clues 28",
@@ -58,6 +64,11 @@ def make_inputs(folder):
     files = {
         "puzzles.txt": puzzles,
         "mixed.txt": ((EXAMPLES / "three.txt").read_bytes() + puzzles[:820] + bad) * 20,
+        "variants.txt": b"".join(
+            made(f"sudoku generate -n 3 --seed 1 --size {side} --rules {rules}")
+            for side, rules in [(9, "diagonal"), (5, "jigsaw"), (7, "jigsaw"), (9, "jigsaw")]
+        ),
+        "small.txt": b"." * 16 + b"\n1" + b"." * 14 + b"1\n",
         "heart.txt": (EXAMPLES / "heart.txt").read_bytes(),
         "boards.non": made("nonogram generate --any --size 9x7 --fill 0.5 -n 60 --seed 1"),
         "grids.txt": succeed("sudoku", "solve", *puzzles.decode().split()[:3]),

@@ -41,7 +41,17 @@ def test_on_a_cluster(plain, cluster):
     assert_merges_as(plain)
 
 
-@pytest.mark.parametrize("command", ["sudoku generate", "nonogram generate --size 8x8"])
+def test_a_worker_gets_the_rules_of_each_puzzle():
+    """Under classic rules the first has 288 solutions, and the second has no clash."""
+    plan(KINDS["count-diagonal"])
+    succeed("job", "run", "job")
+    assert gridwright("job", "merge", "job").stdout == b"48\ninvalid\n"
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["sudoku generate", "sudoku generate --size 5 --rules jigsaw", "nonogram generate --size 8x8"],
+)
 def test_a_book_goes_where_the_plan_says(command):
     command += " -n 9 --seed 1 -o book.pdf"
     succeed(*command.split())
