@@ -20,6 +20,7 @@ set_target_properties(gridwright_python PROPERTIES
 file(GLOB_RECURSE entries CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/gridwright
     gridwright/*.py gridwright/py.typed)
 foreach(folder nonogram sudoku)
+    # Through a link to the whole folder, the next step would replace the sources.
     if(IS_SYMLINK ${package}/${folder})
         file(REMOVE ${package}/${folder})
     endif()
@@ -31,6 +32,7 @@ endforeach()
 
 # The enumerations and the stub are read off the module, so they cannot differ from it.
 add_custom_command(OUTPUT ${package}/_core.pyi DEPENDS gridwright_python write_generated.py
+    BYPRODUCTS ${package}/_enums.py ${package}/nonogram/_enums.py ${package}/sudoku/_enums.py
     COMMAND Python::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/write_generated.py ${package})
 add_custom_target(gridwright_python_stub ALL DEPENDS ${package}/_core.pyi)
 

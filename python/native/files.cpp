@@ -168,7 +168,7 @@ auto read_array(const Source& source, const SudokuReader::Choices& choices) {
 template <class Reader>
 class Stream {
 public:
-    Stream(std::filesystem::path path, typename Reader::Choices choices)
+    Stream(std::filesystem::path path, Reader::Choices choices)
         : path_(std::move(path)), choices_(std::move(choices)) {}
 
     /// Some puzzles or errors, or none at the end; and what was assumed since the last call.
@@ -191,7 +191,7 @@ public:
 
 private:
     std::filesystem::path path_;
-    typename Reader::Choices choices_;
+    Reader::Choices choices_;
     Call call_;
     std::optional<Reader> reader_;
 };

@@ -204,7 +204,7 @@ void JobFolder::salvage(std::optional<Range> part) const {
 }
 
 /// Nothing if it is in none of its places.
-std::optional<JobFolder::Found> JobFolder::find_original(const Input& input) const {
+std::optional<JobFolder::Found> JobFolder::find_original(const JobInput& input) const {
     std::optional<fs::path> changed;
     for (const std::string& place : input.paths) {
         const fs::path path = path_ / place;
@@ -212,8 +212,11 @@ std::optional<JobFolder::Found> JobFolder::find_original(const Input& input) con
             continue;
         }
         Found found = {path, fs::last_write_time(path)};
-        if (digest_of(*io::open_file(path)) == input.digest) {
+        if (digest_of(*io::open_file(path, stop_)) == input.digest) {
             return found;
+        }
+        if (stop_.stop_requested()) {  // which looks like the end of the file
+            throw Stopped();
         }
         changed = path;
     }
@@ -224,7 +227,7 @@ std::optional<JobFolder::Found> JobFolder::find_original(const Input& input) con
 }
 
 void JobFolder::find_inputs() {
-    for (const Input& input : manifest_.inputs) {
+    for (const JobInput& input : manifest_.inputs) {
         std::optional<Found> found = find_original(input);
         if (!input.copy.empty()) {
             found = find_original({input.name, {input.copy}, {}, false, input.digest});
@@ -253,7 +256,7 @@ void JobFolder::check_inputs() const {
 void JobFolder::check_output(const fs::path& output) const {
     // A ledger or an input may be a link to somewhere else.
     std::vector<fs::path> files = ledger_paths(path_);
-    for (const Input& input : manifest_.inputs) {
+    for (const JobInput& input : manifest_.inputs) {
         for (const std::string& place : input.paths) {
             files.push_back(path_ / place);
         }
@@ -267,7 +270,7 @@ void JobFolder::check_output(const fs::path& output) const {
     refuse_output_within(path_, output);
 }
 
-std::string JobFolder::shared_input(const Input& input) const {
+std::string JobFolder::shared_input(const JobInput& input) const {
     std::string bytes = io::read_all(*io::open_file(path_ / input.copy));
     if (digest_of(bytes) != input.digest) {
         refuse_changed(path_ / input.copy);
@@ -280,7 +283,7 @@ FinishedWork JobFolder::finished(const Session& session, bool verify, const fs::
 }
 
 std::unique_ptr<io::ByteSource> JobFolder::open(const std::string& argument) {
-    const Input* const input = manifest_.find_input(argument);
+    const JobInput* const input = manifest_.find_input(argument);
     if (input != nullptr && input->shared) {
         return io::open_text(shared_input(*input));
     }

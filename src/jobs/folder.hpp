@@ -39,7 +39,7 @@ public:
     /// Throws UsageError if writing there would replace an input, or harm the job.
     void check_output(const std::filesystem::path& output) const;
     /// The bytes of an input that every worker needs.
-    [[nodiscard]] std::string shared_input(const Input& input) const;
+    [[nodiscard]] std::string shared_input(const JobInput& input) const;
 
     /// The finished work in the folder, for a command that was entered. A run's `own` ledger
     /// comes last. A part looks at no other that may be written to, as a thousand may start at
@@ -63,7 +63,7 @@ private:
         return manifest_.find_input(argument) != nullptr;
     }
     std::unique_ptr<io::ByteSource> open(const std::string& argument) override;
-    [[nodiscard]] std::optional<Found> find_original(const Input& input) const;
+    [[nodiscard]] std::optional<Found> find_original(const JobInput& input) const;
 
     std::filesystem::path path_;
     const Listener& listener_;

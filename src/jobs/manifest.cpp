@@ -143,7 +143,7 @@ std::string Manifest::identity() const {
     for (const std::string& word : command) {
         packer.text(word);
     }
-    for (const Input& input : inputs) {
+    for (const JobInput& input : inputs) {
         packer.text(input.name).text(input.copy).number(input.shared ? 1 : 0).text(input.digest);
     }
     if (version.reading > 1) {  // the first manifests had no such key
@@ -152,8 +152,8 @@ std::string Manifest::identity() const {
     return digest_of(bytes);
 }
 
-const Input* Manifest::find_input(std::string_view name) const {
-    const auto found = std::ranges::find(inputs, name, &Input::name);
+const JobInput* Manifest::find_input(std::string_view name) const {
+    const auto found = std::ranges::find(inputs, name, &JobInput::name);
     return found != inputs.end() ? &*found : nullptr;
 }
 
@@ -168,7 +168,7 @@ std::string Manifest::to_json() const {
     json["units"] = std::to_string(layout.units);
     json["grain"] = std::to_string(layout.grain);
     json["inputs"] = Json::array();
-    for (const Input& input : inputs) {
+    for (const JobInput& input : inputs) {
         Json& entry = json["inputs"].emplace_back();
         entry["name"] = json_of_name(input.name);
         entry["paths"] = json_of_names(input.paths);

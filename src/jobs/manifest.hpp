@@ -40,7 +40,7 @@ struct Earlier {
     RangeSet withdrawn = {};
 };
 
-struct Input {
+struct JobInput {
     /// The argument that names it.
     std::string name;
     /// Where to look for it: from the job's folder, or from the root. None for a pipe.
@@ -57,7 +57,7 @@ struct Manifest {
     /// The words after `gridwright`, as they were typed.
     std::vector<std::string> command = {};
     std::optional<std::uint64_t> seed = {};
-    std::vector<Input> inputs = {};
+    std::vector<JobInput> inputs = {};
     /// The command's `-o`, from the job's folder or from the root; empty for standard output.
     std::string output = {};
     Layout layout = {};
@@ -67,7 +67,7 @@ struct Manifest {
 
     /// The same for two manifests whose units have the same results, wherever their files are.
     [[nodiscard]] std::string identity() const;
-    [[nodiscard]] const Input* find_input(std::string_view name) const;
+    [[nodiscard]] const JobInput* find_input(std::string_view name) const;
 
     [[nodiscard]] std::string to_json() const;
     /// Throws an Error that names `file` if the text is damaged or of a later version.

@@ -211,7 +211,7 @@ struct Check {
 };
 
 Check check_sample(FinishedWork& finished, const Convert& convert, Layout layout,
-                   const Entered& command) {
+                   const EnteredCommand& command) {
     std::map<std::uint64_t, std::string> digests;
     for (const std::uint64_t unit : sample_of(finished)) {
         digests[unit] = "";
@@ -289,7 +289,7 @@ Convert converter(const Manifest& manifest, std::uint64_t cut, const Settings& s
     };
 }
 
-void withdraw_outdated(const Manifest& old, FinishedWork& finished, const Entered& command,
+void withdraw_outdated(const Manifest& old, FinishedWork& finished, const EnteredCommand& command,
                        Manifest& manifest) {
     const Finished fate = fate_of_finished(old);
     const Convert convert = converter(manifest, old.version.cut, command.session.settings());

@@ -17,14 +17,14 @@ namespace gridwright::jobs {
                                 const commands::Settings& settings);
 
 /// The restated job's command, as it hands over its work.
-struct Entered {
+struct EnteredCommand {
     Session& session;
     Task& task;
     bool has_inputs;
 };
 
 /// Gives the restated `manifest` its layout, and withdraws the finished units that are out of date.
-void withdraw_outdated(const Manifest& old, FinishedWork& finished, const Entered& command,
+void withdraw_outdated(const Manifest& old, FinishedWork& finished, const EnteredCommand& command,
                        Manifest& manifest);
 
 }  // namespace gridwright::jobs

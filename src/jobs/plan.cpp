@@ -66,7 +66,7 @@ private:
     }
 
     std::unique_ptr<io::ByteSource> open(const std::string& argument) override {
-        const Input* input = manifest_.find_input(argument);
+        const JobInput* input = manifest_.find_input(argument);
         input = input != nullptr ? input : &manifest_.inputs.emplace_back(describe(argument));
         return io::open_file(input->copy.empty() ? fs::path(argument) : folder_ / input->copy);
     }
@@ -88,7 +88,7 @@ private:
     /// Refuses now what `merge` would refuse only when the work is done.
     [[nodiscard]] std::string place_of_output() const {
         std::error_code absent;
-        for (const Input& input : manifest_.inputs) {
+        for (const JobInput& input : manifest_.inputs) {
             if (!input.paths.empty() && fs::equivalent(output_, input.name, absent)) {
                 throw UsageError("the output would overwrite the input '" + input.name +
                                  "'; choose another file");
@@ -104,8 +104,8 @@ private:
 
     /// What a command reads before it hands over its work, every worker needs. That is copied, and
     /// so is what can be read only once.
-    Input describe(const std::string& argument) {
-        Input input = {.name = argument, .shared = !has_task_};
+    JobInput describe(const std::string& argument) {
+        JobInput input = {.name = argument, .shared = !has_task_};
         std::error_code unusable_name;
         const bool is_plain = argument != "-" && !argument.starts_with("/dev/") &&
                               fs::is_regular_file(argument, unusable_name);

@@ -51,7 +51,7 @@ public:
 private:
     std::unique_ptr<Workers> start_workers() {
         WorkerSetup setup = {job_.manifest()};
-        for (const Input& input : job_.manifest().inputs) {
+        for (const JobInput& input : job_.manifest().inputs) {
             if (input.shared) {
                 setup.files[input.name] = job_.shared_input(input);
             }

@@ -152,10 +152,10 @@ TEST_F(OldJob, AWorkerRefusesTheCoordinatorOfAnEarlierCut) {
     const std::string version = line.substr(0, line.find(' '));
     const std::string manifest = read_file(folder + "/manifest.json");
     const auto byte = [](std::size_t value) { return static_cast<char>(value); };
-    const std::string briefing = byte(version.size()) + version + byte(manifest.size() | 0x80) +
-                                 byte(manifest.size() >> 7) + manifest;
+    const std::string setup = byte(version.size()) + version + byte(manifest.size() | 0x80) +
+                              byte(manifest.size() >> 7) + manifest;
     const Outcome outcome =
-        run({"job", "work"}, "brief 0 " + std::to_string(briefing.size()) + '\n' + briefing);
+        run({"job", "work"}, "setup 0 " + std::to_string(setup.size()) + '\n' + setup);
     EXPECT_EQ(outcome.status, 2);
     EXPECT_TRUE(contains(outcome.err, "install the same on both")) << outcome.err;
 }

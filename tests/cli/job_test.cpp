@@ -207,7 +207,7 @@ TEST_F(Job, RefusesAManifestOfAnotherVersionOrWithEdits) {
 }
 
 TEST_F(Job, AWorkerRefusesACoordinatorOfAnotherVersion) {
-    expect_refusal(run({"job", "work"}, "brief 0 6\n\0050.0.1"), "and its coordinator 0.0.1");
+    expect_refusal(run({"job", "work"}, "setup 0 6\n\0050.0.1"), "and its coordinator 0.0.1");
 }
 
 TEST_F(Job, ADamagedLedgerIsRefusedUntilItIsSalvaged) {

@@ -12,7 +12,8 @@
 
 namespace gridwright::sudoku {
 
-/// What one numbered try of a run gave. It depends on its number and the options alone.
+/// What one numbered try of a run gave: one attempt, or for a difficulty one climb.
+/// It depends on its number and the options alone.
 template <class Board>
 struct TryResult {
     std::vector<BasicGenerated<Board>> puzzles = {};
