@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <utility>
+#include <array>
 
 #include "core/format.hpp"
 
@@ -63,11 +64,12 @@ std::string seconds_text(double seconds) {
 std::string rough_time(double seconds) {
     constexpr auto units = std::to_array<std::pair<double, std::string_view>>(
         {{31'557'600, "years"}, {86'400, "days"}, {3600, "hours"}, {60, "minutes"}, {1, "s"}});
-    const auto* unit = std::find_if(units.begin(), units.end() - 1, [&](const auto& candidate) {
-        return seconds >= 2 * candidate.first;
-    });
-    const double count = std::round(seconds / unit->first);
-    return core::format("{:.{}g} {}", count, count < 1000 ? 3 : 1, unit->second);
+    std::size_t place = 0;
+    while (place + 1 < units.size() && seconds < 2 * units[place].first) {
+        ++place;
+    }
+    const double count = std::round(seconds / units[place].first);
+    return core::format("{:.{}g} {}", count, count < 1000 ? 3 : 1, units[place].second);
 }
 
 }  // namespace gridwright::commands
