@@ -29,7 +29,7 @@ sigset_t ending_signals() {
 }
 
 /// A thread does this, since requesting a stop is not safe in a signal handler.
-[[noreturn]] void watch(sigset_t signals, std::stop_source stop) {
+[[noreturn]] void watch(const sigset_t& signals, std::stop_source& stop) {
     int received = 0;
     while (::sigwait(&signals, &received) != 0) {
     }
@@ -43,11 +43,11 @@ sigset_t ending_signals() {
 }
 
 std::stop_token start_watching() {
-    const std::stop_source stop;
+    std::stop_source stop;
     const sigset_t signals = ending_signals();
     ::pthread_sigmask(SIG_BLOCK, &signals, nullptr);
     try {
-        std::thread(watch, signals, stop).detach();
+        std::thread([signals, stop]() mutable { watch(signals, stop); }).detach();
     } catch (const std::system_error&) {
         // With no thread to spare, the signals still end the process, though less tidily.
         ::pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);

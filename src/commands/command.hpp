@@ -97,7 +97,7 @@ struct Command {
     std::function<int()> run;
 };
 
-/// The command of a row of table.cpp, whose `run` refers to `settings`.
+/// `info` must be one of `all_commands()`. The command refers to `settings`.
 Command make_command(const CommandInfo& info, Settings& settings);
 
 /// As `run`, for the command that a job is about, once `adjust` has seen its settings.

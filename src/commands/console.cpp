@@ -1,9 +1,9 @@
 #include "commands/console.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
-#include <array>
 
 #include "core/format.hpp"
 

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -35,7 +36,7 @@ std::size_t parse_choice(std::string_view text, const std::vector<Choice>& choic
 // Rows of a table of options. A target may be a value, or a std::optional of one.
 
 template <class Target>
-using ValueOf = typename decltype(std::optional(std::declval<Target>()))::value_type;
+using ValueOf = std::remove_cvref_t<decltype(*std::optional(std::declval<Target>()))>;
 
 Option flag(std::string names, std::string help, bool& target);
 Option text_option(std::string names, std::string value_name, std::string help,

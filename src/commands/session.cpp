@@ -5,10 +5,8 @@
 #include <string>
 #include <utility>
 
-#include "commands/console.hpp"
 #include "core/format.hpp"
 #include "core/pipeline.hpp"
-#include "gridwright/command.hpp"
 
 namespace gridwright::commands {
 
@@ -32,13 +30,12 @@ int Tally::exit_status() const noexcept {
 }
 
 std::string Tally::summary(double seconds) const {
-    std::string text = counted(puzzles, "puzzle") + " in " + seconds_text(seconds);
-    const char* joint = ": ";
+    std::string text = core::format("{} in {}", counted(puzzles, "puzzle"), seconds_text(seconds));
+    const char* joint = ":";
     for (std::size_t index = 0; index < by_status.size(); ++index) {
         if (by_status[index] > 0) {
-            text += joint + std::to_string(by_status[index]) + ' ';
-            text += to_string(static_cast<Status>(index));
-            joint = ", ";
+            text += core::format("{} {} {}", std::exchange(joint, ","), by_status[index],
+                                 to_string(static_cast<Status>(index)));
         }
     }
     if (skipped_lines > 0) {

@@ -24,7 +24,7 @@ void hint_at_nonogram(const NonogramItem& item, HintDetail detail) {
     const nonogram::Nonogram board = showing_givens(item.puzzle);
     const nonogram::Hint hint =
         nonogram::hint(item.original, board.cells(), {.limits = item.session.limits()});
-    // A state with mistakes is no part of the puzzle.
+    // The state may have mistakes, so the JSON must not list it among the puzzle's givens.
     const NonogramItem unbound = {item, item.format, item.original, item.original, item.number};
     if (!is_rated(unbound, hint.status)) {
         return;

@@ -8,10 +8,11 @@ template <class Board>
 void write_listed(const SudokuItem& item, const Board& solution, std::uint64_t number) {
     if (item.writer != nullptr) {
         item.write_solution(solution);
-    } else if (const sudoku::Puzzle full(solution); item.in(Form::json)) {
-        item.start_json().add("solution", spell(full, item.alphabet())).close();
+    } else if (item.in(Form::json)) {
+        item.start_json().add("solution", spell(sudoku::Puzzle(solution), item.alphabet())).close();
     } else {
-        item.draw(core::format("solution {}", number), item.drawing().grid(item.puzzle(), full));
+        item.draw(core::format("solution {}", number),
+                  item.drawing().grid(item.puzzle(), sudoku::Puzzle(solution)));
     }
 }
 
