@@ -136,6 +136,11 @@ int dispatch(std::vector<std::string> words, std::string& topic) {
     if (words == std::vector<std::string>{"job", "work"}) {
         return work_for_job();
     }
+    if (const auto dashes = std::ranges::find(words, "--");
+        first == "job" && second == "plan" && dashes != words.end() &&
+        asks_for_help({dashes + 1, words.end()})) {
+        return dispatch({dashes + 1, words.end()}, topic);
+    }
     for (const ProgramCommand& command : program_commands(first)) {
         topic = first + ' ';
         if (asks_for_help({&second, 1})) {

@@ -38,7 +38,8 @@ struct Invocation {
 };
 
 std::size_t place_of(const std::string& spelling, std::span<const Option> options) {
-    std::vector<std::string> known = {"--help"};
+    // Only the program has `--help`.
+    std::vector<std::string> known(spelling == "--help" ? 0 : 1, "--help");
     for (std::size_t place = 0; place < options.size(); ++place) {
         if (std::ranges::count(options[place].spellings(), spelling) > 0) {
             return place;

@@ -12,12 +12,14 @@ TEST(Usage, VersionNamesTheKernel) {
 }
 
 TEST(Usage, EveryHelpShowsExamples) {
-    for (const Words& arguments : std::vector<Words>{{"--help"},
-                                                     {"sudoku", "-h"},
-                                                     {"help", "sudoku", "solve"},
-                                                     {"sudoku", "candidates", "--help"},
-                                                     {"nonogram", "solve", "--help"},
-                                                     {"nonogram", "generate", "--help"}}) {
+    for (const Words& arguments :
+         std::vector<Words>{{"--help"},
+                            {"sudoku", "-h"},
+                            {"help", "sudoku", "solve"},
+                            {"job", "plan", "unused", "--", "sudoku", "find", "-h"},
+                            {"sudoku", "candidates", "--help"},
+                            {"nonogram", "solve", "--help"},
+                            {"nonogram", "generate", "--help"}}) {
         const Outcome outcome = run(arguments);
         EXPECT_EQ(outcome.status, 0);
         EXPECT_TRUE(contains(outcome.out, "Examples:\n  gridwright ")) << outcome.out;
