@@ -46,7 +46,7 @@ void check_reads_back(const Nonogram& puzzle, const FormatInfo& format) {
 void read_nonograms(std::string_view input, std::optional<Format> format) {
     constexpr int most_entries = 20;
     io::LineReader lines(testing::in_pieces(std::string(input), 1 + input.size() % 512), "");
-    Reader reader(lines, {format});
+    Reader reader(lines, format);
     int count = 0;
     for (std::optional<Entry> entry; count < most_entries && (entry = reader.next()); ++count) {
         require(entry->puzzle.has_value() != entry->error.has_value(), "a puzzle or an error");

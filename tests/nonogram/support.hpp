@@ -16,8 +16,8 @@ inline std::string lines_of(std::string text) {
     return text;
 }
 
-inline std::vector<Entry> read_all(io::LineReader lines, const ReaderOptions& options = {}) {
-    Reader reader(lines, options);
+inline std::vector<Entry> read_all(io::LineReader lines, const ReadOptions& options = {}) {
+    Reader reader(lines, options.format);
     std::vector<Entry> entries;
     while (std::optional<Entry> entry = reader.next()) {
         entries.push_back(std::move(*entry));

@@ -13,7 +13,7 @@ namespace {
 std::vector<Nonogram> read_puzzles(std::unique_ptr<io::ByteSource> bytes, const std::string& name,
                                    const ReadOptions& options, bool is_single) {
     io::LineReader lines(std::move(bytes), name, options.encoding);
-    Reader reader(lines, {options.format});
+    Reader reader(lines, options.format);
     std::vector<Nonogram> puzzles;
     while (std::optional<Entry> entry = reader.next()) {
         if (entry->error || (is_single && !puzzles.empty())) {

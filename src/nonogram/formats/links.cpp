@@ -12,6 +12,7 @@
 #include "core/utf8.hpp"
 #include "nonogram/clues.hpp"
 #include "nonogram/formats/draft.hpp"
+#include "nonogram/formats/reader.hpp"
 
 namespace gridwright::nonogram {
 namespace {

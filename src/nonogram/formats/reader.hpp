@@ -14,17 +14,13 @@
 
 namespace gridwright::nonogram {
 
-struct ReaderOptions {
-    /// Left out, it is detected from the content and the source's name.
-    std::optional<Format> format = {};
-};
-
 /// Reads a stream one puzzle at a time, in memory that does not grow with their number. Where a
 /// puzzle's end is certain, it does not wait for the line after.
 class Reader {
 public:
-    /// `lines` must outlive the reader.
-    explicit Reader(io::LineReader& lines, const ReaderOptions& options = {});
+    /// `lines` must outlive the reader. A `format` left out is detected from the content and the
+    /// name.
+    explicit Reader(io::LineReader& lines, std::optional<Format> format = {});
     Reader(const Reader&) = delete;
     Reader& operator=(const Reader&) = delete;
     ~Reader();

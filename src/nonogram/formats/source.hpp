@@ -8,8 +8,9 @@
 #include <string>
 #include <string_view>
 
+#include "gridwright/nonogram/stream.hpp"
 #include "io/line_reader.hpp"
-#include "nonogram/formats/reader.hpp"
+#include "nonogram/formats/format.hpp"
 #include "nonogram/formats/text.hpp"
 
 namespace gridwright::nonogram {

@@ -21,7 +21,7 @@ FormatDescription description_of(const FormatInfo& format) {
 struct StreamReader::State {
     State(Input input, const ReadOptions& options)
         : lines(std::move(input.bytes), std::move(input.name), options.encoding),
-          reader(lines, {options.format}) {}
+          reader(lines, options.format) {}
 
     io::LineReader lines;
     Reader reader;

@@ -11,7 +11,6 @@
 
 #include "gridwright/sudoku/grid.hpp"
 #include "gridwright/sudoku/stream.hpp"
-#include "sudoku/clash.hpp"
 #include "sudoku/formats/details.hpp"
 
 namespace gridwright::sudoku {

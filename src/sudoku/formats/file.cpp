@@ -1,9 +1,12 @@
-#include "sudoku/formats/file.hpp"
+// Whole files and texts, to and from puzzles.
+
+#include "gridwright/sudoku/file.hpp"
 
 #include <cstddef>
 #include <limits>
 #include <utility>
 
+#include "gridwright/input.hpp"
 #include "io/line_reader.hpp"
 #include "io/output_file.hpp"
 #include "sudoku/formats/format.hpp"
@@ -12,9 +15,10 @@
 namespace gridwright::sudoku {
 namespace {
 
-/// Reads until there are at least `enough` puzzles.
-Batch read_batch(io::LineReader& lines, const ReadOptions& options, const Demands& demands,
-                 std::size_t enough) {
+/// Reads until there are at least `enough` puzzles. Throws Error at one that is malformed.
+Batch read_batch(Input input, const ReadOptions& options, const Demands& demands,
+                 std::size_t enough = std::numeric_limits<std::size_t>::max()) {
+    io::LineReader lines(std::move(input.bytes), std::move(input.name), options.encoding);
     Reader reader(lines, options, demands);
     Batch batch;
     bool more = true;
@@ -28,36 +32,24 @@ Batch read_batch(io::LineReader& lines, const ReadOptions& options, const Demand
     return batch;
 }
 
-constexpr std::size_t every_puzzle = std::numeric_limits<std::size_t>::max();
-
-Batch read_only_one(io::LineReader& lines, const ReadOptions& options, const Demands& demands) {
-    Batch batch = read_batch(lines, options, demands, 2);
+Batch read_only_one(Input input, const Demands& demands = {}) {
+    const std::string name = input.name;
+    Batch batch = read_batch(std::move(input), {}, demands, 2);
     if (batch.places.size() > 1) {
-        throw Error(lines.name(), batch.places[1].line, "there is more than one puzzle");
+        throw Error(name, batch.places[1].line, "there is more than one puzzle");
     }
     return batch;
 }
 
-}  // namespace
-
-std::string not_a_grid(const Puzzle& puzzle) {
-    return "expected a plain 9x9 puzzle, not " + kind_name(puzzle);
+Grid read_only_grid(Input input) {
+    const auto refusal = [](const Puzzle& puzzle) {
+        return "expected a plain 9x9 puzzle, not " + kind_name(puzzle);
+    };
+    return read_only_one(std::move(input), {.refusal = refusal}).grids.front();
 }
 
-Grid read_only_grid(io::LineReader lines) {
-    return read_only_one(lines, {}, {.refusal = not_a_grid}).grids.front();
-}
-
-Puzzle read_only_puzzle(io::LineReader& lines, const ReadOptions& options) {
-    return read_only_one(lines, options, {}).puzzle(0);
-}
-
-std::vector<Grid> read_grids(io::LineReader& lines, const ReadOptions& options) {
-    return read_batch(lines, options, {.refusal = not_a_grid}, every_puzzle).grids;
-}
-
-std::vector<Entry> read_entries(io::LineReader& lines, const ReadOptions& options) {
-    const Batch batch = read_batch(lines, options, {.details = true}, every_puzzle);
+std::vector<Entry> read_entries(Input input, const ReadOptions& options) {
+    const Batch batch = read_batch(std::move(input), options, {.details = true});
     std::vector<Entry> entries;
     entries.reserve(batch.size());
     for (std::size_t index = 0; index < batch.size(); ++index) {
@@ -67,14 +59,14 @@ std::vector<Entry> read_entries(io::LineReader& lines, const ReadOptions& option
     return entries;
 }
 
+}  // namespace
+
 std::vector<Entry> parse_all(std::string_view text, const ReadOptions& options) {
-    io::LineReader lines(io::open_text(std::string(text)), "", options.encoding);
-    return read_entries(lines, options);
+    return read_entries(Input::text(std::string(text)), options);
 }
 
 std::vector<Entry> load_all(const std::filesystem::path& path, const ReadOptions& options) {
-    io::LineReader lines(io::open_file(path), path.string(), options.encoding);
-    return read_entries(lines, options);
+    return read_entries(Input::file(path), options);
 }
 
 std::string to_text(std::span<const Entry> entries, Format format) {
@@ -105,21 +97,19 @@ void save_all(const std::filesystem::path& path, std::span<const Entry> entries,
 }
 
 Puzzle Puzzle::parse(std::string_view text) {
-    io::LineReader lines(io::open_text(std::string(text)), "");
-    return read_only_puzzle(lines, {});
+    return read_only_one(Input::text(std::string(text))).puzzle(0);
 }
 
 Puzzle Puzzle::load(const std::filesystem::path& path) {
-    io::LineReader lines(io::open_file(path), path.string());
-    return read_only_puzzle(lines, {});
+    return read_only_one(Input::file(path)).puzzle(0);
 }
 
 Grid Grid::parse(std::string_view text) {
-    return read_only_grid({io::open_text(std::string(text)), ""});
+    return read_only_grid(Input::text(std::string(text)));
 }
 
 Grid Grid::load(const std::filesystem::path& path) {
-    return read_only_grid({io::open_file(path), path.string()});
+    return read_only_grid(Input::file(path));
 }
 
 void Grid::save(const std::filesystem::path& path) const {
