@@ -1,7 +1,6 @@
 # libgridwright.so. It holds all the C++ libraries that it needs, and exports only gridwright.h.
-add_library(gridwright_c SHARED)
+add_library(gridwright_c SHARED capi.cpp)
 add_library(gridwright::c ALIAS gridwright_c)
-gridwright_add_sources(gridwright_c capi.cpp)
 gridwright_configure(gridwright_c)
 target_link_libraries(gridwright_c PRIVATE gridwright_commands gridwright_io)
 target_include_directories(gridwright_c PUBLIC

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <memory>
 #include <new>
 
@@ -162,17 +164,13 @@ int run_command(const commands::Request& request, const gridwright_listener& cal
 
 /// A character that is no cell gives a grid whose givens clash, so that it is `invalid` too.
 sudoku::Grid grid_at(const char* cells) {
-    sudoku::Grid grid;
-    for (int index = 0; index < sudoku::cell_count; ++index) {
-        if (const char symbol = cells[index]; symbol >= '1' && symbol <= '9') {
-            grid.put(sudoku::Cell::at(index), symbol - '0');
-        } else if (symbol != '.' && symbol != '0') {
-            grid.put({0, 0}, 1);
-            grid.put({0, 1}, 1);
-            break;
-        }
+    std::array<std::uint8_t, sudoku::cell_count> digits;
+    std::uint8_t highest = 0;
+    for (std::size_t index = 0; index < digits.size(); ++index) {  // no branch, so it is vectorised
+        digits[index] = static_cast<std::uint8_t>(cells[index] == '.' ? 0 : cells[index] - '0');
+        highest = std::max(highest, digits[index]);
     }
-    return grid;
+    return std::bit_cast<sudoku::Grid>(highest <= 9 ? digits : decltype(digits){1, 1});
 }
 
 int solve_batch(const char* puzzles, std::span<std::uint8_t> statuses, char* solutions,
