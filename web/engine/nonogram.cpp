@@ -39,7 +39,7 @@ Nonogram board_of(const Request& request) {
     }
     const std::string state = request.text("state") + '/';
     const int stride = board.width() + 1;
-    bool fits = std::ssize(state) == stride * board.height();
+    bool fits = std::ssize(state) == std::ptrdiff_t{stride} * board.height();
     for (int place = 0; fits && place < std::ssize(state); ++place) {
         const std::size_t cell = symbols.find(state[place]);
         if (place % stride == board.width() || cell == std::string::npos) {

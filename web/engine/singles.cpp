@@ -15,6 +15,8 @@ struct Single {
     std::string place;
     std::string reason;
     std::vector<Placed> premises = {};
+    /// Whether the focus is a region of a jigsaw, which is no rectangle.
+    bool is_region = false;
 };
 
 class SingleFinder {
@@ -73,8 +75,7 @@ public:
         add_digits(json, "placements", side_, {{single.cell, digit_at(solution_, single.cell)}});
         add_digits(json, "eliminations", side_, {});
         add_digits(json, "premises", side_, single.premises);
-        // A jigsaw's region is no rectangle, so its cells are listed one by one.
-        const bool is_one_area = !single.place.starts_with("region");
+        const bool is_one_area = !single.is_region;
         json.add_objects("focus", std::span(single.focus).first(is_one_area ? 1 : side_),
                          [&](JsonLine& area, int first) {
                              const int last = is_one_area ? single.focus.back() : first;
@@ -124,6 +125,7 @@ private:
         Single single = {
             sudoku::Technique::hidden_single, cell, house, place,
             core::format("In {}, only {} can take {}.", place, name(cell), symbol(cell))};
+        single.is_region = kind == 2 && !rules.boxes();
         for (const int other : others) {
             cite(other, digit, single.premises);
         }
