@@ -4,6 +4,7 @@
 
 #include "gridwright/sudoku/canon.hpp"
 #include "gridwright/sudoku/count.hpp"
+#include "gridwright/sudoku/diagnose.hpp"
 #include "gridwright/sudoku/digits.hpp"
 #include "gridwright/sudoku/explain.hpp"
 #include "gridwright/sudoku/file.hpp"

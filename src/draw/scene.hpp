@@ -47,6 +47,8 @@ struct Box {
 struct Pen {
     double width = 0;
     Rgb colour = black;
+    /// Whether its lines have round ends. Others are square, so that two make a sharp corner.
+    bool round = false;
 
     friend bool operator==(Pen, Pen) = default;
 };
@@ -69,7 +71,6 @@ struct Fill {
     std::vector<Box> boxes;
 };
 
-/// With square ends, so that two make a sharp corner.
 struct Lines {
     struct Segment {
         Point from;

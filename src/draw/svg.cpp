@@ -56,7 +56,8 @@ public:
         for (const auto& [from, to] : lines.segments) {
             path.append("M").append(pair(from.x, from.y)).append("L").append(pair(to.x, to.y));
         }
-        text_ += R"(<path fill="none" stroke-linecap="square")";
+        text_ += R"(<path fill="none")";
+        set("stroke-linecap", lines.pen.round ? "round" : "square");
         set_pen(lines.pen);
         set("d", path);
         text_ += "/>\n";

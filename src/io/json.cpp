@@ -160,6 +160,16 @@ const Json* Json::find(std::string_view name) const noexcept {
     return found != items.end() ? &*found : nullptr;
 }
 
+std::string_view Json::text_of(std::string_view name) const noexcept {
+    const Json* const member = find(name);
+    return member != nullptr ? std::string_view(member->text) : "";
+}
+
+std::span<const Json> Json::items_of(std::string_view name) const noexcept {
+    const Json* const member = find(name);
+    return member != nullptr ? std::span(member->items) : std::span<const Json>();
+}
+
 JsonReading read_json(std::string_view text, std::uint64_t line, const NextLine& next_line) {
     JsonReading reading = {.line = line, .rest = text};
     JsonBytes bytes(reading, next_line);

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,6 +32,9 @@ struct Json {
 
     /// The first member of this name that is not `null`.
     [[nodiscard]] const Json* find(std::string_view name) const noexcept;
+    /// Its text or its items; empty if there is no such member.
+    [[nodiscard]] std::string_view text_of(std::string_view name) const noexcept;
+    [[nodiscard]] std::span<const Json> items_of(std::string_view name) const noexcept;
 };
 
 struct JsonReading {

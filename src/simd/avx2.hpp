@@ -17,6 +17,7 @@ namespace gridwright::simd {
 struct Avx2 {
     static constexpr int lanes = 16;
     using Vector = std::int16_t __attribute__((vector_size(32)));
+    using Bits = std::uint16_t __attribute__((vector_size(32)));
 
     static Vector splat(int value) noexcept {
         return words(_mm256_set1_epi16(static_cast<std::int16_t>(value)));
@@ -55,6 +56,24 @@ struct Avx2 {
         return words(_mm256_unpackhi_epi16(raw(a), raw(b)));
     }
 
+    static bool any(Bits bits) noexcept {
+        const auto all = reinterpret_cast<__m256i>(bits);
+        return _mm256_testz_si256(all, all) == 0;
+    }
+
+    static Bits count_bits(Bits set) noexcept {
+        const __m128i counts = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
+        const Bits bytes = look_up(counts, set & 0x0F0F) + look_up(counts, set >> 4 & 0x0F0F);
+        return reinterpret_cast<Bits>(
+            _mm256_maddubs_epi16(reinterpret_cast<__m256i>(bytes), _mm256_set1_epi8(1)));
+    }
+
+    static Bits mirror(Bits set) noexcept {
+        const __m128i turned = _mm_setr_epi8(0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3, 11, 7, 15);
+        set = look_up(turned, set & 0x0F0F) << 4 | look_up(turned, set >> 4 & 0x0F0F);
+        return set << 8 | set >> 8;
+    }
+
     static Vector min(Vector a, Vector b) noexcept {
         return words(_mm256_min_epi16(raw(a), raw(b)));
     }
@@ -68,6 +87,11 @@ struct Avx2 {
     }
 
 private:
+    /// Each byte, which must be below 16, picks one of the table.
+    static Bits look_up(__m128i table, Bits bytes) noexcept {
+        return reinterpret_cast<Bits>(_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table),
+                                                          reinterpret_cast<__m256i>(bytes)));
+    }
     static __m256i raw(Vector vector) noexcept { return reinterpret_cast<__m256i>(vector); }
     static Vector words(__m256i vector) noexcept { return reinterpret_cast<Vector>(vector); }
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <cstring>
 
@@ -11,6 +12,8 @@ namespace gridwright::simd {
 struct Portable {
     static constexpr int lanes = 8;
     using Vector = std::int16_t __attribute__((vector_size(16)));
+    /// The same lanes without a sign, for sets of bits.
+    using Bits = std::uint16_t __attribute__((vector_size(16)));
 
     static Vector splat(int value) noexcept { return Vector{} + static_cast<std::int16_t>(value); }
 
@@ -50,6 +53,27 @@ struct Portable {
     }
     static Vector zip_high(Vector a, Vector b) noexcept {
         return __builtin_shufflevector(a, b, 4, 12, 5, 13, 6, 14, 7, 15);
+    }
+
+    /// Whether some lane is not 0.
+    static bool any(Bits bits) noexcept {
+        std::array<std::uint64_t, 2> halves;
+        std::memcpy(halves.data(), &bits, sizeof bits);
+        return (halves[0] | halves[1]) != 0;
+    }
+
+    static Bits count_bits(Bits set) noexcept {
+        set -= set >> 1 & 0x5555;
+        set = (set & 0x3333) + (set >> 2 & 0x3333);
+        return ((set + (set >> 4)) & 0x0F0F) * 0x0101 >> 8;
+    }
+
+    /// Turns the 16 bits of each lane end for end.
+    static Bits mirror(Bits set) noexcept {
+        set = (set & 0x5555) << 1 | (set >> 1 & 0x5555);
+        set = (set & 0x3333) << 2 | (set >> 2 & 0x3333);
+        set = (set & 0x0F0F) << 4 | (set >> 4 & 0x0F0F);
+        return set << 8 | set >> 8;
     }
 
     static Vector min(Vector a, Vector b) noexcept { return a < b ? a : b; }

@@ -31,6 +31,10 @@ enum class Format : std::uint8_t {
     acs,
     opensudoku,
     json,
+    fpuzzles,
+    sudokupad,
+    iss,
+    cnf,
 };
 
 /// How a puzzle larger than 9x9 spells its digits.

@@ -22,6 +22,10 @@ struct MinimizeOptions {
     Limits limits = {};
     /// Counts the finished puzzles of a batch.
     Progress progress = {};
+    /// A variant loses first the givens that it does not need, and then the cages, lines and other
+    /// constraints with cells. These leave one of the two alone. Classic puzzles ignore them.
+    bool keep_givens = false;
+    bool keep_constraints = false;
 };
 
 template <class Board>

@@ -65,7 +65,7 @@ public:
     [[nodiscard]] bool has_pencil_marks() const noexcept;
     /// Whether every cell is a given and every rule holds.
     [[nodiscard]] bool is_solved() const;
-    /// The Error that names the cells, if two that must differ have the same given.
+    /// The Error that names the cells, if a house has a given twice.
     [[nodiscard]] std::optional<Error> clash() const;
     /// Throws `clash()`, if there is one.
     void validate() const;

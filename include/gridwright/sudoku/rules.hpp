@@ -60,6 +60,14 @@ struct Constraint {
     friend auto operator<=>(const Constraint&, const Constraint&) = default;
 };
 
+/// A variant's rule, in words for a player.
+struct RuleSentence {
+    std::string name;
+    std::string text;
+
+    friend bool operator==(const RuleSentence&, const RuleSentence&) = default;
+};
+
 class Geometry;
 
 /// What a solution must obey: each row, column and region holds each digit once, and every
@@ -83,6 +91,8 @@ public:
     /// With more constraints. Throws Error if one is of no known kind, or is malformed.
     [[nodiscard]] Rules with(std::span<const Constraint> constraints) const;
     [[nodiscard]] Rules with(const Constraint& constraint) const;
+    /// With these constraints in place of its own.
+    [[nodiscard]] Rules with_only(std::span<const Constraint> constraints) const;
     /// With a rule that needs no clues, such as `diagonal`.
     [[nodiscard]] Rules with(std::string_view name) const;
 
@@ -99,6 +109,8 @@ public:
     [[nodiscard]] std::span<const Constraint> constraints() const noexcept;
     /// The variants that it has, such as `jigsaw` and `diagonal`; `latin` if it has no regions.
     [[nodiscard]] std::vector<std::string> names() const;
+    /// One for each variant, or several if its clues differ in their rule.
+    [[nodiscard]] std::vector<RuleSentence> sentences() const;
 
     /// Whether it has rows, columns and boxes, and nothing else.
     [[nodiscard]] bool is_classic() const noexcept { return !variant_; }
@@ -130,8 +142,10 @@ struct VariantInfo {
     std::string_view name;
     /// The rule, in a sentence.
     std::string_view rule;
-    /// If so, its name alone cannot be added to a puzzle, though `generate` can make one with it.
+    /// If so, its name alone cannot be added to a puzzle.
     bool needs_clues = false;
+    /// Whether `GenerateOptions::rules` may name it.
+    bool is_generated = true;
 };
 
 /// Every variant that the library knows, in the order of docs/sudoku-variants.md.

@@ -38,7 +38,7 @@ public:
             cairo_.move_to(context_, centre(from.x), centre(from.y));
             cairo_.line_to(context_, centre(to.x), centre(to.y));
         }
-        cairo_.set_line_cap(context_, line_cap_square);
+        cairo_.set_line_cap(context_, lines.pen.round ? line_cap_round : line_cap_square);
         cairo_.set_dash(context_, nullptr, 0, 0);
         stroke({width, lines.pen.colour});
     }

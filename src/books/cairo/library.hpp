@@ -21,6 +21,7 @@ inline constexpr int success = 0;
 inline constexpr int write_error = 11;
 inline constexpr int format_rgb24 = 1;
 inline constexpr int line_cap_butt = 0;
+inline constexpr int line_cap_round = 1;
 inline constexpr int line_cap_square = 2;
 inline constexpr int antialias_grey = 2;
 inline constexpr int hint_style_none = 1;

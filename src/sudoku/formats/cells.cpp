@@ -10,14 +10,14 @@
 namespace gridwright::sudoku {
 namespace {
 
-using Cells = std::span<const Token>;
+using Tokens = std::span<const Token>;
 
 bool is_empty(const Token& cell) {
     return cell.text.empty();
 }
 
 /// A line with a bar at both ends has no field outside them.
-std::optional<std::vector<Token>> fields_of(std::string_view line, Cells tokens, char separator) {
+std::optional<std::vector<Token>> fields_of(std::string_view line, Tokens tokens, char separator) {
     const std::string_view inner = trimmed(line);
     const bool is_framed = separator == '|' && inner.starts_with('|') && inner.ends_with('|');
     if (std::ranges::count(line, separator) < (is_framed ? 5 : 3)) {
@@ -42,7 +42,7 @@ std::optional<std::vector<Token>> fields_of(std::string_view line, Cells tokens,
 }
 
 /// Where blanks are marked, empty fields at even steps only part the boxes.
-bool are_spacers(Cells fields) {
+bool are_spacers(Tokens fields) {
     const std::size_t step = std::ranges::find_if(fields, is_empty) - fields.begin() + 1;
     for (std::size_t index = 0; index < fields.size(); ++index) {
         if (is_empty(fields[index]) != ((index + 1) % step == 0)) {
@@ -68,7 +68,7 @@ bool has_no_candidate(const Token& cell) {
 }
 
 /// Groups of one length may also be the boxes of a full row, so their digits must rise.
-bool are_candidates(Cells groups, bool must_rise) {
+bool are_candidates(Tokens groups, bool must_rise) {
     // A row with a cell too few or too many must still be known as one.
     const int count = static_cast<int>(groups.size());
     const int side = count <= max_side + 1 ? std::min(count + 1, max_side) : side_of_area(count);
@@ -141,9 +141,9 @@ Parsed with_boxes(Parsed parsed, const Hints& hints) {
 }
 
 /// Each cell is one symbol or none, or if `are_sets` any number.
-Parsed read_groups(Cells cells, int side, bool are_sets, const Hints& hints) {
+Parsed read_groups(Tokens cells, int side, bool are_sets, const Hints& hints) {
     std::string symbols = are_sets ? "." : "";
-    for (const Token& cell : side > 9 ? cells : Cells()) {
+    for (const Token& cell : side > 9 ? cells : Tokens()) {
         symbols += is_empty(cell) ? "." : cell.text;
     }
     Parsed parsed = begin_puzzle(side, symbols, hints);
@@ -221,7 +221,7 @@ bool Hints::read_tags(std::string_view line) {
 
 Split split_cells(std::string_view line) {
     Split split = {tokens_of(line)};
-    const Cells tokens = split.cells;
+    const Tokens tokens = split.cells;
     std::vector<Token> other;  // keeps the tokens, if the cells become fields
     const bool marks_blanks =
         std::ranges::any_of(line, [](char byte) { return is_one_of(byte, "._"); });
@@ -239,7 +239,7 @@ Split split_cells(std::string_view line) {
         return token.text.size() == 1 || number_in(token.text);
     };
     split.is_integers = !tokens.empty() && split.cells.size() <= tokens.size() + 1 &&
-                        std::ranges::all_of(Cells(split.cells).first(tokens.size()), is_integer) &&
+                        std::ranges::all_of(Tokens(split.cells).first(tokens.size()), is_integer) &&
                         std::ranges::none_of(line, [](char byte) {
                             return is_stray(byte) || role_of(byte) == Role::bar;
                         });
@@ -259,7 +259,7 @@ Split split_cells(std::string_view line) {
     return {one_by_one(tokens), false, split.is_even, split.is_integers};
 }
 
-std::vector<Token> one_by_one(Cells groups) {
+std::vector<Token> one_by_one(Tokens groups) {
     std::vector<Token> cells;
     cells.reserve(groups.size() * groups[0].text.size());
     for (const Token& group : groups) {
@@ -278,7 +278,7 @@ int side_of_marks(std::size_t count) noexcept {
     return side_with(count, 3);
 }
 
-Parsed read_numbers(Cells cells, const Hints& hints) {
+Parsed read_numbers(Tokens cells, const Hints& hints) {
     const int side = side_of_area(cells.size());
     Parsed parsed = begin_puzzle(side, {}, hints);
     parsed.alphabet = alphabet_for(side, Alphabet::numbers);
@@ -299,7 +299,7 @@ Parsed read_numbers(Cells cells, const Hints& hints) {
     return with_boxes(std::move(parsed), hints);
 }
 
-Parsed read_cells(Cells cells, const Hints& hints) {
+Parsed read_cells(Tokens cells, const Hints& hints) {
     const int side = side_of_area(cells.size());
     std::size_t groups = 0;
     std::size_t numbers = 0;

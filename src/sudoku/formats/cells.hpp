@@ -38,6 +38,8 @@ struct Parsed {
     std::vector<std::string> assumptions = {};
     /// Whether it came from a saved game, of which a player's digits or marks were left out.
     bool had_progress = false;
+    /// Whether its file also states rules in words, which are not applied.
+    bool has_prose = false;
     std::string fault = {};
     /// The cell in which the fault lies.
     std::size_t bad_cell = 0;

@@ -66,6 +66,9 @@ void Collector::add(Parsed parsed) {
     for (const std::string& assumption : parsed.assumptions) {
         assume(line, assumption);
     }
+    if (parsed.has_prose) {
+        assume(line, "the file also has rules in prose, and prose is not applied");
+    }
     if (parsed.had_progress) {
         note_progress(line);
     }

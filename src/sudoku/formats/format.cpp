@@ -25,6 +25,15 @@ std::string box_tag(const Puzzle& puzzle, bool is_in_doubt) {
 }
 
 std::string FormatInfo::obstacle(const Rules& rules) const {
+    if (write == nullptr) {
+        return core::format("the format {} is only read", name);
+    }
+    for (const Constraint& constraint : rules.constraints()) {
+        if (holds.constraint != nullptr && !holds.constraint(constraint)) {
+            return core::format("the format {} cannot hold {} rules; json can", name,
+                                constraint.kind);
+        }
+    }
     if (!rules.is_classic()) {
         return holds.rules ? ""
                            : core::format("the format {} cannot hold {} rules; json can", name,
@@ -45,13 +54,14 @@ std::string FormatInfo::obstacle(const Puzzle& puzzle) const {
     if (!holds.marks && puzzle.has_pencil_marks()) {
         return core::format("the format {} cannot hold pencil marks", name);
     }
-    return puzzle.rules().is_classic_9x9() ? "" : obstacle(puzzle.rules());
+    return puzzle.rules().is_classic_9x9() && write != nullptr ? "" : obstacle(puzzle.rules());
 }
 
 std::vector<std::string> FormatInfo::left_out(Style style) const {
     std::vector<std::string> names;
     for (const DetailField& field : detail_fields) {
-        if (!holds.details && !(style.details->*field.member).empty()) {
+        if (!holds.details && std::ranges::count(holds.some_details, field.name) == 0 &&
+            !(style.details->*field.member).empty()) {
             names.emplace_back(field.name);
         }
     }

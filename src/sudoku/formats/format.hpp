@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <deque>
 #include <functional>
@@ -28,6 +29,10 @@ struct Holds {
     bool details = false;
     /// Those of a variant.
     bool rules = false;
+    /// Left out, it holds every kind.
+    bool (*constraint)(const Constraint& constraint) = nullptr;
+    /// The names of those that it has a place for, if not all.
+    std::array<std::string_view, 3> some_details = {};
 };
 
 /// A document that is being read. Each call adds its next puzzles, good or bad and each `at` its
@@ -52,12 +57,14 @@ struct FormatInfo {
     /// line starts a document, and the reader of the `lines` after that one.
     bool (*starts_document)(std::string_view line) = nullptr;
     Document (*open_document)(std::string_view first_line, io::LineReader& lines) = nullptr;
-    /// Appends a puzzle that has no `obstacle`, ending in a newline.
+    /// Appends a puzzle that has no `obstacle`, ending in a newline. Null if it is only read.
     void (*write)(std::string& text, const Puzzle& puzzle, Style style) = nullptr;
     /// What goes between two puzzles, and before and after them all.
     std::string_view separator = {};
     std::string (*opening)(const Record& first) = [](const Record&) { return std::string(); };
     std::string_view closing = {};
+    /// Otherwise it is only written.
+    bool is_read = true;
 
     /// Why the format cannot hold such a puzzle; empty if it can.
     [[nodiscard]] std::string obstacle(const Rules& rules) const;

@@ -9,6 +9,7 @@
 #include "sudoku/formats/format.hpp"
 #include "sudoku/formats/json_rules.hpp"
 #include "sudoku/formats/notations.hpp"
+#include "sudoku/formats/setters.hpp"
 
 namespace gridwright::sudoku {
 namespace {
@@ -20,11 +21,6 @@ constexpr std::size_t most_shared_columns = 16;
 
 bool is_scalar(const Json& value) {
     return value.kind != Json::Kind::list && value.kind != Json::Kind::object;
-}
-
-std::string_view text_of(const Json& object, std::string_view key) {
-    const Json* const member = object.find(key);
-    return member != nullptr ? std::string_view(member->text) : "";
 }
 
 /// The cells of a row, be it a string or a list, each with a comma after it.
@@ -84,7 +80,7 @@ void read_rules(const Json& object, Hints& hints, StatedRules& stated) {
         if (key == "box" || key == "alphabet") {
             hints.read_tags(key + '=' + member.text);
         } else if (key == "box_height") {
-            hints.read_tags("box=" + member.text + 'x' + std::string(text_of(object, "box_width")));
+            hints.read_tags("box=" + member.text + 'x' + std::string(object.text_of("box_width")));
         } else if (!stated.read(key, member)) {
             if (const std::string refusal = refusal_for(key, member.text, !member.items.empty());
                 !refusal.empty()) {
@@ -149,8 +145,8 @@ std::string joined(const Json& value) {
 
 /// Our own `source` and `status` are of a run, and not of the puzzle.
 bool is_ours(const Json& member) {
-    constexpr std::array<std::string_view, 6> keys = {"box",       "alphabet", "box_height",
-                                                      "box_width", "side",     "regions"};
+    constexpr std::array<std::string_view, 7> keys = {"box",  "alphabet", "box_height", "box_width",
+                                                      "side", "regions",  "constraints"};
     constexpr std::array<std::string_view, 7> words = {"unique",  "solved",  "multiple", "none",
                                                        "unknown", "invalid", "sudoku"};
     const std::string_view text = member.text;
@@ -288,7 +284,8 @@ private:
             const std::string key = core::lower_case(member.key);
             const std::size_t before = items.size();
             if (names_a_solution(key) == solutions && rank_as_puzzle(key) == 0 &&
-                key != "regions" && !(names_a_detail(key) && is_scalar(member))) {
+                key != "regions" && key != "constraints" &&
+                !(names_a_detail(key) && is_scalar(member))) {
                 walk(member, hints, false);
             }
             if (items.size() > before) {
@@ -355,6 +352,10 @@ private:
     }
 
     void walk_object(const Json& object, Hints hints) {
+        if (std::optional<Parsed> parsed = read_setters_json(object)) {
+            items.push_back(std::move(*parsed).at(object.line));
+            return;
+        }
         const std::size_t start = items.size();
         StatedRules stated;
         std::string refusal;
@@ -366,12 +367,9 @@ private:
         const Members used = walk_members(object, hints);
         if (items.size() == start && !used.empty()) {
             const Json& named = *used[0];
-            const bool has_cell_objects = object.find("size") != nullptr && named.key == "grid";
-            const std::string cause =
-                has_cell_objects ? "the JSON of f-puzzles is not supported"
-                                 : "\"" + core::lower_case(named.key) + "\" holds no Sudoku";
-            items.push_back(Parsed::bad(cause).at(named.line));
-        } else if (items.size() == start && text_of(object, "status") == "invalid") {
+            items.push_back(Parsed::bad('"' + core::lower_case(named.key) + "\" holds no Sudoku")
+                                .at(named.line));
+        } else if (items.size() == start && object.text_of("status") == "invalid") {
             items.push_back(Parsed::bad("the record is of an invalid puzzle").at(object.line));
         }
         if (items.size() == start) {
@@ -400,7 +398,7 @@ std::deque<Parsed> read_json_puzzles(const Json& value, const Hints& hints) {
 
 /// The app has boxes only up to 9x9, and none if the list of regions is empty.
 Parsed read_coach_state(const Json& state) {
-    const int side = number_in(text_of(state, "gridSize")).value_or(9);
+    const int side = number_in(state.text_of("gridSize")).value_or(9);
     Hints hints = {.alphabet = Alphabet::digits};
     StatedRules stated;
     try {
@@ -416,13 +414,13 @@ Parsed read_coach_state(const Json& state) {
     const std::size_t area = hints.shape->cell_count();
     const std::string blank(area, '0');
     const std::string_view givens =
-        state.find("givenDigits") != nullptr ? text_of(state, "givenDigits") : blank;
+        state.find("givenDigits") != nullptr ? state.text_of("givenDigits") : blank;
     Parsed parsed = givens.size() == area
                         ? read_symbols({givens, 1}, hints)
                         : Parsed::bad(wrong_count("puzzle", givens.size(), "cell", area));
     apply_rules(stated, parsed);
-    parsed.had_progress = !has_only(text_of(state, "userDigits"), "0") ||
-                          !has_only(text_of(state, "userCellCandidates"), "0-");
+    parsed.had_progress = !has_only(state.text_of("userDigits"), "0") ||
+                          !has_only(state.text_of("userCellCandidates"), "0-");
     parsed.own_record().inherit(record_of(state, {}, true));
     return parsed;
 }

@@ -6,8 +6,9 @@
 
 #include "core/format.hpp"
 #include "sudoku/formats/alphabet.hpp"
+#include "sudoku/formats/draft.hpp"
 #include "sudoku/formats/text.hpp"
-#include "sudoku/variants/variant.hpp"
+#include "sudoku/rules/geometry.hpp"
 
 namespace gridwright::sudoku {
 namespace {
@@ -46,11 +47,38 @@ bool names_a_variant(const io::Json& value) {
     return name == "latin" || find_variant(name) != nullptr;
 }
 
+Constraint constraint_of(const io::Json& object, const Draft& grid) {
+    Constraint constraint = {object.find("kind")->text};
+    for (const io::Json& member : object.items) {
+        if (member.key != "kind" && (member.kind != io::Json::Kind::list ||
+                                     (member.key != "cells" && member.key != "values"))) {
+            throw Error(
+                core::format("a constraint has a kind, and lists of cells and values, but not {}",
+                             quoted_briefly(member.key)));
+        }
+        for (const io::Json& item : member.items) {
+            if (member.key == "values") {
+                constraint.values.push_back(clue_number(item.text));
+            } else {
+                const auto [row, column] = place_named(item.text);
+                constraint.cells.push_back(grid.cell_at(row, column));
+            }
+        }
+    }
+    return constraint;
+}
+
 }  // namespace
 
 bool StatedRules::read(std::string_view key, const io::Json& member) {
     if (key == "regions") {
         return read_regions(member);
+    }
+    const auto has_kind = [](const io::Json& item) { return item.find("kind") != nullptr; };
+    if (key == "constraints" && member.kind == io::Json::Kind::list &&
+        std::ranges::all_of(member.items, has_kind)) {
+        constraints_ = &member;
+        return true;
     }
     if (key == "side") {
         side_ = number_in(member.text);
@@ -68,7 +96,7 @@ bool StatedRules::read(std::string_view key, const io::Json& member) {
         } else if (key != "rules") {
             return false;
         } else {
-            throw Error(core::format("the rule '{}' is not supported", name.text.substr(0, 40)));
+            throw Error(core::format("the rule {} is not supported", quoted_briefly(name.text)));
         }
     }
     return true;
@@ -105,12 +133,20 @@ Rules StatedRules::added_to(Rules rules) const {
     if (is_latin() || !regions_.empty()) {
         rules = rules.with_regions(regions_);
     }
+    const Draft grid(rules.side());
+    std::vector<Constraint> all;
+    for (const io::Json& object :
+         constraints_ != nullptr ? std::span(constraints_->items) : std::span<const io::Json>()) {
+        all.push_back(constraint_of(object, grid));
+    }
     for (const std::string& name : names_) {
-        if (name != "latin" && (name != "jigsaw" || regions_.empty())) {
-            rules = rules.with(name);
+        const bool is_stated = name == "latin" || (name == "jigsaw" && !regions_.empty()) ||
+                               std::ranges::count(all, name, &Constraint::kind) > 0;
+        if (!is_stated) {
+            all.push_back({name});
         }
     }
-    return rules;
+    return rules.with(all);
 }
 
 void add_rules(io::JsonLine& json, const Rules& rules) {
@@ -130,6 +166,21 @@ void add_rules(io::JsonLine& json, const Rules& rules) {
         }
         json.add("regions", labels);
     }
+    std::vector<Constraint> clues(rules.constraints().begin(), rules.constraints().end());
+    std::erase_if(clues, [](const Constraint& constraint) { return constraint.cells.empty(); });
+    if (clues.empty()) {
+        return;
+    }
+    json.add_objects("constraints", clues, [&](io::JsonLine& object, const Constraint& clue) {
+        std::vector<std::string> cells;
+        for (const int cell : clue.cells) {
+            cells.push_back(cell_name(cell, rules.side()));
+        }
+        object.add("kind", clue.kind).add("cells", cells);
+        if (!clue.values.empty()) {
+            object.add("values", clue.values);
+        }
+    });
 }
 
 }  // namespace gridwright::sudoku

@@ -1,6 +1,6 @@
 #pragma once
 
-// A puzzle's rules in the JSON form: the keys `box`, `side`, `rules` and `regions`.
+// A puzzle's rules in the JSON form: the keys `box`, `side`, `rules`, `regions` and `constraints`.
 
 #include <optional>
 #include <string>
@@ -13,14 +13,17 @@
 
 namespace gridwright::sudoku {
 
-/// The rules that the members of one object state, before the size of its puzzles is known.
+/// The rules that the members of one object state, before the size of its puzzles is known. The
+/// object must outlive them.
 class StatedRules {
 public:
     /// Returns whether the member, whose key is in lower case, is one of the form's. Throws Error
     /// if it is, and cannot be applied.
     bool read(std::string_view key, const io::Json& member);
 
-    [[nodiscard]] bool empty() const noexcept { return names_.empty() && regions_.empty(); }
+    [[nodiscard]] bool empty() const noexcept {
+        return names_.empty() && regions_.empty() && constraints_ == nullptr;
+    }
     /// Known if there are regions, or if it is said that there are none.
     [[nodiscard]] std::optional<int> side() const;
     /// Throws Error if they do not fit its size, or name a variant without its clues.
@@ -33,6 +36,7 @@ private:
     std::vector<std::string> names_;
     std::vector<int> regions_;
     std::optional<int> side_;
+    const io::Json* constraints_ = nullptr;
 };
 
 /// Adds nothing for classic 9x9 rules.

@@ -7,6 +7,7 @@
 #include "sudoku/formats/format.hpp"
 #include "sudoku/formats/json.hpp"
 #include "sudoku/formats/notations.hpp"
+#include "sudoku/formats/setters.hpp"
 
 namespace gridwright::sudoku {
 namespace {
@@ -194,6 +195,9 @@ std::optional<Parsed> read_line(std::string_view line, const Hints& hints, bool 
 }
 
 std::optional<Parsed> read_notation(std::string_view line, const Hints& hints) {
+    if (std::optional<Parsed> killer = read_killer(line)) {
+        return killer;
+    }
     if (is_rounded(line)) {
         return Parsed::bad(
             "a spreadsheet took the puzzle for a number and rounded it; import it as text");

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "core/format.hpp"
 #include "sudoku/formats/json.hpp"
 #include "sudoku/formats/notations.hpp"
+#include "sudoku/formats/setters.hpp"
 
 namespace gridwright::sudoku {
 namespace {
@@ -122,17 +124,18 @@ std::optional<Parsed> read_code(std::string_view code) {
                                     "the board is of a variant on SudokuWiki, whose rules "
                                     "are not supported");
     }
-    const bool is_packed =
-        code.starts_with("fpuz") || code.starts_with("scl") || code.starts_with("ctc");
-    return is_packed && code.size() > 40 && contains(code.substr(0, 12), "N4I")
-               ? std::optional(Parsed::bad("the rules of SudokuPad's puzzles are not supported"))
-               : std::nullopt;
+    return read_setters_code(code);
 }
 
 /// A short number under another name is rather an id.
 std::optional<Parsed> read_parameter(const std::string& name, const std::string& value,
                                      const Hints& hints) {
     if (std::optional<Parsed> parsed = read_code(value)) {
+        return parsed;
+    }
+    if (std::optional<Parsed> parsed = name == "bd"  ? read_killer(value)
+                                       : name == "q" ? read_iss_line(value)
+                                                     : std::nullopt) {
         return parsed;
     }
     if (name == "bd" && value.size() == std::size_t{2} * cell_count) {
@@ -173,10 +176,39 @@ std::optional<Parsed> read_parameters(std::string_view link, std::string_view en
     if (!found) {
         return std::nullopt;
     }
+    if (const auto map = std::ranges::find(values, "jigmap", &Column::name);
+        map != values.end() && found->puzzle) {
+        found = finish([&] {
+            Draft draft(found->puzzle->side());
+            draft.candidates.assign(found->puzzle->cells().begin(), found->puzzle->cells().end());
+            draft.regions.emplace(map->text.begin(), map->text.end());
+            return draft;
+        });
+    }
+    if (found->puzzle && !found->puzzle->rules().is_classic()) {
+        return found;
+    }
     const bool is_colour_sudoku = contains(words, "sudokuwiki") && contains(words, "colour");
     const std::string refusal = unsupported_rule(is_colour_sudoku ? "disjoint" : words);
     found->own_record().inherit(record);
     return refusal.empty() ? found : Parsed::bad(refusal);
+}
+
+/// The code is the path, or the value of `load` or `puzzleid`.
+Parsed read_setters_link(std::string_view site, std::string_view path) {
+    if (site == "penpa") {
+        return Parsed::bad(
+            "the link is to penpa, whose rules are not supported; copy a classic puzzle's cells");
+    }
+    for (const std::string_view lead : {"load=", "puzzleid=", "/sudoku/", "/"}) {
+        std::string_view rest =
+            contains(path, lead) ? path.substr(path.find(lead) + lead.size()) : "";
+        if (std::optional<Parsed> parsed = read_setters_code(take_until(rest, "?&#"))) {
+            return *parsed;
+        }
+    }
+    return Parsed::bad(core::format(
+        "the link only names a puzzle on the server of {}; export the long link there", site));
 }
 
 std::optional<Parsed> read_address(std::string_view link, const Hints& hints) {
@@ -188,8 +220,7 @@ std::optional<Parsed> read_address(std::string_view link, const Hints& hints) {
     for (const std::string_view site : {"f-puzzles", "sudokupad", "crackingthecryptic", "penpa"}) {
         const std::size_t path = lower.find_first_of("/?#", lower.find(site));
         if (path != std::string::npos && path + 4 < lower.size()) {
-            return Parsed::bad("the link is to " + std::string(site) +
-                               ", whose rules are not supported; copy a classic puzzle's cells");
+            return read_setters_link(site, link.substr(path));
         }
     }
     if (contains(lower, "sudoku.coach") && contains(lower, "/s/")) {
@@ -208,6 +239,11 @@ std::optional<Parsed> read_address(std::string_view link, const Hints& hints) {
 std::optional<Parsed> read_link(std::string_view line, const Hints& hints) {
     if (line.size() < 9 || (line.starts_with('#') && !line.starts_with("#v=1&"))) {
         return std::nullopt;
+    }
+    // A code whose `+` became spaces is still one word.
+    if (line.starts_with("http") && (contains(line, "load=N4") || contains(line, "/fpuz") ||
+                                     contains(line, "/sclN") || contains(line, "/ctcN"))) {
+        return read_address(line, hints);
     }
     const auto ends_word = [](char byte) { return core::is_space(byte) || byte == '"'; };
     while (!line.empty()) {

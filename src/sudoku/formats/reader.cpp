@@ -8,6 +8,7 @@
 #include "core/utf8.hpp"
 #include "sudoku/formats/json.hpp"
 #include "sudoku/formats/notations.hpp"
+#include "sudoku/formats/setters.hpp"
 
 namespace gridwright::sudoku {
 namespace {
@@ -148,7 +149,7 @@ void Reader::look_at_the_tail(std::string_view text) {
 
 /// The same lines as the fast path takes, so that it does not matter which of them sees one first.
 bool Reader::take_clean(std::string_view text) {
-    if (text.size() < cell_count || !allows(Layout::line)) {
+    if (text.size() < cell_count || !allows(Layout::line) || is_sudokuwiki_killer(trimmed(text))) {
         return false;
     }
     const Demands& demands = collector_.demands();

@@ -1,49 +1,103 @@
 #include <cstddef>
 #include <utility>
 
+#include "core/format.hpp"
+#include "sudoku/formats/draft.hpp"
 #include "sudoku/formats/format.hpp"
 #include "sudoku/formats/notations.hpp"
+#include "sudoku/rules/geometry.hpp"
 
 namespace gridwright::sudoku {
 namespace {
 
-/// The rule that the parameters after the size add, if any. Symmetry and difficulty add none.
-std::string_view extra_rule(std::string_view parameters) {
-    if (parameters.find('j') != std::string_view::npos) {
-        return "jigsaw";
-    }
-    if (parameters.find('k') != std::string_view::npos) {
-        return "killer";
-    }
-    return parameters.find('x') != std::string_view::npos ? "diagonal" : "";
-}
-
-Parsed decode_cells(std::string_view text, Shape shape) {
-    const std::size_t side = shape.side();
-    Puzzle puzzle(shape);
-    std::size_t count = 0;
-    while (!text.empty()) {
-        if (!core::is_digit(text[0])) {
-            if (text[0] != '_' && (text[0] < 'a' || text[0] > 'z')) {
-                return Parsed::bad("the game ID has a stray character after cell " +
-                                   std::to_string(count));
+/// Numbers in row order, between which `a` to `z` skip 1 to 26 cells. A skipped cell has 0.
+std::vector<int> solo_numbers(std::string_view text, int side) {
+    const std::size_t area = std::size_t{1} * side * side;
+    std::vector<int> numbers;
+    while (!text.empty() && numbers.size() <= 2 * area) {
+        if (core::is_digit(text[0])) {
+            numbers.push_back(take_number(text).value_or(0));
+            if (numbers.back() == 0) {
+                throw Error(core::format("cell {} of the game ID is not from 1 to {}",
+                                         numbers.size(), side));
             }
-            count += text[0] == '_' ? 0 : text[0] - 'a' + 1;
-            text.remove_prefix(1);
             continue;
         }
-        const int digit = take_number(text).value_or(0);
-        if (digit < 1 || digit > shape.side()) {
-            return Parsed::bad("cell " + std::to_string(count + 1) +
-                               " of the game ID is not from 1 to " + std::to_string(side));
+        if (text[0] != '_' && (text[0] < 'a' || text[0] > 'z')) {
+            throw Error(
+                core::format("the game ID has a stray character after cell {}", numbers.size()));
         }
-        if (count < side * side) {
-            puzzle.put(static_cast<int>(count / side), static_cast<int>(count % side), digit);
-        }
-        ++count;
+        numbers.resize(numbers.size() + (text[0] == '_' ? 0 : text[0] - 'a' + 1));
+        text.remove_prefix(1);
     }
-    return count == side * side ? Parsed{std::move(puzzle)}
-                                : Parsed::bad(wrong_count("game ID", count, "cell", side * side));
+    if (numbers.size() != area) {
+        throw Error(wrong_count("game ID", numbers.size(), "cell", area));
+    }
+    return numbers;
+}
+
+/// The patches between walls. The inner edges come by rows and then by columns, with one wall to
+/// close: `_` is a wall, and `a` to `y` are 1 to 25 open edges and a wall. `z` has no wall, and is
+/// 25 edges to Solo's writer but 26 to its reader, so the total decides.
+std::vector<int> solo_patches(std::string_view text, int side) {
+    const int each_way = side * (side - 1);
+    for (const int longest_run : {25, 26}) {
+        std::vector<bool> is_open;
+        for (const char symbol : text.substr(0, 2 * each_way + 2)) {
+            if (symbol != '_' && (symbol < 'a' || symbol > 'z')) {
+                throw Error("the walls of the game ID have a stray character");
+            }
+            is_open.insert(is_open.end(),
+                           symbol == 'z'   ? longest_run
+                           : symbol == '_' ? 0
+                                           : symbol - 'a' + 1,
+                           true);
+            is_open.insert(is_open.end(), symbol == 'z' ? 0 : 1, false);
+        }
+        if (std::ssize(is_open) == 2 * each_way + 1) {
+            return patches(side, [&](int cell, int next) {
+                const int row = cell / side;
+                const int column = cell % side;
+                return is_open[next == cell + 1 ? row * (side - 1) + column
+                                                : each_way + column * (side - 1) + row];
+            });
+        }
+    }
+    throw Error("the walls of the game ID do not fit its grid");
+}
+
+/// After the givens come any regions, and then any cages and their sums. The parameters for
+/// symmetry and difficulty add no rule.
+Draft decode_game(int height, int width, std::string_view parameters, std::string_view parts) {
+    const bool is_jigsaw = contains(parameters, 'j');
+    width = width == 0 ? (is_jigsaw ? 1 : height) : width;
+    if (height > max_side / width || (!is_jigsaw && std::min(height, width) < 2)) {
+        throw Error("a box must be at least 2x2 and have at most 25 cells");
+    }
+    Draft draft(height * width);
+    for (int cell = 0; const int digit : solo_numbers(take_until(parts, ","), draft.side)) {
+        if (digit > draft.side) {
+            throw Error(
+                core::format("cell {} of the game ID is not from 1 to {}", cell + 1, draft.side));
+        }
+        if (digit != 0) {
+            draft.allow(cell, {digit});
+        }
+        ++cell;
+    }
+    draft.regions = is_jigsaw ? solo_patches(take_until(parts, ","), draft.side)
+                              : boxes_as_regions({height, width});
+    if (contains(parameters, 'x')) {
+        draft.add("diagonal");
+    }
+    if (contains(parameters, 'k')) {
+        const std::vector<int> labels = solo_patches(take_until(parts, ","), draft.side);
+        draft.add_cages(labels, solo_numbers(take_until(parts, ","), draft.side));
+    }
+    if (!parts.empty()) {
+        throw Error("the game ID has more parts than its rules need");
+    }
+    return draft;
 }
 
 /// A title such as `9x9:easy` or a time of day is no game ID.
@@ -60,8 +114,8 @@ std::optional<Parsed> read_game_id(std::string_view word) {
         parameters.remove_prefix(1);
         width = take_number(parameters).value_or(0);
     }
-    const std::string_view rule = extra_rule(parameters);
-    if ((width == 0 && rule.empty()) || cells.find('.') != std::string_view::npos ||
+    const bool is_variant = parameters.find_first_of("jkx") != std::string_view::npos;
+    if ((width == 0 && !is_variant) || cells.find('.') != std::string_view::npos ||
         parameters.find_first_not_of("abdeijkmrtux248") != std::string_view::npos) {
         return std::nullopt;
     }
@@ -75,10 +129,7 @@ std::optional<Parsed> read_game_id(std::string_view word) {
     if (cells.find_first_of("abcdefghijklmnopqrstuvwxyz_") == std::string_view::npos) {
         return std::nullopt;
     }
-    Parsed parsed =
-        !rule.empty() ? Parsed::bad("Solo's " + std::string(rule) + " rule is not supported")
-        : has_shape   ? decode_cells(cells, {height, width})
-                      : Parsed::bad("a box must be at least 2x2 and have at most 25 cells");
+    Parsed parsed = finish([&] { return decode_game(height, width, parameters, cells); });
     const bool may_be_a_word =
         cells.find_first_of("123456789") == std::string_view::npos || cells.size() < 5;
     return parsed.puzzle || !may_be_a_word ? std::optional(std::move(parsed)) : std::nullopt;

@@ -22,12 +22,17 @@ FormatInfo ada_format();
 FormatInfo acs_format();
 FormatInfo opensudoku_format();
 FormatInfo json_format();
+FormatInfo fpuzzles_format();
+FormatInfo sudokupad_format();
+FormatInfo iss_format();
+FormatInfo cnf_format();
 
 std::span<const FormatInfo> formats() noexcept {
     static const std::array table = {
-        line_format(),       sdm_format(),  csv_format(), marks_format(),      hodoku_format(),
-        solo_format(),       grid_format(), sdk_format(), ss_format(),         sheet_format(),
-        candidates_format(), ada_format(),  acs_format(), opensudoku_format(), json_format(),
+        line_format(),       sdm_format(),       csv_format(), marks_format(),      hodoku_format(),
+        solo_format(),       grid_format(),      sdk_format(), ss_format(),         sheet_format(),
+        candidates_format(), ada_format(),       acs_format(), opensudoku_format(), json_format(),
+        fpuzzles_format(),   sudokupad_format(), iss_format(), cnf_format(),
     };
     return table;
 }

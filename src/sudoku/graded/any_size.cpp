@@ -61,12 +61,12 @@ private:
     }
 
     [[nodiscard]] bool is_in(int house, int cell) const {
-        return std::ranges::count(geometry_.houses_at(cell), house) > 0;
+        return std::ranges::count(geometry_.stated_houses_at(cell), house) > 0;
     }
 
     bool in_any_house(void (PlainSolver::*pass)(int house)) {
         changed_ = false;
-        for (int house = 0; house < std::ssize(houses_); ++house) {
+        for (int house = 0; house < geometry_.stated_house_count(); ++house) {
             (this->*pass)(house);
         }
         return changed_;
@@ -78,7 +78,7 @@ private:
     }
 
     void place(int cell, Bits digit) {
-        for (const int house : geometry_.houses_at(cell)) {
+        for (const int house : geometry_.stated_houses_at(cell)) {
             for (const int peer : houses_[house]) {
                 marks_[peer] &= ~digit;
             }
@@ -126,7 +126,8 @@ private:
             if (places[digit] == 0) {
                 continue;
             }
-            for (const int cover : geometry_.houses_at(houses_[house][lowest(places[digit])])) {
+            for (const int cover :
+                 geometry_.stated_houses_at(houses_[house][lowest(places[digit])])) {
                 bool confined = cover != house;
                 for (const int place : Each(places[digit])) {
                     confined = confined && is_in(cover, houses_[house][place]);

@@ -6,7 +6,7 @@
 
 #include "draw/text.hpp"
 #include "sudoku/formats/alphabet.hpp"
-#include "sudoku/rules/geometry.hpp"
+#include "sudoku/print/clues.hpp"
 
 namespace gridwright::sudoku {
 namespace {
@@ -45,11 +45,12 @@ public:
         tint(view_.eliminations, draw::denial_tint);
         tint(view_.mistakes, draw::denial_tint);
         tint(view_.placements, draw::conclusion_tint);
-        draw_constraints();
+        draw_clues(sheet_.rules(), Layer::shading, Layer::marks, scene_, lattice_);
         rule(lattice_.thin_pen(), [](int, int) { return true; });
         const std::span<const int> regions = sheet_.rules().regions();
         rule(lattice_.heavy_pen(),
              [&](int a, int b) { return !regions.empty() && regions[a] != regions[b]; });
+        draw_clues(sheet_.rules(), Layer::over_the_grid, Layer::outside, scene_, lattice_);
         // In row order, so that text taken from the page reads as the grid does.
         for (int index = 0; index < side_ * side_; ++index) {
             write_cell(index);
@@ -89,15 +90,6 @@ private:
     void tint(const std::vector<Candidate>& candidates, draw::Rgb colour) {
         for (const Candidate candidate : candidates) {
             scene_.fill(cell_box(candidate.cell.index()), colour);
-        }
-    }
-
-    void draw_constraints() {
-        const Geometry& geometry = Geometry::of(sheet_.rules());
-        for (const Constraint& constraint : geometry.constraints()) {
-            if (const auto draw = variant_named(constraint.kind).draw) {
-                draw(geometry.clue(constraint), scene_, lattice_);
-            }
         }
     }
 
@@ -206,6 +198,9 @@ private:
 
 draw::CellSizes cell_sizes(const Worksheet& sheet, const View& view) {
     if (!view.candidates && !view.numbered && !sheet.has_pencil_marks()) {
+        if (has_small_print(sheet.rules())) {
+            return {.least = 16, .good = 28, .natural = 39, .most = 64};
+        }
         return {.least = 11.5, .good = 23.5, .natural = 30, .most = 64};
     }
     const double across = std::max(marks_across(sheet.rules().side()), 3);
@@ -235,23 +230,28 @@ View view_of(const Deduction& step) {
 
 draw::Figure figure_of(const Worksheet& sheet, const View& view) {
     const double side = sheet.rules().side();
-    const double margin = view.numbered ? numbers_margin : 0;
-    return {.extent = {side + margin, side + margin},
+    const double around = has_clues_outside(sheet.rules()) ? 1 : 0;
+    const double before = std::max(around, view.numbered ? numbers_margin : 0);
+    const double width = before + side + around;
+    const RuleText text = view.tells_rules ? RuleText(sheet.rules(), side) : RuleText();
+    return {.extent = {width, width + text.height()},
             .grid = {side, side},
             .cells = cell_sizes(sheet, view),
             .draw = [=](Scene& scene, Box box, double cell) {
-                const Lattice lattice = {{box.right() - side * cell, box.bottom() - side * cell},
+                const Lattice lattice = {{box.right() - (side + around) * cell,
+                                          box.bottom() - (side + around + text.height()) * cell},
                                          cell};
                 GridPainter(scene, lattice, sheet, view).paint();
+                text.draw(scene, {lattice.at(0, side + around), cell});
             }};
 }
 
 draw::Figure answer_figure(const Puzzle& puzzle, const Puzzle& solution, Alphabet alphabet) {
     Worksheet sheet(puzzle);
     sheet.enter(solution);
-    draw::Figure figure = figure_of(sheet, {.alphabet = alphabet});
+    draw::Figure figure = figure_of(sheet, {.alphabet = alphabet, .tells_rules = false});
     figure.cells.least = 7;
-    figure.cells.good = 10.5;
+    figure.cells.good = has_small_print(puzzle.rules()) ? 15 : 10.5;
     figure.cells.most = 28;
     return figure;
 }

@@ -15,6 +15,8 @@ struct View {
     Alphabet alphabet = Alphabet::digits;
     /// Show the marks of each open cell, even where they are all digits.
     bool candidates = false;
+    /// State a variant's rules below the grid.
+    bool tells_rules = true;
     /// The rest is for 9x9: numbers for the rows and columns, and what to pick out.
     bool numbered = false;
     std::vector<Candidate> premises = {};

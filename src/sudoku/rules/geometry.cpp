@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <mutex>
+#include <numeric>
 #include <stdexcept>
+#include <utility>
 
 #include "core/format.hpp"
 
@@ -35,32 +37,69 @@ Geometry::Geometry(int side, std::optional<Shape> boxes, std::vector<int> region
       boxes_(boxes),
       regions_(std::move(regions)),
       constraints_(std::move(constraints)),
-      houses_at_(cell_count()) {
+      primitives_(side) {
     add_lines_and_regions();
     for (const Constraint& constraint : constraints_) {
-        variants_.push_back(&variant_named(constraint.kind));
-        variants_.back()->lower(clue(constraint), primitives_);
+        lower(constraint);
     }
+    std::ranges::move(std::exchange(primitives_.implied_houses, {}),
+                      std::back_inserter(primitives_.houses));
+    index_houses();
+}
+
+void Geometry::add_lines_and_regions() {
+    const std::array<std::string_view, 3> kinds = {"row", "column", boxes_ ? "box" : "region"};
+    const int count = (regions_.empty() ? 2 : 3) * side_;
+    primitives_.houses.reserve(count + side_);
+    primitives_.house_names.reserve(count + side_);
+    for (int house = 0; house < count; ++house) {
+        primitives_.add_house({}, {kinds[house / side_], house % side_ + 1});
+        primitives_.houses.back().reserve(side_);
+    }
+    for (int row = 0, cell = 0; row < side_; ++row) {
+        for (int column = 0; column < side_; ++column, ++cell) {
+            primitives_.houses[row].push_back(cell);
+            primitives_.houses[side_ + column].push_back(cell);
+            if (!regions_.empty()) {
+                primitives_.houses[2 * side_ + regions_[cell]].push_back(cell);
+            }
+        }
+    }
+}
+
+void Geometry::lower(const Constraint& constraint) {
+    const bool is_as_before = !variants_.empty() && variants_.back()->name == constraint.kind;
+    variants_.push_back(is_as_before ? variants_.back() : &variant_named(constraint.kind));
+    try {
+        variants_.back()->lower(clue(constraint), primitives_);
+        if (side_ > largest_variant_side && !primitives_.has_only_houses()) {
+            throw Error("it is for grids up to 16x16");
+        }
+    } catch (const Error& error) {
+        throw Error(core::format("{}: {}", constraint_name(constraint, side_), error.cause()));
+    }
+}
+
+void Geometry::index_houses() {
+    starts_.assign(cell_count() + 2, 0);
+    for (const House& house : houses()) {
+        for (const int cell : house) {
+            ++starts_[cell + 2];
+        }
+    }
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    houses_at_.resize(starts_.back());
     for (int index = 0; const House& house : houses()) {
         for (const int cell : house) {
-            houses_at_[cell].push_back(index);
+            houses_at_[starts_[cell + 1]++] = index;
         }
         ++index;
     }
 }
 
-void Geometry::add_lines_and_regions() {
-    const std::array<std::string, 3> kinds = {"row ", "column ", boxes_ ? "box " : "region "};
-    for (int house = 0; house < (regions_.empty() ? 2 : 3) * side_; ++house) {
-        primitives_.add_house({}, kinds[house / side_] + std::to_string(house % side_ + 1));
-    }
-    for (int cell = 0; cell < cell_count(); ++cell) {
-        primitives_.houses[cell / side_].push_back(cell);
-        primitives_.houses[side_ + cell % side_].push_back(cell);
-        if (!regions_.empty()) {
-            primitives_.houses[2 * side_ + regions_[cell]].push_back(cell);
-        }
-    }
+std::string Geometry::house_name(int house) const {
+    const auto [kind, number] = primitives_.house_names[house];
+    return number == 0 ? std::string(kind) : core::format("{} {}", kind, number);
 }
 
 bool Geometry::is_solution(std::span<const Digits> cells) const {
@@ -104,6 +143,12 @@ std::vector<int> boxes_as_regions(Shape shape) {
         regions[cell] = shape.box(cell / shape.side(), cell % shape.side());
     }
     return regions;
+}
+
+std::string constraint_name(const Constraint& constraint, int side) {
+    return constraint.cells.empty() ? "the rule " + constraint.kind
+                                    : core::format("the {} at {}", constraint.kind,
+                                                   cell_name(constraint.cells[0], side));
 }
 
 std::string cell_name(int cell, int side) {

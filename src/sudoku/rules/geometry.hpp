@@ -28,17 +28,27 @@ public:
         return constraints_;
     }
     [[nodiscard]] Clue clue(const Constraint& constraint) const noexcept {
-        return {constraint.cells, constraint.values, side_, boxes_};
+        return {constraint.cells, constraint.values, side_, boxes_, regions_, constraints_};
     }
+    [[nodiscard]] const Primitives& primitives() const noexcept { return primitives_; }
 
+    /// Those that the rules state, and then those that follow from them.
     [[nodiscard]] const std::vector<House>& houses() const noexcept { return primitives_.houses; }
-    /// For example "box 3".
-    [[nodiscard]] const std::string& house_name(int house) const noexcept {
-        return primitives_.house_names[house];
+    [[nodiscard]] int stated_house_count() const noexcept {
+        return static_cast<int>(primitives_.house_names.size());
     }
+    /// For a stated house; for example "box 3".
+    [[nodiscard]] std::string house_name(int house) const;
     /// The indices of the houses that hold a cell, in rising order.
     [[nodiscard]] std::span<const int> houses_at(int cell) const noexcept {
-        return houses_at_[cell];
+        return {houses_at_.data() + starts_[cell], houses_at_.data() + starts_[cell + 1]};
+    }
+    [[nodiscard]] std::span<const int> stated_houses_at(int cell) const noexcept {
+        std::span<const int> all = houses_at(cell);
+        while (all.back() >= stated_house_count()) {
+            all = all.first(all.size() - 1);
+        }
+        return all;
     }
 
     /// Whether each cell has one digit, and all rules hold. It asks the variants themselves, and
@@ -49,6 +59,8 @@ public:
 
 private:
     void add_lines_and_regions();
+    void lower(const Constraint& constraint);
+    void index_houses();
 
     int side_;
     std::optional<Shape> boxes_;
@@ -57,11 +69,16 @@ private:
     /// That of each constraint.
     std::vector<const Variant*> variants_;
     Primitives primitives_;
-    std::vector<std::vector<int>> houses_at_;
+    /// Those of each cell in turn, and where each cell's start.
+    std::vector<int> houses_at_;
+    std::vector<int> starts_;
 };
 
 /// Each cell's box.
 [[nodiscard]] std::vector<int> boxes_as_regions(Shape shape);
+
+/// For example "the killer at r1c2", or "the rule diagonal".
+[[nodiscard]] std::string constraint_name(const Constraint& constraint, int side);
 
 /// For example "r1c2", counted from 1 as solvers do.
 [[nodiscard]] std::string cell_name(int cell, int side);

@@ -75,7 +75,7 @@ public:
 
     [[nodiscard]] unsigned around(int cell) const noexcept {
         unsigned digits = 0;
-        for (const int house : geometry_.houses_at(cell)) {
+        for (const int house : geometry_.stated_houses_at(cell)) {
             digits |= givens_[house];
         }
         return digits;
@@ -90,7 +90,7 @@ public:
             if ((around(cell) & cells[cell].bits()) != 0) {
                 return cell;
             }
-            for (const int house : geometry_.houses_at(cell)) {
+            for (const int house : geometry_.stated_houses_at(cell)) {
                 givens_[house] |= cells[cell].bits();
             }
         }
@@ -192,12 +192,17 @@ std::optional<Error> Puzzle::clash() const {
     if (!second) {
         return std::nullopt;
     }
-    const std::vector<int> peers = rules_.peers(*second);
-    const int first =
-        *std::ranges::find(peers, cells_[*second], [&](int cell) { return cells_[cell]; });
     const Geometry& geometry = Geometry::of(rules_);
-    const int house =
-        *std::ranges::find_first_of(geometry.houses_at(first), geometry.houses_at(*second));
+    int first = *second;
+    int house = 0;
+    for (const int shared : geometry.stated_houses_at(*second)) {
+        for (const int cell : geometry.houses()[shared]) {
+            if (cell < first && cells_[cell] == cells_[*second]) {
+                first = cell;
+                house = shared;
+            }
+        }
+    }
     // The digit is named by its number, which means the same in every alphabet.
     return Error(core::format("two {}s in {}, at {} and {}", given_of(cells_[first]),
                               geometry.house_name(house), cell_name(first, side()),
@@ -253,6 +258,15 @@ Puzzle candidates(const Puzzle& puzzle) {
             digits = Digits::from_bits(digits.bits() & ~placed.around(cell));
         }
         ++cell;
+    }
+    for (int cell = 0; const CellBits& others : Geometry::of(puzzle.rules()).primitives().apart) {
+        Digits& digits = PuzzleAccess::cells(marked)[cell];
+        if (!is_given(puzzle.cells()[cell++])) {
+            others.for_each([&](int other) {
+                const Digits given = puzzle.cells()[other];
+                digits = Digits::from_bits(digits.bits() & ~(is_given(given) ? given.bits() : 0));
+            });
+        }
     }
     return marked;
 }

@@ -39,8 +39,9 @@ struct Parts {
 /// their columns.
 Parts parts_of(const Puzzle& puzzle) {
     const int side = puzzle.side();
-    const Digits alike =
-        Digits::from_bits(side <= largest_side_to_relabel ? digits_alike(puzzle) : 0);
+    const Digits alike = Digits::from_bits(
+        side <= largest_side_to_relabel && !search::has_clues(puzzle.rules()) ? digits_alike(puzzle)
+                                                                              : 0);
     if (alike.size() < 2) {
         return {{puzzle}};
     }
@@ -62,22 +63,19 @@ Parts parts_of(const Puzzle& puzzle) {
     return parts;
 }
 
-CountResult count_by_walking(const Puzzle& puzzle, const CountOptions& options) {
+CountResult count_by_walking(const Puzzle& puzzle, const CountOptions& options, unsigned threads) {
     const core::Deadline deadline(options.limits);
     const std::uint64_t limit = options.limit.value_or(std::numeric_limits<std::uint64_t>::max());
     const auto [parts, weight] = parts_of(puzzle);
     const auto walk = search::make_walk(puzzle.rules(), deadline);
-    std::vector<Digits> solution(puzzle.cells().size());
     std::uint64_t solutions = 0;
-    for (const Puzzle& part : parts) {
-        walk->start(part.cells());
-        Step step = Step::found;
-        while (solutions < limit && (step = walk->next(solution)) == Step::found) {
-            solutions += weight;
-        }
-        if (step == Step::interrupted) {
+    for (std::size_t part = 0; part < parts.size() && solutions < limit; ++part) {
+        walk->start(parts[part].cells());
+        const search::Counted counted = walk->count((limit - solutions - 1) / weight + 1, threads);
+        if (counted.is_interrupted) {
             return {};
         }
+        solutions += counted.solutions * weight;
     }
     return core::count_result<CountResult>(solutions, options.limit);
 }
@@ -96,7 +94,10 @@ std::vector<CountResult> count(std::span<const Puzzle> puzzles, const CountOptio
     return search::answer_batch<CountResult>(
         puzzles, options, [](auto grids, const CountOptions& part) { return count(grids, part); },
         std::identity(),
-        [&](std::size_t index) { return count_by_walking(puzzles[index], options); });
+        [&](std::size_t index) {
+            return count_by_walking(puzzles[index], options,
+                                    puzzles.size() == 1 ? options.threads : 1);
+        });
 }
 
 }  // namespace gridwright::sudoku

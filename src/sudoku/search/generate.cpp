@@ -12,6 +12,7 @@
 #include "sudoku/generate/orbits.hpp"
 #include "sudoku/generate/try_maker.hpp"
 #include "sudoku/graded/any_size.hpp"
+#include "sudoku/search/clues/clue_walk.hpp"
 #include "sudoku/search/random_solution.hpp"
 #include "sudoku/search/searcher.hpp"
 #include "sudoku/search/thinning.hpp"
@@ -20,9 +21,6 @@ namespace gridwright::sudoku {
 namespace {
 
 using OnGenerated = std::function<void(const GeneratedPuzzle&)>;
-
-/// Past this, most layouts of regions are too hard to fill.
-constexpr int largest_jigsaw = 16;
 
 /// The variant among the options that draws new regions for each puzzle, if any.
 const Variant* layout_of(const GenerateOptions& options) {
@@ -42,6 +40,44 @@ Rules with_fixed_rules(Rules rules, const GenerateOptions& options) {
     return rules;
 }
 
+/// The variants among the options that add clues to a solution, in the order of their table.
+std::vector<const Variant*> proposers_of(const GenerateOptions& options) {
+    std::vector<const Variant*> proposers;
+    for (const Variant& variant : variant_table()) {
+        if (variant.propose != nullptr && std::ranges::count(options.rules, variant.name) > 0) {
+            proposers.push_back(&variant);
+        }
+    }
+    return proposers;
+}
+
+void check_variants(const Rules& rules, const GenerateOptions& options) {
+    for (const std::string& name : options.rules) {
+        if (const Variant& variant = variant_named(name); !variant.is_generated()) {
+            throw Error(core::format("puzzles with the rule {} cannot be generated", name));
+        }
+    }
+    const Rules fixed = with_fixed_rules(rules, options);
+    const bool has_proposers = !proposers_of(options).empty();
+    if ((has_proposers || layout_of(options) != nullptr) && rules.side() > largest_variant_side) {
+        throw Error("puzzles with regions or clues of their own are made up to 16x16");
+    }
+    if (options.level && (has_proposers || search::has_clues(fixed))) {
+        throw Error("of the variants, only those that add nothing but houses have levels");
+    }
+    if (layout_of(options) != nullptr) {
+        std::vector<int> rows(rules.cell_count());
+        for (int cell = 0; cell < rules.cell_count(); ++cell) {
+            rows[cell] = cell / rules.side();
+        }
+        static_cast<void>(fixed.with_regions(rows));  // which a rule that needs boxes refuses
+    } else if (rules.side() <= 9 &&
+               solve(Puzzle(fixed), {.first = true, .limits = options.limits}).status ==
+                   Status::none) {
+        throw Error(core::format("no {0}x{0} grid obeys these rules", rules.side()));
+    }
+}
+
 void check_options(const Rules& rules, const GenerateOptions& options) {
     const int least = options.min_clues;
     const int most = options.max_clues.value_or(rules.cell_count());
@@ -57,24 +93,52 @@ void check_options(const Rules& rules, const GenerateOptions& options) {
     if (rules.side() == 4 && is_classic && options.level > Level::easy) {
         throw Error("every 4x4 puzzle is easy; the other levels start at 6x6");
     }
-    if (layout_of(options) != nullptr && rules.side() > largest_jigsaw) {
-        throw Error(core::format("jigsaw puzzles are made up to {0}x{0}", largest_jigsaw));
-    }
     if (least < 0 || least > most || most > rules.cell_count()) {
         throw Error(
             core::format("expected a range of clues from low to high within 0:{}, not {}:{}",
                          rules.cell_count(), least, most));
     }
-    if (!is_classic && layout_of(options) == nullptr && rules.side() <= 9 &&
-        solve(Puzzle(with_fixed_rules(rules, options)), {.first = true, .limits = options.limits})
-                .status == Status::none) {
-        throw Error(core::format("no {0}x{0} grid obeys these rules", rules.side()));
+    if (!is_classic) {
+        check_variants(rules, options);
     }
 }
 
 /// Past 16x16, the tests of the last clues can take minutes, and would remove only a few more.
 search::Effort effort_for(int side) {
     return {.budget = side <= 16 ? search::Effort::unlimited : 30'000};
+}
+
+/// Beside clues, a given also stays if a few milliseconds of search do not prove that it can go.
+std::unique_ptr<search::Walk> thinning_walk(const Rules& rules, const core::Deadline& deadline) {
+    if (search::has_clues(rules)) {
+        return std::make_unique<search::ClueWalk>(rules, deadline,
+                                                  search::ClueEffort{.budget = 4'000'000});
+    }
+    return std::make_unique<search::Searcher>(rules, deadline, effort_for(rules.side()));
+}
+
+bool is_quickly_unique(search::Walk& walk) {
+    walk.start(Puzzle(walk.rules()).cells());
+    const search::Counted counted = walk.count(2, 1);
+    return counted.solutions == 1 && !counted.is_interrupted;
+}
+
+/// Adds the clues that the options ask for. Returns whether those are meant to do without givens.
+bool add_clues(Rules& rules, std::span<const Digits> solution, const GenerateOptions& options,
+               core::Rng& rng) {
+    const std::vector<const Variant*> proposers = proposers_of(options);
+    if (proposers.empty()) {
+        return false;
+    }
+    std::vector<int> digits(solution.size());
+    std::ranges::transform(solution, digits.begin(), [](Digits one) { return *one.begin(); });
+    Sketch sketch = {{{}, {}, rules.side()}, digits, rng};
+    for (const Variant* proposer : proposers) {
+        proposer->propose(sketch);
+    }
+    rules = rules.with(sketch.clues);
+    // Past 9x9, cages that need no given are too rare to wait for.
+    return sketch.stands_alone && options.minimal && options.min_clues == 0 && rules.side() <= 9;
 }
 
 /// Offers `relax` the orbits of a full grid in a random order. Returns false if the number of clues
@@ -125,8 +189,14 @@ std::optional<GeneratedPuzzle> make_attempt(Rules rules, const std::vector<Orbit
         }
         return GeneratedPuzzle{{rules, thinning.puzzle()}, {rules, *solution}};
     }
-    search::Searcher searcher(rules, run.deadline(), effort_for(rules.side()));
-    search::Thinning thinning(searcher, *solution, *solution);
+    const bool stands_alone = add_clues(rules, *solution, run.options(), rng);
+    const std::unique_ptr<search::Walk> walk = thinning_walk(rules, run.deadline());
+    if (stands_alone) {
+        return is_quickly_unique(*walk)
+                   ? std::optional(GeneratedPuzzle{Puzzle(rules), {rules, *solution}})
+                   : std::nullopt;
+    }
+    search::Thinning thinning(*walk, *solution, *solution);
     const auto relax = [&](auto orbit) { return thinning.relax(orbit, rules.digits()); };
     if (!thin(cells, orbits, run, rng, relax)) {
         return std::nullopt;

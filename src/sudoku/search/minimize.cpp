@@ -39,7 +39,9 @@ MinimizedPuzzle minimize_by_searching(const Puzzle& puzzle, const MinimizeOption
     if (verdict.status != Status::unique) {
         return {verdict.status};
     }
-    std::vector<Exclusion> clues = possible_clues(puzzle);
+    std::vector<Exclusion> clues = options.keep_givens && !puzzle.rules().is_classic()
+                                       ? std::vector<Exclusion>()
+                                       : possible_clues(puzzle);
     if (options.seed) {
         core::Rng(*options.seed).shuffle(clues);
     }
@@ -53,7 +55,19 @@ MinimizedPuzzle minimize_by_searching(const Puzzle& puzzle, const MinimizeOption
             return {};
         }
     }
-    return {Status::unique, Puzzle(puzzle.rules(), thinning.puzzle())};
+    const auto is_unique = [&](const Rules& rules) {
+        const auto other = search::make_walk(rules, deadline);
+        other->start(thinning.puzzle());
+        return other->count(2, 1).solutions == 1;
+    };
+    core::Rng rng(options.seed.value_or(0));
+    const Rules rules =
+        options.keep_constraints
+            ? puzzle.rules()
+            : search::without_needless(puzzle.rules(), false, options.seed ? &rng : nullptr,
+                                       deadline, is_unique);
+    return deadline.passed() ? MinimizedPuzzle()
+                             : MinimizedPuzzle{Status::unique, Puzzle(rules, thinning.puzzle())};
 }
 
 }  // namespace

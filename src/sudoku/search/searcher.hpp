@@ -30,7 +30,7 @@ struct Effort {
     std::uint64_t budget = unlimited;
 };
 
-/// The walk for any rules.
+/// The walk for rules that have only houses.
 class Searcher final : public Walk {
 public:
     /// The deadline must outlive it.

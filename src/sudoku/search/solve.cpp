@@ -10,10 +10,21 @@
 namespace gridwright::sudoku {
 namespace {
 
-PuzzleResult solve_by_walking(const Puzzle& puzzle, const SolveOptions& options) {
+PuzzleResult solve_by_walking(const Puzzle& puzzle, const SolveOptions& options, unsigned threads) {
     const core::Deadline deadline(options.limits);
     const auto walk = search::make_walk(puzzle.rules(), deadline);
     walk->start(puzzle.cells());
+    if (threads != 1 && !options.first && search::has_clues(puzzle.rules())) {
+        const search::Counted counted = walk->count(2, threads);
+        if (counted.is_interrupted || counted.solutions == 0) {
+            return {counted.is_interrupted ? Status::unknown : Status::none};
+        }
+        if (counted.solutions == 1) {
+            return {Status::unique, Puzzle(puzzle.rules(), counted.last)};
+        }
+        // Threads find solutions in any order, so the two to report come from one alone.
+        walk->start(puzzle.cells());
+    }
     Puzzle first = puzzle;
     if (const Step step = walk->next(PuzzleAccess::cells(first)); step != Step::found) {
         return {step == Step::exhausted ? Status::none : Status::unknown};
@@ -34,7 +45,7 @@ PuzzleResult solve_by_walking(const Puzzle& puzzle, const SolveOptions& options)
 
 PuzzleResult solve(const Puzzle& puzzle, const SolveOptions& options) {
     puzzle.validate();
-    return solve_by_walking(puzzle, options);
+    return solve_by_walking(puzzle, options, options.threads);
 }
 
 std::vector<PuzzleResult> solve(std::span<const Puzzle> puzzles, const SolveOptions& options) {
@@ -48,7 +59,8 @@ std::vector<PuzzleResult> solve(std::span<const Puzzle> puzzles, const SolveOpti
         [&](std::size_t index) {
             return quick[index].status != Status::unknown
                        ? std::move(quick[index])
-                       : solve_by_walking(puzzles[index], options);
+                       : solve_by_walking(puzzles[index], options,
+                                          puzzles.size() == 1 ? options.threads : 1);
         });
 }
 

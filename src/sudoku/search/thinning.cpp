@@ -1,4 +1,5 @@
 #include "sudoku/search/thinning.hpp"
+#include <algorithm>
 
 namespace gridwright::sudoku::search {
 
@@ -21,6 +22,45 @@ bool Thinning::relax(std::span<const std::uint16_t> cells, Digits digits) {
     }
     puzzle_.swap(trial_);
     return true;
+}
+
+namespace {
+
+/// Only pairs ever come from the absence of a clue.
+bool adds_nothing(const Rules& fewer, const Rules& rules) {
+    const Primitives& now = Geometry::of(fewer).primitives();
+    const Primitives& before = Geometry::of(rules).primitives();
+    return std::ranges::all_of(now.pairs, [&](const Primitives::Pair& pair) {
+        return std::ranges::any_of(before.pairs, [&](const Primitives::Pair& old) {
+            return old.first == pair.first && old.second == pair.second &&
+                   before.relations[old.relation] == now.relations[pair.relation];
+        });
+    });
+}
+
+}  // namespace
+
+Rules without_needless(Rules rules, bool any_kind, core::Rng* rng, const core::Deadline& deadline,
+                       const std::function<bool(const Rules&)>& suffices) {
+    std::vector<Constraint> order(rules.constraints().begin(), rules.constraints().end());
+    if (rng != nullptr) {
+        rng->shuffle(order);
+    }
+    for (const bool has_cells : {false, true}) {
+        for (const Constraint& constraint : order) {
+            if (constraint.cells.empty() == has_cells || !(has_cells || any_kind) ||
+                deadline.passed()) {
+                continue;
+            }
+            std::vector<Constraint> rest(rules.constraints().begin(), rules.constraints().end());
+            std::erase(rest, constraint);
+            if (Rules fewer = rules.with_only(rest);
+                adds_nothing(fewer, rules) && suffices(fewer)) {
+                rules = std::move(fewer);
+            }
+        }
+    }
+    return rules;
 }
 
 }  // namespace gridwright::sudoku::search

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
+#include "core/random.hpp"
 #include "sudoku/search/walk.hpp"
 
 namespace gridwright::sudoku::search {
@@ -27,5 +29,12 @@ private:
     std::vector<Digits> trial_;
     std::vector<Digits> rival_;
 };
+
+/// Leaves out one constraint after another, wherever `suffices` holds of the rest: in their order,
+/// or with `rng` in a random one. Rules for the whole grid go first, and only if `any_kind`. A clue
+/// stays if its absence would itself be a clue, as a dot's is beside the negative form.
+[[nodiscard]] Rules without_needless(Rules rules, bool any_kind, core::Rng* rng,
+                                     const core::Deadline& deadline,
+                                     const std::function<bool(const Rules&)>& suffices);
 
 }  // namespace gridwright::sudoku::search

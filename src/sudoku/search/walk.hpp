@@ -11,6 +11,13 @@
 
 namespace gridwright::sudoku::search {
 
+struct Counted {
+    std::uint64_t solutions = 0;
+    /// One of them, if there is any.
+    std::vector<Digits> last = {};
+    bool is_interrupted = false;
+};
+
 /// Finds the solutions of a puzzle one at a time and each once, in an order that depends on the
 /// arguments of `start` alone.
 class Walk {
@@ -26,8 +33,15 @@ public:
     /// only `start` may be called.
     [[nodiscard]] Step next(std::span<Digits> solution);
 
+    /// Counts the solutions up to a limit, in place of all calls of `next`. It may use that many
+    /// threads.
+    [[nodiscard]] virtual Counted count(std::uint64_t limit, unsigned threads);
+
     [[nodiscard]] const Rules& rules() const noexcept { return rules_; }
     [[nodiscard]] const Geometry& geometry() const noexcept { return geometry_; }
+
+protected:
+    void check(std::span<const Digits> solution) const { geometry_.check(solution, puzzle_); }
 
 private:
     virtual void load(std::span<const Digits> puzzle, std::span<const Digits> near) = 0;
@@ -37,6 +51,11 @@ private:
     const Geometry& geometry_;
     std::vector<Digits> puzzle_;
 };
+
+/// Whether the rules have more than houses.
+[[nodiscard]] inline bool has_clues(const Rules& rules) {
+    return !rules.is_classic() && !Geometry::of(rules).primitives().has_only_houses();
+}
 
 /// The walk that suits the rules. The deadline must outlive it.
 [[nodiscard]] std::unique_ptr<Walk> make_walk(const Rules& rules, const core::Deadline& deadline);

@@ -105,8 +105,8 @@ private:
 
 }  // namespace
 
-Variant jigsaw() {
-    return {
+Family jigsaw() {
+    return {{
         .name = "jigsaw",
         .rule = "Each region within heavy lines holds each digit once.",
         .lay_out =
@@ -117,7 +117,7 @@ Variant jigsaw() {
                 }
                 return reshaper.regions();
             },
-    };
+    }};
 }
 
 }  // namespace gridwright::sudoku::variant

@@ -1,23 +1,43 @@
 #include <algorithm>
-#include <array>
-#include <bit>
 
 #include "core/format.hpp"
-#include "core/text.hpp"
 #include "sudoku/variants/variant.hpp"
 
 namespace gridwright::sudoku {
 
 namespace variant {
-Variant jigsaw();
-Variant diagonal();
+Family jigsaw();
+Family extra_houses();
+Family chess();
+Family killer();
+Family arrow();
+Family kropki();
+Family xv();
+Family thermo();
+Family inequality();
+Family parity();
+Family outside();
+Family renban();
+Family whisper();
+Family between();
+Family equal_sums();
+Family cycles();
+Family copies();
+Family quadruple();
+Family indexer();
 }  // namespace variant
 
 std::span<const Variant> variant_table() {
-    static const std::array table = {
-        variant::jigsaw(),
-        variant::diagonal(),
-    };
+    static const std::vector<Variant> table = [] {
+        using namespace variant;
+        std::vector<Variant> all;
+        for (const auto family :
+             {jigsaw, extra_houses, chess, killer, arrow, kropki, xv, thermo, inequality, parity,
+              outside, renban, whisper, between, equal_sums, cycles, copies, quadruple, indexer}) {
+            std::ranges::copy(family(), std::back_inserter(all));
+        }
+        return all;
+    }();
     return table;
 }
 
@@ -28,31 +48,19 @@ const Variant* find_variant(std::string_view name) {
 }
 
 const Variant& variant_named(std::string_view name) {
-    if (const Variant* variant = find_variant(name)) {
-        return *variant;
+    const Variant* const variant = find_variant(name);
+    if (variant == nullptr) {
+        throw Error(core::format("the rule '{}' is not supported", name.substr(0, 40)));
     }
-    std::vector<std::string> names;
-    for (const Variant& variant : variant_table()) {
-        names.emplace_back(variant.name);
-    }
-    throw Error(core::format("there is no rule '{}'; there are {}", name.substr(0, 40),
-                             core::listed(names)));
+    return *variant;
 }
 
 std::vector<VariantInfo> variants() {
     std::vector<VariantInfo> all;
     for (const Variant& variant : variant_table()) {
-        all.push_back({variant.name, variant.rule, variant.needs_clues()});
+        all.push_back({variant.name, variant.rule, variant.needs_clues(), variant.is_generated()});
     }
     return all;
-}
-
-bool all_differ(std::span<const int> cells, std::span<const int> digits) {
-    unsigned seen = 0;
-    for (const int cell : cells) {
-        seen |= 1U << digits[cell];
-    }
-    return std::popcount(seen) == std::ssize(cells);
 }
 
 }  // namespace gridwright::sudoku

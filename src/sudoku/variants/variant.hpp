@@ -1,6 +1,7 @@
 #pragma once
 
-// What a variant states about itself. Each has a file in this folder, and a row in table.cpp.
+// What a variant states about itself. Each family has a file in this folder, and a row in
+// table.cpp.
 
 #include <optional>
 #include <span>
@@ -8,61 +9,73 @@
 #include <string_view>
 #include <vector>
 
-#include "core/random.hpp"
-#include "draw/figure.hpp"
 #include "gridwright/sudoku/rules.hpp"
+#include "sudoku/variants/clue.hpp"
+#include "sudoku/variants/look.hpp"
+#include "sudoku/variants/primitives.hpp"
+#include "sudoku/variants/sketch.hpp"
 
 namespace gridwright::sudoku {
 
-/// Cells, by their index in row order, that hold each digit once.
-using House = std::vector<int>;
+/// How many cells and values a constraint has.
+struct Form {
+    /// The most cells of one constraint, which bounds the work on it.
+    static constexpr int many = 256;
 
-/// All that the search knows of any rules.
-struct Primitives {
-    std::vector<House> houses;
-    /// For messages, such as "row 3".
-    std::vector<std::string> house_names;
+    int fewest_cells = 0;
+    int most_cells = 0;
+    int fewest_values = 0;
+    int most_values = 0;
+    /// If so, the order of its cells matters, and one may come again.
+    bool is_ordered = false;
+    /// If so, it says the same of each cell, and is kept as one constraint for each.
+    bool is_for_each_cell = false;
 
-    void add_house(House cells, std::string name) {
-        houses.push_back(std::move(cells));
-        house_names.push_back(std::move(name));
+    static constexpr Form line(int fewest_values = 0, int most_values = 0) {
+        return {2, many, fewest_values, most_values, true};
     }
-};
-
-/// A constraint, with the grid that it stands in.
-struct Clue {
-    std::span<const int> cells;
-    std::span<const int> values;
-    int side;
-    std::optional<Shape> boxes;
-
-    [[nodiscard]] int cell_at(int row, int column) const noexcept { return row * side + column; }
+    static constexpr Form marks() { return {1, many, 0, 0, false, true}; }
+    static constexpr Form area(int fewest_values = 0, int most_values = 0) {
+        return {1, many, fewest_values, most_values};
+    }
 };
 
 struct Variant {
     std::string_view name;
     /// For players, in a sentence.
     std::string_view rule;
-    /// Whether a full grid, as each cell's digit, obeys the clue. Every solution of the search is
-    /// put to this test, so it should be the plainest statement of the rule.
-    bool (*holds)(const Clue& clue, std::span<const int> digits) = nullptr;
-    /// States the same rule for the search. Throws Error if it cannot stand in this grid.
+    /// Left out, it is a rule for the whole grid.
+    Form form = {};
+    /// Whether a full grid obeys the clue. Every solution of a search is put to this test, so it
+    /// should be the plainest statement of the rule.
+    bool (*holds)(const Clue& clue, Filling digits) = nullptr;
+    /// States the same rule for the searches. Throws Error if the clue is malformed.
     void (*lower)(const Clue& clue, Primitives& primitives) = nullptr;
-    /// Draws it below the grid's lines and digits. Left out if it has no look.
-    void (*draw)(const Clue& clue, draw::Scene& scene, const draw::Lattice& lattice) = nullptr;
-    /// In place of those three, for a variant that is in the regions: draws new ones.
+    Look look = {};
+    /// The rule in place of the one above, if that depends on the clue's values.
+    std::string (*tell)(const Clue& clue) = nullptr;
+    /// For generating: adds clues that the sketch's solution obeys.
+    void (*propose)(Sketch& sketch) = nullptr;
+    /// For generating, before there is a solution: draws each cell's region.
     std::vector<int> (*lay_out)(int side, core::Rng& rng) = nullptr;
 
-    [[nodiscard]] bool needs_clues() const noexcept { return lay_out != nullptr; }
+    /// Otherwise it only names something to generate.
+    [[nodiscard]] bool is_constraint() const noexcept { return holds != nullptr; }
+    [[nodiscard]] bool needs_clues() const noexcept {
+        return !is_constraint() || form.most_cells > 0;
+    }
+    [[nodiscard]] bool is_generated() const noexcept {
+        return !needs_clues() || propose != nullptr || lay_out != nullptr;
+    }
 };
+
+/// The variants of one file.
+using Family = std::vector<Variant>;
 
 [[nodiscard]] std::span<const Variant> variant_table();
 /// Null if there is none of this name.
 [[nodiscard]] const Variant* find_variant(std::string_view name);
-/// Throws Error, with the names that there are, if there is none of this one.
+/// Throws Error if there is none of this one.
 [[nodiscard]] const Variant& variant_named(std::string_view name);
-
-/// Whether no two of the cells have the same digit.
-[[nodiscard]] bool all_differ(std::span<const int> cells, std::span<const int> digits);
 
 }  // namespace gridwright::sudoku
