@@ -6,7 +6,7 @@ string(APPEND GRIDWRIGHT_HOT "|^src/sudoku/(classic|generate|graded|logic|search
 string(APPEND GRIDWRIGHT_HOT
     "|^src/nonogram/(belief|count|generate|line|logic|network|pixelate|repair|solve)/")
 # Every puzzle of a long file passes through these.
-set(GRIDWRIGHT_WARM "^src/(core|io)/|^src/(nonogram|sudoku)/(formats/)?[^/]*$")
+set(GRIDWRIGHT_WARM "^src/(core|io)/|^src/(nonogram|sudoku)/(formats/|rules/)?[^/]*$")
 set_property(GLOBAL PROPERTY GRIDWRIGHT_HOT ${GRIDWRIGHT_HOT})
 set_property(GLOBAL PROPERTY GRIDWRIGHT_WARM ${GRIDWRIGHT_WARM})
 
@@ -50,13 +50,11 @@ endfunction()
 
 # Sets `result` to the name of the unit that `path` is compiled in, or to nothing if it stands alone.
 function(gridwright_unit path result)
-    get_property(hot GLOBAL PROPERTY GRIDWRIGHT_HOT)
     # A kernel depends on what is included before its switch of instruction set, and what after.
     file(STRINGS ${PROJECT_SOURCE_DIR}/${path} switches REGEX "^GRIDWRIGHT_BEGIN_")
     set(unit "")
-    if(NOT GRIDWRIGHT_JOIN_SOURCES OR switches OR path MATCHES "^src/.*(kernel|avx|portable)[^/]*$")
-    # Compilers ration inlining by the unit, so a search's speed would depend on its neighbours.
-    elseif(NOT (CMAKE_BUILD_TYPE STREQUAL Release AND path MATCHES ${hot}))
+    if(GRIDWRIGHT_JOIN_SOURCES AND NOT switches
+            AND NOT path MATCHES "^src/.*(kernel|avx|portable)[^/]*$")
         cmake_path(GET path PARENT_PATH folder)
         string(MAKE_C_IDENTIFIER ${folder} unit)
     endif()
