@@ -43,7 +43,8 @@ struct Diagnosis {
     std::uint64_t solutions_left = 0;
     /// For `none`: the puzzle with only some of its givens and constraints. These contradict each
     /// other, and would not if any one more were left out. A cell's pencil marks count as one
-    /// given.
+    /// given, and a clue stays if its absence would be a clue, as a dot's is beside its negative
+    /// form.
     std::optional<Puzzle> contradiction = {};
 };
 

@@ -46,25 +46,23 @@ RuleText::RuleText(const Rules& rules, double width) : size_(std::max(0.24, widt
     for (const RuleSentence& sentence : rules.sentences()) {
         const Variant* const variant = find_variant(sentence.name);
         Stroke sample = variant != nullptr ? variant->look.stroke : Stroke();
+        height_ += (lines_.empty() ? 0.6 : 0.3) * size_;
         const double indent = sample.width > 0 ? sample_width : 0;
         for (std::string& text : draw::wrap(sentence.text, {.size = size_}, width - indent)) {
-            lines_.push_back({std::move(text), indent, std::exchange(sample, {})});
+            lines_.push_back(
+                {std::move(text), {indent, height_ + size_}, std::exchange(sample, {})});
+            height_ += 1.25 * size_;
         }
     }
 }
 
-double RuleText::height() const noexcept {
-    return lines_.empty() ? 0 : (static_cast<double>(lines_.size()) + 0.6) * 1.4 * size_;
-}
-
 void RuleText::draw(draw::Scene& scene, const draw::Lattice& lattice) const {
-    for (double y = 1.5 * size_; const auto& [text, indent, sample] : lines_) {
+    for (const auto& [text, place, sample] : lines_) {
         if (sample.width > 0) {
-            const draw::Lattice row = {lattice.at(-0.3, y - 0.5), lattice.cell};
+            const draw::Lattice row = {lattice.at(-0.3, place.y - size_ / 3 - 0.5), lattice.cell};
             Brush(scene, row, 2).path(std::array{0, 1}, sample);
         }
-        scene.write_level(lattice.at(indent, y), text, {.size = size_ * lattice.cell});
-        y += 1.4 * size_;
+        scene.write(lattice.at(place.x, place.y), text, {.size = size_ * lattice.cell});
     }
 }
 

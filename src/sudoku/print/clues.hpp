@@ -27,17 +27,19 @@ public:
     /// Lengths are in cells.
     RuleText(const Rules& rules, double width);
 
-    [[nodiscard]] double height() const noexcept;
+    [[nodiscard]] double height() const noexcept { return height_; }
     void draw(draw::Scene& scene, const draw::Lattice& lattice) const;
 
 private:
     struct Line {
         std::string text;
-        double indent;
+        /// The start of its baseline.
+        draw::Point place;
         Stroke sample;
     };
 
     double size_ = 0;
+    double height_ = 0;
     std::vector<Line> lines_;
 };
 

@@ -234,8 +234,9 @@ draw::Figure figure_of(const Worksheet& sheet, const View& view) {
     const double before = std::max(around, view.numbered ? numbers_margin : 0);
     const double width = before + side + around;
     const RuleText text = view.tells_rules ? RuleText(sheet.rules(), side) : RuleText();
-    return {.extent = {width, width + text.height()},
-            .grid = {side, side},
+    const draw::Size extent = {width, width + text.height()};
+    return {.extent = extent,
+            .grid = sheet.rules().is_classic() ? draw::Size{side, side} : extent,
             .cells = cell_sizes(sheet, view),
             .draw = [=](Scene& scene, Box box, double cell) {
                 const Lattice lattice = {{box.right() - (side + around) * cell,

@@ -168,13 +168,15 @@ std::vector<RuleSentence> Rules::sentences() const {
                              ? "Each row and column holds each digit once; there are no boxes."
                              : std::string(variant_named("jigsaw").rule)});
     }
-    for (const Constraint& constraint : constraints()) {
-        const Variant& variant = variant_named(constraint.kind);
-        RuleSentence sentence = {constraint.kind, variant.tell != nullptr
-                                                      ? variant.tell(variant_->clue(constraint))
-                                                      : std::string(variant.rule)};
-        if (std::ranges::count(all, sentence) == 0) {
-            all.push_back(std::move(sentence));
+    for (const Variant& variant : variant_table()) {
+        for (const Constraint& constraint :
+             std::ranges::equal_range(constraints(), variant.name, {}, &Constraint::kind)) {
+            RuleSentence sentence = {constraint.kind, variant.tell != nullptr
+                                                          ? variant.tell(variant_->clue(constraint))
+                                                          : std::string(variant.rule)};
+            if (std::ranges::count(all, sentence) == 0) {
+                all.push_back(std::move(sentence));
+            }
         }
     }
     return all;

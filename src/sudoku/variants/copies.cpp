@@ -23,7 +23,7 @@ std::vector<Cells> equal_parts_of(const Clue& clue, int count) {
 /// Letters tell the parts of one clue from those of another of its kind.
 void draw_parts(const Clue& clue, const Brush& brush, int count, std::string_view kind,
                 Stroke border) {
-    char letter = kind == "clone" ? 'A' : 'a';
+    char letter = 'a';
     for (int earlier = 0; const Constraint& other : clue.all) {
         if (other.cells.data() == clue.cells.data()) {
             letter = static_cast<char>(letter + earlier % 26);
@@ -72,7 +72,9 @@ Family copies() {
     };
     const Variant clone = {
         .name = "clone",
-        .rule = "Two shapes with the same capital letter hold the same digits in the same places.",
+        .rule =
+            "Two shapes with a solid outline and the same letter hold the same digits in the same "
+            "places.",
         .form = Form::line(),
         .holds =
             [](const Clue& clue, Filling digits) {
@@ -91,7 +93,8 @@ Family copies() {
     };
     const Variant same_values = {
         .name = "same-values",
-        .rule = "Areas with the same small letter hold the same digits, in any order.",
+        .rule =
+            "Areas with a dashed outline and the same letter hold the same digits, in any order.",
         .form = Form::line(0, 1),
         .holds =
             [](const Clue& clue, Filling digits) {

@@ -61,9 +61,17 @@ Variant indexing(std::string_view name, std::string_view rule) {
         .look = {.layer = Layer::shading,
                  .draw =
                      [](const Clue& clue, const Brush& brush) {
-                         brush.shade(clue.cells, Tint);
+                         // A cell may be of several kinds: the first tints it, and each letter has
+                         // its own place.
+                         const auto marks_it = [&](const Constraint& other) {
+                             return other.kind.ends_with("-indexer") &&
+                                    other.cells[0] == clue.cells[0];
+                         };
+                         if (std::ranges::find_if(clue.all, marks_it)->cells.data() ==
+                             clue.cells.data()) {
+                             brush.shade(clue.cells, Tint);
+                         }
                          for (const int cell : clue.cells) {
-                             // Each kind has its own place, since a cell may be of several.
                              const draw::Point centre = brush.centre(cell);
                              brush.text({centre.x - 0.36,
                                          centre.y + 0.35 - 0.22 * static_cast<int>(Direction)},

@@ -10,7 +10,7 @@ namespace {
 
 void draw_cage(const Clue& clue, const Brush& brush, Stroke::Pattern pattern) {
     // Cages that overlap are drawn one within another.
-    double inset = 0.09;
+    double inset = 0.1;
     for (const Constraint& earlier : clue.all) {
         if (earlier.cells.data() == clue.cells.data()) {
             break;

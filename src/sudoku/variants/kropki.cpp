@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "core/format.hpp"
 #include "sudoku/variants/edges.hpp"
 #include "sudoku/variants/variant.hpp"
 
@@ -44,6 +45,18 @@ Variant dot(std::string_view name, std::string_view rule) {
                                         0.24, Fill ^ draw::white, true);
                          }
                      }},
+        .tell =
+            [](const Clue& clue) {
+                const bool has_number = clue.value_or(Usual) != Usual;
+                return Fill == draw::white
+                           ? core::format("Digits beside {} differ by {}.",
+                                          has_number ? "a numbered white dot" : "a white dot",
+                                          has_number ? "its number" : "1")
+                           : core::format(
+                                 "One digit beside {} is {}.",
+                                 has_number ? "a numbered black dot" : "a black dot",
+                                 has_number ? "the other times its number" : "twice the other");
+            },
     };
 }
 

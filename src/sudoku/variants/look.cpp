@@ -118,11 +118,11 @@ void Brush::text(draw::Point place, const std::string& words, double size, draw:
 }
 
 void Brush::corner_label(int cell, const std::string& words) const {
-    constexpr double size = 0.27;
+    constexpr double size = 0.29;
     const double width = draw::text_width(words, {.size = size});
-    const draw::Point corner = {centre(cell).x - 0.44, centre(cell).y - 0.44};
-    scene_.fill(lattice_.box(corner.x, corner.y, width + 0.04, 0.26), draw::white);
-    text({corner.x + 0.015 + width / 2, corner.y + 0.125}, words, size);
+    const draw::Point corner = {centre(cell).x - 0.43, centre(cell).y - 0.43};
+    scene_.fill(lattice_.box(corner.x, corner.y, width + 0.04, 0.28), draw::white);
+    text({corner.x + 0.015 + width / 2, corner.y + 0.135}, words, size);
 }
 
 }  // namespace gridwright::sudoku

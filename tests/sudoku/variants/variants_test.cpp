@@ -1,8 +1,10 @@
 #include <gtest/gtest.h>
 
+#include <fstream>
 #include <set>
 
 #include "gridwright/sudoku.hpp"
+#include "random_clues.hpp"
 #include "sudoku/search/twin.hpp"
 
 namespace gridwright::sudoku {
@@ -47,17 +49,122 @@ const std::vector<std::pair<std::vector<std::string>, int>> kinds = {
     {{"diagonal"}, 4}, {{"diagonal"}, 6}, {{"diagonal"}, 9}, {{"jigsaw"}, 4},
     {{"jigsaw"}, 5},   {{"jigsaw"}, 7},   {{"jigsaw"}, 9},   {{"jigsaw", "diagonal"}, 7}};
 
-TEST(SudokuVariants, EachOfTheTableIsGeneratedSolvedWrittenAndDrawn) {
+TEST(SudokuVariants, EachThatIsGeneratedIsSolvedAndWritten) {
     for (const VariantInfo& variant : variants()) {
         SCOPED_TRACE(variant.name);
         const std::vector<std::string> names = {std::string(variant.name)};
-        const auto [puzzle, solution] = made_with(names, 9, 1).at(0);
-        EXPECT_EQ(puzzle.rules().names(), names);
+        if (!variant.is_generated) {
+            EXPECT_THROW(static_cast<void>(made_with(names, 6, 1)), Error);
+            continue;
+        }
+        const auto [puzzle, solution] = made_with(names, 6, 1).at(0);
+        EXPECT_FALSE(puzzle.rules().is_classic());
         EXPECT_TRUE(solution.is_solved());
         EXPECT_EQ(solve(puzzle).status, Status::unique);
         EXPECT_EQ(solve(puzzle).solution, solution);
         EXPECT_EQ(Puzzle::parse(puzzle.to_json()), puzzle);
-        EXPECT_TRUE(to_svg(puzzle).starts_with("<svg"));
+    }
+}
+
+TEST(SudokuVariants, EachIsDrawnWithItsRuleAndReadsBack) {
+    core::Rng rng(1);
+    for (const Variant& variant : variant_table()) {
+        for (int seed = 0; seed < 10 && variant.is_constraint(); ++seed) {
+            const Puzzle puzzle(
+                Rules().with(random_constraint(variant.name, Rules(), rng).value()));
+            const std::string svg = to_svg(puzzle);
+            EXPECT_NE(svg.find(puzzle.rules().sentences().at(0).text.substr(0, 6)),
+                      std::string::npos)
+                << variant.name;
+            EXPECT_EQ(svg.find("nan"), std::string::npos) << puzzle.to_json();
+            EXPECT_EQ(Puzzle::parse(puzzle.to_json()), puzzle);
+        }
+    }
+}
+
+TEST(SudokuVariants, TheDocsListEachOfTheTable) {
+    std::ifstream file(GRIDWRIGHT_SOURCE_DIR "/docs/sudoku-variants.md");
+    const std::string docs(std::istreambuf_iterator<char>(file), {});
+    for (const VariantInfo& variant : variants()) {
+        EXPECT_NE(docs.find('`' + std::string(variant.name) + '`'), std::string::npos)
+            << variant.name;
+    }
+}
+
+TEST(SudokuVariants, KillersHaveNoGivensAndSmallConnectedCages) {
+    for (const auto& [puzzle, solution] : made_with({"killer"}, 9, 3)) {
+        EXPECT_EQ(puzzle.given_count(), 0);
+        EXPECT_EQ(solve(puzzle).solution, solution);
+        std::multiset<int> covered;
+        for (const Constraint& cage : puzzle.rules().constraints()) {
+            EXPECT_LE(cage.cells.size(), 5U);
+            covered.insert(cage.cells.begin(), cage.cells.end());
+            for (const int cell : cage.cells) {
+                const std::vector<int> beside = Clue{{}, {}, 9}.neighbours(cell);
+                EXPECT_TRUE(cage.cells.size() == 1 ||
+                            std::ranges::find_first_of(beside, cage.cells) != beside.end());
+            }
+        }
+        EXPECT_EQ(covered.size(), 81U);
+        EXPECT_EQ(std::set(covered.begin(), covered.end()).size(), 81U);
+    }
+}
+
+TEST(SudokuVariants, LinesOfAMixShareNoCell) {
+    const Puzzle puzzle = made_with({"thermo", "arrow", "whisper", "anti-king"}, 9, 1).at(0).puzzle;
+    std::vector<int> cells;
+    for (const Constraint& line : puzzle.rules().constraints()) {
+        cells.insert(cells.end(), line.cells.begin(), line.cells.end());
+    }
+    EXPECT_EQ(distinct_cells(cells).size(), cells.size());
+    EXPECT_EQ(puzzle.rules().names(),
+              (std::vector<std::string>{"anti-king", "arrow", "thermo", "whisper"}));
+    EXPECT_EQ(solve(puzzle).status, Status::unique);
+}
+
+/// The rule of each kind, on one grid: a clue that it obeys, and one like it that it does not.
+TEST(SudokuVariants, ReadTheirEdgeCasesAsTheDocsSay) {
+    const Puzzle grid = Puzzle::from_string(Shape(2, 3),
+                                            "123456"
+                                            "456123"
+                                            "231564"
+                                            "564231"
+                                            "312645"
+                                            "645312");
+    const std::vector<int> top = {0, 1, 2, 3, 4, 5};
+    const std::vector<int> second = {6, 7, 8, 9, 10, 11};
+    const std::vector<std::pair<Constraint, Constraint>> cases = {
+        {{"sum", {0, 9}, {2}}, {"killer", {0, 9}, {2}}},
+        {{"killer", {0, 1}}, {"extra-region", {0, 9}}},
+        {{"arrow", {0, 1, 4, 3, 2}, {2}}, {"arrow", {1, 0, 4, 3, 2}, {2}}},
+        {{"arrow", {1, 0, 9}}, {"double-arrow", {0, 1, 2}}},
+        {{"black-dot", {0, 1}}, {"black-dot", {1, 2}}},
+        {{"white-dot", {0, 6}, {3}}, {"white-dot", {0, 6}}},
+        {{"slow-thermo", {0, 9, 10}}, {"thermo", {0, 9, 10}}},
+        {{"sandwich", second, {0}}, {"sandwich", top, {0}}},
+        {{"x-sum", second, {16}}, {"x-sum", top, {2}}},
+        {{"skyscraper", second, {3}}, {"skyscraper", second, {6}}},
+        {{"whisper", {0, 6, 0}}, {"whisper", {0, 6}, {4}}},
+        {{"renban", {0, 2, 1, 0}}, {"renban", {0, 9}}},
+        {{"nabner", {0, 2, 4}}, {"nabner", {0, 2, 1}}},
+        {{"between", {0, 1, 2}}, {"between", {0, 9, 2}}},
+        {{"lockout", {0, 5, 3}}, {"lockout", {0, 5, 2}}},
+        {{"quadruple", {7, 8, 13, 14}, {1, 6}}, {"quadruple", {7, 8, 13, 14}, {1, 1}}},
+        {{"region-sum", {2, 11, 0, 1}}, {"region-sum", {0, 11, 1}}},
+        {{"zipper", {0, 2, 1}}, {"zipper", {0, 1, 2}}},
+        {{"entropic", {0, 2, 4}}, {"entropic", {0, 1, 4}}},
+        {{"modular", {0, 1, 2, 3}}, {"modular", {0, 1, 3}}},
+        {{"maximum", {7, 8}}, {"maximum", {7}}},
+        {{"minimum", {0}}, {"minimum", {1}}},
+        {{"clone", {0, 1, 9, 10}}, {"clone", {0, 1, 10, 9}}},
+        {{"same-values", {0, 1, 10, 9}}, {"same-values", {0, 1, 10, 11}}},
+        {{"column-indexer", {6}}, {"column-indexer", {12}}},
+        {{"row-indexer", {0}}, {"row-indexer", {1}}},
+        {{"box-indexer", {3}}, {"box-indexer", {12}}},
+    };
+    for (const auto& [obeyed, broken] : cases) {
+        EXPECT_TRUE(grid.with_rules(grid.rules().with(obeyed)).is_solved()) << obeyed.kind;
+        EXPECT_FALSE(grid.with_rules(grid.rules().with(broken)).is_solved()) << broken.kind;
     }
 }
 
@@ -165,6 +272,19 @@ TEST(SudokuRules, NameWhatIsWrong) {
               "the region of r1c1 has 5 cells, not 4");
     EXPECT_EQ(cause_in(R"({"puzzle":"1...............","rules":["jigsaw"]})"),
               "the rule jigsaw needs regions, and not only its name");
+    const auto cause_for = [](const Constraint& constraint, int side = 4) {
+        return cause_of([&] { return Rules::of_side(side).with(constraint); });
+    };
+    EXPECT_EQ(cause_for({"killer", {5, 5}}), "the killer at r2c2: it has r2c2 twice");
+    EXPECT_EQ(cause_for({"killer", {16}}), "a killer has the cell 16, which is not from 0 to 15");
+    EXPECT_EQ(cause_for({"white-dot", {3, 4}}),
+              "the white-dot at r1c4: its two cells must share an edge");
+    EXPECT_EQ(cause_for({"sandwich", {0, 1, 2}, {0}}),
+              "the sandwich at r1c1: its cells must be a whole row or column, in order");
+    EXPECT_EQ(cause_for({"sum", {0}}), "the sum at r1c1: it takes 1 value, not 0");
+    EXPECT_EQ(cause_for({"disjoint"}, 5), "the rule disjoint: it needs a grid with boxes");
+    EXPECT_EQ(cause_for({"anti-king"}, 25), "the rule anti-king: it is for grids up to 16x16");
+    EXPECT_EQ(solve(Puzzle(Rules::of_side(4).with({"killer", {0, 1}, {99}}))).status, Status::none);
     EXPECT_EQ(cause_in(R"({"puzzle":"1...............","rules":["diagonal","wraps"]})"),
               "the rule 'wraps' is not supported");
 }
