@@ -10,9 +10,11 @@ gridwright_bench_program(batch)
 gridwright_bench_program(calls)
 gridwright_bench_program(fingerprint)
 gridwright_bench_program(judge)
+gridwright_bench_program(variant_calls)
 gridwright_bench_program(twins ../tests/nonogram/puzzles.cpp ../tests/nonogram/twins.cpp)
 
-set_target_properties(gridwright_batch gridwright_twins PROPERTIES EXCLUDE_FROM_ALL ON)
+set_target_properties(gridwright_batch gridwright_twins gridwright_variant_calls
+    PROPERTIES EXCLUDE_FROM_ALL ON)
 # Nothing in these two is timed.
 target_compile_options(gridwright_fingerprint PRIVATE -O1)
 target_compile_options(gridwright_judge PRIVATE -O2)

@@ -8,6 +8,7 @@
 #include "nonogram/solve/statistics.hpp"
 #include "seeded_grids.hpp"
 #include "sudoku/classic/solve/engine.hpp"
+#include "sudoku/search/clues/clue_walk.hpp"
 #include "sudoku/search/searcher.hpp"
 
 namespace gridwright::bench {
@@ -131,7 +132,8 @@ Puzzle loosened(Shape shape, double given, double marked, core::Rng& rng) {
 
 /// The general search's work towards two solutions.
 std::uint64_t work_on(const Puzzle& puzzle) {
-    const core::Deadline deadline(Limits{});
+    const Limits limits;
+    const core::Deadline deadline(limits);
     sudoku::search::Searcher searcher(puzzle.rules(), deadline);
     searcher.start(puzzle.cells());
     std::vector<sudoku::Digits> solution(puzzle.cells().size());
@@ -174,6 +176,22 @@ void make_and_solve_variants() {
         }
     }
     fingerprint.print("sudoku variants", "units");
+}
+
+void make_and_solve_clues() {
+    Fingerprint fingerprint;
+    for (const char* name : {"killer", "thermo", "arrow", "sandwich", "renban", "anti-knight"}) {
+        for (const auto& made : generate(sudoku::Rules(), 2, {.seed = seed, .rules = {name}})) {
+            const Limits limits;
+            const core::Deadline deadline(limits);
+            sudoku::search::ClueWalk walk(made.puzzle.rules(), deadline);
+            walk.start(made.puzzle.cells());
+            const sudoku::search::Counted counted = walk.count(2, 1);
+            fingerprint.mix(counted.solutions * walk.work(), made.puzzle.to_json());
+            fingerprint.mix(0, answer_of(solve(Puzzle(made.puzzle.rules()))));
+        }
+    }
+    fingerprint.print("sudoku clues", "units");
 }
 
 void rate_sudoku() {
@@ -271,6 +289,7 @@ int main() try {
     solve_classic_sudoku();
     solve_other_sudoku();
     make_and_solve_variants();
+    make_and_solve_clues();
     rate_sudoku();
     generate_sudoku();
     solve_nonograms();

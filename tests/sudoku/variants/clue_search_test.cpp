@@ -228,7 +228,7 @@ TEST(SudokuCluesThreads, CountAsOneThreadDoes) {
     std::set<std::uint64_t> counts;
     for (const Rules& each :
          {killer.rules(), killer.rules().with("anti-king"),
-          killer.rules().with_only(cages.subspan(4)), killer.rules().with_only(cages.subspan(6))}) {
+          killer.rules().with_only(cages.subspan(4)), killer.rules().with_only(cages.subspan(8))}) {
         const std::uint64_t expected = *counts.insert(walked(Puzzle(each), {}).size()).first;
         for (const std::uint64_t before_learning : {0U, 1U << 28}) {
             search::ClueWalk walk(each, deadline,

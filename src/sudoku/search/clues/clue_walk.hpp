@@ -9,6 +9,8 @@
 
 namespace gridwright::sudoku::search {
 
+class Learner;
+
 /// When a ClueWalk turns to its stronger means, and when it gives up. The unit of work is about a
 /// nanosecond of a fast CPU, as estimated from the rules, and never by the clock.
 struct ClueEffort {
@@ -40,8 +42,9 @@ public:
 
 private:
     using Node = LaneSearch::Node;
-    class Learner;
     class Team;
+
+    static constexpr std::uint64_t work_between_clock_readings = 500'000;
 
     void load(std::span<const Digits> puzzle, std::span<const Digits> near) override;
     Step find(std::span<Digits> solution) override;

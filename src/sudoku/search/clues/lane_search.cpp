@@ -116,4 +116,10 @@ void LaneSearch::branch(const Mask* digits, int cell, Mask digit, float share) {
     push(digits, {cell, own})[cell] = digit;
 }
 
+std::vector<Digits> digits_of(std::span<const Mask> cells) {
+    std::vector<Digits> digits(cells.size());
+    std::ranges::transform(cells, digits.begin(), Digits::from_bits);
+    return digits;
+}
+
 }  // namespace gridwright::sudoku::search

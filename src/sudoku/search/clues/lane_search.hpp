@@ -59,4 +59,6 @@ private:
     std::vector<Mask> swept_;
 };
 
+[[nodiscard]] std::vector<Digits> digits_of(std::span<const Mask> cells);
+
 }  // namespace gridwright::sudoku::search
