@@ -23,7 +23,8 @@ ReadOptions options_for(std::size_t length) {
         require(line > 0 && is_printable(assumption), "an assumption with a line, safe to print");
     };
     if (length % 7 == 0) {
-        options.format = formats()[length / 7 % formats().size()].format;
+        const FormatInfo& format = formats()[length / 7 % formats().size()];
+        options.format = format.is_read ? format.format : Format::line;
     }
     if (length % 11 == 0) {
         options.shape = Shape(2 + static_cast<int>(length % 4), 2 + static_cast<int>(length % 3));
@@ -85,7 +86,7 @@ std::vector<std::string> written_seeds(bool in_rows) {
     for (const FormatInfo& format : formats()) {
         const bool has_rows = format.layout == Layout::rows || format.layout == Layout::integers;
         for (const Entry& entry : entries) {
-            if (has_rows == in_rows && format.obstacle(entry.puzzle).empty()) {
+            if (has_rows == in_rows && format.is_read && format.obstacle(entry.puzzle).empty()) {
                 seeds.push_back(to_text({&entry, 1}, format.format));
             }
         }

@@ -21,6 +21,8 @@ struct FormatDescription {
     std::string_view summary;
     /// With its dot, if it has one of its own.
     std::string_view extension;
+    /// If not, the library only writes it.
+    bool is_read;
     /// If not, the library only reads it.
     bool is_written;
     bool holds_marks;

@@ -71,6 +71,9 @@ std::vector<Entry> load_all(const std::filesystem::path& path, const ReadOptions
 
 std::string to_text(std::span<const Entry> entries, Format format) {
     const FormatInfo& info = info_of(format);
+    if (info.write == nullptr) {
+        throw Error(info.obstacle(Rules()));
+    }
     const Record first = {entries.empty() ? Details() : entries.front().details};
     std::string text = info.opening(first);
     for (const Entry& entry : entries) {

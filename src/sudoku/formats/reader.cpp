@@ -36,7 +36,12 @@ bool is_heading(std::string_view comment) {
 }  // namespace
 
 Reader::Reader(io::LineReader& lines, ReadOptions options, Demands demands)
-    : lines_(lines), collector_(std::move(options), std::move(demands)), grids_(collector_) {}
+    : lines_(lines), collector_(std::move(options), std::move(demands)), grids_(collector_) {
+    if (const std::optional<Format> format = collector_.options().format;
+        format && !info_of(*format).is_read) {
+        throw Error(core::format("the format {} is only written", info_of(*format).name));
+    }
+}
 
 bool Reader::read(Batch& batch, std::size_t limit) {
     const std::size_t size_before = batch.size();

@@ -10,8 +10,9 @@ namespace gridwright::sudoku {
 namespace {
 
 FormatDescription description_of(const FormatInfo& info) {
-    return {info.format,           info.name,        info.summary,       info.extension,
-            info.write != nullptr, info.holds.marks, info.holds.details, info.holds.rules};
+    return {info.format,      info.name,          info.summary,
+            info.extension,   info.is_read,       info.write != nullptr,
+            info.holds.marks, info.holds.details, info.holds.rules};
 }
 
 void refuse_for(const std::string& obstacle) {

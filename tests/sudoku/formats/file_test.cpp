@@ -72,6 +72,10 @@ class RoundTrip : public ::testing::TestWithParam<std::size_t> {};
 TEST_P(RoundTrip, AFormatReadsBackWhatItWritesOrRefusesIt) {
     const FormatInfo& format = formats()[GetParam()];
     ASSERT_EQ(&info_of(format.format), &format);
+    if (!format.is_read) {
+        EXPECT_THROW((void)parse_all(unique_puzzle, {format.format}), Error);
+        return;
+    }
     for (std::uint64_t seed = 0; seed < 363; ++seed) {
         core::Rng rng(seed);
         const int height = 2 + static_cast<int>(seed % 11);
@@ -122,7 +126,9 @@ TEST(SudokuFile, SparseAndClashingGridsComeBackToo) {
         written.push_back(entry.puzzle.to_string());
     }
     for (const FormatInfo& format : formats()) {
-        EXPECT_EQ(read_all(to_text(entries, format.format)), written) << format.name;
+        if (goes_both_ways(format)) {
+            EXPECT_EQ(read_all(to_text(entries, format.format)), written) << format.name;
+        }
     }
 }
 
@@ -132,9 +138,14 @@ TEST(SudokuFile, DetailsSurviveWhereTheFormatHoldsThem) {
     const std::vector<Entry> entries = {{Puzzle(Grid::parse(unique_puzzle)), details}};
     const testing::Scratch scratch;
     for (const FormatInfo& format : formats()) {
+        if (!goes_both_ways(format)) {
+            continue;
+        }
         save_all(scratch.path("file"), entries, format.format);
+        const bool holds_some = !format.holds.some_details[0].empty();
+        const Details some = holds_some ? Details{details.title, details.author} : Details();
         EXPECT_EQ(load_all(scratch.path("file")).at(0).details,
-                  format.holds.details ? details : Details())
+                  format.holds.details ? details : some)
             << format.name;
     }
     EXPECT_NE(to_text(entries, Format::csv).find(",\"'=1+1, \"\"<é>\"\"\","), std::string::npos);

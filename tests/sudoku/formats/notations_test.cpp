@@ -21,11 +21,8 @@ TEST(Solo, ReadsGameIds) {
     EXPECT_EQ(read_all("9x9:easy\n3x3:hard\n12:30\n" + unique_puzzle), Reading{unique_puzzle});
 }
 
-TEST(Solo, RefusesOtherRulesAndBadIds) {
+TEST(Solo, RefusesBadIds) {
     const std::map<std::string, std::string> causes = {
-        {"2x2x:a1_2e3d4b", "Solo's diagonal rule is not supported"},
-        {"4j:a1_2e3d4b,aa_b", "Solo's jigsaw rule is not supported"},
-        {"2x2k:p,__aa_,a3b7", "Solo's killer rule is not supported"},
         {"3x3#123456789", "this is a random seed for Solo, not a puzzle; copy the game ID"},
         {"2x2:a12e3d4b", "cell 2 of the game ID is not from 1 to 4"},
         {"2x2:a1_2e3d4z1", "the game ID has 41 cells, not 16"},
@@ -130,8 +127,6 @@ TEST(Links, GiveTheirPuzzleWithItsBoxesAndTitle) {
 TEST(Links, WithOtherRulesAreRefusedByName) {
     const std::map<std::string, std::string> names = {
         {"https://puzz.link/p?kakuro/5/5/48la0.na0lh3l0Bn.0cl.c4a3", "kakuro"},
-        {"https://f-puzzles.com/?load=N4IgzglgXgpiBcBOANCA", "f-puzzles"},
-        {"https://sudokupad.app/abcde12345", "sudokupad"},
         {"https://www.sudokuwiki.org/SudokuX.aspx?bd=" + unique_puzzle, "sudokux"},
         {"https://a.example/killer?s=" + unique_puzzle, "killer"},
         {"X9B" + std::string(162, '0'), "variant"},

@@ -404,7 +404,7 @@ TEST(Reader, DependsOnTheBytesAloneAndNotOnPauses) {
                                         {candidates(Puzzle::from_string({}, unique_puzzle))}};
     for (const FormatInfo& format : formats()) {
         for (const Entry& entry : entries) {
-            if (format.obstacle(entry.puzzle).empty()) {
+            if (format.is_read && format.obstacle(entry.puzzle).empty()) {
                 pieces.push_back(to_text(
                     std::vector(entry.puzzle.cells().size() == 16 ? 16 : 2, entry), format.format));
             }

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "sudoku/formats/format.hpp"
 #include "sudoku/formats/reader.hpp"
 #include "support/sudoku_samples.hpp"
 
@@ -27,6 +28,10 @@ inline std::string laid_out(std::string_view pattern, std::string_view blank = "
         }
     }
     return text;
+}
+
+inline bool goes_both_ways(const FormatInfo& format) {
+    return format.is_read && format.write != nullptr;
 }
 
 inline Reading describe(const Batch& batch) {

@@ -88,7 +88,7 @@ TEST(SudokuStream, AWriterKeepsAVariantsRulesOrRefusesButWritesItsSolution) {
             generate(Rules::of_side(side), 1, {.rules = {"jigsaw"}}).front();
         for (const FormatDescription& format : list_formats()) {
             SCOPED_TRACE(format.name);
-            if (!format.is_written) {
+            if (!format.is_written || !format.is_read) {
                 continue;
             }
             const Writer writer(format.format);
