@@ -236,6 +236,43 @@ void add_combined_sums(const Geometry& geometry, std::vector<Primitives::Sum>& s
     }
 }
 
+/// How far a total lies from the least or the greatest that its cells can make, given which differ.
+int slack_of(Primitives::Sum sum, int leaning, int side, const Peers& peers) {
+    int slack =
+        leaning < 0 ? sum.total : (side + 1) * static_cast<int>(sum.terms.size()) - sum.total;
+    for (std::span rest = sum.terms; !rest.empty();) {
+        const std::size_t group = gather_group(rest, peers);
+        slack -= static_cast<int>(group * (group + 1) / 2);
+        rest = rest.subspan(group);
+    }
+    return slack;
+}
+
+/// Two long, low sums side by side have far less slack together than apart, and so do two high
+/// ones.
+void add_paired_sums(const Geometry& geometry, const Peers& peers,
+                     std::vector<Primitives::Sum>& sums) {
+    const int side = geometry.side();
+    std::vector<Primitives::Sum> leaning = geometry.primitives().sums;
+    std::erase_if(leaning, [&](const Primitives::Sum& sum) {
+        return !is_plain(sum) || leaning_of(sum, side) == 0 || std::ssize(sum.terms) < 5;
+    });
+    for (std::size_t second = 1; second < std::min<std::size_t>(leaning.size(), 32); ++second) {
+        for (const Primitives::Sum& first : std::span(leaning).first(second)) {
+            const int way = leaning_of(first, side);
+            Primitives::Sum both = leaning[second];
+            both.add(variables_of(first.terms)).total += first.total;
+            const auto slack = [&](const Primitives::Sum& sum) {
+                return slack_of(sum, way, side, peers);
+            };
+            if (sums.size() < most_implied && way == leaning_of(leaning[second], side) &&
+                is_plain(both) && 3 * slack(both) <= 2 * (slack(first) + slack(leaning[second]))) {
+                sums.push_back(std::move(both));
+            }
+        }
+    }
+}
+
 }  // namespace
 
 std::vector<Primitives::Sum> implied_sums(const Geometry& geometry, const Peers& peers,
@@ -243,6 +280,7 @@ std::vector<Primitives::Sum> implied_sums(const Geometry& geometry, const Peers&
     std::vector<Primitives::Sum> sums = innies_and_outies(geometry, peers, is_thorough);
     if (is_thorough && geometry.primitives().sums.size() > 1) {
         add_combined_sums(geometry, sums);
+        add_paired_sums(geometry, peers, sums);
     }
     return sums;
 }

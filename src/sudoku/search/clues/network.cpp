@@ -19,34 +19,6 @@ constexpr std::size_t most_sets = 40;
 /// Out of any sum's reach, yet safe in the 16 bits of a lane.
 constexpr int largest_total = 12'000;
 
-/// Moves to the front a large group of terms that have one factor and differ. Returns its size.
-std::size_t gather_group(std::span<Primitives::Term> terms, const Peers& peers) {
-    const auto goes_with = [&](Primitives::Term a, Primitives::Term b) {
-        return a.factor == b.factor && peers.differ(a.variable, b.variable);
-    };
-    std::size_t size = 0;
-    for (std::size_t open = terms.size(); size < open; ++size) {
-        const std::span rest = terms.subspan(size, open - size);
-        std::size_t best = 0;
-        std::ptrdiff_t most = 0;
-        for (std::size_t index = 0; index < rest.size() && most + 1 < std::ssize(rest); ++index) {
-            const auto friends = std::count_if(
-                rest.begin(), rest.end(),
-                [&](Primitives::Term other) { return goes_with(rest[index], other); });
-            best = friends > most ? index : best;
-            most = std::max(most, friends);
-        }
-        std::swap(rest[0], rest[best]);
-        open = size + 1;
-        for (std::size_t index = 1; index < rest.size(); ++index) {
-            if (goes_with(rest[0], rest[index])) {
-                std::swap(terms[open++], rest[index]);
-            }
-        }
-    }
-    return size;
-}
-
 template <class Item>
 Range append(std::vector<Item>& list, const auto& items) {
     list.insert(list.end(), items.begin(), items.end());

@@ -85,6 +85,33 @@ std::optional<Primitives::Table> as_cage(const Primitives::Sum& sum, const Peers
     return table;
 }
 
+std::size_t gather_group(std::span<Primitives::Term> terms, const Peers& peers) {
+    const auto goes_with = [&](Primitives::Term a, Primitives::Term b) {
+        return a.factor == b.factor && peers.differ(a.variable, b.variable);
+    };
+    std::size_t size = 0;
+    for (std::size_t open = terms.size(); size < open; ++size) {
+        const std::span rest = terms.subspan(size, open - size);
+        std::size_t best = 0;
+        std::ptrdiff_t most = 0;
+        for (std::size_t index = 0; index < rest.size() && most + 1 < std::ssize(rest); ++index) {
+            const auto friends = std::count_if(
+                rest.begin(), rest.end(),
+                [&](Primitives::Term other) { return goes_with(rest[index], other); });
+            best = friends > most ? index : best;
+            most = std::max(most, friends);
+        }
+        std::swap(rest[0], rest[best]);
+        open = size + 1;
+        for (std::size_t index = 1; index < rest.size(); ++index) {
+            if (goes_with(rest[0], rest[index])) {
+                std::swap(terms[open++], rest[index]);
+            }
+        }
+    }
+    return size;
+}
+
 bool is_plain(const Primitives::Sum& sum) {
     return sum.counted_digit == 0 && !sum.terms.empty() &&
            std::ranges::all_of(sum.terms, [](Primitives::Term term) { return term.factor == 1; });

@@ -38,6 +38,8 @@ private:
 [[nodiscard]] std::optional<Primitives::Table> as_cage(const Primitives::Sum& sum,
                                                        const Peers& peers, int side);
 
+/// Moves to the front a large group of terms that have one factor and differ. Returns its size.
+std::size_t gather_group(std::span<Primitives::Term> terms, const Peers& peers);
 /// Whether it adds each of some digits once.
 [[nodiscard]] bool is_plain(const Primitives::Sum& sum);
 [[nodiscard]] std::vector<int> variables_of(std::span<const Primitives::Term> terms);

@@ -266,13 +266,14 @@ private:
     /// further above those than the total lies above the least sum. Likewise from the top.
     [[nodiscard]] Bits sum(const Rule& rule, Variables variables) const noexcept {
         const std::span<const Network::Term> terms = rule.variables.of(network_.terms);
-        // For the last term of each group. A group's highest digits are reversed.
+        // For the last term of each group, and of its open cells alone. The highest are reversed.
         std::array<Bits, Form::many> lowest;
         std::array<Bits, Form::many> highest;
         Number above_least = Simd::splat(rule.total);
         Number below_most = -above_least;
         Bits low = {};
         Bits high = {};
+        Bits placed = {};
         Number open = {};
         for (std::size_t index = 0; index < terms.size(); ++index) {
             const auto [factor, ends_group] = terms[index];
@@ -282,27 +283,28 @@ private:
             above_least -= factor * (factor > 0 ? least : most);
             below_most += factor * (factor > 0 ? most : least);
             open -= all_but_lowest(set) != 0;
+            placed |= if_single(set);
             if (ends_group) {
-                lowest[index] = low;
-                highest[index] = high;
-                low = high = Bits{};
+                lowest[index] = low & ~placed;
+                highest[index] = high & ~reversed(placed);
+                low = high = placed = Bits{};
             }
         }
         const Number slack = Simd::min(above_least, below_most);
         Bits allowed = {};
         for (std::size_t index = terms.size(); index-- > 0;) {
             const auto [factor, ends_group] = terms[index];
-            if (ends_group &&
-                !Simd::any(bits((slack >= 0) & (slack < static_cast<std::int16_t>(std::abs(factor) *
-                                                                                  (side_ - 1)))))) {
-                allowed = ~Bits{};
-            } else if (ends_group) {
+            if (ends_group) {
+                const int step = std::abs(factor);
                 allowed =
-                    within(lowest[index], factor > 0 ? above_least : below_most, std::abs(factor)) &
-                    reversed(within(highest[index], factor > 0 ? below_most : above_least,
-                                    std::abs(factor)));
+                    bits((slack < 0) | (slack >= static_cast<std::int16_t>(step * (side_ - 1))));
+                if (Simd::any(~allowed)) {
+                    allowed |= within(lowest[index], factor > 0 ? above_least : below_most, step) &
+                               reversed(within(highest[index],
+                                               factor > 0 ? below_most : above_least, step));
+                }
             }
-            digits_[variables[index]] &= allowed;
+            digits_[variables[index]] &= allowed | if_single(digits_[variables[index]]);
         }
         const Bits is_near = bits((open > 1) & (open <= 3) & (slack >= 0));
         if (terms.size() <= 9 && Simd::any(is_near)) {
