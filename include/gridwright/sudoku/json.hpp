@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "gridwright/sudoku/count.hpp"
+#include "gridwright/sudoku/diagnose.hpp"
 #include "gridwright/sudoku/explain.hpp"
 #include "gridwright/sudoku/file.hpp"
 #include "gridwright/sudoku/generate.hpp"
@@ -34,6 +35,9 @@ struct JsonOptions {
 [[nodiscard]] std::string to_json(const Rating& rating, const JsonOptions& options = {});
 [[nodiscard]] std::string to_json(const Explanation& explanation, const JsonOptions& options = {});
 [[nodiscard]] std::string to_json(const Hint& hint, const JsonOptions& options = {});
+[[nodiscard]] std::string to_json(const ExactCandidates& exact, const JsonOptions& options = {});
+/// A `contradiction` is an object that reads as a puzzle.
+[[nodiscard]] std::string to_json(const Diagnosis& diagnosis, const JsonOptions& options = {});
 /// It states its own puzzle, and any `rating` that is known for it.
 [[nodiscard]] std::string to_json(const GeneratedPuzzle& made,
                                   const std::optional<Rating>& rating = {},

@@ -46,6 +46,8 @@ public:
     [[nodiscard]] Alphabet alphabet(std::size_t index) const noexcept;
     /// Empty unless they were demanded.
     [[nodiscard]] const Details& details(std::size_t index) const noexcept;
+    /// Whether its file also states rules in prose, which is not applied.
+    [[nodiscard]] bool has_prose(std::size_t index) const noexcept;
     /// If columns were demanded and its line had more than the puzzle: that line, with the puzzle
     /// in front. It is not safe to print.
     [[nodiscard]] std::string_view whole_line(std::size_t index) const noexcept;
@@ -70,6 +72,8 @@ struct Demands {
     bool details = false;
     /// Whether the other columns are too, which does the same to lines with an id or a tail.
     bool columns = false;
+    /// Whether it will ask `Chunk::has_prose`. If not, rules in prose are told as an assumption.
+    bool prose = false;
 };
 
 /// Reads an input of any length, in memory that does not grow with it. What it finds depends on the

@@ -47,6 +47,7 @@ struct Batch {
     struct Extras {
         Alphabet alphabet = Alphabet::digits;
         std::shared_ptr<const Record> record;
+        bool has_prose = false;
     };
 
     std::vector<Grid> grids;
@@ -70,8 +71,8 @@ struct Batch {
         if (index >= extras.size()) {
             return {};
         }
-        const auto& [alphabet, record] = extras[index];
-        return {alphabet, record ? record.get() : &no_details};
+        const Extras& own = extras[index];
+        return {own.alphabet, own.record ? own.record.get() : &no_details};
     }
 
     void clear() noexcept {

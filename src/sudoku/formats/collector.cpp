@@ -66,7 +66,7 @@ void Collector::add(Parsed parsed) {
     for (const std::string& assumption : parsed.assumptions) {
         assume(line, assumption);
     }
-    if (parsed.has_prose) {
+    if (parsed.has_prose && !demands_.prose) {
         assume(line, "the file also has rules in prose, and prose is not applied");
     }
     if (parsed.had_progress) {
@@ -164,9 +164,9 @@ void Collector::add_extras(Parsed& parsed) {
     if (record && record->is_garbled) {
         assume(parsed.place.line, core::not_utf8);
     }
-    if (record || parsed.alphabet != Alphabet::digits) {
+    if (record || parsed.alphabet != Alphabet::digits || parsed.has_prose) {
         batch_->extras.resize(batch_->places.size());
-        batch_->extras.push_back({parsed.alphabet, std::move(record)});
+        batch_->extras.push_back({parsed.alphabet, std::move(record), parsed.has_prose});
     }
 }
 

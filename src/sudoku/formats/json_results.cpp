@@ -1,5 +1,6 @@
 #include "core/format.hpp"
 #include "gridwright/sudoku/json.hpp"
+#include "gridwright/sudoku/writer.hpp"
 #include "io/json_line.hpp"
 #include "sudoku/formats/alphabet.hpp"
 #include "sudoku/formats/format.hpp"
@@ -124,6 +125,33 @@ std::string to_json(const Hint& hint, const JsonOptions& options) {
             json.add_objects("mistakes", hint.mistakes, add_candidate);
         } else if (hint.status == Status::unique) {
             add_steps(json, hint.steps, options.wording);
+        }
+    });
+}
+
+std::string to_json(const ExactCandidates& exact, const JsonOptions& options) {
+    return result_json(exact.status, options, [&](io::JsonLine& json) {
+        if (exact.candidates && exact.status != Status::none) {
+            json.add("candidates", spell_marks(*exact.candidates, options.alphabet));
+        }
+    });
+}
+
+std::string to_json(const Diagnosis& diagnosis, const JsonOptions& options) {
+    return result_json(diagnosis.status, options, [&](io::JsonLine& json) {
+        if (diagnosis.status == Status::multiple) {
+            json.add_objects("best_givens", diagnosis.best_givens,
+                             [](io::JsonLine& item, Given given) {
+                                 item.add("row", given.row + 1).add("column", given.column + 1);
+                                 item.add("digit", given.digit);
+                             });
+        }
+        if (!diagnosis.best_givens.empty()) {
+            json.add("solutions_left", static_cast<int>(diagnosis.solutions_left));
+        }
+        if (diagnosis.contradiction) {
+            json.add("contradiction",
+                     io::JsonText{to_json(Entry{*diagnosis.contradiction, {}, options.alphabet})});
         }
     });
 }

@@ -53,6 +53,10 @@ const Details& Chunk::details(std::size_t index) const noexcept {
     return *batch_->style(index).details;
 }
 
+bool Chunk::has_prose(std::size_t index) const noexcept {
+    return index < batch_->extras.size() && batch_->extras[index].has_prose;
+}
+
 std::string_view Chunk::whole_line(std::size_t index) const noexcept {
     return batch_->style(index).details->line;
 }
