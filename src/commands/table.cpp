@@ -16,6 +16,7 @@ Command sudoku_find(Settings& settings);
 Command sudoku_canon(Settings& settings);
 Command sudoku_shuffle(Settings& settings);
 Command sudoku_minimize(Settings& settings);
+Command sudoku_diagnose(Settings& settings);
 Command sudoku_rate(Settings& settings);
 Command sudoku_explain(Settings& settings);
 Command sudoku_hint(Settings& settings);
@@ -52,6 +53,8 @@ constexpr auto command_rows = std::to_array<CommandRow>({
     {{"sudoku", "canon", "Give equivalent 9x9 Sudoku one form, or drop the repeats"}, sudoku_canon},
     {{"sudoku", "shuffle", "Turn each 9x9 Sudoku into a random equivalent one"}, sudoku_shuffle},
     {{"sudoku", "minimize", "Remove clues until each one left is needed"}, sudoku_minimize},
+    {{"sudoku", "diagnose", "Say why a Sudoku has no solution, or how to make it unique", true},
+     sudoku_diagnose},
     {{"sudoku", "rate", "Say how hard 9x9 Sudoku are for a person", true}, sudoku_rate},
     {{"sudoku", "explain", "Solve 9x9 Sudoku step by step, in words"}, sudoku_explain},
     {{"sudoku", "hint", "Point out wrong digits, or the way to the next one"}, sudoku_hint},

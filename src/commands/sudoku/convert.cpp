@@ -44,8 +44,17 @@ void write_converted(SudokuItem item, const ConvertOptions& options) {
 
 int convert_sudoku(const Settings& settings, const ConvertOptions& options) {
     SudokuSession session(settings, options.alphabet);
-    return for_each_sudoku(session, {.wants_columns = true},
-                           [&](const SudokuItem& item) { write_converted(item, options); });
+    const bool holds_one = settings.to == "cnf";
+    if (holds_one) {
+        session.framing().invalid.clear();  // a SAT solver would refuse the line
+    }
+    return for_each_sudoku(session, {.wants_columns = true}, [&](const SudokuItem& item) {
+        if (holds_one && item.chunk.puzzles_before + item.index > 0) {
+            item.reject(Error("a cnf file holds one puzzle, so only the first is written"));
+        } else {
+            write_converted(item, options);
+        }
+    });
 }
 
 }  // namespace
@@ -59,9 +68,10 @@ Command sudoku_convert(Settings& settings) {
               [own](const std::string& text) { own->alphabet = parse_alphabet(text); }}},
             settings),
         .input_formats = sudoku_input_formats(),
-        .output_formats = sudoku_output_formats(),
+        .output_formats = sudoku_output_formats(true),
         .timeout_help = "Has no effect: no puzzle takes long",
         .examples = {"sudoku convert puzzles.txt -o puzzles.opensudoku",
+                     "sudoku convert killer.json -o killer.cnf",
                      "sudoku convert --to solo puzzle.sdk",
                      "sudoku convert --to grid --to-alphabet numbers large.txt"},
         .run = [&settings, own] { return convert_sudoku(settings, *own); },

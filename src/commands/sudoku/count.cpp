@@ -5,6 +5,7 @@ namespace {
 
 void write_count(const SudokuItem& item, const sudoku::CountResult& result) {
     if (item.admits(result.status)) {
+        item.note_rules();
         item.write_count(
             result, [&] { return item.json(result); },
             [&] { return item.drawing().of(item.puzzle()); });
@@ -17,7 +18,8 @@ int count_sudoku(const Settings& settings, std::optional<std::uint64_t> limit) {
     SudokuSession session(settings);
     return for_each_sudoku_chunk(session, {}, [&](const SudokuChunk& chunk, Report& report) {
         sudoku::CountOptions options = {limit, settings.threads, session.limits()};
-        const std::vector<sudoku::CountResult> others = sudoku::count(chunk.puzzles(), options);
+        const std::vector<sudoku::CountResult> others =
+            sudoku::count(chunk.puzzles(), {limit, chunk.threads, session.limits()});
         options.progress = [&](std::uint64_t done, std::uint64_t total) {
             session.flush(report, static_cast<double>(done) / static_cast<double>(total));
         };

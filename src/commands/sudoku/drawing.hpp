@@ -9,7 +9,8 @@
 
 namespace gridwright::commands {
 
-/// Grids in a frame that shows their boxes or regions, below the names of any variants.
+/// Grids in a frame that shows their regions and cages. The names of any variants stand above it,
+/// and the other constraints below.
 struct SudokuDrawing {
     const Terminal& terminal;
     sudoku::Alphabet alphabet = sudoku::Alphabet::digits;

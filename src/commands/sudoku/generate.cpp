@@ -213,9 +213,10 @@ void write_generated(SudokuSession& session, const SudokuOrder& order,
     if (reply.in(Form::json)) {
         reply.write_line(to_json(made, rating, source));
     } else {
-        reply.draw(
-            counted(made.puzzle.given_count(), "clue") + (rating ? ", " + describe(*rating) : ""),
-            SudokuDrawing{session.terminal()}.of(made.puzzle));
+        reply.draw(counted(made.puzzle.given_count(),
+                           made.puzzle.rules().is_classic() ? "clue" : "given") +
+                       (rating ? ", " + describe(*rating) : ""),
+                   SudokuDrawing{session.terminal()}.of(made.puzzle));
     }
 }
 
@@ -265,7 +266,8 @@ Command sudoku_generate(Settings& settings) {
                      "sudoku generate -n 200 --level hard -o book.pdf",
                      "sudoku generate --technique x-wing",
                      "sudoku generate -n 10 --clues 36:40 --no-minimal",
-                     "sudoku generate --size 16", "sudoku generate --rules jigsaw --size 7"},
+                     "sudoku generate --size 16", "sudoku generate --rules jigsaw --size 7",
+                     "sudoku generate -n 12 --rules killer -o killers.pdf"},
         .run = [&settings, own] { return generate_sudoku(settings, *own); },
     };
 }

@@ -4,19 +4,48 @@
 namespace gridwright::commands {
 namespace {
 
+struct MinimizeRequest {
+    bool redundant = false;
+    bool keep_givens = false;
+    bool keep_constraints = false;
+};
+
+/// Those with cells, which are the ones that can go.
+std::size_t removable_constraints(const sudoku::Puzzle& puzzle) {
+    return std::ranges::count_if(puzzle.rules().constraints(), [](const sudoku::Constraint& each) {
+        return !each.cells.empty();
+    });
+}
+
+std::string minimal_caption(const sudoku::Puzzle& puzzle, const sudoku::Puzzle& minimal) {
+    const std::size_t constraints = removable_constraints(puzzle);
+    std::vector<std::string> left;
+    if (!puzzle.has_pencil_marks()) {
+        left.push_back(
+            core::format("{} of {}", minimal.given_count(),
+                         counted(puzzle.given_count(), constraints > 0 ? "given" : "clue")));
+    }
+    if (constraints > 0) {
+        left.push_back(core::format("{} of {}", removable_constraints(minimal),
+                                    counted(constraints, "constraint")));
+    }
+    return left.empty() ? "minimal" : "minimal, with " + core::joined(left, " and ");
+}
+
 template <class Board>
 void write_unique(const SudokuItem& item, const sudoku::BasicMinimized<Board>& answer) {
     if (item.writer != nullptr) {
         item.write(*answer.minimal);
     } else if (const sudoku::Puzzle minimal(*answer.minimal); item.in(Form::json)) {
-        item.start_json(answer.status).add("minimal", spell(minimal, item.alphabet())).close();
+        io::JsonLine json = item.start_json(answer.status);
+        json.add("minimal", spell(minimal, item.alphabet()));
+        if (!item.puzzle().rules().is_classic()) {
+            json.add("minimal_puzzle",
+                     io::JsonText{to_json(sudoku::Entry{minimal, {}, item.alphabet()})});
+        }
+        json.close();
     } else {
-        const sudoku::Puzzle puzzle = item.puzzle();
-        item.draw(puzzle.has_pencil_marks()
-                      ? "minimal"
-                      : core::format("minimal, with {} of {}", minimal.given_count(),
-                                     counted(puzzle.given_count(), "clue")),
-                  item.drawing().of(minimal));
+        item.draw(minimal_caption(item.puzzle(), minimal), item.drawing().of(minimal));
     }
 }
 
@@ -38,26 +67,51 @@ void write_unique(const SudokuItem& item, const sudoku::RedundantClues& answer) 
     }
 }
 
-int minimize_sudoku(const Settings& settings, bool redundant) {
+void write_minimized(const SudokuItem& item, const auto& answer) {
+    if (item.admits(answer.status) &&
+        (item.chunk.puzzles().empty() || !item.rejects_unfit(item.puzzle()))) {
+        item.count(answer.status);
+        answer.status == Status::unique ? write_unique(item, answer)
+                                        : item.write_status(answer.status);
+    }
+}
+
+void minimize_one_kind(const SudokuItem& item, const sudoku::MinimizeOptions& options) {
+    if (const sudoku::Puzzle puzzle = item.puzzle(); removable_constraints(puzzle) == 0) {
+        item.reject_puzzle(Error(core::format(
+            "--keep-{} is for a puzzle with cages, lines or other constraints that could go",
+            options.keep_givens ? "givens" : "constraints")));
+    } else if (!item.rejects_clash()) {
+        write_minimized(item, sudoku::minimize(puzzle, options));
+    }
+}
+
+int minimize_sudoku(const Settings& settings, MinimizeRequest request) {
+    const bool keeps = request.keep_givens || request.keep_constraints;
+    refuse_if(request.keep_givens && request.keep_constraints,
+              "--keep-givens and --keep-constraints together leave nothing to remove");
+    refuse_if(request.redundant && keeps,
+              "--redundant removes nothing, so there is nothing to keep");
     SudokuSession session(settings);
-    refuse_if(redundant && session.form() == Form::file,
+    refuse_if(request.redundant && session.form() == Form::file,
               "--redundant writes line, json or drawn, not " + settings.to);
-    const sudoku::MinimizeOptions options = {.seed = settings.seed, .limits = session.limits()};
+    const sudoku::MinimizeOptions options = {.seed = settings.seed,
+                                             .limits = session.limits(),
+                                             .keep_givens = request.keep_givens,
+                                             .keep_constraints = request.keep_constraints};
+    if (keeps) {
+        return for_each_sudoku(session, {.chunk_size = 1},
+                               [&](const SudokuItem& item) { minimize_one_kind(item, options); });
+    }
     const Intake intake = {.chunk_size = 256,
-                           .grids_only = redundant ? "minimize --redundant" : ""};
+                           .grids_only = request.redundant ? "minimize --redundant" : ""};
     return for_each_sudoku_chunk(session, intake, [&](const SudokuChunk& chunk, Report& report) {
         const auto write_all = [&](const auto& answers) {
             for_each_item(session, chunk, report, [&](const SudokuItem& item) {
-                const Status status = answers[item.index].status;
-                if (item.admits(status) &&
-                    (chunk.puzzles().empty() || !item.rejects_unfit(item.puzzle()))) {
-                    item.count(status);
-                    status == Status::unique ? write_unique(item, answers[item.index])
-                                             : item.write_status(status);
-                }
+                write_minimized(item, answers[item.index]);
             });
         };
-        if (redundant) {
+        if (request.redundant) {
             write_all(sudoku::redundant_clues(chunk.grids(), options));
         } else {
             chunk.visit([&](auto puzzles) { write_all(sudoku::minimize(puzzles, options)); });
@@ -68,18 +122,22 @@ int minimize_sudoku(const Settings& settings, bool redundant) {
 }  // namespace
 
 Command sudoku_minimize(Settings& settings) {
-    const auto redundant = std::make_shared<bool>();
+    const auto own = std::make_shared<MinimizeRequest>();
     return {
         .options = with_reading_options(
             {flag("--redundant", "List the clues that could each go; remove none (9x9 only)",
-                  *redundant)},
+                  own->redundant),
+             flag("--keep-givens", "Remove only a variant's cages, lines and other constraints",
+                  own->keep_givens),
+             flag("--keep-constraints", "Remove only a variant's givens", own->keep_constraints)},
             settings),
         .input_formats = sudoku_input_formats(),
         .output_formats = sudoku_output_formats(),
         .seed_help = "Try the clues in a random order (default: row order)",
         .examples = {"sudoku minimize puzzles.txt", "sudoku minimize --seed 1 solutions.txt",
-                     "sudoku minimize --redundant puzzle.sdk"},
-        .run = [&settings, redundant] { return minimize_sudoku(settings, *redundant); },
+                     "sudoku minimize --redundant puzzle.sdk",
+                     "sudoku minimize --keep-givens killer.json"},
+        .run = [&settings, own] { return minimize_sudoku(settings, *own); },
     };
 }
 

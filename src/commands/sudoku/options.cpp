@@ -8,15 +8,17 @@ namespace gridwright::commands {
 std::vector<Choice> sudoku_input_formats() {
     std::vector<Choice> names;
     for (const sudoku::FormatDescription& format : sudoku::list_formats()) {
-        names.push_back({format.name, format.summary});
+        if (format.is_read) {
+            names.push_back({format.name, format.summary});
+        }
     }
     return names;
 }
 
-std::vector<Choice> sudoku_output_formats() {
+std::vector<Choice> sudoku_output_formats(bool exports) {
     std::vector<Choice> names;
     for (const sudoku::FormatDescription& format : sudoku::list_formats()) {
-        if (format.is_written) {
+        if (format.is_written && (format.is_read || exports)) {
             names.push_back({format.name, format.summary});
         }
     }
@@ -49,19 +51,22 @@ Option rules_option(std::vector<std::string>& target, bool makes_puzzles) {
     std::vector<Choice> usable;
     for (const sudoku::VariantInfo& variant : sudoku::variants()) {
         all.push_back({variant.name, variant.rule});
-        if (makes_puzzles || !variant.needs_clues) {
+        if (makes_puzzles ? variant.is_generated : !variant.needs_clues) {
             usable.push_back(all.back());
         }
     }
-    const auto set = [all, usable, &target](const std::string& text) {
+    const auto set = [all, usable, makes_puzzles, &target](const std::string& text) {
         refuse_if(text.empty(), "expected the names of variants, with commas between them");
         for (std::string_view rest = text; !rest.empty();) {
             const std::string_view name =
                 all[parse_choice(io::take_until(rest, ","), all, "rule")].name;
-            refuse_if(std::ranges::count(usable, name, &Choice::name) == 0,
-                      core::format(
-                          "{} needs more than its name, so each puzzle must state it, as JSON does",
-                          name));
+            refuse_if(
+                std::ranges::count(usable, name, &Choice::name) == 0,
+                core::format(
+                    "{} {}", name,
+                    makes_puzzles
+                        ? "puzzles cannot be generated; --help lists those that can"
+                        : "needs more than its name, so each puzzle must state it, as JSON does"));
             if (std::ranges::count(target, name) == 0) {
                 target.emplace_back(name);
             }

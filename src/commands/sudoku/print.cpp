@@ -10,6 +10,7 @@ void print_sudoku(const SudokuItem& item) {
     const sudoku::Entry entry = {item.puzzle(), item.chunk.details(item.index), item.alphabet()};
     if (const Status status = add_to_book(item, entry, {.limits = item.session.limits()});
         !item.stops_at(status)) {
+        item.note_prose(status);
         item.count(status);
     }
 }

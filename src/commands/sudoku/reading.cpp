@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "commands/job_hook.hpp"
+#include "core/workers.hpp"
 #include "io/scan.hpp"
 
 namespace gridwright::commands {
@@ -21,7 +22,7 @@ sudoku::Demands demands_of(const Intake& intake, const SudokuSession& session) {
     const bool keeps_details =
         session.writer && sudoku::describe_format(session.settings().to)->holds_details;
     return {refusal, intake.wants_details || intake.wants_columns || keeps_details,
-            intake.wants_columns};
+            intake.wants_columns, true};
 }
 
 /// The option that replaces an assumption.
@@ -50,7 +51,9 @@ public:
     void work(Report& report) override {
         if (chunk_.weight() > 0) {
             const auto start = std::chrono::steady_clock::now();
+            chunk_.threads = chunk_.puzzles().empty() ? 1 : feed_.share_of_threads();
             answer_(chunk_, report);
+            feed_.count_answered();
             feed_.sizer.record(chunk_.weight(), std::chrono::steady_clock::now() - start);
         }
     }
@@ -112,9 +115,14 @@ bool SudokuFeed::read(SudokuChunk& chunk, Report& report) {
         session_.writer->head_with(chunk);
         session_.framing().opening = session_.writer->opening();
     }
+    unanswered_ += chunk.weight() > 0 ? 1 : 0;
     chunk.puzzles_before = std::exchange(puzzles_read_, puzzles_read_ + chunk.size());
     report.share_done = inputs_.share_read(reader_ ? reader_->bytes_ahead() : 0);
     return true;
+}
+
+unsigned SudokuFeed::share_of_threads() const {
+    return std::max(core::thread_count(session_.settings().threads) / unanswered_, 1U);
 }
 
 bool SudokuCursor::next() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <optional>
 #include <string>
 #include <utility>
@@ -19,6 +20,11 @@ public:
     /// Error, and moves on to the next, if one cannot be read any further.
     bool read(SudokuChunk& chunk, Report& report);
 
+    /// Any thread may call these two for a chunk that it has read. The chunks to come are not
+    /// known, so the threads are shared among those that wait for their answers.
+    [[nodiscard]] unsigned share_of_threads() const;
+    void count_answered() noexcept { --unanswered_; }
+
     core::ChunkSizer sizer;
 
 private:
@@ -30,6 +36,7 @@ private:
     std::optional<sudoku::StreamReader> reader_;
     Report* report_ = nullptr;
     std::uint64_t puzzles_read_ = 0;
+    std::atomic<unsigned> unanswered_ = 0;
     bool has_read_ = false;
 };
 

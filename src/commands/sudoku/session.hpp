@@ -19,8 +19,9 @@
 namespace gridwright::commands {
 
 std::vector<Choice> sudoku_input_formats();
-/// Those that are written, then `drawn`.
-std::vector<Choice> sudoku_output_formats();
+/// Those that are written, then `drawn`. Formats that cannot be read back, such as `cnf`, state a
+/// problem for another program, and are only for a command that `exports`.
+std::vector<Choice> sudoku_output_formats(bool exports = false);
 /// `line`, with this summary, then `json` and `drawn`.
 std::vector<Choice> sudoku_reasoning_formats(std::string_view line_summary);
 
@@ -66,6 +67,8 @@ struct Intake {
 struct SudokuChunk : sudoku::Chunk {
     /// How many readable puzzles all earlier chunks of the run hold.
     std::uint64_t puzzles_before = 0;
+    /// Its share of `--threads`. Grids get one, since none of them is hard to solve.
+    unsigned threads = 1;
 
     /// Calls `answer` with the span that holds the puzzles, be it of Grid or of Puzzle.
     void visit(const auto& answer) const {
@@ -87,8 +90,13 @@ struct SudokuItem : Reply {
     [[nodiscard]] SudokuDrawing drawing() const { return {terminal(), alphabet()}; }
 
     /// Whether a result with this status is to be written. If it is `invalid`, this has reported
-    /// it.
+    /// it. It also calls `note_prose`.
     [[nodiscard]] bool admits(Status status) const;
+    /// Says that the file's rules in prose are not applied, if that may be the status's cause.
+    void note_prose(Status status) const;
+    /// For a result that is no puzzle: names a variant's rules, once in a run, unless the form
+    /// does.
+    void note_rules() const;
     /// Each returns true if it has rejected the puzzle: for two givens that clash, or because the
     /// output format cannot hold `answer`.
     [[nodiscard]] bool rejects_clash() const;

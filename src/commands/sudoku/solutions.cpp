@@ -41,6 +41,7 @@ Status list_all(const SudokuItem& item, const Board& puzzle, std::uint64_t limit
 template <class Board>
 void list_solutions(const SudokuItem& item, const Board& puzzle,
                     const sudoku::BasicResult<Board>& result, std::uint64_t limit) {
+    item.note_rules();
     const Status status =
         result.status == Status::multiple ? list_all(item, puzzle, limit) : result.status;
     if (!item.admits(status)) {
@@ -62,7 +63,7 @@ int list_sudoku_solutions(const Settings& settings, std::uint64_t limit) {
     const auto answer = [&](const SudokuChunk& chunk, Report& report) {
         chunk.visit([&](auto puzzles) {
             const auto results =
-                sudoku::solve(puzzles, {.first = limit == 1, .limits = session.limits()});
+                sudoku::solve(puzzles, {limit == 1, chunk.threads, session.limits()});
             for_each_item(session, chunk, report, [&](const SudokuItem& item) {
                 list_solutions(item, puzzles[item.index], results[item.index], limit);
             });

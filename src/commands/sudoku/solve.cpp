@@ -7,10 +7,13 @@ namespace {
 bool write_at_once(const SudokuSession& session, const SudokuChunk& chunk,
                    const std::vector<sudoku::Result>& results, Report& report) {
     Tally tally;
-    for (const sudoku::Result& result : results) {
+    bool has_prose = false;
+    for (std::size_t index = 0; const sudoku::Result& result : results) {
         tally.count(result.status);
+        has_prose = has_prose || (result.status != Status::unique && chunk.has_prose(index));
+        ++index;
     }
-    if (session.form() != Form::line ||
+    if (session.form() != Form::line || has_prose ||
         chunk.error_count() + tally.of(Status::invalid) + tally.of(Status::unknown) > 0) {
         return false;
     }
@@ -40,6 +43,7 @@ void write_result(const SudokuItem& item, const sudoku::BasicResult<Board>& resu
         return;
     }
     item.count(result.status);
+    item.note_rules();
     if (item.in(Form::json)) {
         item.write_line(item.json(result));
     } else if (item.in(Form::drawn)) {
@@ -57,10 +61,9 @@ void write_result(const SudokuItem& item, const sudoku::BasicResult<Board>& resu
 
 int solve_sudoku(const Settings& settings, bool first) {
     SudokuSession session(settings);
-    const sudoku::SolveOptions options = {.first = first, .limits = session.limits()};
     const auto answer = [&](const SudokuChunk& chunk, Report& report) {
         chunk.visit([&]<class Board>(std::span<const Board> puzzles) {
-            const auto results = sudoku::solve(puzzles, options);
+            const auto results = sudoku::solve(puzzles, {first, chunk.threads, session.limits()});
             if constexpr (std::is_same_v<Board, sudoku::Grid>) {
                 if (write_at_once(session, chunk, results, report)) {
                     return;

@@ -26,7 +26,23 @@ SudokuSession::SudokuSession(const Settings& settings, std::optional<sudoku::Alp
 }
 
 bool SudokuItem::admits(Status status) const {
+    note_prose(status);
     return status == Status::invalid ? !rejects_clash() : !stops_at(status);
+}
+
+void SudokuItem::note_prose(Status status) const {
+    if ((status == Status::multiple || status == Status::none) && chunk.has_prose(index)) {
+        say(core::format("{}, but the file also has rules in prose, and prose is not applied",
+                         why_unanswered(status)));
+    }
+}
+
+void SudokuItem::note_rules() const {
+    if (writer != nullptr && !chunk.puzzles().empty()) {
+        if (const sudoku::Rules& rules = chunk.puzzles()[index].rules(); !rules.is_classic()) {
+            report.say_once(core::format("Rules applied: {}.", core::joined(rules.names(), ", ")));
+        }
+    }
 }
 
 bool SudokuItem::rejects_clash() const {
@@ -81,6 +97,7 @@ void SudokuItem::write_status(Status status) const {
 }
 
 void SudokuItem::write_unrated(Status status) const {
+    note_prose(status);
     in(Form::drawn) ? draw(to_string(status)) : write_status(status);
 }
 

@@ -30,6 +30,7 @@ void pack_current(const SudokuCursor& cursor, std::string& bytes) {
         to.number(offset);
     }
     to.number(static_cast<int>(batch.style(index).alphabet));
+    to.number(cursor.chunk().has_prose(index) ? 1 : 0);
     batch.puzzles.empty() ? pack_board(to, batch.grids[index])
                           : pack_board(to, batch.puzzles[index]);
     if (const sudoku::Details& details = *batch.style(index).details;
@@ -49,10 +50,11 @@ void unpack_into(Unpacker& from, Packed kind, sudoku::Batch& batch) {
     for (std::uint16_t& offset : batch.places.emplace_back(sudoku::Place{line}).row_offsets) {
         offset = static_cast<std::uint16_t>(from.number());
     }
-    if (const auto alphabet = static_cast<sudoku::Alphabet>(from.number());
-        alphabet != sudoku::Alphabet::digits) {
+    const auto alphabet = static_cast<sudoku::Alphabet>(from.number());
+    if (const bool has_prose = from.number() != 0;
+        has_prose || alphabet != sudoku::Alphabet::digits) {
         batch.extras.resize(batch.places.size());
-        batch.extras.back().alphabet = alphabet;
+        batch.extras.back() = {alphabet, nullptr, has_prose};
     }
     if (kind == Packed::grid) {
         batch.grids.push_back(unpack_board<sudoku::Grid>(from));
