@@ -137,8 +137,8 @@ bool add_clues(Rules& rules, std::span<const Digits> solution, const GenerateOpt
         proposer->propose(sketch);
     }
     rules = rules.with(sketch.clues);
-    // Past 9x9, cages that need no given are too rare to wait for.
-    return sketch.stands_alone && options.minimal && options.min_clues == 0 && rules.side() <= 9;
+    // Past 12x12, cages that need no given are too rare to wait for.
+    return sketch.stands_alone && options.minimal && options.min_clues == 0 && rules.side() <= 12;
 }
 
 /// Offers `relax` the orbits of a full grid in a random order. Returns false if the number of clues
@@ -169,7 +169,7 @@ std::optional<GeneratedPuzzle> make_attempt(Rules rules, const std::vector<Orbit
             return std::nullopt;
         }
     }
-    if (rules.side() == 4 && rules.is_classic()) {
+    if (rules.side() == 4 && !is_variant(rules, run.options())) {
         FourByFour board(rng);
         return thin(cells, orbits, run, rng, [&](auto orbit) { return board.relax(orbit); })
                    ? std::optional(board.made())

@@ -1,4 +1,5 @@
 #include "sudoku/search/lookahead.hpp"
+#include "core/bits.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -55,7 +56,7 @@ std::uint32_t Lookahead::narrowest(ConstNode node) const noexcept {
         return solved;
     }
     const auto best = std::ranges::min_element(node, {}, [](std::uint32_t ways) {
-        return ways >= met ? max_side + 1 : std::popcount(ways);
+        return ways >= met ? max_side + 1 : core::count_bits(ways);
     });
     return static_cast<std::uint32_t>(best - node.begin());
 }

@@ -112,7 +112,7 @@ Family jigsaw() {
         .lay_out =
             [](int side, core::Rng& rng) {
                 Reshaper reshaper(side);
-                for (int offers = 30 * side * side; offers > 0; --offers) {
+                for (int offers = 16 * side * side; offers > 0; --offers) {
                     reshaper.try_trade(rng);
                 }
                 return reshaper.regions();

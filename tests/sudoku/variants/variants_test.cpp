@@ -110,6 +110,14 @@ TEST(SudokuVariants, KillersHaveNoGivensAndSmallConnectedCages) {
     }
 }
 
+TEST(SudokuVariants, KillersHaveCagesAtTheSmallestAndALargerSide) {
+    for (const int side : {4, 12}) {
+        const Puzzle puzzle = made_with({"killer"}, side, 1).at(0).puzzle;
+        EXPECT_EQ(puzzle.given_count(), 0);
+        EXPECT_EQ(solve(puzzle).status, Status::unique);
+    }
+}
+
 TEST(SudokuVariants, LinesOfAMixShareNoCell) {
     const Puzzle puzzle = made_with({"thermo", "arrow", "whisper", "anti-king"}, 9, 1).at(0).puzzle;
     std::vector<int> cells;
