@@ -32,10 +32,11 @@ Primitives::Sum& Primitives::Sum::add(Cells cells, int factor) {
         const auto term = std::ranges::find(terms, cell, &Term::variable);
         if (term == terms.end()) {
             terms.push_back({cell, factor});
-        } else if ((term->factor += factor) == 0) {
-            terms.erase(term);
+        } else {
+            term->factor += factor;
         }
     }
+    std::erase_if(terms, [](Term term) { return term.factor == 0; });
     return *this;
 }
 

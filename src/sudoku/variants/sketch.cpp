@@ -46,6 +46,15 @@ bool grow(Sketch& sketch, std::vector<int>& line, const std::function<bool(Cells
     return false;
 }
 
+void occupy(Sketch& sketch, Cells line) {
+    sketch.taken_cells = sketch.taken_cells | CellBits::of(line);
+    for (std::size_t place = 1; place < line.size(); ++place) {
+        if (const auto corner = corner_between(sketch.grid, line[place - 1], line[place])) {
+            sketch.taken_corners.add(*corner);
+        }
+    }
+}
+
 }  // namespace
 
 std::vector<int> Sketch::shuffled_cells() {
@@ -72,12 +81,7 @@ void Sketch::add_lines(std::string_view kind, int shortest, int longest,
             if (std::ssize(line) < length || (is_whole && !is_whole(line))) {
                 continue;
             }
-            taken_cells = taken_cells | CellBits::of(line);
-            for (int place = 1; place < length; ++place) {
-                if (const auto corner = corner_between(grid, line[place - 1], line[place])) {
-                    taken_corners.add(*corner);
-                }
-            }
+            occupy(*this, line);
             room -= length;
             --quota;
             clues.push_back({std::string(kind), std::move(line)});

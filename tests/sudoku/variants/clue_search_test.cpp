@@ -261,7 +261,7 @@ void for_each_setters_puzzle(const std::function<void(const Puzzle&, const Solut
                                                         : seed % 3 == 1 ? 6
                                                                         : 9),
                                          rng);
-        std::vector<std::string_view> kinds(seed % 5 * 2);
+        std::vector<std::string_view> kinds(std::size_t{2} * (seed % 5));
         std::ranges::generate(kinds, [&] { return all[rng.below(static_cast<int>(all.size()))]; });
         if (const Puzzle puzzle = with_random(plain, kinds, rng); !puzzle.clash()) {
             SCOPED_TRACE(puzzle.to_json());

@@ -118,47 +118,49 @@ void Encoding::add_table(const Primitives::Table& table, bool all_differ) {
 
 /// After each term, a variable for each sum so far from which the total may still be reached.
 void Encoding::add_sum(const Primitives::Sum& sum) {
-    const auto worth = [&](const Primitives::Term& term, int digit) {
-        return term.factor * (sum.counted_digit == 0 ? digit : digit == sum.counted_digit ? 1 : 0);
-    };
-    const auto extremes = [&](const Primitives::Term& term) {
-        const int low = sum.counted_digit == 0 ? term.factor : 0;
-        const int high = sum.counted_digit == 0 ? term.factor * side_ : term.factor;
-        return std::pair(std::min(low, high), std::max(low, high));
-    };
+    std::vector<std::vector<int>> worths;
     int least_rest = 0;
     int most_rest = 0;
     for (const Primitives::Term& term : sum.terms) {
-        least_rest += extremes(term).first;
-        most_rest += extremes(term).second;
+        std::vector<int>& worth = worths.emplace_back(side_);
+        for (int digit = 1; digit <= side_; ++digit) {
+            worth[digit - 1] =
+                term.factor *
+                (sum.counted_digit == 0 ? digit : static_cast<int>(digit == sum.counted_digit));
+        }
+        least_rest += std::ranges::min(worth);
+        most_rest += std::ranges::max(worth);
     }
-    std::map<int, sat::Literal> before = {{0, sat::always}};
-    for (const Primitives::Term& term : sum.terms) {
-        least_rest -= extremes(term).first;
-        most_rest -= extremes(term).second;
-        std::map<int, sat::Literal> after;
+    SumsSoFar before = {{0, sat::always}};
+    for (std::size_t index = 0; index < worths.size(); ++index) {
+        least_rest -= std::ranges::min(worths[index]);
+        most_rest -= std::ranges::max(worths[index]);
+        SumsSoFar after;
         for (const auto& [so_far, state] : before) {
-            for (int digit = 1; digit <= side_; ++digit) {
-                const int rest = sum.total - so_far - worth(term, digit);
-                if (rest >= least_rest && rest <= most_rest && !after.contains(sum.total - rest)) {
-                    after.emplace(sum.total - rest, formula_.add_variable());
+            for (const int worth : worths[index]) {
+                const int rest = sum.total - so_far - worth;
+                if (rest >= least_rest && rest <= most_rest && !after.contains(so_far + worth)) {
+                    after.emplace(so_far + worth, formula_.add_variable());
                 }
             }
         }
-        for (const bool forwards : {true, false}) {
-            const auto& targets = forwards ? after : before;
-            for (const auto& [so_far, state] : forwards ? before : after) {
-                for (int digit = 1; digit <= side_; ++digit) {
-                    const auto next =
-                        targets.find(so_far + (forwards ? 1 : -1) * worth(term, digit));
-                    formula_.add({~state, ~has(term.variable, digit),
-                                  next == targets.end() ? sat::never : next->second});
-                }
-            }
-        }
+        link(before, after, sum.terms[index].variable, worths[index], 1);
+        link(after, before, sum.terms[index].variable, worths[index], -1);
         before = std::move(after);
     }
     formula_.add({before.contains(sum.total) ? before.at(sum.total) : sat::never});
+}
+
+/// A sum on one side of a term, and the term's digit, give the sum on its other side.
+void Encoding::link(const SumsSoFar& from, const SumsSoFar& to, int variable,
+                    std::span<const int> worths, int way) {
+    for (const auto& [so_far, state] : from) {
+        for (int digit = 1; digit <= side_; ++digit) {
+            const auto next = to.find(so_far + way * worths[digit - 1]);
+            formula_.add(
+                {~state, ~has(variable, digit), next == to.end() ? sat::never : next->second});
+        }
+    }
 }
 
 }  // namespace gridwright::sudoku::search

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <vector>
 
@@ -19,11 +20,15 @@ public:
     }
 
 private:
+    using SumsSoFar = std::map<int, sat::Literal>;
+
     void add_exactly_one(std::span<const sat::Literal> choices);
     void add_variable(int variable, unsigned digits);
     void add_pair(int first, int second, const Primitives::Relation& relation);
     void add_table(const Primitives::Table& table, bool all_differ);
     void add_sum(const Primitives::Sum& sum);
+    void link(const SumsSoFar& from, const SumsSoFar& to, int variable, std::span<const int> worths,
+              int way);
 
     int side_;
     sat::Formula formula_;

@@ -203,7 +203,9 @@ int leaning_of(const Primitives::Sum& sum, int side) {
             return 0;
         }
     }
-    return 10 * std::abs(skew) < (side - 1) * std::ssize(sum.terms) ? 0 : skew < 0 ? -1 : 1;
+    return 10 * std::abs(skew) < (side - 1) * static_cast<int>(sum.terms.size()) ? 0
+           : skew < 0                                                            ? -1
+                                                                                 : 1;
 }
 
 /// Low sums compete for the low digits, and high sums for the high ones. So it adds up the low, the

@@ -44,8 +44,7 @@ void LaneSearch::run_round(std::vector<Node>& solutions) {
            swept_.data() + sweep_lanes * width_, results);
 
     std::array<Guess, sweep_lanes> guesses;
-    std::ranges::copy(guesses_.end() - (sweep_lanes - first_lane), guesses_.end(),
-                      guesses.begin() + first_lane);
+    std::ranges::copy(std::span(guesses_).last(sweep_lanes - first_lane), &guesses[first_lane]);
     guesses_.resize(std::max<std::ptrdiff_t>(0, first));
     for (std::size_t lane = first_lane; lane < sweep_lanes; ++lane) {
         if (results.is_dead[lane] != 0) {

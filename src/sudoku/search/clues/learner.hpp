@@ -24,6 +24,7 @@ public:
 
     void exclude(const Node& solution) {
         std::vector<sat::Literal> differs;
+        differs.reserve(cell_count_);
         for (int cell = 0; cell < cell_count_; ++cell) {
             differs.push_back(~encoding_.has(cell, std::countr_zero(solution[cell]) + 1));
         }

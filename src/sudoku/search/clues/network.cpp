@@ -209,10 +209,9 @@ private:
                    std::count(one.begin(), one.begin() + size, one[0]) == size;
         };
         if (all_differ && std::ranges::all_of(table.cases, is_a_set)) {
-            std::vector<Mask> sets;
-            for (const Primitives::Case& one : table.cases) {
-                sets.push_back(one[0]);
-            }
+            std::vector<Mask> sets(table.cases.size());
+            std::ranges::transform(table.cases, sets.begin(),
+                                   [](const Primitives::Case& one) { return one[0]; });
             add_cage(table.variables, sets);
             return;
         }

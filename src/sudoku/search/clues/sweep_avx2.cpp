@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
+#include <memory>
 
 #include "simd/avx2.hpp"
 #include "sudoku/search/clues/sweep.hpp"

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 
 #include "simd/transpose.hpp"
 #include "sudoku/search/clues/sweep.hpp"
@@ -16,9 +17,10 @@ public:
     static void sweep(const Network& network, const Preferences& preferences, const Mask* before,
                       Mask* after, Mask* scratch, SweepResults& results) noexcept {
         const auto width = static_cast<int>(network.allowed.size());
-        const auto misfit = reinterpret_cast<std::uintptr_t>(scratch) % sizeof(Bits);
+        void* room = scratch;
+        std::size_t bytes = sizeof(Mask) * 3 * sweep_lanes * width;
         auto* const columns =
-            reinterpret_cast<Bits*>(scratch + (sizeof(Bits) - misfit) / sizeof(Mask));
+            static_cast<Bits*>(std::align(sizeof(Bits), 2 * sizeof(Bits) * width, room, bytes));
         for (int first = 0; first < sweep_lanes; first += Simd::lanes) {
             std::array<const Mask*, Simd::lanes> rows;
             for (std::ptrdiff_t lane = 0; lane < Simd::lanes; ++lane) {
@@ -34,8 +36,8 @@ public:
 
 private:
     using Steps = RuleSteps<Simd>;
-    using Bits = typename Steps::Bits;
-    using Number = typename Steps::Number;
+    using Bits = Steps::Bits;
+    using Number = Steps::Number;
 
     static constexpr std::int16_t no_score = -0x8000;
 

@@ -11,8 +11,8 @@ namespace gridwright::sudoku::search {
 template <class Simd>
 class RuleSteps {
 public:
-    using Bits = typename Simd::Bits;
-    using Number = typename Simd::Vector;
+    using Bits = Simd::Bits;
+    using Number = Simd::Vector;
     using Rule = Network::Rule;
 
     /// `digits` has a vector for each variable.
