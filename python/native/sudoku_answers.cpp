@@ -20,11 +20,13 @@ void bind_one_or_many(nb::module_& module) {
             return call.run(sudoku::CountOptions{.limit = limit},
                             [puzzles](const auto& options) { return count(puzzles, options); });
         });
-    module.def(
-        "sudoku_minimize", [](const Input& puzzles, std::optional<std::uint64_t> seed, Call& call) {
-            return call.run(sudoku::MinimizeOptions{.seed = seed},
-                            [puzzles](const auto& options) { return minimize(puzzles, options); });
-        });
+    module.def("sudoku_minimize", [](const Input& puzzles, std::optional<std::uint64_t> seed,
+                                     bool keep_givens, bool keep_constraints, Call& call) {
+        return call.run(
+            sudoku::MinimizeOptions{
+                .seed = seed, .keep_givens = keep_givens, .keep_constraints = keep_constraints},
+            [puzzles](const auto& options) { return minimize(puzzles, options); });
+    });
 }
 
 auto rate_grids(const auto& grids, Call& call) {
@@ -49,6 +51,16 @@ auto hint_sudoku(const Puzzle& puzzle, const Puzzle& state, Call& call) {
                     [grid = plain_grid(puzzle), filled = plain_grid(state)](const auto& options) {
                         return hint(grid, filled, options);
                     });
+}
+
+/// For a function of one puzzle whose only options are its limits.
+template <auto Ask>
+auto ask_within_limits(const Puzzle& puzzle, Call& call) {
+    struct Options {
+        Limits limits;
+    };
+    return call.run(Options(),
+                    [puzzle](const Options& options) { return Ask(puzzle, options.limits); });
 }
 
 std::string draw_sudoku(const Puzzle& puzzle, const std::optional<Puzzle>& state, bool candidates,
@@ -93,6 +105,8 @@ void bind_sudoku_answers(nb::module_& module) {
         return rate_grids(plain_grids(puzzles), call);
     });
     module.def("sudoku_redundant_clues", find_redundant_clues);
+    module.def("sudoku_exact_candidates", ask_within_limits<sudoku::exact_candidates>);
+    module.def("sudoku_diagnose", ask_within_limits<sudoku::diagnose>);
     module.def("sudoku_explain", explain_sudoku);
     module.def("sudoku_hint", hint_sudoku);
     module.def("sudoku_to_svg", draw_sudoku);

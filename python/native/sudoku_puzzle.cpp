@@ -19,8 +19,18 @@ void bind_rules(nb::module_& module) {
              [](const Rules& rules, const std::vector<int>& labels) {
                  return rules.with_regions(labels);
              })
-        .def("with_rule", nb::overload_cast<std::string_view>(&Rules::with, nb::const_))
-        .def("with_rule", nb::overload_cast<const sudoku::Constraint&>(&Rules::with, nb::const_))
+        .def("with_only",
+             [](const Rules& rules, const std::vector<sudoku::Constraint>& constraints) {
+                 return rules.with_only(constraints);
+             })
+        .def("sentences",
+             [](const Rules& rules) {
+                 std::vector<std::string> texts;
+                 for (sudoku::RuleSentence& sentence : rules.sentences()) {
+                     texts.push_back(std::move(sentence.text));
+                 }
+                 return texts;
+             })
         .def("side", &Rules::side)
         .def("boxes", &Rules::boxes)
         .def("regions", [](const Rules& rules) { return listed(rules.regions()); })

@@ -224,6 +224,10 @@ RECORD(sudoku::CountResult, "gridwright.sudoku.CountResult",
     it.status, it.count, it.limit_reached, it.error);
 RECORD(sudoku::MinimizedPuzzle, "gridwright.sudoku.Minimized", it.status, it.minimal, it.error);
 RECORD(sudoku::RedundantClues, "gridwright.sudoku.RedundantClues", it.status, it.cells);
+RECORD(sudoku::Given, "gridwright.sudoku.Candidate", it.row, it.column, it.digit);
+RECORD(sudoku::ExactCandidates, "gridwright.sudoku.ExactCandidates", it.status, it.candidates);
+RECORD(sudoku::Diagnosis, "gridwright.sudoku.Diagnosis",
+    it.status, it.best_givens, it.solutions_left, it.contradiction);
 RECORD(sudoku::Rating, "gridwright.sudoku.Rating",
     it.status, it.rating, it.pearl, it.diamond, it.technique, it.error);
 RECORD(sudoku::Deduction, "gridwright.sudoku.Deduction",

@@ -43,6 +43,20 @@ TEST(CApi, FeedsOneVerbsJsonToTheNext) {
     EXPECT_EQ(run("sudoku solve", "", std::string(81, '.')).code, GRIDWRIGHT_UNSOLVED);
 }
 
+TEST(CApi, SolvesAndDiagnosesAKiller) {
+    const Answer killer = run("sudoku generate", R"({"rules": ["killer"], "size": 6, "seed": 1})");
+    EXPECT_EQ(run("sudoku count", R"({"to": "line"})", killer.output).output, "1\n")
+        << killer.messages;
+
+    const Answer broken = run(
+        "sudoku diagnose", nullptr,
+        R"({"puzzle":"4..............3","constraints":[{"kind":"killer","cells":["r1c1","r1c2"],"values":[3]}]})");
+    EXPECT_EQ(broken.code, GRIDWRIGHT_UNSOLVED);
+    EXPECT_NE(broken.output.find(R"("contradiction":{"puzzle":"4...............")"),
+              std::string::npos)
+        << broken.output;
+}
+
 TEST(CApi, TakesAndGivesBytesThatAreNoText) {
     const Answer puzzle =
         run("nonogram from-image", R"({"size": "5x2", "seed": 1})", "P1 5 2 10011 11111");

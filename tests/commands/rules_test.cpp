@@ -91,13 +91,19 @@ TEST(RulesOption, ClassicVerbsRefuseAVariantByName) {
                          "diagonal rules"));
 }
 
-TEST(RulesOption, GeneratesEveryVariantInAFormThatReadsBack) {
+TEST(RulesOption, GeneratesVariantsInAFormThatReadsBack) {
     for (const sudoku::VariantInfo& variant : sudoku::variants()) {
         const std::string name(variant.name);
-        const Puzzle puzzle =
-            Puzzle::parse(hear({"sudoku generate", {{"rules", name}, {"seed", "1"}}}).results);
-        EXPECT_EQ(puzzle.rules().names(), std::vector{name});
-        EXPECT_EQ(solve(puzzle).status, Status::unique);
+        const Request request = {"sudoku generate",
+                                 {{"rules", name}, {"size", "6"}, {"seed", "1"}}};
+        if (!variant.is_generated) {
+            EXPECT_TRUE(contains(usage_error(request), "cannot be generated")) << name;
+        } else if (variant.needs_clues || name == "diagonal") {
+            const sudoku::GeneratedPuzzle made =
+                sudoku::generate(sudoku::Rules::of_side(6), 1, {.seed = 1, .rules = {name}})
+                    .front();
+            EXPECT_EQ(Puzzle::parse(hear(request).results), made.puzzle) << name;
+        }
     }
     for (const int side : {5, 7}) {
         const Heard heard =
@@ -150,6 +156,150 @@ TEST(RulesOption, ADrawingShowsTheRegionsAndNamesTheRules) {
               "|   +---+   +---+\n"
               "| . | .   .   . |\n"
               "+---+-----------+\n");
+}
+
+/// A diagonal 4x4 whose first two cells are a cage.
+std::string caged(int sum, const std::string& cells = std::string(16, '.')) {
+    const sudoku::Rules rules = sudoku::Rules::of_side(4).with("diagonal");
+    return Puzzle::from_string(rules.with({"killer", {0, 1}, {sum}}), cells).to_json();
+}
+
+TEST(Variants, ADrawingShowsCagesAndListsTheRest) {
+    const sudoku::Rules rules = sudoku::Rules::of_side(4)
+                                    .with({"killer", {1, 2, 6}, {8}})
+                                    .with({"killer", {8, 15}, {5}})
+                                    .with({"thermo", {12, 13}});
+    const std::string drawn =
+        sudoku_verb("convert", Puzzle(rules).to_json(), {{"to", "drawn"}}).results;
+    EXPECT_EQ(drawn,
+              "<stdin>:1\n"
+              "rules: killer, thermo\n"
+              "+===+8==+===+===+\n"
+              "# . | . : . | . #\n"
+              "#   +---+   |   #\n"
+              "# .   . # . | . #\n"
+              "+=======+===+===+\n"
+              "# .   . # .   . #\n"
+              "#       #       #\n"
+              "# .   . # .   . #\n"
+              "+=======+=======+\n"
+              "killer 5: r3c1 r4c4\n"
+              "thermo: r4c1 r4c2\n");
+    const Tally read_back = sudoku_verb("convert", drawn).outcome.tally;
+    EXPECT_EQ(read_back.of(Status::invalid), read_back.puzzles);
+}
+
+TEST(Variants, ALineNamesItsRulesOnceInAMessage) {
+    for (const std::string verb : {"solve", "count", "solutions", "diagnose"}) {
+        const std::string messages = sudoku_verb(verb, caged(3) + '\n' + caged(4)).messages;
+        EXPECT_TRUE(messages.starts_with("Rules applied: diagonal, killer.\n2 puzzles"))
+            << messages;
+        EXPECT_EQ(sudoku_verb(verb, caged(3), {{"to", "json"}}).messages, "");
+    }
+}
+
+TEST(Variants, ProseIsMentionedOnlyWithoutASingleSolution) {
+    const auto with_prose = [](const Puzzle& puzzle) {
+        return R"({"ruleset":"The cells at the corners are prime.",)" +
+               sudoku_verb("convert", puzzle.to_json(), {{"to", "fpuzzles"}}).results.substr(1);
+    };
+    for (const std::string verb : {"solve", "diagnose", "minimize", "rate"}) {
+        EXPECT_TRUE(
+            contains(sudoku_verb(verb, with_prose(Puzzle())).messages, "prose is not applied"))
+            << verb;
+        const Heard unique = sudoku_verb(verb, with_prose(diagonal().solution.with_rules({})));
+        EXPECT_FALSE(contains(unique.messages, "prose")) << verb;
+        EXPECT_EQ(unique.outcome.tally.of(Status::unique), 1U) << verb;
+    }
+}
+
+TEST(Variants, ThreadsChangeNoAnswer) {
+    const std::string killer =
+        hear({"sudoku generate", {{"rules", "killer"}, {"seed", "1"}}}).results;
+    for (const std::string& puzzle : {killer, caged(3), caged(2)}) {
+        for (const std::string verb : {"solve", "count", "solutions"}) {
+            EXPECT_EQ(sudoku_verb(verb, puzzle, {{"threads", "3"}}).results,
+                      sudoku_verb(verb, puzzle, {{"threads", "1"}}).results);
+        }
+    }
+}
+
+TEST(Variants, MinimizeShowsTheConstraintsThatAreLeft) {
+    const std::string full = caged(3, solve(Puzzle::parse(caged(3))).solution->to_string());
+    const Puzzle givens =
+        Puzzle::parse(sudoku_verb("minimize", full, {{"keep-givens", ""}}).results);
+    EXPECT_EQ(givens.given_count(), 16);
+    EXPECT_EQ(givens.rules().names(), std::vector<std::string>{"diagonal"});
+    const Puzzle cage =
+        Puzzle::parse(sudoku_verb("minimize", full, {{"keep-constraints", ""}}).results);
+    EXPECT_LT(cage.given_count(), 4);
+    EXPECT_EQ(cage.rules(), Puzzle::parse(full).rules());
+
+    const std::string json =
+        sudoku_verb("minimize", full, {{"keep-givens", ""}, {"to", "json"}}).results;
+    EXPECT_TRUE(json.ends_with(R"("minimal_puzzle":)" + givens.to_json() + "}\n")) << json;
+    EXPECT_EQ(Puzzle::parse(json), Puzzle::parse(full));
+    EXPECT_TRUE(
+        contains(sudoku_verb("minimize", full, {{"keep-givens", ""}, {"to", "drawn"}}).results,
+                 "16 of 16 givens and 0 of 1 constraint\nrules: diagonal\n"));
+}
+
+TEST(Variants, KeepOptionsAreNeverIgnored) {
+    for (const std::string other : {"keep-constraints", "redundant"}) {
+        EXPECT_TRUE(contains(usage_error({"sudoku minimize", {{"keep-givens", ""}, {other, ""}}}),
+                             "nothing"));
+    }
+    const Heard heard =
+        sudoku_verb("minimize", diagonal().puzzle.to_json(), {{"keep-constraints", ""}});
+    EXPECT_EQ(heard.results, "invalid\n");
+    EXPECT_TRUE(contains(heard.messages, "--keep-constraints is for a puzzle with cages"));
+}
+
+TEST(Variants, CnfIsOnlyConvertedToAndHoldsOnePuzzle) {
+    const Heard two = sudoku_verb("convert", caged(3) + '\n' + caged(4), {{"to", "cnf"}});
+    EXPECT_EQ(two.results, sudoku_verb("convert", caged(3), {{"to", "cnf"}}).results);
+    EXPECT_TRUE(contains(two.results, "\np cnf "));
+    EXPECT_TRUE(contains(two.messages, "<stdin>:2: a cnf file holds one puzzle"));
+    EXPECT_NE(usage_error({"sudoku solve", {{"to", "cnf"}}}), "");
+    EXPECT_NE(usage_error({"sudoku convert", {{"from", "cnf"}}}), "");
+    for (const std::string format : {"fpuzzles", "sudokupad"}) {
+        EXPECT_EQ(Puzzle::parse(sudoku_verb("convert", caged(3), {{"to", format}}).results),
+                  Puzzle::parse(caged(3)));
+    }
+}
+
+TEST(ForSetters, ExactCandidatesAreThoseOfTheSolutions) {
+    const Options exact = {{"exact", ""}};
+    const Heard heard = sudoku_verb("candidates", caged(3), exact);
+    EXPECT_TRUE(Puzzle::parse(heard.results).to_pencil_marks().starts_with("12..12....34..34"));
+    EXPECT_EQ(heard.outcome.tally.exit_status(), exit_success);
+    EXPECT_EQ(sudoku_verb("candidates", caged(2), exact).results, "none\n");
+    const sudoku::Generated classic = sudoku::generate(1, {.seed = 1}).front();
+    EXPECT_EQ(sudoku_verb("candidates", classic.puzzle.to_string(), exact).results,
+              Puzzle(classic.solution).to_pencil_marks() + '\n');
+}
+
+TEST(ForSetters, DiagnoseGivesTheBestGivensOrAContradiction) {
+    const std::string rectangle = ".2.4.4.221434321";
+    EXPECT_EQ(sudoku_verb("diagnose", rectangle).results,
+              "multiple 1 r1c1=1 r1c1=3 r1c3=1 r1c3=3 r2c1=1 r2c1=3 r2c3=1 r2c3=3\n");
+    EXPECT_TRUE(contains(sudoku_verb("diagnose", rectangle, {{"to", "drawn"}}).results,
+                         "makes it unique: r1c1=1 "));
+    EXPECT_TRUE(sudoku_verb("diagnose", rectangle, {{"to", "json"}})
+                    .results.ends_with(R"({"row":2,"column":3,"digit":3}],"solutions_left":1})"
+                                       "\n"));
+    EXPECT_EQ(sudoku_verb("diagnose", "11..2...........").results, "none 11..............\n");
+    EXPECT_EQ(sudoku_verb("diagnose", "1234341221434321").results, "unique\n");
+
+    const std::string broken = caged(3, "4..............3");
+    const std::string cause =
+        Puzzle::from_string(sudoku::Rules::of_side(4).with({"killer", {0, 1}, {3}}),
+                            "4...............")
+            .to_json();
+    EXPECT_EQ(sudoku_verb("diagnose", broken).results, "none " + cause + '\n');
+    const std::string json = sudoku_verb("diagnose", broken, {{"to", "json"}}).results;
+    EXPECT_TRUE(json.ends_with(R"("contradiction":)" + cause + "}\n")) << json;
+    EXPECT_EQ(Puzzle::parse(json), Puzzle::parse(broken));
 }
 
 }  // namespace

@@ -22,6 +22,8 @@ KINDS = {
     "solve-variants": "sudoku solve --to json variants.txt puzzles.txt",
     "count-variants": "sudoku count variants.txt",
     "count-diagonal": "sudoku count --rules diagonal small.txt",
+    "diagnose": "sudoku diagnose --rules diagonal small.txt prose.json",
+    "generate-killer": "sudoku generate -n 5 --size 6 --rules killer --seed 8",
     "generate-diagonal": "sudoku generate -n 6 --rules diagonal --seed 5",
     "generate-jigsaw": "sudoku generate -n 70 --size 5 --rules jigsaw --to json --seed 6",
     "generate-jigsaw-7": "sudoku generate -n 4 --size 7 --rules jigsaw --to drawn --seed 7",
@@ -66,9 +68,11 @@ def make_inputs(folder):
         "mixed.txt": ((EXAMPLES / "three.txt").read_bytes() + puzzles[:820] + bad) * 20,
         "variants.txt": b"".join(
             made(f"sudoku generate -n 3 --seed 1 --size {side} --rules {rules}")
-            for side, rules in [(9, "diagonal"), (5, "jigsaw"), (7, "jigsaw"), (9, "jigsaw")]
+            for side, rules in [(9, "diagonal"), (5, "jigsaw"), (9, "jigsaw"), (6, "killer")]
         ),
         "small.txt": b"." * 16 + b"\n1" + b"." * 14 + b"1\n",
+        "prose.json": b'{"ruleset":"No digit is 7.","size":4,"grid":[%s]}\n'
+        % b",".join([b"[{},{},{},{}]"] * 4),
         "heart.txt": (EXAMPLES / "heart.txt").read_bytes(),
         "boards.non": made("nonogram generate --any --size 9x7 --fill 0.5 -n 60 --seed 1"),
         "grids.txt": succeed("sudoku", "solve", *puzzles.decode().split()[:3]),
@@ -93,5 +97,6 @@ def assert_merges_as(plain):
 
 
 def located(errors):
-    """The messages about a line of an input."""
-    return [line for line in errors.splitlines() if line.startswith((b"mixed.txt:", b"<stdin>:"))]
+    """The messages about a line of an input, and about rules."""
+    starts = (b"mixed.txt:", b"<stdin>:", b"prose.json:", b"Rules applied")
+    return [line for line in errors.splitlines() if line.startswith(starts)]

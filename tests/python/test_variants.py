@@ -91,10 +91,54 @@ def test_rules_are_a_value():
     assert {"diagonal", "jigsaw"} <= set(sudoku.variants())
 
 
+def caged(total, cells="." * 16):
+    return Puzzle(cells, rules=Rules(4, "diagonal", Constraint("killer", np.arange(2), [total])))
+
+
+def test_constraints_go_in_and_out():
+    rules = caged(3).rules
+    assert set(rules.constraints) == {Constraint("diagonal"), Constraint("killer", [0, 1], [3])}
+    assert rules.with_only(["diagonal"]) == Rules(4, "diagonal")
+    assert len(rules.sentences) == 2
+    killer = sudoku.generate(shape=6, rules="killer", seed=1)[0].puzzle
+    assert killer.given_count() == 0
+    assert pickle.loads(pickle.dumps(killer)) == killer == Puzzle(sudoku.to_text(killer, "sudokupad"))
+
+
+def test_exact_candidates_are_those_of_the_solutions():
+    found = sudoku.exact_candidates(caged(3))
+    solutions = list(sudoku.solutions(caged(3)))
+    assert (found.status, len(solutions)) == ("multiple", 8)
+    for cell in np.ndindex(4, 4):
+        assert set(found.candidates.candidates(*cell)) == {each.get(*cell) for each in solutions}
+
+
+def test_diagnose():
+    several = sudoku.diagnose(caged(3))
+    assert several.best_givens
+    for given in several.best_givens:
+        puzzle = caged(3)
+        puzzle.put(*given)
+        assert sudoku.count(puzzle).count == several.solutions_left == 2
+    broken = sudoku.diagnose(caged(3, "4..............3"))
+    assert (broken.status, broken.contradiction.given_count()) == ("none", 1)
+    assert pickle.loads(pickle.dumps([several, broken])) == [several, broken]
+
+
+def test_minimize_keeps_one_kind_of_clue():
+    full = sudoku.solve(caged(3)).solution
+    givens = sudoku.minimize(full, keep_givens=True).minimal
+    assert (givens.given_count(), givens.rules.names) == (16, ["diagonal"])
+    cage = sudoku.minimize([full], keep_constraints=True)[0].minimal
+    assert cage.rules == full.rules and cage.given_count() < 4
+
+
 @pytest.mark.parametrize(
     ("make", "kind", "words"),
     [
         (lambda: Rules(9, "diagonl"), Error, "diagonl"),
+        (lambda: Rules(4, Constraint("killer", [0, 16])), Error, "killer"),
+        (lambda: Constraint("killer", [0.5]), TypeError, "cells"),
         (lambda: Rules(4, regions=[0] * 16), Error, "region"),
         (lambda: Puzzle(UNIQUE, rules="jigsaw"), Error, "jigsaw"),
         (lambda: Puzzle(shape=4, rules=Rules(4)), TypeError, "their own shape"),

@@ -32,12 +32,13 @@ sudoku::Entry read_entry(const Request& request) {
 
 /// The cells are taken as they are spelt, where a file's reader would make allowances.
 Puzzle sudoku_of(const Request& request) {
-    const sudoku::Rules rules = request.has("rules") || request.has("regions")
-                                    ? read_entry(request).puzzle.rules()
-                                : request.has("box_height") || request.has("box_width")
-                                    ? sudoku::Shape(request.integer("box_height").value_or(0),
-                                                    request.integer("box_width").value_or(0))
-                                    : sudoku::Shape();
+    const sudoku::Rules rules =
+        request.has("rules") || request.has("regions") || request.has("constraints")
+            ? read_entry(request).puzzle.rules()
+        : request.has("box_height") || request.has("box_width")
+            ? sudoku::Shape(request.integer("box_height").value_or(0),
+                            request.integer("box_width").value_or(0))
+            : sudoku::Shape();
     return Puzzle::from_string(rules, request.text("puzzle"));
 }
 
@@ -85,6 +86,58 @@ std::string solve_sudoku(const Request& request) {
 std::string count_sudoku(const Request& request) {
     return to_json(sudoku::count(sudoku_of(request),
                                  {.limit = request.natural("limit"), .limits = request.limits()}));
+}
+
+std::string list_solutions(const Request& request) {
+    const std::uint64_t limit = request.natural("limit").value_or(1000);
+    if (limit == 0) {
+        throw Error("the limit must be at least 1");
+    }
+    sudoku::PuzzleSolutions solutions(sudoku_of(request), request.limits());
+    std::vector<std::string> found;
+    for (const Puzzle& solution : solutions) {
+        found.push_back(solution.to_string());
+        if (found.size() == limit) {
+            break;
+        }
+    }
+    return JsonLine::object([&](JsonLine& json) {
+               json.add("solutions", found)
+                   .add("complete", found.size() < limit && !solutions.interrupted());
+           })
+        .text;
+}
+
+std::string minimize_sudoku(const Request& request) {
+    const sudoku::MinimizedPuzzle result = sudoku::minimize(
+        sudoku_of(request), {.seed = request.natural("seed"),
+                             .limits = request.limits(),
+                             .keep_givens = request.flag("keepGivens").value_or(false),
+                             .keep_constraints = request.flag("keepConstraints").value_or(false)});
+    return JsonLine::object([&](JsonLine& json) {
+               json.add("status", to_string(result.status));
+               if (result.minimal) {
+                   json.add("minimal", result.minimal->to_string());
+                   json.add("minimal_puzzle", puzzle_json({*result.minimal}));
+               }
+           })
+        .text;
+}
+
+std::string find_exact_candidates(const Request& request) {
+    return to_json(exact_candidates(sudoku_of(request), request.limits()));
+}
+
+std::string diagnose_sudoku(const Request& request) {
+    sudoku::Diagnosis found = diagnose(sudoku_of(request), request.limits());
+    const std::optional<Puzzle> contradiction = std::exchange(found.contradiction, std::nullopt);
+    return JsonLine::object([&](JsonLine& json) {
+               json.merge(to_json(found));
+               if (contradiction) {
+                   json.add("contradiction", puzzle_json({*contradiction}));
+               }
+           })
+        .text;
 }
 
 std::string rate_sudoku(const Request& request) {
@@ -188,8 +241,9 @@ std::string formats_of_sudoku(const Request& request) {
     std::vector<JsonText> fitting;
     for (const auto& format : sudoku::list_formats()) {
         try {
-            if (sudoku::parse_all(to_text(entries, format.format)).front().puzzle ==
-                entries[0].puzzle) {
+            if (format.is_read &&
+                sudoku::parse_all(to_text(entries, format.format)).front().puzzle ==
+                    entries[0].puzzle) {
                 fitting.push_back(format_json(format.name, format.summary, format.extension,
                                               left_out(entries, format.format)));
             }
@@ -219,6 +273,10 @@ constexpr auto sudoku_table = std::to_array<Call>({
     {"sudoku.names", sudoku_names},
     {"sudoku.solve", solve_sudoku},
     {"sudoku.count", count_sudoku},
+    {"sudoku.solutions", list_solutions},
+    {"sudoku.minimize", minimize_sudoku},
+    {"sudoku.exactCandidates", find_exact_candidates},
+    {"sudoku.diagnose", diagnose_sudoku},
     {"sudoku.rate", rate_sudoku},
     {"sudoku.explain", explain_sudoku},
     {"sudoku.hint", hint_sudoku},

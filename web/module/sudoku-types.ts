@@ -13,6 +13,16 @@ import type {
   Wording,
 } from "./common.js";
 
+/** A cage, a line or another clue of a variant. */
+export interface Constraint {
+  /** Such as `killer` or `thermo`. */
+  kind: string;
+  /** Such as `r1c2`. */
+  cells: string[];
+  /** Such as a cage's sum. */
+  values?: number[];
+}
+
 /** A Sudoku from 4x4 to 25x25, as plain data. */
 export interface Sudoku {
   kind: "sudoku";
@@ -28,6 +38,7 @@ export interface Sudoku {
   rules?: string[];
   /** For a jigsaw, a letter for each cell's region. */
   regions?: string;
+  constraints?: Constraint[];
   title?: string;
   author?: string;
   description?: string;
@@ -55,6 +66,45 @@ export interface SudokuResult {
   solution?: string;
   /** A second solution. */
   other?: string;
+}
+
+export interface SudokuSolutions {
+  solutions: string[];
+  /** False if the limit was reached, or time ran out. */
+  complete: boolean;
+}
+
+export interface SudokuMinimizeOptions extends Limits {
+  /** Try the givens in an order drawn from this, not in row order. */
+  seed?: Seed;
+  /** These leave a variant's givens, or its constraints, alone. Classic puzzles ignore them. */
+  keepGivens?: boolean;
+  keepConstraints?: boolean;
+}
+
+/** Only a `unique` puzzle gets more than its status. */
+export interface SudokuMinimized {
+  status: Status;
+  /** The cells that are left. */
+  minimal?: string;
+  /** The same with the rules that are left. */
+  minimal_puzzle?: Sudoku;
+}
+
+export interface SudokuExactCandidates {
+  status: Status;
+  /** As pencil marks. Present for `unique` and `multiple`. */
+  candidates?: string;
+}
+
+export interface SudokuDiagnosis {
+  status: Status;
+  /** For `multiple`: each single given that leaves fewest solutions, if that is at most 1,000. */
+  best_givens?: Candidate[];
+  /** How many each of those leaves. */
+  solutions_left?: number;
+  /** For `none`: a minimal set of givens and constraints that contradict each other. */
+  contradiction?: Sudoku;
 }
 
 /** On the scale of Sudoku Explainer. Only a `unique` puzzle gets more than its status. */
@@ -130,6 +180,14 @@ export interface SudokuApi {
   /** Also proves whether the solution is unique. */
   solve(puzzle: Sudoku | Data, options?: SolveOptions): SudokuResult;
   count(puzzle: Sudoku | Data, options?: CountOptions): CountResult;
+  /** Lists them, up to a `limit` that is 1,000 by default. */
+  solutions(puzzle: Sudoku | Data, options?: CountOptions): SudokuSolutions;
+  /** Removes givens, and then constraints, until each one left is needed. */
+  minimize(puzzle: Sudoku | Data, options?: SudokuMinimizeOptions): SudokuMinimized;
+  /** The digits that each cell has in some solution. */
+  exactCandidates(puzzle: Sudoku | Data, options?: Limits): SudokuExactCandidates;
+  /** The givens that would make a puzzle unique, or the clues that contradict each other. */
+  diagnose(puzzle: Sudoku | Data, options?: Limits): SudokuDiagnosis;
   /** For plain 9x9 puzzles, as is `explain`. */
   rate(puzzle: Sudoku | Data, options?: Limits): SudokuRating;
   explain(puzzle: Sudoku | Data, options?: Limits): SudokuExplanation;

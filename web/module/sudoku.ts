@@ -15,6 +15,11 @@ export function sudokuApi(call: Call): SudokuApi {
     names: () => call("sudoku.names"),
     solve: (puzzle, options) => call("sudoku.solve", { ...stated(puzzle), ...options }),
     count: (puzzle, options) => call("sudoku.count", { ...stated(puzzle), ...options }),
+    solutions: (puzzle, options) => call("sudoku.solutions", { ...stated(puzzle), ...options }),
+    minimize: (puzzle, options) => call("sudoku.minimize", { ...stated(puzzle), ...options }),
+    exactCandidates: (puzzle, options) =>
+      call("sudoku.exactCandidates", { ...stated(puzzle), ...options }),
+    diagnose: (puzzle, options) => call("sudoku.diagnose", { ...stated(puzzle), ...options }),
     rate: (puzzle, options) => call("sudoku.rate", { ...stated(puzzle), ...options }),
     explain: (puzzle, options) => call("sudoku.explain", { ...stated(puzzle), ...options }),
     hint: (puzzle, state, options) => ({

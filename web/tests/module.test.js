@@ -180,6 +180,8 @@ describe("variants", () => {
     [5, "jigsaw"],
     [7, "jigsaw"],
     [6, "jigsaw", "diagonal"],
+    [9, "killer"],
+    [6, "thermo"],
   ]) {
     test(`keep their rules through every call: ${rules.join(" ")} at ${size}`, () => {
       const [{ solution, ...puzzle }] = sudoku.generate(1, { size, rules, seed: 1 });
@@ -199,6 +201,43 @@ describe("variants", () => {
       assert.throws(() => sudoku.rate(puzzle), refusal(new RegExp(rules[0])));
     });
   }
+
+  const caged = (sum, puzzle = ".".repeat(16)) =>
+    sudoku.parse(
+      JSON.stringify({
+        puzzle,
+        rules: ["diagonal"],
+        constraints: [{ kind: "killer", cells: ["r1c1", "r1c2"], values: [sum] }],
+      }),
+    );
+
+  test("are listed, and have exact candidates", () => {
+    const { solutions, complete } = sudoku.solutions(caged(3));
+    assert.deepEqual([new Set(solutions).size, complete], [8, true]);
+    assert.deepEqual(sudoku.solutions(caged(3), { limit: 2 }), {
+      solutions: solutions.slice(0, 2),
+      complete: false,
+    });
+    assert.equal(sudoku.exactCandidates(caged(3)).candidates.slice(0, 16), "12..12....34..34");
+    assert.equal(sudoku.count({ ...caged(3), rules: undefined }).count, "48");
+    assert.match(sudoku.toText(caged(3), "cnf"), /^p cnf /m);
+  });
+
+  test("are diagnosed", () => {
+    const several = sudoku.diagnose(caged(3));
+    const [stated] = commandJson("sudoku diagnose", JSON.stringify(caged(3)));
+    assert.deepEqual([several.best_givens, several.solutions_left], [stated.best_givens, 2]);
+    const { contradiction } = sudoku.diagnose(caged(3, "4..............3"));
+    assert.equal(contradiction.puzzle, "4...............");
+    assert.equal(sudoku.solve(contradiction).status, "none");
+  });
+
+  test("are minimized", () => {
+    const full = caged(3, sudoku.solve(caged(3)).solution);
+    assert.equal(sudoku.minimize(full, { keepGivens: true }).minimal_puzzle.constraints, undefined);
+    const { minimal_puzzle: left } = sudoku.minimize(full, { keepConstraints: true });
+    assert.deepEqual([left.constraints, sudoku.solve(left).solution], [full.constraints, full.puzzle]);
+  });
 
   test("are added by name, and listed", () => {
     assert.equal(sudoku.count(sudoku.parse(".".repeat(16), { rules: ["diagonal"] })).count, "48");

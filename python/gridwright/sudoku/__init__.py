@@ -6,6 +6,7 @@ Wherever a `Puzzle` is wanted, its text will do. `help(gridwright)` has the opti
 
 from gridwright._names import publish as _publish
 from gridwright.sudoku._canon import *
+from gridwright.sudoku._diagnose import *
 from gridwright.sudoku._files import *
 from gridwright.sudoku._find import *
 from gridwright.sudoku._generate import *

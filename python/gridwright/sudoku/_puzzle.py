@@ -80,8 +80,8 @@ class Puzzle:
         else:
             digits = _square(cells)
             made = _under_rules(digits, rules_of(shape_of(shape or math.isqrt(digits.size))))
-        for name in names_of(rules):
-            made = made._native.with_rules(made.rules._native.with_rule(name))
+        if names := names_of(rules):
+            made = made._native.with_rules(made.rules.with_only([*made.rules.constraints, *names]))
         self._native = made._native
 
     @staticmethod

@@ -46,6 +46,14 @@ class Constraint:
     cells: Sequence[int] = ()
     """Each is `row * side + column`, counted from 0."""
     values: Sequence[int] = ()
+    """Such as a cage's sum. Both sequences are kept as tuples."""
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.kind, str):
+            raise TypeError(f"kind must be a str, not {type(self.kind).__name__}")
+        for name in ("cells", "values"):
+            numbers = tuple(whole(f"each of {name}", number) for number in getattr(self, name))
+            object.__setattr__(self, name, numbers)
 
 
 class Rules:
@@ -73,9 +81,7 @@ class Rules:
             labels = integer_array(regions, "regions")
             check_range(labels, 255, "a region's number")
             rules = rules._native.with_regions(labels.ravel().tolist())
-        for constraint in constraints:
-            rules = rules._native.with_rule(constraint)
-        self._native = rules._native
+        self._native = rules.with_only(constraints)._native
 
     @staticmethod
     def from_string(text: str) -> "Rules":
@@ -106,6 +112,19 @@ class Rules:
     def names(self) -> list[str]:
         """The variants that it has, such as `jigsaw`. Empty for classic rules."""
         return self._native.names()
+
+    @property
+    def sentences(self) -> list[str]:
+        """Its variants' rules, in words for a player."""
+        return self._native.sentences()
+
+    def with_only(self, constraints: Iterable[Constraint | str]) -> "Rules":
+        """The same regions, with these constraints in place of its own."""
+        if isinstance(constraints, str):
+            constraints = names_of(constraints)
+        return self._native.with_only(
+            [each if isinstance(each, Constraint) else Constraint(each) for each in constraints]
+        )
 
     def __eq__(self, other: object) -> bool:
         return str(self) == str(other) if isinstance(other, Rules) else NotImplemented

@@ -183,16 +183,28 @@ class RedundantClues:
 
 @overload
 def minimize(  # type: ignore[overload-overlap]
-    puzzles: One, *, seed: int | None = ..., **options: Unpack[CallOptions]
+    puzzles: One,
+    *,
+    seed: int | None = ...,
+    keep_givens: bool = ...,
+    keep_constraints: bool = ...,
+    **options: Unpack[CallOptions],
 ) -> Minimized: ...
 @overload
 def minimize(
-    puzzles: Iterable[PuzzleLike], *, seed: int | None = ..., **options: Unpack[CallOptions]
+    puzzles: Iterable[PuzzleLike],
+    *,
+    seed: int | None = ...,
+    keep_givens: bool = ...,
+    keep_constraints: bool = ...,
+    **options: Unpack[CallOptions],
 ) -> list[Minimized]: ...
 def minimize(
     puzzles: One | Iterable[PuzzleLike],
     *,
     seed: int | None = None,
+    keep_givens: bool = False,
+    keep_constraints: bool = False,
     threads: int = 1,
     timeout: float | None = None,
     stop: threading.Event | None = None,
@@ -200,13 +212,16 @@ def minimize(
 ) -> Minimized | list[Minimized]:
     """Removes clues from a puzzle, or from each of many, until none can go.
 
-    They are tried in row order, or in an order drawn from `seed`.
+    They are tried in row order, or in an order drawn from `seed`. A variant loses first its
+    needless givens, and then its needless cages, lines and other constraints; `keep_givens` and
+    `keep_constraints` leave one of the two alone. Classic puzzles ignore those.
     """
     call = call_of(timeout, stop, threads, progress)
     seed = None if seed is None else wide("seed", seed)
+    keeps = bool(keep_givens), bool(keep_constraints)
     if isinstance(puzzles, Puzzle | str):
-        return _core.sudoku_minimize(puzzle_of(puzzles), seed, call)
-    return _core.sudoku_minimize(puzzles_of(puzzles), seed, call)
+        return _core.sudoku_minimize(puzzle_of(puzzles), seed, *keeps, call)
+    return _core.sudoku_minimize(puzzles_of(puzzles), seed, *keeps, call)
 
 
 def redundant_clues(
