@@ -200,8 +200,8 @@ TEST(Variants, ALineNamesItsRulesOnceInAMessage) {
 
 TEST(Variants, ProseIsMentionedOnlyWithoutASingleSolution) {
     const auto with_prose = [](const Puzzle& puzzle) {
-        return R"({"ruleset":"The cells at the corners are prime.",)" +
-               sudoku_verb("convert", puzzle.to_json(), {{"to", "fpuzzles"}}).results.substr(1);
+        std::string text = sudoku_verb("convert", puzzle.to_json(), {{"to", "fpuzzles"}}).results;
+        return text.insert(text.find("rules apply."), "and other ");
     };
     for (const std::string verb : {"solve", "diagnose", "minimize", "rate"}) {
         EXPECT_TRUE(
