@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 
+#include "gridwright/nonogram/logic.hpp"
 #include "gridwright/nonogram/nonogram.hpp"
 
 namespace gridwright::nonogram {
@@ -45,5 +46,10 @@ namespace gridwright::nonogram {
 [[nodiscard]] std::optional<std::string> totals_fault(std::span<const Clue> rows,
                                                       std::span<const Clue> columns,
                                                       const Colouring& colouring);
+
+/// "row 3, column 4".
+[[nodiscard]] inline std::string place_name(Mark cell) {
+    return "row " + std::to_string(cell.y + 1) + ", column " + std::to_string(cell.x + 1);
+}
 
 }  // namespace gridwright::nonogram

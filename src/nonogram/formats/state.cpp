@@ -9,7 +9,6 @@
 #include "nonogram/formats/picture.hpp"
 #include "nonogram/nonogram_access.hpp"
 #include "nonogram/palette.hpp"
-#include "nonogram/place_name.hpp"
 
 namespace gridwright::nonogram {
 namespace {

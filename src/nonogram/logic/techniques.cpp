@@ -2,16 +2,234 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <numeric>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "nonogram/logic/arrangements.hpp"
-#include "nonogram/logic/look.hpp"
-#include "nonogram/logic/reason.hpp"
+#include "nonogram/logic/phrases.hpp"
+#include "nonogram/logic/reading.hpp"
 
 // Each technique is a function that finds it and one that tells it, and a row in the table below.
 
 namespace gridwright::nonogram {
 namespace {
+
+/// What a technique works with on one line. It offers its findings, and returns true once one is
+/// accepted.
+class Look {
+public:
+    Look(const LineState& state, const std::function<bool(const Finding&)>& wants)
+        : line(state), reading(state), wants_(wants) {}
+
+    [[nodiscard]] std::optional<Finding> take() noexcept { return std::move(accepted_); }
+
+    [[nodiscard]] int run_count() const noexcept { return static_cast<int>(line.runs.size()); }
+
+    /// The shortest and the longest of a colour's runs whose windows meet these cells.
+    [[nodiscard]] std::pair<int, int> lengths_near(Stretch cells, Value value) const noexcept {
+        std::pair lengths{max_side + 1, 0};
+        for (int run = 0; run < run_count() && reading.runs()[run].first < cells.end; ++run) {
+            if (line.runs[run].value == value && reading.window_of(run).meets(cells)) {
+                lengths = {std::min<int>(lengths.first, line.runs[run].length),
+                           std::max<int>(lengths.second, line.runs[run].length)};
+            }
+        }
+        return lengths;
+    }
+
+    template <class Visit>
+    bool for_blocks(Visit visit) {
+        for (int index = 0; index < std::ssize(reading.blocks()); ++index) {
+            if (visit(reading.blocks()[index], index)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// Each colour that an undecided cell may have.
+    template <class Visit>
+    bool for_colours(Visit visit) {
+        Values colours = 0;
+        for (const Values values : line.cells) {
+            colours |= is_single(values) ? 0 : values & ~only(0);
+        }
+        for (; colours != 0; colours &= colours - 1) {
+            if (visit(lowest_value(colours))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// Each longest stretch of cells for which `holds`.
+    template <class Holds, class Visit>
+    bool for_stretches(Holds holds, Visit visit) {
+        for (int end = 0; end < line.length(); ++end) {
+            const int begin = end;
+            while (end < line.length() && holds(end)) {
+                ++end;
+            }
+            if (end > begin && visit(Stretch{begin, end})) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    [[nodiscard]] Finding about(Technique technique, int index, Stretch cells) const {
+        const Block& block = reading.blocks()[index];
+        return {technique, {}, block.value, block.owner, index, cells};
+    }
+
+    void cut(Finding& finding, Stretch cells, Values kept) const {
+        for (int at = cells.begin; at < cells.end; ++at) {
+            if ((line.at(at) & ~kept) != 0) {
+                finding.cuts.push_back({at, line.at(at) & kept});
+            }
+        }
+    }
+
+    /// These give the finding's cells its colour, and take that from them.
+    bool fill(Finding finding) {
+        cut(finding, finding.cells, only(finding.value));
+        return offer(std::move(finding));
+    }
+
+    bool clear(Finding finding) {
+        cut(finding, finding.cells, ~only(finding.value));
+        return offer(std::move(finding));
+    }
+
+    bool offer(Finding finding) {
+        if (!finding.cuts.empty() && wants_(finding)) {
+            accepted_ = std::move(finding);
+        }
+        return accepted_.has_value();
+    }
+
+    const LineState& line;
+    Reading reading;
+
+private:
+    const std::function<bool(const Finding&)>& wants_;
+    std::optional<Finding> accepted_;
+};
+
+/// The runs between the nearest finished ones on either side of some cells.
+struct Company {
+    int first_run = 0;
+    int end_run = 0;
+};
+
+Company company_of(const Reading& reading, Stretch cells) noexcept {
+    Company company{0, static_cast<int>(reading.runs().size())};
+    for (int run = 0; run < company.end_run; ++run) {
+        if (reading.is_finished(run) && reading.window_of(run).end <= cells.begin) {
+            company.first_run = run + 1;
+        } else if (reading.is_finished(run) && reading.window_of(run).begin >= cells.end) {
+            company.end_run = run;
+        }
+    }
+    return company;
+}
+
+Stretch span_of(const Finding& finding) noexcept {
+    return {finding.cuts.front().position, finding.cuts.back().position + 1};
+}
+
+/// One finding, and the sentences that the reasons of several techniques share.
+struct Reason {
+    Reason(const LinePhrases& phrases, const LineState& state, const Finding& found)
+        : say(phrases),
+          line(state),
+          finding(found),
+          reading(state),
+          company(company_of(reading, span_of(found))) {}
+
+    [[nodiscard]] const Block& block() const noexcept { return reading.blocks()[finding.block]; }
+
+    [[nodiscard]] int length_of(int run) const noexcept { return line.runs[run].length; }
+
+    [[nodiscard]] std::string cells_at(int run, int start) const {
+        return cells_of({start, start + length_of(run)});
+    }
+
+    /// A run as the subject of a sentence on where it fits.
+    [[nodiscard]] std::string among_others(int run) const {
+        const bool is_alone = company.end_run - company.first_run == 1;
+        return is_alone ? capitalised(say.run(run))
+                        : "Leaving room for the other runs, " + say.run(run);
+    }
+
+    [[nodiscard]] std::string finished_runs() const {
+        std::vector<std::string> parts;
+        for (const int run : {company.first_run - 1, company.end_run}) {
+            if (run >= 0 && run < std::ssize(line.runs)) {
+                parts.push_back(say.run(run) + " is finished in " +
+                                cells_of(reading.window_of(run)));
+            }
+        }
+        return parts.empty() ? "" : capitalised(listed(parts)) + ". ";
+    }
+
+    /// In brackets, what keeps each rival of the finding's colour from covering these cells. Of the
+    /// rivals that lie wholly to one side, the nearest speaks for all.
+    [[nodiscard]] std::string not_others(Stretch cells,
+                                         const std::function<bool(int)>& is_rival) const {
+        std::string before;
+        std::string after;
+        std::vector<std::string> parts;
+        for (int run = company.first_run; run < company.end_run && after.empty(); ++run) {
+            const Stretch window = reading.window_of(run);
+            if (line.runs[run].value != finding.value || !is_rival(run)) {
+                continue;
+            }
+            if (window.end < cells.end && window.begin <= cells.begin) {
+                before = say.run(run) + " must end by cell " + std::to_string(window.end);
+            } else if (window.begin > cells.begin) {
+                after =
+                    say.run(run) + " cannot start before cell " + std::to_string(window.begin + 1);
+            } else {
+                parts.push_back(say.run(run) + (length_of(run) < cells.size()
+                                                    ? " is too short"
+                                                    : " does not fit there"));
+            }
+        }
+        parts.insert(parts.begin(), before);
+        parts.push_back(after);
+        std::erase(parts, "");
+        return parts.empty() ? "" : " (" + listed(parts) + ')';
+    }
+
+    [[nodiscard]] std::string owners_of(const Block& filled) const {
+        const auto is_owner = [&](int run) {
+            return line.runs[run].value == filled.value && reading.starts_over(run, filled.cells);
+        };
+        std::vector<std::string> owners;
+        for (int run = 0; run < std::ssize(line.runs); ++run) {
+            if (is_owner(run)) {
+                owners.push_back(say.run(run));
+            }
+        }
+        return capitalised(cells_of(filled.cells)) + " can only belong to " + listed(owners, "or") +
+               not_others(filled.cells, std::not_fn(is_owner)) + '.';
+    }
+
+    [[nodiscard]] std::string of_colour() const {
+        return say.value(1) == "filled" ? "" : " of " + say.value(finding.value);
+    }
+
+    const LinePhrases& say;
+    const LineState& line;
+    const Finding& finding;
+    Reading reading;
+    Company company;
+};
 
 using std::string;
 using std::to_string;

@@ -1,19 +1,153 @@
 #include "gridwright/nonogram/solve.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <utility>
 #include <vector>
 
 #include "core/deadline.hpp"
+#include "nonogram/belief/beliefs.hpp"
+#include "nonogram/network/network.hpp"
+#include "nonogram/network/walk.hpp"
 #include "nonogram/nonogram_access.hpp"
 #include "nonogram/solve/deducer.hpp"
-#include "nonogram/solve/region_search.hpp"
+#include "nonogram/solve/portfolio.hpp"
 #include "nonogram/solve/statistics.hpp"
+#include "nonogram/solve/swap.hpp"
 
 namespace gridwright::nonogram {
 namespace {
+
+/// `quick` uses only what is cheap to set up, and may give no answer.
+enum class Depth : std::uint8_t { quick, full };
+
+/// The first and the second solution of one region, each by the cheapest means that finds it.
+class RegionSearch {
+public:
+    /// The network must be one of `regions_of`, and outlive the search. If `board` has a solution
+    /// of it, that is the first.
+    RegionSearch(const Network& region, const Effort& effort, std::span<const Cell> board)
+        : region_(&region), effort_(effort) {
+        if (board[region.places.back()] != Cell::unknown) {
+            for (CellId cell = 0; cell < region.values.size(); ++cell) {
+                first_.push_back(region.is_constant(cell)
+                                     ? static_cast<Value>(cell)
+                                     : static_cast<Value>(board[region.places[cell]]));
+            }
+            found_ = first_;
+        }
+    }
+
+    [[nodiscard]] std::optional<Outcome> find_first(Depth depth) {
+        if (!first_.empty()) {
+            return Outcome::consistent;
+        }
+        const std::optional<Outcome> outcome = find(depth);
+        if (outcome == Outcome::consistent) {
+            first_ = found_;
+        }
+        return outcome;
+    }
+
+    /// These two need the first.
+    [[nodiscard]] bool find_second_nearby() {
+        std::optional<Filling> other = swap_corners(*region_, first_, *effort_.deadline);
+        if (other) {
+            found_ = std::move(*other);
+        }
+        return other.has_value();
+    }
+
+    [[nodiscard]] std::optional<Outcome> find_second(Depth depth) {
+        const std::optional<Outcome> outcome = find(depth);
+        is_unique_ = outcome == Outcome::contradiction;
+        return outcome;
+    }
+
+    /// Writes the solution found last.
+    void paint_solution(std::span<Cell> board) const noexcept { region_->paint(found_, board); }
+
+    /// Writes the cells that every solution shares, as far as is known.
+    void paint_certain(std::span<Cell> board) const {
+        if (is_unique_) {
+            region_->paint(first_, board);
+        } else if (portfolio_) {
+            region_->paint_decided(portfolio_->possible_values(), board);
+        }
+    }
+
+private:
+    /// A solution other than the first, if there is one.
+    [[nodiscard]] std::optional<Outcome> find(Depth depth) {
+        std::uint64_t dead_ends = 4;
+        std::optional<Outcome> outcome = walk(dead_ends);
+        if (depth == Depth::quick) {
+            return outcome || !first_.empty() ? outcome : anneal_once(0);
+        }
+        if (!outcome && Portfolio::can_take(*region_)) {
+            return ask_portfolio();
+        }
+        // Without clauses, only the walk can prove anything.
+        for (std::uint64_t round = 1; !outcome; ++round) {
+            outcome = anneal_once(round);
+            outcome = outcome ? outcome : walk(dead_ends *= 4);
+        }
+        return outcome;
+    }
+
+    [[nodiscard]] std::optional<Outcome> walk(std::uint64_t dead_ends) {
+        Walk walk(*region_, *effort_.deadline);
+        walk.follow(first_);
+        std::optional<Outcome> outcome = walk.next(dead_ends);
+        if (outcome == Outcome::consistent && !first_.empty()) {
+            outcome = walk.next(dead_ends);
+        }
+        if (outcome == Outcome::consistent) {
+            found_ = walk.solution();
+        }
+        effort_.statistics->guesses += walk.guesses();
+        return outcome;
+    }
+
+    [[nodiscard]] std::optional<Outcome> anneal_once(std::uint64_t seed) {
+        if (!BeliefGraph::can_take(*region_)) {
+            return std::nullopt;
+        }
+        const BeliefGraph graph(*region_);
+        Beliefs beliefs(graph);
+        const Schedule schedule{
+            .seed = seed, .sweeps = 100, .reinforcement = 0.5F, .damping = 0, .noise = 0.3F};
+        const Annealing result = anneal(beliefs, region_->values, schedule, *effort_.deadline);
+        effort_.statistics->sweeps += result.sweeps;
+        if (result.solved && beliefs.filling() != first_) {
+            found_ = beliefs.filling();
+            return Outcome::consistent;
+        }
+        return effort_.deadline->passed() ? std::optional(Outcome::stopped) : std::nullopt;
+    }
+
+    [[nodiscard]] Outcome ask_portfolio() {
+        if (!portfolio_) {
+            portfolio_ = std::make_unique<Portfolio>(*region_, effort_);
+        }
+        const Outcome outcome =
+            first_.empty() ? portfolio_->find() : portfolio_->find_other(first_);
+        if (outcome == Outcome::consistent) {
+            found_ = portfolio_->solution();
+        }
+        return outcome;
+    }
+
+    const Network* region_;
+    Effort effort_;
+    std::unique_ptr<Portfolio> portfolio_;
+    Filling first_;
+    Filling found_;
+    bool is_unique_ = false;
+};
 
 /// Looks for a solution in each region, and then for a second one in any.
 class Search {
@@ -23,82 +157,77 @@ public:
 
     /// At full depth there is always a result. The regions that a quick run solved stay solved in a
     /// later one, for which more may have been deduced.
-    [[nodiscard]] std::optional<Result> run(const Remainder& rest, Depth depth);
+    [[nodiscard]] std::optional<Result> run(const Remainder& rest, Depth depth) {
+        const std::span<Cell> cells =
+            NonogramAccess::cells(solution_ ? *solution_ : solution_.emplace(rest.known));
+        std::ranges::transform(
+            cells, rest.known.cells(), cells.begin(),
+            [](Cell found, Cell known) { return known == Cell::unknown ? found : known; });
+        std::vector<RegionSearch> searches;
+        searches.reserve(rest.regions.size());
+        for (const Network& region : rest.regions) {
+            searches.emplace_back(region, effort_, cells);
+        }
+
+        std::optional<Status> status = find_first(searches, depth);
+        if (status == Status::solved && !first_only_) {
+            status = find_second(searches, depth);
+        }
+        if (!status) {
+            return std::nullopt;
+        }
+        Result result{.status = *status};
+        if (status == Status::unknown) {
+            const std::span<Cell> known = NonogramAccess::cells(result.known.emplace(rest.known));
+            for (const RegionSearch& search : searches) {
+                search.paint_certain(known);
+            }
+        } else if (status != Status::none) {
+            result.solution = std::move(solution_);
+            result.other = std::move(other_);
+        }
+        return result;
+    }
 
 private:
-    [[nodiscard]] std::optional<Status> find_first(std::span<RegionSearch> searches, Depth depth);
-    [[nodiscard]] std::optional<Status> find_second(std::span<RegionSearch> searches, Depth depth);
+    [[nodiscard]] std::optional<Status> find_first(std::span<RegionSearch> searches, Depth depth) {
+        for (RegionSearch& search : searches) {
+            const std::optional<Outcome> outcome = search.find_first(depth);
+            if (!outcome) {
+                return std::nullopt;
+            }
+            if (outcome != Outcome::consistent) {
+                return outcome == Outcome::stopped ? Status::unknown : Status::none;
+            }
+            search.paint_solution(NonogramAccess::cells(*solution_));
+        }
+        return Status::solved;
+    }
+
+    [[nodiscard]] std::optional<Status> find_second(std::span<RegionSearch> searches, Depth depth) {
+        auto search = std::ranges::find_if(searches, &RegionSearch::find_second_nearby);
+        if (search == searches.end()) {
+            std::optional<Outcome> outcome;
+            search = std::ranges::find_if(searches, [&](RegionSearch& each) {
+                return (outcome = each.find_second(depth)) != Outcome::contradiction;
+            });
+            if (search == searches.end()) {
+                return Status::unique;
+            }
+            if (outcome != Outcome::consistent) {
+                return outcome ? std::optional(Status::unknown) : std::nullopt;
+            }
+        }
+        other_ = solution_;
+        search->paint_solution(NonogramAccess::cells(*other_));
+        return Status::multiple;
+    }
 
     Effort effort_;
     bool first_only_;
     std::optional<Nonogram> solution_;  // unknown in the regions not yet solved
     std::optional<Nonogram> other_;
 };
-
-std::optional<Result> Search::run(const Remainder& rest, Depth depth) {
-    const std::span<Cell> cells =
-        NonogramAccess::cells(solution_ ? *solution_ : solution_.emplace(rest.known));
-    std::ranges::transform(cells, rest.known.cells(), cells.begin(), [](Cell found, Cell known) {
-        return known == Cell::unknown ? found : known;
-    });
-    std::vector<RegionSearch> searches;
-    searches.reserve(rest.regions.size());
-    for (const Network& region : rest.regions) {
-        searches.emplace_back(region, effort_, cells);
-    }
-
-    std::optional<Status> status = find_first(searches, depth);
-    if (status == Status::solved && !first_only_) {
-        status = find_second(searches, depth);
-    }
-    if (!status) {
-        return std::nullopt;
-    }
-    Result result{.status = *status};
-    if (status == Status::unknown) {
-        const std::span<Cell> known = NonogramAccess::cells(result.known.emplace(rest.known));
-        for (const RegionSearch& search : searches) {
-            search.paint_certain(known);
-        }
-    } else if (status != Status::none) {
-        result.solution = std::move(solution_);
-        result.other = std::move(other_);
-    }
-    return result;
-}
-
-std::optional<Status> Search::find_first(std::span<RegionSearch> searches, Depth depth) {
-    for (RegionSearch& search : searches) {
-        const std::optional<Outcome> outcome = search.find_first(depth);
-        if (!outcome) {
-            return std::nullopt;
-        }
-        if (outcome != Outcome::consistent) {
-            return outcome == Outcome::stopped ? Status::unknown : Status::none;
-        }
-        search.paint_solution(NonogramAccess::cells(*solution_));
-    }
-    return Status::solved;
-}
-
-std::optional<Status> Search::find_second(std::span<RegionSearch> searches, Depth depth) {
-    auto search = std::ranges::find_if(searches, &RegionSearch::find_second_nearby);
-    if (search == searches.end()) {
-        std::optional<Outcome> outcome;
-        search = std::ranges::find_if(searches, [&](RegionSearch& each) {
-            return (outcome = each.find_second(depth)) != Outcome::contradiction;
-        });
-        if (search == searches.end()) {
-            return Status::unique;
-        }
-        if (outcome != Outcome::consistent) {
-            return outcome ? std::optional(Status::unknown) : std::nullopt;
-        }
-    }
-    other_ = solution_;
-    search->paint_solution(NonogramAccess::cells(*other_));
-    return Status::multiple;
-}
 
 Result checked(Result result) {
     for (const std::optional<Nonogram>* solution : {&result.solution, &result.other}) {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/random.hpp"
-#include "sudoku/generate/inquiries.hpp"
+#include "sudoku/generate/queries.hpp"
 #include "sudoku/generate/random_grid.hpp"
 #include "sudoku/generate/thinning.hpp"
 #include "sudoku/houses_9x9.hpp"

@@ -5,7 +5,7 @@
 #include "core/random.hpp"
 #include "core/workers.hpp"
 #include "sudoku/classic/solve/engine.hpp"
-#include "sudoku/generate/inquiries.hpp"
+#include "sudoku/generate/queries.hpp"
 #include "sudoku/generate/redundancy.hpp"
 #include "sudoku/generate/thinning.hpp"
 

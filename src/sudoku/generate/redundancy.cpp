@@ -1,6 +1,6 @@
 #include "sudoku/generate/redundancy.hpp"
 
-#include "sudoku/generate/inquiries.hpp"
+#include "sudoku/generate/queries.hpp"
 #include "sudoku/houses_9x9.hpp"
 
 namespace gridwright::sudoku {

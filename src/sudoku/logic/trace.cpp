@@ -4,6 +4,7 @@
 
 #include "core/random.hpp"
 #include "sudoku/logic/techniques.hpp"
+#include "sudoku/logic/workspace.hpp"
 
 namespace gridwright::sudoku::logic {
 namespace {
@@ -247,6 +248,22 @@ void Trace::add_branch(int claim, Chain& chain) const {
         }
         branch.push_back(link);
     });
+}
+
+Workspace::Workspace() = default;
+Workspace::~Workspace() = default;
+
+std::unique_ptr<Trace> Workspace::borrow_trace() {
+    if (spare_traces_.empty()) {
+        return std::make_unique<Trace>();
+    }
+    std::unique_ptr<Trace> trace = std::move(spare_traces_.back());
+    spare_traces_.pop_back();
+    return trace;
+}
+
+void Workspace::give_back(std::unique_ptr<Trace> trace) {
+    spare_traces_.push_back(std::move(trace));
 }
 
 }  // namespace gridwright::sudoku::logic

@@ -8,7 +8,7 @@
 #include "gridwright/sudoku/solve.hpp"
 #include "sudoku/generate/attempts.hpp"
 #include "sudoku/generate/generation.hpp"
-#include "sudoku/generate/inquiries.hpp"
+#include "sudoku/generate/queries.hpp"
 #include "sudoku/generate/thinning.hpp"
 #include "sudoku/generate/twin.hpp"
 #include "sudoku/graded/any_size.hpp"

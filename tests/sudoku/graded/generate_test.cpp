@@ -8,7 +8,7 @@
 #include "gridwright/sudoku/minimize.hpp"
 #include "gridwright/sudoku/solve.hpp"
 #include "sudoku/graded/any_size.hpp"
-#include "sudoku/graded/neighbours.hpp"
+#include "sudoku/graded/climb.hpp"
 
 namespace gridwright::sudoku {
 namespace {

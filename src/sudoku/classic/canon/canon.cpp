@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sudoku/classic/canon/searches.hpp"
+#include "sudoku/classic/canon/views.hpp"
 
 namespace gridwright::sudoku {
 namespace {

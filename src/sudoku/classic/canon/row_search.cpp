@@ -9,7 +9,7 @@
 //
 // Both are multiplied back into the count at the end.
 
-#include "sudoku/classic/canon/searches.hpp"
+#include "sudoku/classic/canon/views.hpp"
 
 #include <algorithm>
 #include <bit>

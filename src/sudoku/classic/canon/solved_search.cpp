@@ -7,8 +7,6 @@
 // leaves 18 or 6 orders of the columns for each of the 36 pairs of rows, and only those with the
 // smallest second row are written out in full.
 
-#include "sudoku/classic/canon/searches.hpp"
-
 #include <algorithm>
 #include <cstring>
 #include <vector>

@@ -7,7 +7,7 @@
 #include <unordered_set>
 
 #include "simd/portable.hpp"
-#include "sudoku/generate/inquiries.hpp"
+#include "sudoku/generate/queries.hpp"
 #include "sudoku/grid_access.hpp"
 #include "sudoku/houses_9x9.hpp"
 

@@ -14,7 +14,7 @@
 #include "sudoku/clash.hpp"
 #include "sudoku/classic/find/added_clues.hpp"
 #include "sudoku/classic/find/unit_search.hpp"
-#include "sudoku/generate/count_each.hpp"
+#include "sudoku/generate/queries.hpp"
 #include "sudoku/generate/redundancy.hpp"
 #include "sudoku/houses_9x9.hpp"
 

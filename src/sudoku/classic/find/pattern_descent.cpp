@@ -10,7 +10,7 @@
 
 #include "core/random.hpp"
 #include "sudoku/classic/find/patterns.hpp"
-#include "sudoku/generate/count_each.hpp"
+#include "sudoku/generate/queries.hpp"
 #include "sudoku/generate/random_grid.hpp"
 
 namespace gridwright::sudoku {

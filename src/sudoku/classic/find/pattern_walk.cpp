@@ -8,7 +8,7 @@
 
 #include "core/random.hpp"
 #include "sudoku/classic/find/patterns.hpp"
-#include "sudoku/generate/count_each.hpp"
+#include "sudoku/generate/queries.hpp"
 #include "sudoku/houses_9x9.hpp"
 
 namespace gridwright::sudoku {

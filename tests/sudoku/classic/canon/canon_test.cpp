@@ -6,7 +6,7 @@
 #include <functional>
 
 #include "sudoku/classic/canon/brute_force.hpp"
-#include "sudoku/classic/canon/searches.hpp"
+#include "sudoku/classic/canon/views.hpp"
 #include "sudoku/twin.hpp"
 #include "support/shared_data.hpp"
 
