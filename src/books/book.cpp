@@ -107,7 +107,7 @@ draw::Document Book::Contents::lay_out(Format format) const {
     bool has_nonograms = has_nonogram_steps;
     draw::Book book = {options.title};
     for (std::uint64_t number = options.first_number.value_or(1); const auto line : lines) {
-        Shown shown = read_record(line, options);
+        DrawnPuzzle shown = read_record(line, options);
         (shown.is_sudoku ? has_sudoku : has_nonograms) = true;
         shown.puzzle.number = number;
         if (shown.answer && !options.no_answers) {

@@ -30,14 +30,14 @@ struct Book::Contents {
 };
 
 /// What a book shows of one puzzle.
-struct Shown {
+struct DrawnPuzzle {
     bool is_sudoku;
     draw::Panel puzzle;
     std::optional<draw::Figure> answer = {};
 };
 
 /// `record` has no line end. Throws Error if it is malformed.
-Shown read_record(std::string_view record, const PageOptions& options);
+DrawnPuzzle read_record(std::string_view record, const PageOptions& options);
 
 draw::Figure unsolved_figure(const nonogram::Nonogram& puzzle);
 

@@ -102,11 +102,11 @@ constexpr std::size_t most_puzzles = 6;
 constexpr std::size_t most_answers = 12;
 
 /// One page of puzzles or of answers.
-class Spread {
+class PanelPage {
 public:
     /// Takes as many of `panels` as there are slots.
-    Spread(std::span<const Panel> panels, const Division& division, const PageFrame& frame,
-           double scale, bool are_answers)
+    PanelPage(std::span<const Panel> panels, const Division& division, const PageFrame& frame,
+              double scale, bool are_answers)
         : panels_(panels.first(std::min(panels.size(), division.count()))),
           division_(&division),
           frame_(&frame),
@@ -223,20 +223,20 @@ public:
     Layout(const Layout&) = delete;
     Layout& operator=(const Layout&) = delete;
 
-    [[nodiscard]] const std::vector<Spread>& pages() const noexcept { return pages_; }
+    [[nodiscard]] const std::vector<PanelPage>& pages() const noexcept { return pages_; }
     [[nodiscard]] const std::vector<std::string>& warnings() const noexcept { return warnings_; }
 
 private:
-    [[nodiscard]] Spread next_page(std::span<const Panel> rest, bool are_answers, std::size_t most,
-                                   double CellSizes::* wanted) const {
+    [[nodiscard]] PanelPage next_page(std::span<const Panel> rest, bool are_answers,
+                                      std::size_t most, double CellSizes::* wanted) const {
         for (const Division& division : divisions) {
-            const Spread page(rest, division, upright_, paper_.scale, are_answers);
+            const PanelPage page(rest, division, upright_, paper_.scale, are_answers);
             if (division.count() <= most && page.reaches(wanted)) {
                 return page;
             }
         }
-        const Spread upright(rest, divisions.back(), upright_, paper_.scale, are_answers);
-        const Spread turned(rest, divisions.back(), turned_, paper_.scale, are_answers);
+        const PanelPage upright(rest, divisions.back(), upright_, paper_.scale, are_answers);
+        const PanelPage turned(rest, divisions.back(), turned_, paper_.scale, are_answers);
         return turned.cell_of(rest[0]) > 1.1 * upright.cell_of(rest[0]) ? turned : upright;
     }
 
@@ -245,7 +245,7 @@ private:
         std::vector<std::uint64_t> cramped;
         double smallest = paper_.size.width;
         while (!rest.empty()) {
-            const Spread& page = pages_.emplace_back(
+            const PanelPage& page = pages_.emplace_back(
                 next_page(rest, are_answers, most, asked ? &CellSizes::least : &CellSizes::good));
             rest = rest.subspan(page.panels().size());
             for (const Panel& panel : page.panels()) {
@@ -277,7 +277,7 @@ private:
     Paper paper_;
     PageFrame upright_;
     PageFrame turned_;
-    std::vector<Spread> pages_;
+    std::vector<PanelPage> pages_;
     std::vector<std::string> warnings_;
 };
 

@@ -101,7 +101,7 @@ int number_in(std::string_view field, int most) {
     return number >= 0 && number <= most ? number : throw malformed_record();
 }
 
-Shown read_sudoku(Fields fields, const PageOptions& pages) {
+DrawnPuzzle read_sudoku(Fields fields, const PageOptions& pages) {
     constexpr std::size_t field_count = 7;
     if (fields.size() != field_count) {
         throw malformed_record();
@@ -115,11 +115,11 @@ Shown read_sudoku(Fields fields, const PageOptions& pages) {
     if (pages.candidates) {
         sheet.note_candidates();
     }
-    Shown shown = {true,
-                   {.number = 0,
-                    .figure = sudoku::figure_of(sheet, {alphabet, pages.candidates}),
-                    .title = std::string(fields[5]),
-                    .credit = std::string(fields[6])}};
+    DrawnPuzzle shown = {true,
+                         {.number = 0,
+                          .figure = sudoku::figure_of(sheet, {alphabet, pages.candidates}),
+                          .title = std::string(fields[5]),
+                          .credit = std::string(fields[6])}};
     if (!fields[4].empty()) {
         shown.answer =
             sudoku::answer_figure(puzzle, sudoku::Puzzle::from_string(rules, fields[4]), alphabet);
@@ -137,17 +137,17 @@ std::string credit_of(const nonogram::Details& details) {
     return line;
 }
 
-Shown read_nonogram(Fields lines) {
+DrawnPuzzle read_nonogram(Fields lines) {
     std::string text;
     for (const std::string_view line : lines) {
         text.append(line) += '\n';
     }
     const nonogram::Nonogram puzzle = nonogram::Nonogram::parse(text, {nonogram::Format::non});
-    Shown shown = {false,
-                   {.number = 0,
-                    .figure = unsolved_figure(puzzle),
-                    .title = puzzle.details().title,
-                    .credit = credit_of(puzzle.details())}};
+    DrawnPuzzle shown = {false,
+                         {.number = 0,
+                          .figure = unsolved_figure(puzzle),
+                          .title = puzzle.details().title,
+                          .credit = credit_of(puzzle.details())}};
     if (puzzle.is_solved()) {
         shown.answer = figure_of(bare_chart(puzzle));
     }
@@ -187,7 +187,7 @@ Status Book::add(const nonogram::Nonogram& puzzle, const AddOptions& options) {
     return result.status;
 }
 
-Shown read_record(std::string_view record, const PageOptions& options) {
+DrawnPuzzle read_record(std::string_view record, const PageOptions& options) {
     constexpr std::size_t verdict_fields = 3;
     constexpr int most_ranks = 9;
     const std::vector<std::string_view> fields = parts_ended_by('\t', record);
@@ -196,7 +196,7 @@ Shown read_record(std::string_view record, const PageOptions& options) {
     }
     const Fields rest = Fields(fields).subspan(verdict_fields);
     const bool is_sudoku = !rest[0].empty() && (core::is_digit(rest[0][0]) || rest[0][0] == '{');
-    Shown shown = is_sudoku ? read_sudoku(rest, options) : read_nonogram(rest);
+    DrawnPuzzle shown = is_sudoku ? read_sudoku(rest, options) : read_nonogram(rest);
     shown.puzzle.verdict = {core::capitalised(std::string(fields[0])),
                             number_in(fields[1], most_ranks), number_in(fields[2], most_ranks)};
     return shown;

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "gridwright/nonogram/solve.hpp"
-#include "nonogram/generate/scarcity.hpp"
+#include "nonogram/generate/small_boards.hpp"
 
 namespace gridwright::nonogram {
 namespace {

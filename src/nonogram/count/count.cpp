@@ -102,7 +102,8 @@ Enough enough_times(const Count& product, Enough enough) {
 /// region met before is not counted again, and a Portfolio keeps large ones out of barren branches.
 class Counter {
 public:
-    explicit Counter(const Effort& effort) noexcept : effort_(effort), pacer_(*effort.deadline) {}
+    explicit Counter(const SearchContext& context) noexcept
+        : context_(context), pacer_(*context.deadline) {}
 
     /// The number of ways to solve all of these, which must come from `regions_of`. Nothing if the
     /// deadline passed.
@@ -128,11 +129,11 @@ private:
             return count_part(region, enough);
         }
         std::iota(region.places.begin(), region.places.end(), 0);
-        if (!holds(portfolio_.emplace(region, effort_).find())) {
+        if (!holds(portfolio_.emplace(region, context_).find())) {
             return 0;
         }
         // The proofs that this needs can be hard, and a limit may be reached without them.
-        Narrower narrower(region, *effort_.deadline);
+        Narrower narrower(region, *context_.deadline);
         if (!enough) {
             drop_unused_values(narrower);
         }
@@ -140,7 +141,7 @@ private:
     }
 
     [[nodiscard]] Count count_by_listing(const Network& part, Enough enough) {
-        Lister lister(part, effort_);
+        Lister lister(part, context_);
         std::uint64_t count = 0;
         while (count != enough && holds(lister.next())) {
             ++count;
@@ -168,7 +169,7 @@ private:
         const CellId cell = part.open_cells().front();
         const bool ask = portfolio_ && part.open_count() >= least_cells_to_ask;
         const Values likely = ask ? only(portfolio_->solution()[part.places[cell]]) : 0;
-        Narrower narrower(part, *effort_.deadline);
+        Narrower narrower(part, *context_.deadline);
         narrower.start_trail();
         Count total = 0;
         for (Values rest = part.values[cell];
@@ -240,7 +241,7 @@ private:
         return outcome == Outcome::consistent;
     }
 
-    Effort effort_;
+    SearchContext context_;
     core::Pacer pacer_;
     CountMemory memory_;
     bool stopped_ = false;

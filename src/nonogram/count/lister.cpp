@@ -2,8 +2,8 @@
 
 namespace gridwright::nonogram {
 
-Lister::Lister(const Network& region, const Effort& effort)
-    : region_(&region), effort_(effort), walk_(region, *effort.deadline) {}
+Lister::Lister(const Network& region, const SearchContext& context)
+    : region_(&region), context_(context), walk_(region, *context.deadline) {}
 
 Outcome Lister::next() {
     constexpr std::uint64_t dead_ends = 32;
@@ -15,7 +15,7 @@ Outcome Lister::next() {
             continue;
         }
         if (!portfolio_) {
-            portfolio_ = std::make_unique<Portfolio>(*region_, effort_);
+            portfolio_ = std::make_unique<Portfolio>(*region_, context_);
         }
         const Outcome outcome = portfolio_->find(walk_.retreat());
         if (outcome == Outcome::stopped) {

@@ -12,7 +12,7 @@ namespace gridwright::nonogram {
 class Lister {
 public:
     /// The network must be one of `regions_of`, and outlive the lister.
-    Lister(const Network& region, const Effort& effort);
+    Lister(const Network& region, const SearchContext& context);
 
     /// Goes on to the next solution, or to a `contradiction` once there is none.
     [[nodiscard]] Outcome next();
@@ -22,7 +22,7 @@ public:
 
 private:
     const Network* region_;
-    Effort effort_;
+    SearchContext context_;
     Walk walk_;
     std::unique_ptr<Portfolio> portfolio_;
 };

@@ -49,7 +49,8 @@ private:
         regions_ = std::move(rest->regions);
         listers_.reserve(regions_.size());
         while (outcome == Outcome::consistent && listers_.size() < regions_.size()) {
-            listers_.emplace_back(regions_[listers_.size()], Effort{&deadline_, &statistics_});
+            listers_.emplace_back(regions_[listers_.size()],
+                                  SearchContext{&deadline_, &statistics_});
             outcome = turn(listers_.size() - 1);
         }
         return outcome;

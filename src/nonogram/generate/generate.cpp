@@ -11,7 +11,7 @@
 #include "core/repeats.hpp"
 #include "gridwright/nonogram/nonogram.hpp"
 #include "nonogram/generate/level_check.hpp"
-#include "nonogram/generate/scarcity.hpp"
+#include "nonogram/generate/small_boards.hpp"
 #include "nonogram/nonogram_access.hpp"
 #include "nonogram/palette.hpp"
 
@@ -214,21 +214,21 @@ std::optional<Nonogram> sculpt(const Nonogram& board, std::optional<Level> level
     std::size_t stride = 0;  // the edits of the last roughening
     for (int round = 0; round < rounds; ++round) {
         Nonogram puzzle = editor.puzzle();
-        const Verdict verdict = check_level(puzzle, level, deadline);
-        if (verdict.kind == Verdict::Kind::right) {
+        const LevelFit fit = check_level(puzzle, level, deadline);
+        if (fit.kind == LevelFit::Kind::right) {
             return puzzle;
         }
-        if (verdict.kind == Verdict::Kind::stopped) {
+        if (fit.kind == LevelFit::Kind::stopped) {
             break;
         }
-        if (verdict.kind == Verdict::Kind::too_easy) {
+        if (fit.kind == LevelFit::Kind::too_easy) {
             editor.keep();
             editor.roughen(++stride);
         } else if (stride > 0) {
             editor.take_back();
             editor.roughen(stride = (stride + 1) / 2);
         } else {
-            editor.smooth(verdict.open, 1 + verdict.open.size() / 64, round / 16);
+            editor.smooth(fit.open, 1 + fit.open.size() / 64, round / 16);
         }
     }
     return std::nullopt;

@@ -8,21 +8,21 @@
 namespace gridwright::nonogram {
 namespace {
 
-using enum Verdict::Kind;
+using enum LevelFit::Kind;
 
 /// Blames the cells of `other` that are unknown or not the picture's.
-Verdict blame(const Nonogram& picture, const Nonogram& other) {
-    Verdict verdict{too_hard};
+LevelFit blame(const Nonogram& picture, const Nonogram& other) {
+    LevelFit fit{too_hard};
     for (std::size_t place = 0; place < picture.cells().size(); ++place) {
         if (picture.cells()[place] != other.cells()[place]) {
-            verdict.open.push_back(place);
+            fit.open.push_back(place);
         }
     }
-    return verdict;
+    return fit;
 }
 
 /// A search of few cells is quick, which keeps the work of a round bounded.
-Verdict by_searching(const Nonogram& picture, const Sheet& sheet, const core::Deadline& deadline) {
+LevelFit by_searching(const Nonogram& picture, const Sheet& sheet, const core::Deadline& deadline) {
     constexpr std::size_t most_open = 400;
     Nonogram rest = sheet.picture();
     if (sheet.open_count() > most_open) {
@@ -38,8 +38,8 @@ Verdict by_searching(const Nonogram& picture, const Sheet& sheet, const core::De
 
 }  // namespace
 
-Verdict check_level(const Nonogram& picture, std::optional<Level> wanted,
-                    const core::Deadline& deadline) {
+LevelFit check_level(const Nonogram& picture, std::optional<Level> wanted,
+                     const core::Deadline& deadline) {
     // The solver's line logic is far faster than grading, and settles most rounds.
     Deducer lines(picture, deadline);
     if (lines.apply_line_logic() == Outcome::stopped) {
@@ -47,7 +47,7 @@ Verdict check_level(const Nonogram& picture, std::optional<Level> wanted,
     }
     const bool is_filled = lines.open_count() == 0;
     if (wanted >= Level::hard ? is_filled : !is_filled) {
-        return is_filled ? Verdict{too_easy} : blame(picture, lines.picture());
+        return is_filled ? LevelFit{too_easy} : blame(picture, lines.picture());
     }
     if (!wanted) {
         return {right};
@@ -62,7 +62,7 @@ Verdict check_level(const Nonogram& picture, std::optional<Level> wanted,
     if (level > wanted) {
         return blame(picture, sheet.picture());
     }
-    return level == Level::expert ? by_searching(picture, sheet, deadline) : Verdict{right};
+    return level == Level::expert ? by_searching(picture, sheet, deadline) : LevelFit{right};
 }
 
 }  // namespace gridwright::nonogram

@@ -11,7 +11,7 @@
 namespace gridwright::nonogram {
 
 /// How a picture's puzzle stands to a level. One with several solutions is too hard for any.
-struct Verdict {
+struct LevelFit {
     enum class Kind : std::uint8_t { right, too_easy, too_hard, stopped };
 
     Kind kind;
@@ -20,7 +20,7 @@ struct Verdict {
 };
 
 /// With no level, any that needs only line logic is right.
-[[nodiscard]] Verdict check_level(const Nonogram& picture, std::optional<Level> wanted,
-                                  const core::Deadline& deadline);
+[[nodiscard]] LevelFit check_level(const Nonogram& picture, std::optional<Level> wanted,
+                                   const core::Deadline& deadline);
 
 }  // namespace gridwright::nonogram

@@ -6,7 +6,7 @@
 #include "core/format.hpp"
 #include "core/random.hpp"
 #include "core/repeats.hpp"
-#include "nonogram/generate/scarcity.hpp"
+#include "nonogram/generate/small_boards.hpp"
 
 namespace gridwright::nonogram {
 namespace {

@@ -49,7 +49,7 @@ struct Finding {
     /// Never empty, and in the order of the line.
     std::vector<Cut> cuts = {};
     /// What it is about, where the technique has such a thing: a colour, a run of the clue, a block
-    /// of the Reading, and the cells that it draws its conclusion on.
+    /// of the Packing, and the cells that it draws its conclusion on.
     Value value = 0;
     int run = -1;
     int block = -1;

@@ -10,9 +10,9 @@
 #include "gridwright/nonogram/solve.hpp"
 #include "nonogram/clues.hpp"
 #include "nonogram/logic/chain.hpp"
+#include "nonogram/logic/packing.hpp"
 #include "nonogram/logic/phrases.hpp"
 #include "nonogram/logic/probes.hpp"
-#include "nonogram/logic/reading.hpp"
 #include "nonogram/logic/sheet.hpp"
 #include "nonogram/logic/techniques.hpp"
 #include "nonogram/nonogram_access.hpp"
@@ -40,18 +40,18 @@ std::string why_broken(const LinePhrases& say, const LineState& line) {
                    ", and the clue has no such run.";
         }
     }
-    const Reading reading(line);
-    if (const std::optional<int> run = reading.run_without_room()) {
+    const Packing packing(line);
+    if (const std::optional<int> run = packing.run_without_room()) {
         if (*run == 0) {
             return "There would be no room for " + say.run(0) + '.';
         }
-        const Run& before = reading.runs()[*run - 1];
+        const Run& before = packing.runs()[*run - 1];
         return "With its runs packed " + say.towards_start() + ", " + say.run(*run - 1) +
                " would end at cell " + std::to_string(before.first + before.length) +
                ", which leaves no room for " + say.run(*run) +
-               (reading.is_finished(*run) ? " in " + cells_of(reading.window_of(*run)) : "") + '.';
+               (packing.is_finished(*run) ? " in " + cells_of(packing.window_of(*run)) : "") + '.';
     }
-    for (const Block& block : reading.blocks()) {
+    for (const Block& block : packing.blocks()) {
         if (block.owner_count == 0) {
             return "With room for its runs in their order, none could lie over " +
                    cells_of(block.cells) + '.';

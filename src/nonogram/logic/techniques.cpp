@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "nonogram/logic/arrangements.hpp"
+#include "nonogram/logic/packing.hpp"
 #include "nonogram/logic/phrases.hpp"
-#include "nonogram/logic/reading.hpp"
 
 // Each technique is a function that finds it and one that tells it, and a row in the table below.
 
@@ -20,10 +20,10 @@ namespace {
 
 /// What a technique works with on one line. It offers its findings, and returns true once one is
 /// accepted.
-class Look {
+class LineScan {
 public:
-    Look(const LineState& state, const std::function<bool(const Finding&)>& wants)
-        : line(state), reading(state), wants_(wants) {}
+    LineScan(const LineState& state, const std::function<bool(const Finding&)>& wants)
+        : line(state), packing(state), wants_(wants) {}
 
     [[nodiscard]] std::optional<Finding> take() noexcept { return std::move(accepted_); }
 
@@ -32,8 +32,8 @@ public:
     /// The shortest and the longest of a colour's runs whose windows meet these cells.
     [[nodiscard]] std::pair<int, int> lengths_near(Stretch cells, Value value) const noexcept {
         std::pair lengths{max_side + 1, 0};
-        for (int run = 0; run < run_count() && reading.runs()[run].first < cells.end; ++run) {
-            if (line.runs[run].value == value && reading.window_of(run).meets(cells)) {
+        for (int run = 0; run < run_count() && packing.runs()[run].first < cells.end; ++run) {
+            if (line.runs[run].value == value && packing.window_of(run).meets(cells)) {
                 lengths = {std::min<int>(lengths.first, line.runs[run].length),
                            std::max<int>(lengths.second, line.runs[run].length)};
             }
@@ -43,8 +43,8 @@ public:
 
     template <class Visit>
     bool for_blocks(Visit visit) {
-        for (int index = 0; index < std::ssize(reading.blocks()); ++index) {
-            if (visit(reading.blocks()[index], index)) {
+        for (int index = 0; index < std::ssize(packing.blocks()); ++index) {
+            if (visit(packing.blocks()[index], index)) {
                 return true;
             }
         }
@@ -82,7 +82,7 @@ public:
     }
 
     [[nodiscard]] Finding about(Technique technique, int index, Stretch cells) const {
-        const Block& block = reading.blocks()[index];
+        const Block& block = packing.blocks()[index];
         return {technique, {}, block.value, block.owner, index, cells};
     }
 
@@ -113,7 +113,7 @@ public:
     }
 
     const LineState& line;
-    Reading reading;
+    Packing packing;
 
 private:
     const std::function<bool(const Finding&)>& wants_;
@@ -121,21 +121,21 @@ private:
 };
 
 /// The runs between the nearest finished ones on either side of some cells.
-struct Company {
+struct RunRange {
     int first_run = 0;
     int end_run = 0;
 };
 
-Company company_of(const Reading& reading, Stretch cells) noexcept {
-    Company company{0, static_cast<int>(reading.runs().size())};
-    for (int run = 0; run < company.end_run; ++run) {
-        if (reading.is_finished(run) && reading.window_of(run).end <= cells.begin) {
-            company.first_run = run + 1;
-        } else if (reading.is_finished(run) && reading.window_of(run).begin >= cells.end) {
-            company.end_run = run;
+RunRange runs_near(const Packing& packing, Stretch cells) noexcept {
+    RunRange nearby{0, static_cast<int>(packing.runs().size())};
+    for (int run = 0; run < nearby.end_run; ++run) {
+        if (packing.is_finished(run) && packing.window_of(run).end <= cells.begin) {
+            nearby.first_run = run + 1;
+        } else if (packing.is_finished(run) && packing.window_of(run).begin >= cells.end) {
+            nearby.end_run = run;
         }
     }
-    return company;
+    return nearby;
 }
 
 Stretch span_of(const Finding& finding) noexcept {
@@ -148,10 +148,10 @@ struct Reason {
         : say(phrases),
           line(state),
           finding(found),
-          reading(state),
-          company(company_of(reading, span_of(found))) {}
+          packing(state),
+          nearby(runs_near(packing, span_of(found))) {}
 
-    [[nodiscard]] const Block& block() const noexcept { return reading.blocks()[finding.block]; }
+    [[nodiscard]] const Block& block() const noexcept { return packing.blocks()[finding.block]; }
 
     [[nodiscard]] int length_of(int run) const noexcept { return line.runs[run].length; }
 
@@ -161,32 +161,32 @@ struct Reason {
 
     /// A run as the subject of a sentence on where it fits.
     [[nodiscard]] std::string among_others(int run) const {
-        const bool is_alone = company.end_run - company.first_run == 1;
+        const bool is_alone = nearby.end_run - nearby.first_run == 1;
         return is_alone ? capitalised(say.run(run))
                         : "Leaving room for the other runs, " + say.run(run);
     }
 
     [[nodiscard]] std::string finished_runs() const {
         std::vector<std::string> parts;
-        for (const int run : {company.first_run - 1, company.end_run}) {
+        for (const int run : {nearby.first_run - 1, nearby.end_run}) {
             if (run >= 0 && run < std::ssize(line.runs)) {
                 parts.push_back(say.run(run) + " is finished in " +
-                                cells_of(reading.window_of(run)));
+                                cells_of(packing.window_of(run)));
             }
         }
         return parts.empty() ? "" : capitalised(listed(parts)) + ". ";
     }
 
-    /// In brackets, what keeps each rival of the finding's colour from covering these cells. Of the
-    /// rivals that lie wholly to one side, the nearest speaks for all.
+    /// In brackets, what keeps each other run of the finding's colour from covering these cells. Of
+    /// those that lie wholly to one side, the nearest speaks for all.
     [[nodiscard]] std::string not_others(Stretch cells,
-                                         const std::function<bool(int)>& is_rival) const {
+                                         const std::function<bool(int)>& is_other) const {
         std::string before;
         std::string after;
         std::vector<std::string> parts;
-        for (int run = company.first_run; run < company.end_run && after.empty(); ++run) {
-            const Stretch window = reading.window_of(run);
-            if (line.runs[run].value != finding.value || !is_rival(run)) {
+        for (int run = nearby.first_run; run < nearby.end_run && after.empty(); ++run) {
+            const Stretch window = packing.window_of(run);
+            if (line.runs[run].value != finding.value || !is_other(run)) {
                 continue;
             }
             if (window.end < cells.end && window.begin <= cells.begin) {
@@ -208,7 +208,7 @@ struct Reason {
 
     [[nodiscard]] std::string owners_of(const Block& filled) const {
         const auto is_owner = [&](int run) {
-            return line.runs[run].value == filled.value && reading.starts_over(run, filled.cells);
+            return line.runs[run].value == filled.value && packing.starts_over(run, filled.cells);
         };
         std::vector<std::string> owners;
         for (int run = 0; run < std::ssize(line.runs); ++run) {
@@ -227,40 +227,40 @@ struct Reason {
     const LinePhrases& say;
     const LineState& line;
     const Finding& finding;
-    Reading reading;
-    Company company;
+    Packing packing;
+    RunRange nearby;
 };
 
 using std::string;
 using std::to_string;
 
-bool find_completed_line(Look& look) {
+bool find_completed_line(LineScan& scan) {
     int owed = 0;
-    for (const Run& run : look.line.runs) {
+    for (const Run& run : scan.line.runs) {
         owed += run.length;
     }
     const auto is_open = [](Values values) { return !is_single(values); };
-    const auto decided_otherwise = std::ranges::count_if(look.line.cells, is_open) +
-                                   std::ranges::count(look.line.cells, only(0));
-    Finding finding{.technique = Technique::completed_line, .cells = {0, look.line.length()}};
-    for (int at = 0; owed == look.line.length() - decided_otherwise && at < look.line.length();
+    const auto decided_otherwise = std::ranges::count_if(scan.line.cells, is_open) +
+                                   std::ranges::count(scan.line.cells, only(0));
+    Finding finding{.technique = Technique::completed_line, .cells = {0, scan.line.length()}};
+    for (int at = 0; owed == scan.line.length() - decided_otherwise && at < scan.line.length();
          ++at) {
-        if (is_open(look.line.cells[at])) {
+        if (is_open(scan.line.cells[at])) {
             finding.cuts.push_back({at, only(0)});
         }
     }
-    return look.offer(std::move(finding));
+    return scan.offer(std::move(finding));
 }
 
 string tell_completed_line(const Reason& why) {
     return why.line.runs.empty() ? "It has no run." : "It already shows all of its runs.";
 }
 
-bool fill_exactly(Look& look, const Section& section) {
+bool fill_exactly(LineScan& scan, const Section& section) {
     Finding finding{
         .technique = Technique::exact_fit, .run = section.first_run, .cells = section.cells};
     const std::span<const Run> runs =
-        look.line.runs.subspan(section.first_run, section.end_run - section.first_run);
+        scan.line.runs.subspan(section.first_run, section.end_run - section.first_run);
     int needed = 0;
     for (std::size_t run = 0; run < runs.size(); ++run) {
         needed += runs[run].length + gap_after(runs, run);
@@ -268,18 +268,18 @@ bool fill_exactly(Look& look, const Section& section) {
     for (int run = 0, at = section.cells.begin;
          needed == section.cells.size() && run < std::ssize(runs); ++run) {
         const int end = at + runs[run].length;
-        look.cut(finding, {at, end}, only(runs[run].value));
+        scan.cut(finding, {at, end}, only(runs[run].value));
         at = end + gap_after(runs, run);
-        look.cut(finding, {end, at}, only(0));
+        scan.cut(finding, {end, at}, only(0));
     }
-    return look.offer(std::move(finding));
+    return scan.offer(std::move(finding));
 }
 
-bool find_exact_fit(Look& look) {
-    for (int run = 0; run < look.run_count(); ++run) {
-        if (!look.reading.is_finished(run)) {
-            const Section section = look.reading.section_of(run);
-            if (fill_exactly(look, section)) {
+bool find_exact_fit(LineScan& scan) {
+    for (int run = 0; run < scan.run_count(); ++run) {
+        if (!scan.packing.is_finished(run)) {
+            const Section section = scan.packing.section_of(run);
+            if (fill_exactly(scan, section)) {
                 return true;
             }
             run = section.end_run;
@@ -290,7 +290,7 @@ bool find_exact_fit(Look& look) {
 
 string tell_exact_fit(const Reason& why) {
     std::vector<string> runs;
-    for (int run = why.company.first_run; run < why.company.end_run; ++run) {
+    for (int run = why.nearby.first_run; run < why.nearby.end_run; ++run) {
         runs.push_back(why.say.run(run));
     }
     const string room = ", which is all the room in " + cells_of(why.finding.cells) + '.';
@@ -306,10 +306,10 @@ string tell_exact_fit(const Reason& why) {
            size + room;
 }
 
-bool find_overlap(Look& look) {
-    for (int index = 0; index < look.run_count(); ++index) {
-        const Run& run = look.reading.runs()[index];
-        if (look.fill({.technique = Technique::overlap,
+bool find_overlap(LineScan& scan) {
+    for (int index = 0; index < scan.run_count(); ++index) {
+        const Run& run = scan.packing.runs()[index];
+        if (scan.fill({.technique = Technique::overlap,
                        .value = run.value,
                        .run = index,
                        .cells = {run.last, run.first + run.length}})) {
@@ -321,7 +321,7 @@ bool find_overlap(Look& look) {
 
 string tell_overlap(const Reason& why) {
     const int index = why.finding.run;
-    const Run& run = why.reading.runs()[index];
+    const Run& run = why.packing.runs()[index];
     const auto is_stopped_by = [&](int filled, int free) {
         return why.line.is(filled, run.value) && why.line.may_be(free, run.value);
     };
@@ -341,28 +341,28 @@ string tell_overlap(const Reason& why) {
            cells_of(why.finding.cells) + '.';
 }
 
-bool find_edge(Look& look) {
-    return look.for_blocks([&](const Block& block, int index) {
+bool find_edge(LineScan& scan) {
+    return scan.for_blocks([&](const Block& block, int index) {
         if (block.owner_count != 1) {
             return false;
         }
-        const Section section = look.reading.section_of(block.owner);
+        const Section section = scan.packing.section_of(block.owner);
         return (block.owner == section.first_run || block.owner + 1 == section.end_run) &&
-               look.fill(look.about(Technique::edge, index, block.sure));
+               scan.fill(scan.about(Technique::edge, index, block.sure));
     });
 }
 
-bool find_anchor(Look& look) {
-    return look.for_blocks([&](const Block& block, int index) {
-        return look.fill(look.about(Technique::anchor, index, block.sure));
+bool find_anchor(LineScan& scan) {
+    return scan.for_blocks([&](const Block& block, int index) {
+        return scan.fill(scan.about(Technique::anchor, index, block.sure));
     });
 }
 
 /// For an edge too.
 string tell_anchor(const Reason& why) {
     std::vector<string> parts;
-    for (int run = why.company.first_run; run < why.company.end_run; ++run) {
-        const std::optional<Stretch> starts = why.reading.starts_over(run, why.block().cells);
+    for (int run = why.nearby.first_run; run < why.nearby.end_run; ++run) {
+        const std::optional<Stretch> starts = why.packing.starts_over(run, why.block().cells);
         if (starts && why.line.runs[run].value == why.finding.value) {
             parts.push_back(why.say.run(run) + " would lie " +
                             (starts->size() == 1 ? "in " + why.cells_at(run, starts->begin)
@@ -381,21 +381,21 @@ string tell_anchor(const Reason& why) {
     return text + (is_placed ? "." : ". That always covers " + cells_of(why.block().sure) + '.');
 }
 
-bool find_completed_run(Look& look) {
-    return look.for_blocks([&](const Block& block, int index) {
-        Finding finding = look.about(Technique::completed_run, index, block.cells);
+bool find_completed_run(LineScan& scan) {
+    return scan.for_blocks([&](const Block& block, int index) {
+        Finding finding = scan.about(Technique::completed_run, index, block.cells);
         for (const int end : {block.cells.begin - 1, block.cells.end}) {
             if (block.longest == block.cells.size()) {
-                look.cut(finding, {end, end + 1}, ~only(block.value));
+                scan.cut(finding, {end, end + 1}, ~only(block.value));
             }
         }
-        return look.offer(std::move(finding));
+        return scan.offer(std::move(finding));
     });
 }
 
 string tell_completed_run(const Reason& why) {
     const Stretch cells = why.block().cells;
-    const string rivals =
+    const string others =
         why.not_others(cells, [&](int run) { return why.length_of(run) > cells.size(); });
     const string size = to_string(cells.size());
     const auto is_longer = [&](const Run& run) {
@@ -405,17 +405,17 @@ string tell_completed_run(const Reason& why) {
     return (std::ranges::none_of(why.line.runs, is_longer)
                 ? "The clue has no " + kind
                 : why.finished_runs() + "No " + kind + " can lie over " + cells_of(cells) +
-                      rivals) +
+                      others) +
            ". The run in " + cells_of(cells) + " is whole, and cannot go on at either end.";
 }
 
-bool find_gap_too_small(Look& look) {
-    return look.for_colours([&](Value value) {
-        const auto is_room = [&](int at) { return look.line.may_be(at, value); };
-        return look.for_stretches(is_room, [&](Stretch gap) {
-            const int shortest = look.lengths_near(gap, value).first;
-            return shortest > gap.size() && shortest <= look.line.length() &&
-                   look.clear(
+bool find_gap_too_small(LineScan& scan) {
+    return scan.for_colours([&](Value value) {
+        const auto is_room = [&](int at) { return scan.line.may_be(at, value); };
+        return scan.for_stretches(is_room, [&](Stretch gap) {
+            const int shortest = scan.lengths_near(gap, value).first;
+            return shortest > gap.size() && shortest <= scan.line.length() &&
+                   scan.clear(
                        {.technique = Technique::gap_too_small, .value = value, .cells = gap});
         });
     });
@@ -428,20 +428,20 @@ string tell_gap_too_small(const Reason& why) {
            why.not_others(gap, [&](int run) { return why.length_of(run) <= gap.size(); }) + '.';
 }
 
-bool find_out_of_reach(Look& look) {
-    return look.for_colours([&](Value value) {
-        std::vector<int> reached(look.line.length() + 1);
-        for (int run = 0; run < look.run_count(); ++run) {
-            if (look.reading.runs()[run].value == value) {
-                ++reached[look.reading.reach_of(run).begin];
-                --reached[look.reading.reach_of(run).end];
+bool find_out_of_reach(LineScan& scan) {
+    return scan.for_colours([&](Value value) {
+        std::vector<int> reached(scan.line.length() + 1);
+        for (int run = 0; run < scan.run_count(); ++run) {
+            if (scan.packing.runs()[run].value == value) {
+                ++reached[scan.packing.reach_of(run).begin];
+                --reached[scan.packing.reach_of(run).end];
             }
         }
         std::partial_sum(reached.begin(), reached.end(), reached.begin());
-        return look.for_stretches(
+        return scan.for_stretches(
             [&](int at) { return reached[at] == 0; },
             [&](Stretch cells) {
-                return look.clear(
+                return scan.clear(
                     {.technique = Technique::out_of_reach, .value = value, .cells = cells});
             });
     });
@@ -449,14 +449,14 @@ bool find_out_of_reach(Look& look) {
 
 /// How far a run gets towards the finding's cells.
 string limit_of(const Reason& why, int run, bool is_before) {
-    const Stretch reach = why.reading.reach_of(run);
+    const Stretch reach = why.packing.reach_of(run);
     const string limit = is_before
                              ? " must end by cell " + to_string(reach.end) + ". "
                              : " cannot start before cell " + to_string(reach.begin + 1) + ". ";
-    if (why.reading.anchor_of(run) < 0) {
+    if (why.packing.anchor_of(run) < 0) {
         return why.among_others(run) + limit;
     }
-    return why.owners_of(why.reading.blocks()[why.reading.anchor_of(run)]) + " To cover that, " +
+    return why.owners_of(why.packing.blocks()[why.packing.anchor_of(run)]) + " To cover that, " +
            why.say.run(run) + limit;
 }
 
@@ -467,9 +467,9 @@ string tell_out_of_reach(const Reason& why) {
     }
     std::optional<int> before;
     std::optional<int> after;
-    for (int run = why.company.first_run; run < why.company.end_run; ++run) {
+    for (int run = why.nearby.first_run; run < why.nearby.end_run; ++run) {
         if (has_colour(why.line.runs[run])) {
-            const bool is_before = why.reading.reach_of(run).end <= why.finding.cells.begin;
+            const bool is_before = why.packing.reach_of(run).end <= why.finding.cells.begin;
             before = is_before ? run : before;
             after = is_before || after ? after : run;
         }
@@ -480,33 +480,33 @@ string tell_out_of_reach(const Reason& why) {
            '.';
 }
 
-bool find_join(Look& look) {
-    return look.for_blocks([&](const Block& block, int index) {
-        const Block& before = look.reading.blocks()[std::max(index - 1, 0)];
+bool find_join(LineScan& scan) {
+    return scan.for_blocks([&](const Block& block, int index) {
+        const Block& before = scan.packing.blocks()[std::max(index - 1, 0)];
         return index > 0 && block.owner_count == 1 && before.owner_count == 1 &&
                before.owner == block.owner &&
-               look.fill(look.about(Technique::join, index, {before.cells.end, block.cells.begin}));
+               scan.fill(scan.about(Technique::join, index, {before.cells.end, block.cells.begin}));
     });
 }
 
 string tell_join(const Reason& why) {
-    return why.finished_runs() + why.owners_of(why.reading.blocks()[why.finding.block - 1]) + ' ' +
+    return why.finished_runs() + why.owners_of(why.packing.blocks()[why.finding.block - 1]) + ' ' +
            why.owners_of(why.block()) + " One run covers both, and all between them.";
 }
 
-bool find_split(Look& look) {
-    return look.for_blocks([&](const Block& block, int index) {
-        const Block& before = look.reading.blocks()[std::max(index - 1, 0)];
+bool find_split(LineScan& scan) {
+    return scan.for_blocks([&](const Block& block, int index) {
+        const Block& before = scan.packing.blocks()[std::max(index - 1, 0)];
         const Stretch between{before.cells.end, block.cells.begin};
         return between.size() == 1 && before.value == block.value &&
                block.cells.end - before.cells.begin >
-                   look.lengths_near(between, block.value).second &&
-               look.clear(look.about(Technique::split, index, between));
+                   scan.lengths_near(between, block.value).second &&
+               scan.clear(scan.about(Technique::split, index, between));
     });
 }
 
 string tell_split(const Reason& why) {
-    const Stretch joined{why.reading.blocks()[why.finding.block - 1].cells.begin,
+    const Stretch joined{why.packing.blocks()[why.finding.block - 1].cells.begin,
                          why.block().cells.end};
     return why.finished_runs() + "If " + cells_of(why.finding.cells) + " were " +
            why.say.value(why.finding.value) + ", " + cells_of(joined) + " would make a run of " +
@@ -518,11 +518,11 @@ string tell_split(const Reason& why) {
 }
 
 /// With few arrangements all that they share, and otherwise one stretch of like cuts at a time.
-bool find_line_argument(Look& look) {
-    const Arrangements arrangements(look.line);
+bool find_line_argument(LineScan& scan) {
+    const Arrangements arrangements(scan.line);
     const std::vector<Cut> cuts = arrangements.cuts();
     if (!cuts.empty() && !arrangements.list(most_to_list).empty()) {
-        return look.offer({.technique = Technique::line_argument, .cuts = cuts});
+        return scan.offer({.technique = Technique::line_argument, .cuts = cuts});
     }
     const auto are_apart = [](Cut one, Cut next) {
         return one.position + 1 != next.position || one.kept != next.kept;
@@ -530,7 +530,7 @@ bool find_line_argument(Look& look) {
     for (auto first = cuts.begin(); first != cuts.end();) {
         const auto last = std::adjacent_find(first, cuts.end(), are_apart);
         const auto end = last == cuts.end() ? last : last + 1;
-        if (look.offer({.technique = Technique::line_argument, .cuts = {first, end}})) {
+        if (scan.offer({.technique = Technique::line_argument, .cuts = {first, end}})) {
             return true;
         }
         first = end;
@@ -588,7 +588,7 @@ struct Row {
     std::string_view name;
     Level level;
     /// Both are null for those that look at more than one line.
-    bool (*find)(Look& look);
+    bool (*find)(LineScan& scan);
     string (*tell)(const Reason& why);
     std::string_view summary;
 };
@@ -630,13 +630,13 @@ std::optional<Finding> find_in(const LineState& line, Technique hardest,
     if (std::ranges::all_of(line.cells, is_single)) {
         return std::nullopt;
     }
-    Look look(line, wants);
+    LineScan scan(line, wants);
     for (const Row& row : std::span(techniques).first(static_cast<std::size_t>(hardest) + 1)) {
-        if (row.find != nullptr && row.find(look)) {
+        if (row.find != nullptr && row.find(scan)) {
             break;
         }
     }
-    return look.take();
+    return scan.take();
 }
 
 string words_for_finding(const Sheet& sheet, int line, const Finding& finding, bool supposed) {
@@ -651,11 +651,11 @@ Stretch scope_of(const LineState& line, const Finding& finding) {
     if (finding.technique == Technique::completed_line || finding.technique > last_pattern) {
         return {0, line.length()};
     }
-    const Reading reading(line);
-    const Company company = company_of(reading, span_of(finding));
-    return {company.first_run > 0 ? reading.window_of(company.first_run - 1).begin : 0,
-            company.end_run < std::ssize(line.runs) ? reading.window_of(company.end_run).end
-                                                    : line.length()};
+    const Packing packing(line);
+    const RunRange nearby = runs_near(packing, span_of(finding));
+    return {nearby.first_run > 0 ? packing.window_of(nearby.first_run - 1).begin : 0,
+            nearby.end_run < std::ssize(line.runs) ? packing.window_of(nearby.end_run).end
+                                                   : line.length()};
 }
 
 Technique hardest_of(Level level) noexcept {

@@ -20,7 +20,7 @@
 namespace gridwright::nonogram {
 namespace {
 
-/// For `improve`, in the workbench's steps.
+/// The budget of `improve`, in the units of `IncrementalLogic::work`.
 constexpr std::int64_t trading_work = 1'500'000'000;
 constexpr int any_cost = std::numeric_limits<int>::max();
 constexpr int no_place = -1;
@@ -403,10 +403,10 @@ private:
 
 /// By the solver and the grader, which share no state with the search.
 bool is_fair(const Nonogram& puzzle, Level level, const core::Deadline& deadline) {
-    const Verdict::Kind kind =
+    const LevelFit::Kind kind =
         check_level(puzzle, level == Level::medium ? std::nullopt : std::optional(level), deadline)
             .kind;
-    return kind == Verdict::Kind::right || kind == Verdict::Kind::too_easy;
+    return kind == LevelFit::Kind::right || kind == LevelFit::Kind::too_easy;
 }
 
 Repair repair_of(const Nonogram& original, Nonogram puzzle, bool finished) {

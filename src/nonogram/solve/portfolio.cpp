@@ -109,8 +109,8 @@ bool Portfolio::can_take(const Network& region) noexcept {
     return BeliefGraph::can_take(region) && Encoding::size_for(region) <= most_variables;
 }
 
-Portfolio::Portfolio(const Network& region, const Effort& effort)
-    : region_(&region), effort_(effort), encoding_(region), graph_(region) {}
+Portfolio::Portfolio(const Network& region, const SearchContext& context)
+    : region_(&region), context_(context), encoding_(region), graph_(region) {}
 
 Outcome Portfolio::find(std::span<const Restriction> assumed) {
     if (!set_up()) {
@@ -119,7 +119,7 @@ Outcome Portfolio::find(std::span<const Restriction> assumed) {
     // Branches that were refuted under other assumptions may hold solutions now.
     teams_.erase(teams_.begin() + 1, teams_.end());
     teams_.front().clauses().widen();
-    return answer({assumed, &excluded_, effort_.deadline});
+    return answer({assumed, &excluded_, context_.deadline});
 }
 
 Outcome Portfolio::find_other(const Filling& solution) {
@@ -130,7 +130,7 @@ Outcome Portfolio::find_other(const Filling& solution) {
     for (Team& team : teams_) {
         team.clauses().exclude(excluded_);
     }
-    return answer({{}, &excluded_, effort_.deadline});
+    return answer({{}, &excluded_, context_.deadline});
 }
 
 std::vector<Values> Portfolio::possible_values() const {
@@ -146,7 +146,7 @@ std::vector<Values> Portfolio::possible_values() const {
 
 bool Portfolio::set_up() {
     if (teams_.empty()) {
-        if (const std::optional<sat::Formula> formula = encoding_.write(*effort_.deadline)) {
+        if (const std::optional<sat::Formula> formula = encoding_.write(*context_.deadline)) {
             teams_.emplace_back(ClauseSearch(encoding_, *formula), graph_);
         }
     }
@@ -186,7 +186,7 @@ std::optional<Outcome> Portfolio::play_round(const Question& question, std::size
     const std::vector<std::optional<Outcome>> outcomes = run_tasks(question, tasks);
     const std::size_t count = teams_.size();
     for (Team& team : teams_) {
-        team.add_work_to(*effort_.statistics);
+        team.add_work_to(*context_.statistics);
     }
     for (std::size_t task = 0; task < outcomes.size(); ++task) {
         if (outcomes[task] == Outcome::consistent) {
@@ -216,7 +216,7 @@ std::vector<std::optional<Outcome>> Portfolio::run_tasks(const Question& questio
     std::vector<std::optional<Outcome>> outcomes(tasks);
     std::atomic<std::size_t> next = 0;
     std::atomic<std::size_t> end = outcomes.size();
-    const auto threads = std::min<std::size_t>(core::thread_count(effort_.threads), end);
+    const auto threads = std::min<std::size_t>(core::thread_count(context_.threads), end);
     core::run_workers(static_cast<unsigned>(threads), [&] {
         for (std::size_t task = next++; task < end; task = next++) {
             outcomes[task] =

@@ -62,7 +62,7 @@ private:
 };
 
 /// What the searches of one call share.
-struct Effort {
+struct SearchContext {
     const core::Deadline* deadline;
     Statistics* statistics;
     /// 0 means one for each core.
@@ -78,7 +78,7 @@ public:
     [[nodiscard]] static bool can_take(const Network& region) noexcept;
 
     /// The network must be one of `regions_of` that it can take, and outlive the portfolio.
-    Portfolio(const Network& region, const Effort& effort);
+    Portfolio(const Network& region, const SearchContext& context);
     Portfolio(const Portfolio&) = delete;
     Portfolio& operator=(const Portfolio&) = delete;
 
@@ -102,7 +102,7 @@ private:
                                                                 std::size_t tasks);
 
     const Network* region_;
-    Effort effort_;
+    SearchContext context_;
     Encoding encoding_;
     BeliefGraph graph_;
     std::vector<Team> teams_;

@@ -13,10 +13,10 @@
 #include "nonogram/network/network.hpp"
 #include "nonogram/network/walk.hpp"
 #include "nonogram/nonogram_access.hpp"
+#include "nonogram/solve/corner_swap.hpp"
 #include "nonogram/solve/deducer.hpp"
 #include "nonogram/solve/portfolio.hpp"
 #include "nonogram/solve/statistics.hpp"
-#include "nonogram/solve/swap.hpp"
 
 namespace gridwright::nonogram {
 namespace {
@@ -29,8 +29,8 @@ class RegionSearch {
 public:
     /// The network must be one of `regions_of`, and outlive the search. If `board` has a solution
     /// of it, that is the first.
-    RegionSearch(const Network& region, const Effort& effort, std::span<const Cell> board)
-        : region_(&region), effort_(effort) {
+    RegionSearch(const Network& region, const SearchContext& context, std::span<const Cell> board)
+        : region_(&region), context_(context) {
         if (board[region.places.back()] != Cell::unknown) {
             for (CellId cell = 0; cell < region.values.size(); ++cell) {
                 first_.push_back(region.is_constant(cell)
@@ -54,7 +54,7 @@ public:
 
     /// These two need the first.
     [[nodiscard]] bool find_second_nearby() {
-        std::optional<Filling> other = swap_corners(*region_, first_, *effort_.deadline);
+        std::optional<Filling> other = swap_corners(*region_, first_, *context_.deadline);
         if (other) {
             found_ = std::move(*other);
         }
@@ -99,7 +99,7 @@ private:
     }
 
     [[nodiscard]] std::optional<Outcome> walk(std::uint64_t dead_ends) {
-        Walk walk(*region_, *effort_.deadline);
+        Walk walk(*region_, *context_.deadline);
         walk.follow(first_);
         std::optional<Outcome> outcome = walk.next(dead_ends);
         if (outcome == Outcome::consistent && !first_.empty()) {
@@ -108,7 +108,7 @@ private:
         if (outcome == Outcome::consistent) {
             found_ = walk.solution();
         }
-        effort_.statistics->guesses += walk.guesses();
+        context_.statistics->guesses += walk.guesses();
         return outcome;
     }
 
@@ -120,18 +120,18 @@ private:
         Beliefs beliefs(graph);
         const Schedule schedule{
             .seed = seed, .sweeps = 100, .reinforcement = 0.5F, .damping = 0, .noise = 0.3F};
-        const Annealing result = anneal(beliefs, region_->values, schedule, *effort_.deadline);
-        effort_.statistics->sweeps += result.sweeps;
+        const Annealing result = anneal(beliefs, region_->values, schedule, *context_.deadline);
+        context_.statistics->sweeps += result.sweeps;
         if (result.solved && beliefs.filling() != first_) {
             found_ = beliefs.filling();
             return Outcome::consistent;
         }
-        return effort_.deadline->passed() ? std::optional(Outcome::stopped) : std::nullopt;
+        return context_.deadline->passed() ? std::optional(Outcome::stopped) : std::nullopt;
     }
 
     [[nodiscard]] Outcome ask_portfolio() {
         if (!portfolio_) {
-            portfolio_ = std::make_unique<Portfolio>(*region_, effort_);
+            portfolio_ = std::make_unique<Portfolio>(*region_, context_);
         }
         const Outcome outcome =
             first_.empty() ? portfolio_->find() : portfolio_->find_other(first_);
@@ -142,7 +142,7 @@ private:
     }
 
     const Network* region_;
-    Effort effort_;
+    SearchContext context_;
     std::unique_ptr<Portfolio> portfolio_;
     Filling first_;
     Filling found_;
@@ -152,8 +152,8 @@ private:
 /// Looks for a solution in each region, and then for a second one in any.
 class Search {
 public:
-    Search(const Effort& effort, bool first_only) noexcept
-        : effort_(effort), first_only_(first_only) {}
+    Search(const SearchContext& context, bool first_only) noexcept
+        : context_(context), first_only_(first_only) {}
 
     /// At full depth there is always a result. The regions that a quick run solved stay solved in a
     /// later one, for which more may have been deduced.
@@ -166,7 +166,7 @@ public:
         std::vector<RegionSearch> searches;
         searches.reserve(rest.regions.size());
         for (const Network& region : rest.regions) {
-            searches.emplace_back(region, effort_, cells);
+            searches.emplace_back(region, context_, cells);
         }
 
         std::optional<Status> status = find_first(searches, depth);
@@ -223,7 +223,7 @@ private:
         return Status::multiple;
     }
 
-    Effort effort_;
+    SearchContext context_;
     bool first_only_;
     std::optional<Nonogram> solution_;  // unknown in the regions not yet solved
     std::optional<Nonogram> other_;
@@ -256,9 +256,10 @@ Result result_of(const Deducer& deducer, Outcome outcome) {
 
 /// Probing pays on drawn pictures, and belief propagation on random ones, so each gets a short turn
 /// before either gets a long one.
-Result deduce_and_search(Deducer& deducer, const SolveOptions& options, const Effort& effort) {
+Result deduce_and_search(Deducer& deducer, const SolveOptions& options,
+                         const SearchContext& context) {
     Outcome outcome = deducer.apply_line_logic(options.observer, options.progress);
-    Search search(effort, options.first);
+    Search search(context, options.first);
     for (Depth depth = Depth::quick;; depth = Depth::full) {
         if (outcome == Outcome::consistent && deducer.open_count() > 0) {
             outcome = depth == Depth::quick ? deducer.probe_briefly() : deducer.probe_fully();

@@ -89,7 +89,7 @@ std::uint64_t make_attempts(std::uint64_t stream, std::uint64_t first,
         }
     };
     std::ranges::fill(results, std::nullopt);
-    return run_inquiries<Thinning>(results.size(), start, finish, kernel);
+    return run_sequences<Thinning>(results.size(), start, finish, kernel);
 }
 
 }  // namespace gridwright::sudoku

@@ -29,10 +29,10 @@ void complete(Puzzle& grid, int cell, std::vector<Solved>& found) {
     grid.put(cell / 4, cell % 4, 0);
 }
 
-void add_rival(Solved& solved, const Puzzle& rival) {
+void add_difference(Solved& solved, const Puzzle& other) {
     unsigned differing = 0;
     for (int cell = 0; cell < cells_in_grid; ++cell) {
-        differing |= solved.grid.cells()[cell] != rival.cells()[cell] ? 1U << cell : 0;
+        differing |= solved.grid.cells()[cell] != other.cells()[cell] ? 1U << cell : 0;
     }
     const auto is_within = [&](unsigned set) { return (set & ~differing) == 0; };
     if (differing != 0 && std::ranges::none_of(solved.unavoidable, is_within)) {
@@ -47,8 +47,8 @@ const std::vector<Solved>& all_grids() {
         Puzzle empty(Shape(2, 2));
         complete(empty, 0, found);
         for (Solved& solved : found) {
-            for (const Solved& rival : found) {
-                add_rival(solved, rival.grid);
+            for (const Solved& other : found) {
+                add_difference(solved, other.grid);
             }
         }
         return found;

@@ -8,8 +8,9 @@
 
 namespace gridwright::sudoku {
 
-/// A random 4x4 grid that clues are taken from. It looks its 287 rivals up instead of searching,
-/// since a run for all 4x4 puzzles takes millions of attempts to see that no more are left.
+/// A random 4x4 grid that clues are taken from. It looks the 287 other grids up instead of
+/// searching, since a run for all 4x4 puzzles takes millions of attempts to see that no more are
+/// left.
 class FourByFour {
 public:
     explicit FourByFour(core::Rng& rng);

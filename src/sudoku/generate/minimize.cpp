@@ -12,24 +12,24 @@
 namespace gridwright::sudoku {
 namespace {
 
-/// Runs an inquiry into each puzzle that is unique, and gives the others their status. `finish`
-/// turns an inquiry that has ended into an answer.
-template <Inquiry T, class Answer, class Start, class Finish>
+/// Runs a sequence for each puzzle that is unique, and gives the others their status. `finish`
+/// turns a sequence that has ended into an answer.
+template <QuerySequence T, class Answer, class Start, class Finish>
 void examine(std::span<const Grid> puzzles, std::span<Answer> answers, const Limits& limits,
              Start start, Finish finish) {
     const Kernel& kernel = kernel_for(simd::default_isa());
     std::vector<Result> verdicts(puzzles.size());
     solve_batch(puzzles, verdicts, {.limits = limits}, kernel);
-    run_inquiries<T>(
+    run_sequences<T>(
         puzzles.size(),
-        [&](std::size_t index, std::optional<T>& inquiry) {
+        [&](std::size_t index, std::optional<T>& sequence) {
             if (verdicts[index].status == Status::unique) {
-                inquiry.emplace(start(puzzles[index], kernel));
+                sequence.emplace(start(puzzles[index], kernel));
             } else {
                 answers[index] = {.status = verdicts[index].status, .error = verdicts[index].error};
             }
         },
-        [&](std::size_t index, const T& inquiry) { answers[index] = finish(inquiry); }, kernel,
+        [&](std::size_t index, const T& sequence) { answers[index] = finish(sequence); }, kernel,
         limits);
 }
 

@@ -12,6 +12,8 @@
 #include "core/deadline.hpp"
 #include "sudoku/classic/solve/engine.hpp"
 
+// Two ways to keep the engine's lanes full: with many separate puzzles, or with many sequences.
+
 namespace gridwright::sudoku {
 
 /// Counts the solutions, up to `limit`, of the puzzles that `write(index, candidates)` makes for
@@ -58,19 +60,19 @@ inline std::vector<std::uint64_t> count_each(std::span<const Grid> puzzles, std:
 
 /// A series of questions to the engine, each of which depends on the answers so far.
 template <class T>
-concept Inquiry = requires(T inquiry, Candidates& puzzle, const Candidates& solution) {
+concept QuerySequence = requires(T sequence, Candidates& puzzle, const Candidates& solution) {
     /// Writes the next puzzle and returns how many solutions to look for, or 0 at the end.
-    { inquiry.ask(puzzle) } -> std::same_as<std::uint64_t>;
-    inquiry.found(solution);
+    { sequence.ask(puzzle) } -> std::same_as<std::uint64_t>;
+    sequence.found(solution);
     /// With the number of solutions that were found.
-    inquiry.answered(std::uint64_t{});
+    sequence.answered(std::uint64_t{});
 };
 
-/// Keeps one inquiry under way for each lane. See `run_inquiries`.
-template <Inquiry T, class Start, class Finish>
-class InquiryWorkload final : public Workload {
+/// Keeps one sequence under way for each lane. See `run_sequences`.
+template <QuerySequence T, class Start, class Finish>
+class SequenceWorkload final : public Workload {
 public:
-    InquiryWorkload(std::size_t count, Start& start, Finish& finish, const Limits& limits)
+    SequenceWorkload(std::size_t count, Start& start, Finish& finish, const Limits& limits)
         : count_(count), start_(start), finish_(finish), limits_(limits) {
         std::iota(idle_.begin(), idle_.end(), 0);
     }
@@ -78,7 +80,7 @@ public:
     std::optional<Query> next(Candidates& puzzle) override {
         while (idle_count_ > 0) {
             const std::uint64_t id = idle_[--idle_count_];
-            if (const std::uint64_t limit = ask(seats_[id], puzzle); limit > 0) {
+            if (const std::uint64_t limit = ask(slots_[id], puzzle); limit > 0) {
                 return Query{.id = id, .limit = limit};
             }
         }
@@ -86,47 +88,47 @@ public:
     }
 
     void found(std::uint64_t id, std::uint64_t, const Candidates& solution) override {
-        seats_[id].inquiry->found(solution);
+        slots_[id].sequence->found(solution);
     }
 
     void finished(std::uint64_t id, Outcome outcome) override {
-        Seat& seat = seats_[id];
-        if (outcome.interrupted || (seat.deadline && seat.deadline->passed())) {
-            seat.inquiry.reset();
+        Slot& slot = slots_[id];
+        if (outcome.interrupted || (slot.deadline && slot.deadline->passed())) {
+            slot.sequence.reset();
         } else {
-            seat.inquiry->answered(outcome.solutions);
+            slot.sequence->answered(outcome.solutions);
         }
         idle_[idle_count_++] = id;
     }
 
 private:
-    struct Seat {
-        std::optional<T> inquiry;
+    struct Slot {
+        std::optional<T> sequence;
         std::size_t index = 0;
         std::optional<core::Deadline> deadline;
     };
 
-    /// Returns 0 once there is nothing left for this seat.
-    std::uint64_t ask(Seat& seat, Candidates& puzzle) {
-        while (seat.inquiry || start_next(seat)) {
-            if (const std::uint64_t limit = seat.inquiry->ask(puzzle); limit > 0) {
+    /// Returns 0 once there is nothing left for this slot.
+    std::uint64_t ask(Slot& slot, Candidates& puzzle) {
+        while (slot.sequence || start_next(slot)) {
+            if (const std::uint64_t limit = slot.sequence->ask(puzzle); limit > 0) {
                 return limit;
             }
-            finish_(seat.index, *seat.inquiry);
-            seat.inquiry.reset();
+            finish_(slot.index, *slot.sequence);
+            slot.sequence.reset();
         }
         return 0;
     }
 
-    bool start_next(Seat& seat) {
-        while (!seat.inquiry && started_ < count_) {
-            seat.index = started_++;
-            start_(seat.index, seat.inquiry);
+    bool start_next(Slot& slot) {
+        while (!slot.sequence && started_ < count_) {
+            slot.index = started_++;
+            start_(slot.index, slot.sequence);
         }
         if (limits_.timeout) {
-            seat.deadline.emplace(limits_);
+            slot.deadline.emplace(limits_);
         }
-        return seat.inquiry.has_value();
+        return slot.sequence.has_value();
     }
 
     std::size_t count_;
@@ -134,19 +136,19 @@ private:
     Finish& finish_;
     const Limits& limits_;
     std::size_t started_ = 0;
-    std::array<Seat, lane_count> seats_;
-    /// The seats that are not waiting for an answer.
+    std::array<Slot, lane_count> slots_;
+    /// The slots that are not waiting for an answer.
     std::array<std::uint64_t, lane_count> idle_{};
     int idle_count_ = lane_count;
 };
 
-/// For each index below `count`, in order, `start(index, std::optional<T>&)` may set up an inquiry.
-/// They end in any order, with `finish(index, inquiry)`. One that runs into the limits is dropped;
+/// For each index below `count`, in order, `start(index, std::optional<T>&)` may set up a sequence.
+/// They end in any order, with `finish(index, sequence)`. One that runs into the limits is dropped;
 /// the time-out is for each. Returns the number of search nodes.
-template <Inquiry T, class Start, class Finish>
-std::uint64_t run_inquiries(std::size_t count, Start start, Finish finish, const Kernel& kernel,
+template <QuerySequence T, class Start, class Finish>
+std::uint64_t run_sequences(std::size_t count, Start start, Finish finish, const Kernel& kernel,
                             const Limits& limits = {}) {
-    InquiryWorkload<T, Start, Finish> workload(count, start, finish, limits);
+    SequenceWorkload<T, Start, Finish> workload(count, start, finish, limits);
     return run_engine(workload, kernel, limits);
 }
 

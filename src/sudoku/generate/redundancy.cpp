@@ -26,13 +26,13 @@ void Redundancy::answered(std::uint64_t solutions) {
 
 std::vector<bool> are_minimal(std::span<const Grid> puzzles, const Kernel& kernel) {
     std::vector<bool> minimal(puzzles.size());
-    run_inquiries<Redundancy>(
+    run_sequences<Redundancy>(
         puzzles.size(),
-        [&](std::size_t index, std::optional<Redundancy>& inquiry) {
-            inquiry.emplace(puzzles[index], Redundancy::Wanted::first, kernel);
+        [&](std::size_t index, std::optional<Redundancy>& sequence) {
+            sequence.emplace(puzzles[index], Redundancy::Wanted::first, kernel);
         },
-        [&](std::size_t index, const Redundancy& inquiry) {
-            minimal[index] = inquiry.redundant().empty();
+        [&](std::size_t index, const Redundancy& sequence) {
+            minimal[index] = sequence.redundant().empty();
         },
         kernel);
     return minimal;

@@ -9,8 +9,8 @@
 
 namespace gridwright::sudoku {
 
-/// An Inquiry into which clues of a unique puzzle could each go alone. A clue can go if no solution
-/// has another digit in its cell, so the puzzle's own solution is not needed.
+/// A QuerySequence that finds which clues of a unique puzzle could each go alone. A clue can go if
+/// no solution has another digit in its cell, so the puzzle's own solution is not needed.
 class Redundancy {
 public:
     enum class Wanted : std::uint8_t { first, all };

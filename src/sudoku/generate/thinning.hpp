@@ -10,9 +10,9 @@
 
 namespace gridwright::sudoku {
 
-/// An Inquiry that takes the orbits of a unique puzzle in a given order, and blanks each one if the
-/// solution stays unique and at least `floor` clues remain. One pass is enough: a clue that is
-/// needed stays needed when others go.
+/// A QuerySequence that takes the orbits of a unique puzzle in a given order, and blanks each one
+/// if the solution stays unique and at least `floor` clues remain. One pass is enough: a clue that
+/// is needed stays needed when others go.
 ///
 /// While clues are plentiful it tries a whole run of orbits at once. That changes the work, and
 /// never the result.

@@ -105,7 +105,7 @@ std::vector<Generated> neighbours_of(const Grid& puzzle, int tries, const Genera
     const auto finish = [&](std::size_t index, const Thinning& thinning) {
         found[index].puzzle = thinning.puzzle();
     };
-    run_inquiries<Thinning>(found.size(), start, finish, kernel);
+    run_sequences<Thinning>(found.size(), start, finish, kernel);
     return found;
 }
 

@@ -26,19 +26,19 @@ std::vector<Rung> list_rungs() {
 }
 
 /// Null if there is none up to the ceiling, or if the workspace is stopped.
-const Move* next_move(const Board& board, int ceiling, Hunt& hunt) {
+const Move* next_move(const Board& board, int ceiling, MoveSink& sink) {
     static const std::vector<Rung> rungs = list_rungs();
     constexpr int slow_from = 65;
-    hunt.moves.clear();
+    sink.moves.clear();
     for (const Rung& rung : rungs) {
-        if (rung.rating > ceiling || (rung.rating >= slow_from && hunt.workspace.must_stop())) {
+        if (rung.rating > ceiling || (rung.rating >= slow_from && sink.workspace.must_stop())) {
             break;
         }
-        rung.find(board, hunt);
-        hunt.workspace.spend(rung.rating);
-        if (!hunt.moves.empty()) {
-            const bool counts = hunt.moves[0].rating <= ceiling && !hunt.workspace.stopped();
-            return counts ? hunt.moves.data() : nullptr;
+        rung.find(board, sink);
+        sink.workspace.spend(rung.rating);
+        if (!sink.moves.empty()) {
+            const bool counts = sink.moves[0].rating <= ceiling && !sink.workspace.stopped();
+            return counts ? sink.moves.data() : nullptr;
         }
     }
     return nullptr;
@@ -48,11 +48,11 @@ const Move* next_move(const Board& board, int ceiling, Hunt& hunt) {
 
 Grade grade_steps(const Grid& puzzle, Workspace& workspace, const GradeOptions& options) {
     Board board(puzzle);
-    Hunt hunt = {.workspace = workspace, .explained = static_cast<bool>(options.on_move)};
+    MoveSink sink = {.workspace = workspace, .explained = static_cast<bool>(options.on_move)};
     const int empty_at_first = board.empty_cells();
     Grade grade;
     for (bool going = true; going && board.empty_cells() > 0;) {
-        const Move* const move = next_move(board, options.ceiling, hunt);
+        const Move* const move = next_move(board, options.ceiling, sink);
         if (move == nullptr) {
             break;
         }

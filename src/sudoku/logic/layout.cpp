@@ -7,20 +7,20 @@ namespace {
 constexpr void seat_in_house(Layout& made, int cell, int kind, int& peer_count) {
     const int house = houses_of(cell)[kind];
     Mask own = 0;
-    Mask rivals = 0;
+    Mask weak = 0;
     for (int place = 0; place < 9; ++place) {
         const std::uint8_t other = houses[house][place];
         if (other == cell) {
             own = bit(place);
         } else if (!has(made.peers[cell], other)) {
-            rivals |= bit(place);
+            weak |= bit(place);
             made.peers[cell] |= cell_bit(other);
             made.peer_lists[cell][peer_count++] = other;
         }
     }
     made.house_cells[house] |= cell_bit(cell);
     for (int digit = 0; digit < 9; ++digit) {
-        made.seats[mark_at(cell, digit)][kind + 1] = {id(group_of(house, digit)), own, rivals};
+        made.seats[mark_at(cell, digit)][kind + 1] = {id(group_of(house, digit)), own, weak};
         made.members[group_of(house, digit)][lowest(own)] = id(mark_at(cell, digit));
     }
 }

@@ -95,8 +95,9 @@ inline constexpr auto scan_order = [] {
 struct Seat {
     Id group;
     Mask own;
-    /// The other places, less those whose marks also share an earlier group with it.
-    Mask rivals;
+    /// The other places, less those whose marks also share an earlier group with it, so that each
+    /// weak link is followed once.
+    Mask weak;
 };
 
 struct Layout {

@@ -29,30 +29,30 @@ LinkGraph::LinkGraph(const Board& board, Links links) : board_(board), links_(li
         }
     });
     edges_.reserve(std::size_t{10} * size_);
-    starts_[0].rivals = 0;
+    starts_[0].weak = 0;
     for (int node = 0; node < size_; ++node) {
-        for_each_rival(marks_[node], [&](Edge edge) { edges_.push_back(edge); });
-        starts_[node].partners = id(edges_.size());
-        add_partners(marks_[node]);
-        starts_[node + 1].rivals = id(edges_.size());
+        for_each_weak_link(marks_[node], [&](Edge edge) { edges_.push_back(edge); });
+        starts_[node].strong = id(edges_.size());
+        add_strong_links(marks_[node]);
+        starts_[node + 1].weak = id(edges_.size());
     }
 }
 
-void LinkGraph::add_partners(int mark) {
+void LinkGraph::add_strong_links(int mark) {
     Id in_box = no_id;
     for (int kind = links_ == Links::x ? 1 : 0; kind < (links_ == Links::y ? 1 : 4); ++kind) {
         const Seat& seat = layout.seats[mark][kind];
         if (const Mask others = board_.group(seat.group) ^ seat.own; count(others) == 1) {
-            const Id partner = nodes_[layout.members[seat.group][lowest(others)]];
-            if (partner != in_box) {
-                edges_.push_back({partner, seat.group});
+            const Id strong = nodes_[layout.members[seat.group][lowest(others)]];
+            if (strong != in_box) {
+                edges_.push_back({strong, seat.group});
             }
-            in_box = kind == 1 ? partner : in_box;
+            in_box = kind == 1 ? strong : in_box;
         }
     }
 }
 
-int LinkGraph::rivalry(int mark, int other) const noexcept {
+int LinkGraph::weak_link_group(int mark, int other) const noexcept {
     for (int kind = links_ == Links::x ? 1 : 0; kind < 4 && mark != other; ++kind) {
         if (layout.seats[mark][kind].group == layout.seats[other][kind].group) {
             return layout.seats[mark][kind].group;
@@ -61,7 +61,7 @@ int LinkGraph::rivalry(int mark, int other) const noexcept {
     return no_id;
 }
 
-LinkGraph::Doomed LinkGraph::doomed(bool all) const {
+LinkGraph::Refuted LinkGraph::refuted(bool all) const {
     std::array<Id, mark_count> sources;
     std::size_t total = 0;
     for (int mark = 0, cell = 0; cell < cell_count; ++cell) {
@@ -70,17 +70,17 @@ LinkGraph::Doomed LinkGraph::doomed(bool all) const {
             total += board_.digits(cell) >> digit & 1;
         }
     }
-    Doomed found;
+    Refuted found;
     for (std::size_t first = 0; first < total; first += sources_at_once) {
-        find_doomed({&sources[first], std::min(sources_at_once, total - first)}, all, found);
+        find_refuted({&sources[first], std::min(sources_at_once, total - first)}, all, found);
     }
     return found;
 }
 
-void LinkGraph::find_doomed(std::span<const Id> sources, bool all, Doomed& doomed) const {
-    // For each node: the sources that are its rivals, and those that turn it off and on.
+void LinkGraph::find_refuted(std::span<const Id> sources, bool all, Refuted& refuted) const {
+    // For each node: the sources that have a weak link to it, and those that turn it off and on.
     struct Reached {
-        Sources rivals;
+        Sources weak;
         Sources off;
         Sources on;
     };
@@ -95,28 +95,28 @@ void LinkGraph::find_doomed(std::span<const Id> sources, bool all, Doomed& doome
     for (int node = 0; node < size_; ++node) {
         const auto& seats = layout.seats[marks_[node]];
         for (const Seat& seat : weak_seats(marks_[node])) {
-            reach[node].rivals |= in_group[seat.group];
+            reach[node].weak |= in_group[seat.group];
         }
-        reach[node].rivals -= in_group[seats[0].group] & in_group[seats[1].group];
-        reach[node].off = reach[node].rivals;
+        reach[node].weak -= in_group[seats[0].group] & in_group[seats[1].group];
+        reach[node].off = reach[node].weak;
     }
     Sources settled;
-    for (int hops = 1; all || hops <= doomed.fewest_hops + 1; ++hops) {
+    for (int hops = 1; all || hops <= refuted.fewest_hops + 1; ++hops) {
         Sources hit;
         Sources advanced;
         for (int node = 0; node < size_; ++node) {
             Sources lit;
-            for (const Edge edge : partners(node)) {
+            for (const Edge edge : strong_links(node)) {
                 lit |= reach[edge.node].off;
             }
-            hit |= lit & reach[node].rivals;
+            hit |= lit & reach[node].weak;
             advanced |= lit - reach[node].on;
             reach[node].on = lit;
         }
         (hit - settled).for_each([&](int source) {
-            doomed.marks.insert(sources[source]);
-            doomed.hops[sources[source]] = id(hops);
-            doomed.fewest_hops = std::min(doomed.fewest_hops, hops);
+            refuted.marks.insert(sources[source]);
+            refuted.hops[sources[source]] = id(hops);
+            refuted.fewest_hops = std::min(refuted.fewest_hops, hops);
         });
         settled |= hit;
         if ((advanced - settled).empty()) {
@@ -124,7 +124,7 @@ void LinkGraph::find_doomed(std::span<const Id> sources, bool all, Doomed& doome
         }
         for (int node = 0; node < size_; ++node) {
             Sources dimmed = reach[node].off;
-            for (const Edge edge : rivals(node)) {
+            for (const Edge edge : weak_links(node)) {
                 dimmed |= reach[edge.node].on;
             }
             reach[node].off = dimmed;

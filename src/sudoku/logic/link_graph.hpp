@@ -17,9 +17,9 @@ enum class Links : std::uint8_t {
     mixed,  ///< all
 };
 
-/// The links of an unchanging board. Two marks of a group are rivals: if one is on, the other is
-/// off. If the group has no third they are also partners: if one is off, the other is on. The nodes
-/// are the marks that have a partner, since a chain cannot pass through any other.
+/// The links of an unchanging board. Two marks of a group have a weak link: if one is on, the other
+/// is off. If the group has no third they also have a strong link: if one is off, the other is on.
+/// The nodes are the marks that have a strong link, since a chain cannot pass through any other.
 class LinkGraph {
 public:
     struct Edge {
@@ -31,43 +31,43 @@ public:
 
     [[nodiscard]] int size() const noexcept { return size_; }
     [[nodiscard]] int mark(int node) const noexcept { return marks_[node]; }
-    /// `no_id` if the mark has no partner.
+    /// `no_id` if the mark has no strong link.
     [[nodiscard]] int node(int mark) const noexcept { return nodes_[mark]; }
 
     /// By cell, box, row and column.
-    [[nodiscard]] std::span<const Edge> rivals(int node) const noexcept {
-        return {edges_.data() + starts_[node].rivals, edges_.data() + starts_[node].partners};
+    [[nodiscard]] std::span<const Edge> weak_links(int node) const noexcept {
+        return {edges_.data() + starts_[node].weak, edges_.data() + starts_[node].strong};
     }
-    [[nodiscard]] std::span<const Edge> partners(int node) const noexcept {
-        return {edges_.data() + starts_[node].partners, edges_.data() + starts_[node + 1].rivals};
+    [[nodiscard]] std::span<const Edge> strong_links(int node) const noexcept {
+        return {edges_.data() + starts_[node].strong, edges_.data() + starts_[node + 1].weak};
     }
-    /// The same as `rivals`, for any mark.
-    void for_each_rival(int mark, const auto& visit) const {
+    /// The same as `weak_links`, for any mark.
+    void for_each_weak_link(int mark, const auto& visit) const {
         for (const Seat& seat : weak_seats(mark)) {
-            for (const int place : Each(in_graph_[seat.group] & seat.rivals)) {
+            for (const int place : Each(in_graph_[seat.group] & seat.weak)) {
                 visit(Edge{nodes_[layout.members[seat.group][place]], seat.group});
             }
         }
     }
-    /// The group in which two marks are rivals, or `no_id`.
-    [[nodiscard]] int rivalry(int mark, int other) const noexcept;
+    /// The group in which two marks have a weak link, or `no_id`.
+    [[nodiscard]] int weak_link_group(int mark, int other) const noexcept;
 
     /// The marks that lead from on to off.
-    struct Doomed {
+    struct Refuted {
         MarkSet marks;
-        /// For each of them, the fewest pairs of partners that such a chain needs.
+        /// For each of them, the fewest strong links that such a chain needs.
         std::array<Id, mark_count> hops;
         int fewest_hops = no_id;
     };
     /// Unless `all` is set, it may leave out those that need two hops more than the fewest.
-    [[nodiscard]] Doomed doomed(bool all) const;
+    [[nodiscard]] Refuted refuted(bool all) const;
 
 private:
     [[nodiscard]] std::span<const Seat> weak_seats(int mark) const noexcept {
         return std::span(layout.seats[mark]).subspan(links_ == Links::x ? 1 : 0);
     }
-    void add_partners(int mark);
-    void find_doomed(std::span<const Id> sources, bool all, Doomed& doomed) const;
+    void add_strong_links(int mark);
+    void find_refuted(std::span<const Id> sources, bool all, Refuted& refuted) const;
 
     const Board& board_;
     Links links_;
@@ -77,8 +77,8 @@ private:
     std::array<Id, mark_count> marks_;
     /// Where each node's edges begin.
     struct Starts {
-        Id rivals;
-        Id partners;
+        Id weak;
+        Id strong;
     };
     std::array<Starts, mark_count + 1> starts_;
     std::vector<Edge> edges_;
@@ -87,7 +87,7 @@ private:
 /// A breadth-first walk over a graph's links, in which each node keeps the first way to it.
 class ChainWalk {
 public:
-    /// A rival turned off, and its partner turned on.
+    /// A weak link that turns a mark off, and a strong one from there that turns another on.
     struct Hop {
         LinkGraph::Edge off;
         LinkGraph::Edge on;
@@ -106,13 +106,13 @@ public:
         reached_ = {};
         size_ = 0;
         bool over = false;
-        const auto follow = [&](LinkGraph::Edge rival, Id from, Id number) {
-            for (const LinkGraph::Edge partner : graph_.partners(rival.node)) {
-                const Hop hop = {rival, partner, from, number};
+        const auto follow = [&](LinkGraph::Edge weak, Id from, Id number) {
+            for (const LinkGraph::Edge strong : graph_.strong_links(weak.node)) {
+                const Hop hop = {weak, strong, from, number};
                 over = over || visit(hop);
                 hops_[size_] = hop;
-                size_ += reached_[partner.node] ? 0 : 1;
-                reached_[partner.node] = true;
+                size_ += reached_[strong.node] ? 0 : 1;
+                reached_[strong.node] = true;
             }
         };
         const int start = graph_.node(mark_of(assumption));
@@ -120,14 +120,14 @@ public:
             if (start != no_id) {
                 reached_[start] = true;
             }
-            graph_.for_each_rival(mark_of(assumption),
-                                  [&](LinkGraph::Edge rival) { follow(rival, no_id, 1); });
+            graph_.for_each_weak_link(mark_of(assumption),
+                                      [&](LinkGraph::Edge weak) { follow(weak, no_id, 1); });
         } else {
             follow({id(start), no_id}, no_id, 1);
         }
         for (int index = 0; index < size_ && !over && hops_[index].number < last; ++index) {
-            for (const LinkGraph::Edge rival : graph_.rivals(hops_[index].on.node)) {
-                follow(rival, id(index), id(hops_[index].number + 1));
+            for (const LinkGraph::Edge weak : graph_.weak_links(hops_[index].on.node)) {
+                follow(weak, id(index), id(hops_[index].number + 1));
             }
         }
     }

@@ -9,20 +9,21 @@
 
 namespace gridwright::sudoku::logic {
 
-/// One claim of a chain, and why it holds. With neither a group nor an aside it is the assumption.
+/// One claim of a chain, and why it holds. With neither a group nor an inner move it is the
+/// assumption.
 struct Link {
     Id claim;
     /// A mark is on because the rest of this group is off, or off because `parent` is on in it.
     Id group = no_id;
     Id parent = no_id;
     /// The index of the move that removes the mark, where no single group does.
-    Id aside = no_id;
+    Id inner = no_id;
 };
 
 /// Each link follows from earlier ones.
 using Branch = std::vector<Link>;
 
-struct Aside;
+struct InnerMove;
 
 struct Chain {
     /// Of equally long forcing chains, the one of the earliest form is taken.
@@ -45,7 +46,7 @@ struct Chain {
     int complexity = 0;
     /// Left empty where only the rating is wanted.
     std::vector<Branch> branches = {};
-    std::vector<std::shared_ptr<const Aside>> asides = {};
+    std::vector<std::shared_ptr<const InnerMove>> inner_moves = {};
 };
 
 /// The pattern that a move rests on. Each finder says what the parts mean.
@@ -84,7 +85,7 @@ struct Move {
 };
 
 /// A move within a chain, and the board as the chain had left it.
-struct Aside {
+struct InnerMove {
     Move move;
     Board board;
 };

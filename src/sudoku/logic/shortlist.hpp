@@ -8,7 +8,7 @@
 
 namespace gridwright::sudoku::logic {
 
-/// A chain's place among its rivals; the lowest is taken.
+/// A chain's place among the others; the lowest is taken.
 using Rank = std::uint64_t;
 
 /// By `price` (below 2^12), then complexity (2^22), then kind (2^3), then `order` (2^27).

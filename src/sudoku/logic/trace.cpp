@@ -10,13 +10,13 @@ namespace gridwright::sudoku::logic {
 namespace {
 
 /// What a chain turns to when its links run out, in order, and at which levels of nesting.
-struct Resort {
+struct Fallback {
     Finder find;
     int from;
     int to;
 };
 
-constexpr std::array<Resort, 8> resorts = {{
+constexpr std::array<Fallback, 8> fallbacks = {{
     {find_locked, 1, 5},
     {find_hidden_set<2>, 1, 5},
     {find_naked_set<2>, 1, 5},
@@ -90,9 +90,9 @@ inline bool Trace::follow_on(Fact fact, const Board& board) {
     const Id claim = fact.link.claim;
     for (int kind = reach_.cells ? 0 : 1; kind < 4; ++kind) {
         const Seat& seat = layout.seats[mark_of(claim)][kind];
-        for (const int place : Each(board.group(seat.group) & seat.rivals)) {
-            const Id rival = id(off(layout.members[seat.group][place]));
-            if (!add({rival, seat.group, claim}, fact.depth + 1)) {
+        for (const int place : Each(board.group(seat.group) & seat.weak)) {
+            const Id weak = id(off(layout.members[seat.group][place]));
+            if (!add({weak, seat.group, claim}, fact.depth + 1)) {
                 return false;
             }
         }
@@ -106,8 +106,8 @@ inline bool Trace::follow_off(Fact fact, const Board& board) {
         const Seat& seat = layout.seats[mark_of(claim)][kind];
         const Mask others = board.group(seat.group) ^ seat.own;
         if (count(others) == 1) {
-            const Id partner = id(on(layout.members[seat.group][lowest(others)]));
-            if (!add({partner, seat.group, claim}, fact.depth + 1)) {
+            const Id strong = id(on(layout.members[seat.group][lowest(others)]));
+            if (!add({strong, seat.group, claim}, fact.depth + 1)) {
                 return false;
             }
         }
@@ -125,9 +125,9 @@ void Trace::run(const Board& board, int assumption, Reach reach, Workspace& work
     auto& [offs, ons] = facts_;
     offs.clear();
     ons.clear();
-    grounds_.clear();
+    supports_.clear();
     needed_.clear();
-    asides_.clear();
+    inner_moves_.clear();
     Board now = board;
     bool going = add({id(assumption)}, 1);
     for (std::size_t next_on = 0, next_off = 0; going;) {
@@ -141,7 +141,7 @@ void Trace::run(const Board& board, int assumption, Reach reach, Workspace& work
             }
         } else {
             if (reach.nesting > 0) {
-                follow_asides(now, workspace, explained);
+                follow_inner_moves(now, workspace, explained);
             }
             going = next_off < offs.size();
         }
@@ -149,27 +149,27 @@ void Trace::run(const Board& board, int assumption, Reach reach, Workspace& work
     workspace.spend(offs.size() + ons.size());
 }
 
-void Trace::follow_asides(const Board& board, Workspace& workspace, bool explained) {
+void Trace::follow_inner_moves(const Board& board, Workspace& workspace, bool explained) {
     constexpr std::uint64_t work_of_a_search = 30;
-    Hunt hunt = {.workspace = workspace, .all = true, .explained = explained};
-    const std::size_t known = grounds_.size();
-    for (const Resort& resort : resorts) {
-        if (reach_.nesting < resort.from || reach_.nesting > resort.to) {
+    MoveSink sink = {.workspace = workspace, .all = true, .explained = explained};
+    const std::size_t known = supports_.size();
+    for (const Fallback& fallback : fallbacks) {
+        if (reach_.nesting < fallback.from || reach_.nesting > fallback.to) {
             continue;
         }
-        if (grounds_.size() > known || (resort.from > 1 && workspace.must_stop())) {
+        if (supports_.size() > known || (fallback.from > 1 && workspace.must_stop())) {
             return;
         }
-        hunt.moves.clear();
-        resort.find(board, hunt);
+        sink.moves.clear();
+        fallback.find(board, sink);
         workspace.spend(work_of_a_search);
-        for (Move& move : hunt.moves) {
-            add_aside(move, board, explained);
+        for (Move& move : sink.moves) {
+            add_inner_move(move, board, explained);
         }
     }
 }
 
-void Trace::add_aside(Move& move, const Board& board, bool explained) {
+void Trace::add_inner_move(Move& move, const Board& board, bool explained) {
     const std::size_t first = needed_.size();
     int deepest = 0;
     marks_in_the_way(move, *start_, board).for_each([&](int mark) {
@@ -179,13 +179,14 @@ void Trace::add_aside(Move& move, const Board& board, bool explained) {
     if (needed_.size() == first) {
         return;
     }
-    // No mark that is on has a rival left, so none of these can clash.
+    // No mark that is on has a weak link left, so none of these can clash.
     move.removed.for_each([&](int mark) {
-        add({.claim = id(off(mark)), .aside = id(grounds_.size())}, deepest + 1);
+        add({.claim = id(off(mark)), .inner = id(supports_.size())}, deepest + 1);
     });
-    grounds_.push_back({first, needed_.size(), {identity_of(move.chain), move.chain.complexity}});
+    supports_.push_back({first, needed_.size(), {identity_of(move.chain), move.chain.complexity}});
     if (explained) {
-        asides_.push_back(std::make_shared<const Aside>(Aside{std::move(move), board}));
+        inner_moves_.push_back(
+            std::make_shared<const InnerMove>(InnerMove{std::move(move), board}));
     }
 }
 
@@ -195,9 +196,9 @@ void Trace::climb(int claim, ClaimSet& seen, const auto& visit) const {
     }
     seen.insert(claim);
     const Link& link = fact(claim).link;
-    if (link.aside != no_id) {
-        const Ground& ground = grounds_[link.aside];
-        for (std::size_t index = ground.first; index < ground.end; ++index) {
+    if (link.inner != no_id) {
+        const Support& support = supports_[link.inner];
+        for (std::size_t index = support.first; index < support.end; ++index) {
             climb(needed_[index], seen, visit);
         }
     } else if (link.group != no_id && is_on(claim)) {
@@ -227,8 +228,8 @@ int Trace::size(int claim) {
 void Trace::list_nested(int claim, std::vector<Nested>& nested) const {
     ClaimSet seen;
     climb(claim, seen, [&](const Link& link) {
-        if (link.aside != no_id) {
-            nested.push_back(grounds_[link.aside].nested);
+        if (link.inner != no_id) {
+            nested.push_back(supports_[link.inner].nested);
         }
     });
 }
@@ -236,15 +237,15 @@ void Trace::list_nested(int claim, std::vector<Nested>& nested) const {
 void Trace::add_branch(int claim, Chain& chain) const {
     Branch& branch = chain.branches.emplace_back();
     branch.reserve(depth(claim));
-    std::vector<Id> copied(asides_.size(), no_id);
+    std::vector<Id> copied(inner_moves_.size(), no_id);
     ClaimSet seen;
     climb(claim, seen, [&](Link link) {
-        if (link.aside != no_id && !asides_.empty()) {
-            if (copied[link.aside] == no_id) {
-                copied[link.aside] = id(chain.asides.size());
-                chain.asides.push_back(asides_[link.aside]);
+        if (link.inner != no_id && !inner_moves_.empty()) {
+            if (copied[link.inner] == no_id) {
+                copied[link.inner] = id(chain.inner_moves.size());
+                chain.inner_moves.push_back(inner_moves_[link.inner]);
             }
-            link.aside = copied[link.aside];
+            link.inner = copied[link.inner];
         }
         branch.push_back(link);
     });

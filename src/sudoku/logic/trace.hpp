@@ -31,7 +31,7 @@ public:
         friend auto operator<=>(const Nested&, const Nested&) = default;
     };
 
-    /// The board must outlive the other calls. Asides are kept only if `explained` is set.
+    /// The board must outlive the other calls. Inner moves are kept only if `explained` is set.
     void run(const Board& board, int assumption, Reach reach, Workspace& workspace, bool explained);
 
     [[nodiscard]] int assumption() const noexcept { return assumption_; }
@@ -58,8 +58,8 @@ private:
         /// 0 until it is asked for.
         Id size;
     };
-    /// What an aside rests on: a stretch of `needed_`.
-    struct Ground {
+    /// What an inner move rests on: a stretch of `needed_`.
+    struct Support {
         std::size_t first;
         std::size_t end;
         Nested nested;
@@ -72,8 +72,8 @@ private:
     bool add(Link link, int depth);
     bool follow_on(Fact fact, const Board& board);
     bool follow_off(Fact fact, const Board& board);
-    void follow_asides(const Board& board, Workspace& workspace, bool explained);
-    void add_aside(Move& move, const Board& board, bool explained);
+    void follow_inner_moves(const Board& board, Workspace& workspace, bool explained);
+    void add_inner_move(Move& move, const Board& board, bool explained);
     /// Visits what `claim` rests on, and then its own link, unless they are in `seen`.
     void climb(int claim, ClaimSet& seen, const auto& visit) const;
 
@@ -85,9 +85,9 @@ private:
     /// Those that turn a mark off, and those that turn one on.
     std::array<std::vector<Fact>, 2> facts_;
     std::array<Id, claim_count> positions_;
-    std::vector<Ground> grounds_;
+    std::vector<Support> supports_;
     std::vector<Id> needed_;
-    std::vector<std::shared_ptr<const Aside>> asides_;
+    std::vector<std::shared_ptr<const InnerMove>> inner_moves_;
 };
 
 }  // namespace gridwright::sudoku::logic

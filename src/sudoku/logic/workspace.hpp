@@ -53,15 +53,15 @@ private:
 };
 
 /// What a finder is asked for, and where it puts its moves.
-struct Hunt {
+struct MoveSink {
     Workspace& workspace;
     /// Enough moves to remove every mark that the technique can, best first, and not just one.
     bool all = false;
-    /// Chains must come with their branches and asides. With `all`, they always have branches.
+    /// Chains must come with their branches and inner moves. With `all`, they always have branches.
     bool explained = false;
     std::vector<Move> moves = {};
 
-    /// Returns whether the hunt is over.
+    /// Returns whether the finder may stop.
     bool add(Move&& move) {
         moves.push_back(std::move(move));
         return !all;

@@ -7,8 +7,8 @@
 
 #include "nonogram/network/walk.hpp"
 #include "nonogram/puzzles.hpp"
+#include "nonogram/solve/corner_swap.hpp"
 #include "nonogram/solve/deducer.hpp"
-#include "nonogram/solve/swap.hpp"
 
 namespace gridwright::nonogram {
 namespace {

@@ -36,7 +36,7 @@ std::vector<Cell> images(Cell cell, Symmetry symmetry) {
 
 Grid thinned(const Grid& puzzle, std::span<const Orbit> order, int floor, const Kernel& kernel) {
     Grid result;
-    run_inquiries<Thinning>(
+    run_sequences<Thinning>(
         1, [&](std::size_t, auto& thinning) { thinning.emplace(puzzle, order, floor, kernel); },
         [&](std::size_t, const Thinning& thinning) { result = thinning.puzzle(); }, kernel);
     return result;

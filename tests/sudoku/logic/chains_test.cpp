@@ -52,7 +52,7 @@ std::vector<int> marks_of_group(const Board& board, int group) {
     return marks;
 }
 
-/// The slow twin of `LinkGraph::doomed`: the links from a mark on to the same mark off, or 0.
+/// The slow twin of `LinkGraph::refuted`: the links from a mark on to the same mark off, or 0.
 int links_to_own_opposite(const Board& board, int mark) {
     std::map<int, int> distance = {{on(mark), 0}};
     std::vector<int> queue = {on(mark)};
@@ -78,10 +78,10 @@ void expect_valid_chain(const Move& move, const Board& board);
 bool link_follows(const Link& link, const Chain& chain, const Board& board,
                   const std::set<int>& known) {
     const int mark = mark_of(link.claim);
-    if (link.aside != no_id) {
-        const Aside& aside = *chain.asides.at(link.aside);
-        expect_valid_chain(aside.move, aside.board);
-        return aside.move.removed.contains(mark);
+    if (link.inner != no_id) {
+        const InnerMove& inner = *chain.inner_moves.at(link.inner);
+        expect_valid_chain(inner.move, inner.board);
+        return inner.move.removed.contains(mark);
     }
     if (link.group == no_id) {
         return known.empty();
@@ -106,15 +106,15 @@ void expect_valid_chain(const Move& move, const Board& board) {
         }
         links += static_cast<int>(known.size());
     }
-    if (move.chain.asides.empty()) {
+    if (move.chain.inner_moves.empty()) {
         EXPECT_EQ(links, move.chain.complexity);
     } else {
         EXPECT_LE(links, move.chain.complexity);
     }
 }
 
-void expect_sound_moves(const Hunt& hunt, const Stall& stall) {
-    for (const Move& move : hunt.moves) {
+void expect_sound_moves(const MoveSink& sink, const Stall& stall) {
+    for (const Move& move : sink.moves) {
         EXPECT_FALSE(move.chain.branches.empty());
         expect_valid_chain(move, stall.board);
         EXPECT_TRUE(tell_chain({move, stall.board, Grid()}).text.ends_with('.'));
@@ -127,12 +127,12 @@ void expect_sound_moves(const Hunt& hunt, const Stall& stall) {
 TEST_F(SudokuChains, TheSearchFromAllMarksAgreesWithOneFromEach) {
     int doomed_count = 0;
     for (const Stall& stall : stalls(1, {6.5, 7.3})) {
-        const LinkGraph::Doomed doomed = LinkGraph(stall.board, Links::mixed).doomed(true);
+        const LinkGraph::Refuted refuted = LinkGraph(stall.board, Links::mixed).refuted(true);
         stall.board.marks(all_cells, all_digits).for_each([&](int mark) {
-            const bool is_doomed = doomed.marks.contains(mark);
-            EXPECT_EQ(is_doomed ? 2 * doomed.hops[mark] + 1 : 0,
+            const bool is_refuted = refuted.marks.contains(mark);
+            EXPECT_EQ(is_refuted ? 2 * refuted.hops[mark] + 1 : 0,
                       links_to_own_opposite(stall.board, mark));
-            doomed_count += is_doomed ? 1 : 0;
+            doomed_count += is_refuted ? 1 : 0;
         });
     }
     EXPECT_GT(doomed_count, 0);
@@ -143,8 +143,8 @@ TEST_F(SudokuChains, EveryLinkFollowsAndTheBestOfAllIsTheOneFoundAlone) {
     for (const Finder find :
          {find_chain, find_nishio, find_multiple_chains, find_dynamic_chains<0>}) {
         for (const Stall& stall : {boards.front(), boards.back()}) {
-            Hunt all = {.workspace = workspace, .all = true, .explained = true};
-            Hunt best = {.workspace = workspace, .explained = true};
+            MoveSink all = {.workspace = workspace, .all = true, .explained = true};
+            MoveSink best = {.workspace = workspace, .explained = true};
             find(stall.board, all);
             find(stall.board, best);
             expect_sound_moves(all, stall);
@@ -159,11 +159,11 @@ TEST_F(SudokuChains, NestedChainsOfEveryLevelAreSound) {
     for (const Finder find :
          {find_dynamic_chains<1>, find_dynamic_chains<2>, find_dynamic_chains<3>,
           find_dynamic_chains<4>, find_dynamic_chains<5>}) {
-        Hunt hunt = {.workspace = workspace, .all = true, .explained = true};
-        find(stall.board, hunt);
-        expect_sound_moves(hunt, stall);
+        MoveSink sink = {.workspace = workspace, .all = true, .explained = true};
+        find(stall.board, sink);
+        expect_sound_moves(sink, stall);
         EXPECT_TRUE(std::ranges::any_of(
-            hunt.moves, [](const Move& move) { return !move.chain.asides.empty(); }));
+            sink.moves, [](const Move& move) { return !move.chain.inner_moves.empty(); }));
     }
 }
 

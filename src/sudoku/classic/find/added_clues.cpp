@@ -52,7 +52,7 @@ private:
     std::unordered_set<std::uint64_t> hashes_;
 };
 
-/// An Inquiry into which single clues make a puzzle unique.
+/// A QuerySequence that finds which single clues make a puzzle unique.
 ///
 /// It goes cell by cell, and asks about all of a cell's digits that are still in doubt at once.
 /// With k of them it looks for k + 1 solutions: either there are fewer, which settles the cell, or
@@ -179,12 +179,12 @@ Candidates live_candidates(const Stem& stem, const Kernel& kernel) {
     kernel.to_candidates(stem.puzzle, live);
     KnownSolutions known;
     std::vector<Grid> unused;
-    run_inquiries<LastClue<OwnMemory>>(
+    run_sequences<LastClue<OwnMemory>>(
         1,
-        [&](std::size_t, auto& inquiry) {
-            inquiry.emplace(stem, live, OwnMemory(known, 0), unused);
+        [&](std::size_t, auto& sequence) {
+            sequence.emplace(stem, live, OwnMemory(known, 0), unused);
         },
-        [&](std::size_t, const auto& inquiry) { live = inquiry.candidates(); }, kernel);
+        [&](std::size_t, const auto& sequence) { live = sequence.candidates(); }, kernel);
     return live;
 }
 
@@ -193,12 +193,12 @@ Candidates live_candidates(const Stem& stem, const Kernel& kernel) {
 std::vector<Grid> add_one_clue(std::span<const Stem> stems, const Kernel& kernel) {
     std::vector<Grid> results;
     KnownSolutions known;
-    const auto start = [&](std::size_t index, std::optional<LastClue<OwnMemory>>& inquiry) {
+    const auto start = [&](std::size_t index, std::optional<LastClue<OwnMemory>>& sequence) {
         Candidates candidates;
         kernel.to_candidates(stems[index].puzzle, candidates);
-        inquiry.emplace(stems[index], candidates, OwnMemory(known, index), results);
+        sequence.emplace(stems[index], candidates, OwnMemory(known, index), results);
     };
-    run_inquiries<LastClue<OwnMemory>>(
+    run_sequences<LastClue<OwnMemory>>(
         stems.size(), start, [](std::size_t, const auto&) {}, kernel);
     return results;
 }
@@ -207,7 +207,7 @@ std::vector<Grid> add_two_clues(const Stem& stem, const Kernel& kernel) {
     const Candidates live = live_candidates(stem, kernel);
     std::vector<Grid> results;
     PairTable table(stem);
-    const auto start = [&](std::size_t clue, std::optional<LastClue<SharedMemory>>& inquiry) {
+    const auto start = [&](std::size_t clue, std::optional<LastClue<SharedMemory>>& sequence) {
         const std::size_t cell = clue / 9;
         const auto digit = static_cast<std::uint8_t>(clue % 9 + 1);
         if ((stem.allowed.words[cell] & live.words[cell] & digit_bit(digit)) == 0) {
@@ -221,9 +221,9 @@ std::vector<Grid> add_two_clues(const Stem& stem, const Kernel& kernel) {
         for (const int peer : peers[cell]) {
             candidates.words[peer] &= static_cast<std::uint16_t>(~digit_bit(digit));
         }
-        inquiry.emplace(longer, candidates, SharedMemory{table, clue}, results);
+        sequence.emplace(longer, candidates, SharedMemory{table, clue}, results);
     };
-    run_inquiries<LastClue<SharedMemory>>(
+    run_sequences<LastClue<SharedMemory>>(
         std::size_t{9} * cell_count, start, [](std::size_t, const auto&) {}, kernel);
     return results;
 }

@@ -26,9 +26,9 @@ public:
     }
 
     void found(std::uint64_t id, std::uint64_t /*index*/, const Candidates& solution) override {
-        Grid rival;
-        kernel_.to_grid(solution, rival);
-        if (const CellSet difference = differences(rival, grid_); difference != 0) {
+        Grid other;
+        kernel_.to_grid(solution, other);
+        if (const CellSet difference = differences(other, grid_); difference != 0) {
             report_(id, difference);
         }
     }
@@ -123,13 +123,13 @@ std::vector<CellSet> without_supersets(SetsBySize& by_size) {
 std::vector<CellSet> unavoidable_sets(const Grid& grid, CellSet allowed, Effort effort) {
     SetsBySize by_size;
     // Some grids have millions of ways to rearrange four boxes, and a part of them will do.
-    constexpr std::uint64_t most_rivals = 20'000;
+    constexpr std::uint64_t most_solutions = 20'000;
     const auto keep = [&](std::size_t /*index*/, CellSet difference) {
         if (const int size = size_of(difference & allowed); size <= largest_useful_size) {
             by_size[size].push_back(difference & allowed);
         }
     };
-    for_each_other_solution(grid, nearly_full_puzzles(grid, effort), most_rivals, keep);
+    for_each_other_solution(grid, nearly_full_puzzles(grid, effort), most_solutions, keep);
     if (allowed != all_cells) {
         for_each_other_solution(grid, nearly_all_allowed(allowed), 4, keep);
     }

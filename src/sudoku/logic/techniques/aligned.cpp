@@ -19,7 +19,7 @@ public:
         }
     }
 
-    bool add_move(Technique technique, Hunt& hunt) {
+    bool add_move(Technique technique, MoveSink& sink) {
         fill<0>(0);
         if (all_possible()) {
             return false;
@@ -32,7 +32,7 @@ public:
             move.removed |=
                 board_.marks(cell_bit(cells_[index]), without(all_digits, possible_[index]));
         }
-        return hunt.add(std::move(move));
+        return sink.add(std::move(move));
     }
 
 private:
@@ -155,14 +155,14 @@ private:
 
 }  // namespace
 
-void find_aligned_pair(const Board& board, Hunt& hunt) {
+void find_aligned_pair(const Board& board, MoveSink& sink) {
     search_pairs(board, board.cells_sized(2, 2), [&](int first, int second, CellSet witnesses) {
         return Alignment<2>(board, {first, second}, witnesses)
-            .add_move(Technique::aligned_pair, hunt);
+            .add_move(Technique::aligned_pair, sink);
     });
 }
 
-void find_aligned_triple(const Board& board, Hunt& hunt) {
+void find_aligned_triple(const Board& board, MoveSink& sink) {
     const CellSet small = board.cells_sized(2, 3);
     search_pairs(board, small, [&](int first, int second, CellSet witnesses) {
         CellSet once = 0;
@@ -176,7 +176,7 @@ void find_aligned_triple(const Board& board, Hunt& hunt) {
             const int third = layout.peer_lists[index < 20 ? first : second][index % 20];
             if (has(thirds, third) &&
                 Alignment<3>(board, {first, second, third}, witnesses & layout.peers[third])
-                    .add_move(Technique::aligned_triple, hunt)) {
+                    .add_move(Technique::aligned_triple, sink)) {
                 return true;
             }
             thirds &= ~cell_bit(third);

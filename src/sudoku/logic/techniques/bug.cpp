@@ -4,10 +4,12 @@
 namespace gridwright::sudoku::logic {
 namespace {
 
-class Grave {
+/// The ways out of a bivalue universal grave (BUG): a board that, but for its spare marks, has two
+/// marks in every group.
+class BugEscapes {
 public:
-    Grave(const Board& board, const MarkSet& spare, Hunt& hunt)
-        : board_(board), spare_(spare), hunt_(hunt) {
+    BugEscapes(const Board& board, const MarkSet& spare, MoveSink& sink)
+        : board_(board), spare_(spare), sink_(sink) {
         spare.for_each([&](int mark) {
             cells_ |= cell_bit(cell_of(mark));
             digits_ |= bit(digit_of(mark));
@@ -20,12 +22,12 @@ public:
         }
         return (count(digits_) == 1 &&
                 add(Escape::one_digit, 57, board_.marks(common_peers(cells_), digits_), {})) ||
-               in_shared_house(&Grave::add_locked_digit) ||
-               (count(digits_) > 1 && in_shared_house(&Grave::add_naked_set));
+               in_shared_house(&BugEscapes::add_locked_digit) ||
+               (count(digits_) > 1 && in_shared_house(&BugEscapes::add_naked_set));
     }
 
 private:
-    bool in_shared_house(bool (Grave::*search)(int house)) {
+    bool in_shared_house(bool (BugEscapes::*search)(int house)) {
         return std::ranges::any_of(houses_of(lowest(cells_)), [&](int house) {
             return (cells_ & ~layout.house_cells[house]) == 0 && (this->*search)(house);
         });
@@ -62,7 +64,7 @@ private:
 
     bool add(Escape escape, int rating, const MarkSet& removed, const Pattern& set) {
         return !removed.empty() &&
-               hunt_.add({.technique = Technique::bug,
+               sink_.add({.technique = Technique::bug,
                           .rating = rating,
                           .removed = removed,
                           .pattern = {.other_cells = cells_, .other_digits = digits_},
@@ -72,7 +74,7 @@ private:
 
     const Board& board_;
     const MarkSet& spare_;
-    Hunt& hunt_;
+    MoveSink& sink_;
     CellSet cells_ = 0;
     Mask digits_ = 0;
 };
@@ -102,9 +104,9 @@ MarkSet spare_marks(const Board& board) {
     return spare;
 }
 
-void find_bug(const Board& board, Hunt& hunt) {
+void find_bug(const Board& board, MoveSink& sink) {
     if (const MarkSet spare = spare_marks(board); !spare.empty()) {
-        Grave(board, spare, hunt).escape();
+        BugEscapes(board, spare, sink).escape();
     }
 }
 

@@ -52,7 +52,7 @@ private:
         }
         for (const Branch& branch : chain.branches) {
             told_ = {};
-            told_asides_.clear();
+            told_inner_moves_.clear();
             tell_branch(branch);
         }
         say("In every case, " + claim_text(chain.conclusion) + '.');
@@ -93,25 +93,25 @@ private:
             if (!told_.contains(link.claim)) {
                 told_.insert(link.claim);
                 reason_.premises.insert(mark_of(link.claim));
-                say(link.aside != no_id ? aside_text(link) : link_text(link));
+                say(link.inner != no_id ? inner_move_text(link) : link_text(link));
             }
         }
     }
 
-    std::string aside_text(const Link& link) {
-        const Aside& aside = *move_.chain.asides[link.aside];
-        for (const Link& earlier : told_asides_) {
-            const Aside& told = *move_.chain.asides[earlier.aside];
-            if (told.board == aside.board && told.move.removed == aside.move.removed) {
+    std::string inner_move_text(const Link& link) {
+        const InnerMove& inner = *move_.chain.inner_moves[link.inner];
+        for (const Link& earlier : told_inner_moves_) {
+            const InnerMove& told = *move_.chain.inner_moves[earlier.inner];
+            if (told.board == inner.board && told.move.removed == inner.move.removed) {
                 return "  " + claim_text(link.claim) + ", for the same reason that " +
                        claim_text(earlier.claim) + '.';
             }
         }
-        told_asides_.push_back(link);
+        told_inner_moves_.push_back(link);
         std::string text =
             "  " + claim_text(link.claim) + ", as follows from what is ruled out so far:";
         for (const char letter :
-             '\n' + row_of(aside.move.technique).tell({aside.move, aside.board, {}}).text) {
+             '\n' + row_of(inner.move.technique).tell({inner.move, inner.board, {}}).text) {
             text.append(1, letter) += letter == '\n' ? "    " : "";
         }
         return text;
@@ -151,7 +151,7 @@ private:
     const Move& move_;
     const Board& board_;
     ClaimSet told_;
-    Branch told_asides_;
+    Branch told_inner_moves_;
     Reason reason_;
 };
 

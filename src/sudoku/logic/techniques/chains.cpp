@@ -14,9 +14,11 @@ namespace {
 /// component. Tarjan's search finds those.
 class Components {
 public:
+    /// `cells_with` has the places of each digit on the graph's board.
     Components(const LinkGraph& graph, const std::array<CellSet, 9>& cells_with)
         : graph_(graph), cells_with_(cells_with) {}
 
+    /// All the nodes on a cycle that removes something, and few others.
     BitSet<mark_count> promising_nodes() {
         for (int node = 0; node < graph_.size(); ++node) {
             if (depths_[node] == 0) {
@@ -32,8 +34,8 @@ private:
         stack_[height_++] = id(node);
         const Id depth = depths_[node] = id(height_);
         Id least = depth;
-        for (const LinkGraph::Edge rival : graph_.rivals(node)) {
-            for (const LinkGraph::Edge next : graph_.partners(rival.node)) {
+        for (const LinkGraph::Edge weak : graph_.weak_links(node)) {
+            for (const LinkGraph::Edge next : graph_.strong_links(weak.node)) {
                 least = std::min(least,
                                  depths_[next.node] == 0 ? visit(next.node) : depths_[next.node]);
             }
@@ -66,13 +68,13 @@ private:
                 return edge.node != node && depths_[edge.node] >= depth &&
                        depths_[edge.node] != no_id;
             };
-            return std::ranges::any_of(graph_.partners(node), [&](LinkGraph::Edge partner) {
-                const int mark = graph_.mark(partner.node);
+            return std::ranges::any_of(graph_.strong_links(node), [&](LinkGraph::Edge strong) {
+                const int mark = graph_.mark(strong.node);
                 const int digit = digit_of(mark);
                 const CellSet seen =
                     layout.peers[cell_of(mark)] & see_on[digit] & cells_with_[digit];
                 return (seen & ~cell_bit(cell_of(graph_.mark(node)))) != 0 &&
-                       std::ranges::any_of(graph_.rivals(partner.node), is_another_member);
+                       std::ranges::any_of(graph_.weak_links(strong.node), is_another_member);
             });
         });
     }
@@ -85,12 +87,6 @@ private:
     int height_ = 0;
     BitSet<mark_count> promising_;
 };
-
-/// A set of nodes that holds all those on a cycle which removes something, and few others.
-/// `cells_with` has the places of each digit on the graph's board.
-BitSet<mark_count> cycle_starts(const LinkGraph& graph, const std::array<CellSet, 9>& cells_with) {
-    return Components(graph, cells_with).promising_nodes();
-}
 
 using Hop = ChainWalk::Hop;
 
@@ -112,29 +108,29 @@ int price_of(Technique technique, int complexity) {
 /// The chains and cycles of one kind of links.
 class Pass {
 public:
-    Pass(const Board& board, Links links, const Hunt& hunt, Shortlist& shortlist)
+    Pass(const Board& board, Links links, const MoveSink& sink, Shortlist& shortlist)
         : board_(board),
           links_(links),
           graph_(board, links),
-          doomed_(graph_.doomed(hunt.all)),
+          refuted_(graph_.refuted(sink.all)),
           walk_(graph_),
           shortlist_(shortlist) {
-        hunt.workspace.spend(std::uint64_t{8} * graph_.size());
+        sink.workspace.spend(std::uint64_t{8} * graph_.size());
     }
 
     /// Whatever a cycle removes, a chain of no more hops removes too.
-    [[nodiscard]] bool is_barren() const noexcept { return doomed_.marks.empty(); }
+    [[nodiscard]] bool finds_nothing() const noexcept { return refuted_.marks.empty(); }
 
     void offer_chains() {
         const Technique technique =
             links_ == Links::x ? Technique::x_chain : Technique::forcing_chain;
-        doomed_.marks.for_each(
-            [&](int mark) { offer_chain(technique, on(mark), 2 * doomed_.hops[mark] + 2); });
+        refuted_.marks.for_each(
+            [&](int mark) { offer_chain(technique, on(mark), 2 * refuted_.hops[mark] + 2); });
         for (int node = 0; node < graph_.size(); ++node) {
-            const auto is_doomed = [&](LinkGraph::Edge rival) {
-                return doomed_.marks.contains(graph_.mark(rival.node));
+            const auto is_refuted = [&](LinkGraph::Edge weak) {
+                return refuted_.marks.contains(graph_.mark(weak.node));
             };
-            if (std::ranges::all_of(graph_.rivals(node), is_doomed)) {
+            if (std::ranges::all_of(graph_.weak_links(node), is_refuted)) {
                 offer_placement(technique, node);
             }
         }
@@ -144,22 +140,23 @@ public:
         constexpr std::array techniques = {Technique::x_cycle, Technique::y_cycle,
                                            Technique::xy_cycle};
         const Technique technique = techniques[static_cast<int>(links_)];
-        const int fewest = std::max(2, doomed_.fewest_hops);
-        int most = is_barren() ? 0 : most_hops(technique, fewest, shortlist_.bar(doomed_.marks));
+        const int fewest = std::max(2, refuted_.fewest_hops);
+        int most =
+            finds_nothing() ? 0 : most_hops(technique, fewest, shortlist_.bar(refuted_.marks));
         if (most < fewest) {
             return;
         }
         for (int digit = 0; digit < 9; ++digit) {
             cells_with_[digit] = board_.cells_with(digit);
         }
-        cycle_starts(graph_, cells_with_).for_each([&](int node) {
+        Components(graph_, cells_with_).promising_nodes().for_each([&](int node) {
             bool offered = false;
             walk_.run(on(graph_.mark(node)), most, [&](const Hop& hop) {
                 offered |=
                     hop.on.node == node && hop.number >= fewest && offer_cycle(technique, hop);
                 return false;
             });
-            most = offered ? most_hops(technique, fewest, shortlist_.bar(doomed_.marks)) : most;
+            most = offered ? most_hops(technique, fewest, shortlist_.bar(refuted_.marks)) : most;
         });
     }
 
@@ -168,7 +165,7 @@ public:
         const int start = mark_of(chain.origin);
         walk_.run(chain.origin, mark_count, [&](const Hop& hop) {
             const int end = graph_.mark(hop.on.node);
-            const int group = graph_.rivalry(start, end);
+            const int group = graph_.weak_link_group(start, end);
             if (is_on(chain.origin) ? group == no_id : end != start) {
                 return false;
             }
@@ -216,7 +213,7 @@ private:
 
     void offer_placement(Technique technique, int node) {
         const int mark = graph_.mark(node);
-        const int most = most_hops(technique, doomed_.fewest_hops, shortlist_.bar(on(mark)));
+        const int most = most_hops(technique, refuted_.fewest_hops, shortlist_.bar(on(mark)));
         walk_.run(off(mark), most, [&](const Hop& hop) {
             if (hop.on.node == node) {
                 offer_chain(technique, off(mark), 2 * hop.number);
@@ -271,7 +268,7 @@ private:
     const Board& board_;
     Links links_;
     LinkGraph graph_;
-    LinkGraph::Doomed doomed_;
+    LinkGraph::Refuted refuted_;
     ChainWalk walk_;
     Shortlist& shortlist_;
     std::array<CellSet, 9> cells_with_;
@@ -279,22 +276,22 @@ private:
 
 }  // namespace
 
-void find_chain(const Board& board, Hunt& hunt) {
-    Shortlist shortlist(board, hunt.all);
-    Pass mixed(board, Links::mixed, hunt, shortlist);
-    if (mixed.is_barren()) {
+void find_chain(const Board& board, MoveSink& sink) {
+    Shortlist shortlist(board, sink.all);
+    Pass mixed(board, Links::mixed, sink, shortlist);
+    if (mixed.finds_nothing()) {
         return;
     }
     // Ranks settle which chain wins. This order only lets each search be cut short the soonest.
-    Pass one_digit(board, Links::x, hunt, shortlist);
+    Pass one_digit(board, Links::x, sink, shortlist);
     one_digit.offer_chains();
     mixed.offer_chains();
     one_digit.offer_cycles();
-    Pass(board, Links::y, hunt, shortlist).offer_cycles();
+    Pass(board, Links::y, sink, shortlist).offer_cycles();
     mixed.offer_cycles();
-    hunt.moves = shortlist.take();
-    for (Move& move : hunt.moves) {
-        if (move.chain.form == Chain::Form::reversal && (hunt.all || hunt.explained)) {
+    sink.moves = shortlist.take();
+    for (Move& move : sink.moves) {
+        if (move.chain.form == Chain::Form::reversal && (sink.all || sink.explained)) {
             (move.technique == Technique::x_chain ? one_digit : mixed).prove(move.chain);
         }
     }

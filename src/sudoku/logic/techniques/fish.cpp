@@ -46,19 +46,19 @@ std::vector<Move> fish_on(const Board& board, int size, int bases, int covers) {
 }  // namespace
 
 template <int Size>
-void find_fish(const Board& board, Hunt& hunt) {
+void find_fish(const Board& board, MoveSink& sink) {
     for (const int bases : {first_column, first_row}) {
         for (Move& move : fish_on(board, Size, bases, first_column - bases)) {
-            if (hunt.add(std::move(move))) {
+            if (sink.add(std::move(move))) {
                 return;
             }
         }
     }
 }
 
-template void find_fish<2>(const Board&, Hunt&);
-template void find_fish<3>(const Board&, Hunt&);
-template void find_fish<4>(const Board&, Hunt&);
+template void find_fish<2>(const Board&, MoveSink&);
+template void find_fish<3>(const Board&, MoveSink&);
+template void find_fish<4>(const Board&, MoveSink&);
 
 Reason tell_fish(const Situation& at) {
     const Pattern& pattern = at.move.pattern;

@@ -13,30 +13,30 @@ using Form = Chain::Form;
 /// Follows each mark both ways, and looks for a contradiction or for what all cases agree on.
 class ForcingSearch {
 public:
-    ForcingSearch(const Board& board, Technique technique, Reach reach, Hunt& hunt)
+    ForcingSearch(const Board& board, Technique technique, Reach reach, MoveSink& sink)
         : board_(board),
           technique_(technique),
           reach_(reach),
-          hunt_(hunt),
-          shortlist_(board, hunt.all),
-          off_trace_(hunt.workspace.borrow_trace()) {}
+          sink_(sink),
+          shortlist_(board, sink.all),
+          off_trace_(sink.workspace.borrow_trace()) {}
 
     void run() {
         for (const int cell : Each(board_.cells_sized(reach_.dynamic ? 2 : 3, 9))) {
             examine(cell);
         }
-        if (!hunt_.workspace.stopped()) {
-            hunt_.moves = shortlist_.take();
+        if (!sink_.workspace.stopped()) {
+            sink_.moves = shortlist_.take();
         }
-        for (Move& move : hunt_.moves) {
-            if (hunt_.all || hunt_.explained) {
+        for (Move& move : sink_.moves) {
+            if (sink_.all || sink_.explained) {
                 prove(move.chain);
             }
         }
-        hunt_.workspace.give_back(std::move(off_trace_));
+        sink_.workspace.give_back(std::move(off_trace_));
         for (std::unique_ptr<Trace>& trace : on_traces_) {
             if (trace) {
-                hunt_.workspace.give_back(std::move(trace));
+                sink_.workspace.give_back(std::move(trace));
             }
         }
     }
@@ -171,12 +171,12 @@ private:
         }
     }
 
-    /// The search keeps no asides, so a trace that is to be explained is run again.
+    /// The search keeps no inner moves, so a trace that is to be explained is run again.
     const Trace& retrace(int assumption) {
-        if (!hunt_.explained || reach_.nesting == 0) {
+        if (!sink_.explained || reach_.nesting == 0) {
             return trace_of(assumption);
         }
-        off_trace_->run(board_, assumption, reach_, hunt_.workspace, true);
+        off_trace_->run(board_, assumption, reach_, sink_.workspace, true);
         return *off_trace_;
     }
 
@@ -185,18 +185,18 @@ private:
         std::unique_ptr<Trace>& trace =
             is_on(assumption) ? on_traces_[mark_of(assumption)] : off_trace_;
         if (!trace) {
-            trace = hunt_.workspace.borrow_trace();
+            trace = sink_.workspace.borrow_trace();
         } else if (is_on(assumption)) {
             return *trace;
         }
-        trace->run(board_, assumption, reach_, hunt_.workspace, false);
+        trace->run(board_, assumption, reach_, sink_.workspace, false);
         return *trace;
     }
 
     const Board& board_;
     Technique technique_;
     Reach reach_;
-    Hunt& hunt_;
+    MoveSink& sink_;
     Shortlist shortlist_;
     std::array<std::unique_ptr<Trace>, mark_count> on_traces_;
     std::unique_ptr<Trace> off_trace_;
@@ -205,27 +205,27 @@ private:
 
 }  // namespace
 
-void find_nishio(const Board& board, Hunt& hunt) {
-    ForcingSearch(board, Technique::nishio, {.cells = false}, hunt).run();
+void find_nishio(const Board& board, MoveSink& sink) {
+    ForcingSearch(board, Technique::nishio, {.cells = false}, sink).run();
 }
 
-void find_multiple_chains(const Board& board, Hunt& hunt) {
-    ForcingSearch(board, Technique::multiple_chains, {.dynamic = false}, hunt).run();
+void find_multiple_chains(const Board& board, MoveSink& sink) {
+    ForcingSearch(board, Technique::multiple_chains, {.dynamic = false}, sink).run();
 }
 
 template <int Nesting>
-void find_dynamic_chains(const Board& board, Hunt& hunt) {
+void find_dynamic_chains(const Board& board, MoveSink& sink) {
     constexpr Technique technique = Nesting == 0   ? Technique::dynamic_chains
                                     : Nesting == 1 ? Technique::dynamic_chains_plus
                                                    : Technique::nested_chains;
-    ForcingSearch(board, technique, {.nesting = Nesting}, hunt).run();
+    ForcingSearch(board, technique, {.nesting = Nesting}, sink).run();
 }
 
-template void find_dynamic_chains<0>(const Board&, Hunt&);
-template void find_dynamic_chains<1>(const Board&, Hunt&);
-template void find_dynamic_chains<2>(const Board&, Hunt&);
-template void find_dynamic_chains<3>(const Board&, Hunt&);
-template void find_dynamic_chains<4>(const Board&, Hunt&);
-template void find_dynamic_chains<5>(const Board&, Hunt&);
+template void find_dynamic_chains<0>(const Board&, MoveSink&);
+template void find_dynamic_chains<1>(const Board&, MoveSink&);
+template void find_dynamic_chains<2>(const Board&, MoveSink&);
+template void find_dynamic_chains<3>(const Board&, MoveSink&);
+template void find_dynamic_chains<4>(const Board&, MoveSink&);
+template void find_dynamic_chains<5>(const Board&, MoveSink&);
 
 }  // namespace gridwright::sudoku::logic

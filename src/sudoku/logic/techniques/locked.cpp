@@ -86,14 +86,14 @@ bool any_lock(const Board& board, const auto& visit) {
            any_lock_between<first_row, first_box>(board, visit);
 }
 
-bool add_single_after(const Board& board, const Lock& lock, Hunt& hunt) {
+bool add_single_after(const Board& board, const Lock& lock, MoveSink& sink) {
     const CellSet cleared = cells_at(lock.cover, lock.beyond);
     const int kind = lock.points() ? 0 : lock.source < first_column ? 1 : 2;
     for (const int cell : Each(cleared)) {
         const int house = houses_of(cell)[kind];
         const Mask left = without(board.places(house, lock.digit), places_of(cleared, house));
         if (count(left) == 1) {
-            return hunt.add({.technique = lock.points() ? Technique::direct_pointing
+            return sink.add({.technique = lock.points() ? Technique::direct_pointing
                                                         : Technique::direct_claiming,
                              .rating = lock.points() ? 17 : 19,
                              .placed = mark_at(houses[house][lowest(left)], lock.digit),
@@ -106,17 +106,17 @@ bool add_single_after(const Board& board, const Lock& lock, Hunt& hunt) {
 
 }  // namespace
 
-void find_locked(const Board& board, Hunt& hunt) {
+void find_locked(const Board& board, MoveSink& sink) {
     any_lock(board, [&](const Lock& lock) {
-        return hunt.add({.technique = lock.points() ? Technique::pointing : Technique::claiming,
+        return sink.add({.technique = lock.points() ? Technique::pointing : Technique::claiming,
                          .rating = lock.points() ? 26 : 28,
                          .removed = board.marks(cells_at(lock.cover, lock.beyond), bit(lock.digit)),
                          .pattern = lock.pattern(board)});
     });
 }
 
-void find_direct_locked(const Board& board, Hunt& hunt) {
-    any_lock(board, [&](const Lock& lock) { return add_single_after(board, lock, hunt); });
+void find_direct_locked(const Board& board, MoveSink& sink) {
+    any_lock(board, [&](const Lock& lock) { return add_single_after(board, lock, sink); });
 }
 
 Reason tell_locked(const Situation& at) {

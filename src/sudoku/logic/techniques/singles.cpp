@@ -16,10 +16,10 @@ int first_single(const Board& board, int first, int size) {
     return no_id;
 }
 
-void add_single(const Board& board, int group, Technique technique, int rating, Hunt& hunt) {
+void add_single(const Board& board, int group, Technique technique, int rating, MoveSink& sink) {
     const int mark = layout.members[group][lowest(board.group(group))];
     const HouseSet house = is_cell(group) ? 0 : house_bit(house_of(group));
-    hunt.add({.technique = technique, .rating = rating, .placed = mark, .pattern{.houses = house}});
+    sink.add({.technique = technique, .rating = rating, .placed = mark, .pattern{.houses = house}});
 }
 
 CellSet cells_holding(const Grid& filled, int digit) {
@@ -98,25 +98,25 @@ Reason naked_single_reason(int mark, const Grid& filled) {
 
 }  // namespace
 
-void find_hidden_single(const Board& board, Hunt& hunt) {
+void find_hidden_single(const Board& board, MoveSink& sink) {
     for (const int house : scan_order) {
         if (board.empty_cells(house) == 1) {
             add_single(board, first_single(board, group_of(house, 0), 9), Technique::full_house, 10,
-                       hunt);
+                       sink);
             return;
         }
     }
     for (const int first : {first_box, first_column, first_row}) {
         if (const int group = first_single(board, group_of(first, 0), 81); group != no_id) {
-            add_single(board, group, Technique::hidden_single, first == first_box ? 12 : 15, hunt);
+            add_single(board, group, Technique::hidden_single, first == first_box ? 12 : 15, sink);
             return;
         }
     }
 }
 
-void find_naked_single(const Board& board, Hunt& hunt) {
+void find_naked_single(const Board& board, MoveSink& sink) {
     if (const int cell = first_single(board, 0, cell_count); cell != no_id) {
-        add_single(board, cell, Technique::naked_single, 23, hunt);
+        add_single(board, cell, Technique::naked_single, 23, sink);
     }
 }
 

@@ -31,7 +31,7 @@ void search_houses(const Board& board, int fewest_empty, const auto& search) {
 }  // namespace
 
 template <int Size>
-void find_naked_set(const Board& board, Hunt& hunt) {
+void find_naked_set(const Board& board, MoveSink& sink) {
     search_houses(board, 2 * Size, [&](int house) {
         const NineMasks masks = board.digits_by_place(house);
         return any_closed_set(masks, Size, [&](Mask places, Mask digits) {
@@ -40,13 +40,13 @@ void find_naked_set(const Board& board, Hunt& hunt) {
             }
             Move move = set_move(naked_sets[Size - 2], house, places, digits);
             move.removed = board.marks(layout.house_cells[house] & ~move.pattern.cells, digits);
-            return hunt.add(std::move(move));
+            return sink.add(std::move(move));
         });
     });
 }
 
 template <int Size>
-void find_hidden_set(const Board& board, Hunt& hunt) {
+void find_hidden_set(const Board& board, MoveSink& sink) {
     search_houses(board, 2 * Size + 1, [&](int house) {
         const NineMasks masks = board.places_by_digit(house);
         return any_closed_set(masks, Size, [&](Mask digits, Mask places) {
@@ -55,13 +55,13 @@ void find_hidden_set(const Board& board, Hunt& hunt) {
             }
             Move move = set_move(hidden_sets[Size - 2], house, places, digits);
             move.removed = board.marks(move.pattern.cells, without(all_digits, digits));
-            return hunt.add(std::move(move));
+            return sink.add(std::move(move));
         });
     });
 }
 
 template <int Size>
-void find_direct_hidden_set(const Board& board, Hunt& hunt) {
+void find_direct_hidden_set(const Board& board, MoveSink& sink) {
     search_houses(board, Size + 1, [&](int house) {
         const NineMasks masks = board.places_by_digit(house);
         return any_closed_set(masks, Size, [&](Mask digits, Mask places) {
@@ -70,7 +70,7 @@ void find_direct_hidden_set(const Board& board, Hunt& hunt) {
                 if (count(left) == 1 && left != masks[digit]) {
                     Move move = set_move(direct_sets[Size - 2], house, places, digits);
                     move.placed = mark_at(houses[house][lowest(left)], digit);
-                    return hunt.add(std::move(move));
+                    return sink.add(std::move(move));
                 }
             }
             return false;
@@ -78,14 +78,14 @@ void find_direct_hidden_set(const Board& board, Hunt& hunt) {
     });
 }
 
-template void find_naked_set<2>(const Board&, Hunt&);
-template void find_naked_set<3>(const Board&, Hunt&);
-template void find_naked_set<4>(const Board&, Hunt&);
-template void find_hidden_set<2>(const Board&, Hunt&);
-template void find_hidden_set<3>(const Board&, Hunt&);
-template void find_hidden_set<4>(const Board&, Hunt&);
-template void find_direct_hidden_set<2>(const Board&, Hunt&);
-template void find_direct_hidden_set<3>(const Board&, Hunt&);
+template void find_naked_set<2>(const Board&, MoveSink&);
+template void find_naked_set<3>(const Board&, MoveSink&);
+template void find_naked_set<4>(const Board&, MoveSink&);
+template void find_hidden_set<2>(const Board&, MoveSink&);
+template void find_hidden_set<3>(const Board&, MoveSink&);
+template void find_hidden_set<4>(const Board&, MoveSink&);
+template void find_direct_hidden_set<2>(const Board&, MoveSink&);
+template void find_direct_hidden_set<3>(const Board&, MoveSink&);
 
 Reason tell_naked_set(const Situation& at) {
     const Pattern& pattern = at.move.pattern;

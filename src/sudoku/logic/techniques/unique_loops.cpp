@@ -7,9 +7,9 @@ namespace gridwright::sudoku::logic {
 namespace {
 
 /// Keeps the cheapest way out of all the loops that it is shown.
-class Escapes {
+class LoopEscapes {
 public:
-    explicit Escapes(const Board& board) : board_(board) {}
+    explicit LoopEscapes(const Board& board) : board_(board) {}
 
     void examine(CellSet cells, Mask pair) {
         loop_ = {.cells = cells, .digits = pair};
@@ -127,7 +127,7 @@ private:
 /// Walks the loops through a cell that has two marks.
 class LoopSearch {
 public:
-    LoopSearch(const Board& board, int start, Escapes& escapes)
+    LoopSearch(const Board& board, int start, LoopEscapes& escapes)
         : board_(board), start_(start), pair_(board.digits(start)), escapes_(escapes) {}
 
     void run() { extend({}, start_, -1); }
@@ -183,18 +183,18 @@ private:
     const Board& board_;
     int start_;
     Mask pair_;
-    Escapes& escapes_;
+    LoopEscapes& escapes_;
 };
 
 }  // namespace
 
-void find_unique_loop(const Board& board, Hunt& hunt) {
-    Escapes escapes(board);
+void find_unique_loop(const Board& board, MoveSink& sink) {
+    LoopEscapes escapes(board);
     for (const int start : Each(board.cells_sized(2, 2))) {
         LoopSearch(board, start, escapes).run();
     }
     if (std::optional<Move> best = escapes.take()) {
-        hunt.add(std::move(*best));
+        sink.add(std::move(*best));
     }
 }
 

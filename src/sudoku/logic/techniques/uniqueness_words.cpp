@@ -13,7 +13,7 @@ std::string loop_danger_text(const Pattern& loop) {
            cells_text(loop.other_cells) + (one ? " has" : " have") + " another candidate.";
 }
 
-std::string grave_danger_text(const MarkSet& spare) {
+std::string bug_danger_text(const MarkSet& spare) {
     return "Imagine taking away " + removal_text(spare) +
            ". Every empty cell would have two candidates, and every missing digit two places in "
            "its row, column and box. Such a grid has two solutions or none. The puzzle has just "
@@ -57,7 +57,7 @@ Reason tell_deadly_pattern(const Situation& at) {
     Reason reason;
     if (move.technique == Technique::bug) {
         reason.premises = spare_marks(board);
-        reason.text = grave_danger_text(reason.premises);
+        reason.text = bug_danger_text(reason.premises);
     } else {
         reason = {loop_danger_text(move.pattern), board.marks(move.pattern.cells, all_digits)};
     }

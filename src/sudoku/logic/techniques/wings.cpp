@@ -5,7 +5,7 @@
 namespace gridwright::sudoku::logic {
 namespace {
 
-bool add_wing(const Board& board, int pivot, int first, int second, Hunt& hunt) {
+bool add_wing(const Board& board, int pivot, int first, int second, MoveSink& sink) {
     const Mask centre = board.digits(pivot);
     const Mask shared = board.digits(first) & board.digits(second);
     if (count(shared) != 1 ||
@@ -18,13 +18,13 @@ bool add_wing(const Board& board, int pivot, int first, int second, Hunt& hunt) 
         board.marks(common_peers(in_pivot ? wings | cell_bit(pivot) : wings), shared);
     const Technique technique = in_pivot ? Technique::xyz_wing : Technique::xy_wing;
     return !removed.empty() &&
-           hunt.add({.technique = technique,
+           sink.add({.technique = technique,
                      .rating = lowest_rating(technique),
                      .removed = removed,
                      .pattern{.cells = cell_bit(pivot), .other_cells = wings, .digits = shared}});
 }
 
-bool add_wing_at(const Board& board, int pivot, Hunt& hunt) {
+bool add_wing_at(const Board& board, int pivot, MoveSink& sink) {
     std::array<int, 20> wings;
     int wing_count = 0;
     for (const int peer : layout.peer_lists[pivot]) {
@@ -35,7 +35,7 @@ bool add_wing_at(const Board& board, int pivot, Hunt& hunt) {
     }
     for (int first = 0; first < wing_count; ++first) {
         for (int second = first + 1; second < wing_count; ++second) {
-            if (add_wing(board, pivot, wings[first], wings[second], hunt)) {
+            if (add_wing(board, pivot, wings[first], wings[second], sink)) {
                 return true;
             }
         }
@@ -50,16 +50,16 @@ const char* shared_kind(int cell, int peer) {
 }  // namespace
 
 template <int PivotSize>
-void find_wing(const Board& board, Hunt& hunt) {
+void find_wing(const Board& board, MoveSink& sink) {
     for (const int pivot : Each(board.cells_sized(PivotSize, PivotSize))) {
-        if (add_wing_at(board, pivot, hunt)) {
+        if (add_wing_at(board, pivot, sink)) {
             return;
         }
     }
 }
 
-template void find_wing<2>(const Board&, Hunt&);
-template void find_wing<3>(const Board&, Hunt&);
+template void find_wing<2>(const Board&, MoveSink&);
+template void find_wing<3>(const Board&, MoveSink&);
 
 Reason tell_wing(const Situation& at) {
     const auto& [move, board, filled] = at;

@@ -1,10 +1,10 @@
-#include "nonogram/logic/reading.hpp"
+#include "nonogram/logic/packing.hpp"
 
 #include <algorithm>
 
 namespace gridwright::nonogram {
 
-Reading::Reading(const LineState& line)
+Packing::Packing(const LineState& line)
     : line_(&line),
       runs_(line.runs.begin(), line.runs.end()),
       finished_(runs_.size()),
@@ -27,7 +27,7 @@ Reading::Reading(const LineState& line)
     }
 }
 
-Section Reading::section_of(int run) const noexcept {
+Section Packing::section_of(int run) const noexcept {
     Section section{run, run + 1, {0, line_->length()}};
     while (section.first_run > 0 && !is_finished(section.first_run - 1)) {
         --section.first_run;
@@ -47,7 +47,7 @@ Section Reading::section_of(int run) const noexcept {
     return section;
 }
 
-bool Reading::fits(int run, int start) const noexcept {
+bool Packing::fits(int run, int start) const noexcept {
     const Value value = runs_[run].value;
     const int end = start + runs_[run].length;
     for (int position = start; position < end; ++position) {
@@ -58,7 +58,7 @@ bool Reading::fits(int run, int start) const noexcept {
     return !line_->is(start - 1, value) && !line_->is(end, value);
 }
 
-std::optional<Stretch> Reading::starts_over(int run, Stretch cells) const noexcept {
+std::optional<Stretch> Packing::starts_over(int run, Stretch cells) const noexcept {
     int first = std::max<int>(runs_[run].first, cells.end - runs_[run].length);
     int last = std::min<int>(runs_[run].last, cells.begin);
     while (first <= last && !fits(run, first)) {
@@ -72,7 +72,7 @@ std::optional<Stretch> Reading::starts_over(int run, Stretch cells) const noexce
 
 /// Returns the run that finds no room, if any. Bounds only ever tighten, so a finished run, whose
 /// two are equal, stays where it is.
-std::optional<int> Reading::pack() noexcept {
+std::optional<int> Packing::pack() noexcept {
     const auto count = static_cast<int>(runs_.size());
     for (int run = 0, start = 0; run < count; ++run) {
         start = std::max<int>(start, runs_[run].first);
@@ -95,7 +95,7 @@ std::optional<int> Reading::pack() noexcept {
     return std::nullopt;
 }
 
-void Reading::find_blocks() {
+void Packing::find_blocks() {
     blocks_.clear();
     int run = 0;  // those before it end before this cell
     for (int position = 0; position < line_->length();) {
@@ -116,7 +116,7 @@ void Reading::find_blocks() {
     }
 }
 
-void Reading::find_owners(Block& block, int first_run) const noexcept {
+void Packing::find_owners(Block& block, int first_run) const noexcept {
     block.sure = {0, line_->length()};
     block.reach = block.cells;
     for (int run = first_run; run < std::ssize(runs_) && runs_[run].first <= block.cells.begin;
@@ -137,7 +137,7 @@ void Reading::find_owners(Block& block, int first_run) const noexcept {
 }
 
 /// A block is a finished run once it has one owner, all that run's cells, and both ends closed.
-bool Reading::finish_runs() noexcept {
+bool Packing::finish_runs() noexcept {
     bool any = false;
     for (const Block& block : blocks_) {
         if (block.owner_count == 1 && block.longest == block.cells.size() &&

@@ -30,10 +30,10 @@ struct Section {
 /// What a glance at a line shows. Each run's `first` and `last` come from packing the runs to
 /// either end, around the cells that they cannot cover, but with no care for covering the filled
 /// ones. A run that is seen to be finished stays in its place.
-class Reading {
+class Packing {
 public:
     /// The line must outlive it.
-    explicit Reading(const LineState& line);
+    explicit Packing(const LineState& line);
 
     /// The run at which packing failed. Then the line has no arrangement, and no blocks are known.
     [[nodiscard]] std::optional<int> run_without_room() const noexcept { return without_room_; }

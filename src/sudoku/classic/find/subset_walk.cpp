@@ -15,9 +15,9 @@
 namespace gridwright::sudoku {
 namespace {
 
-class WalkSearch final : public UnitSearch {
+class SubsetWalk final : public UnitSearch {
 public:
-    explicit WalkSearch(const WalkQuery& query) : query_(query.puzzles), first_(query.first_rank) {
+    explicit SubsetWalk(const WalkQuery& query) : query_(query.puzzles), first_(query.first_rank) {
         const CellSet allowed = allowed_cells(query_);
         cells_ = each_cell(allowed);
         const Count end = combinatorics::binomial(static_cast<int>(cells_.size()), query_.clues);
@@ -89,6 +89,6 @@ private:
 
 }  // namespace
 
-Finder::Finder(const WalkQuery& query) : search_(std::make_shared<WalkSearch>(query)) {}
+Finder::Finder(const WalkQuery& query) : search_(std::make_shared<SubsetWalk>(query)) {}
 
 }  // namespace gridwright::sudoku

@@ -1,4 +1,4 @@
-#include "nonogram/solve/swap.hpp"
+#include "nonogram/solve/corner_swap.hpp"
 
 #include <algorithm>
 #include <array>

@@ -13,9 +13,9 @@
 namespace gridwright::sudoku {
 namespace {
 
-class GridsSearch final : public UnitSearch {
+class ManyGridsSearch final : public UnitSearch {
 public:
-    GridsSearch(GridsQuery query, std::vector<Grid> grids, std::uint64_t slices)
+    ManyGridsSearch(GridsQuery query, std::vector<Grid> grids, std::uint64_t slices)
         : query_(std::move(query)), grids_(std::move(grids)), slices_(slices) {}
 
     [[nodiscard]] std::uint64_t unit_count() const override { return grids_.size() * slices_; }
@@ -89,7 +89,7 @@ Finder GridsQuery::in(const Grid& grid) const {
 }
 
 Finder GridsQuery::in(std::vector<Grid> grids, std::uint64_t slices) const {
-    return FinderAccess::of(std::make_shared<GridsSearch>(*this, std::move(grids), slices));
+    return FinderAccess::of(std::make_shared<ManyGridsSearch>(*this, std::move(grids), slices));
 }
 
 /// Sixteen times as many for each clue past 16, roughly as the work grows.
