@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "books/layout.hpp"
+#include "core/format.hpp"
 
 namespace gridwright::draw {
 namespace {
@@ -61,14 +62,14 @@ std::string why_illegible(const Figure& figure, const std::optional<Paper>& pape
     if (cell >= figure.cells.least / 2) {
         return {};
     }
-    return "too large to be read on " + std::string(paper->name) + ", where a cell would be " +
-           in_millimetres(cell) +
-           (why_illegible(figure, std::nullopt).empty() ? "; --paper none gives it room" : "");
+    return core::format(
+        "too large to be read on {}, where a cell would be {}{}", paper->name, in_millimetres(cell),
+        why_illegible(figure, std::nullopt).empty() ? "; --paper none gives it room" : "");
 }
 
 std::string in_millimetres(double points) {
     const long tenths = std::lround(10 * points / millimetre);
-    return std::to_string(tenths / 10).append(".").append(std::to_string(tenths % 10)) + " mm";
+    return core::format("{}.{} mm", tenths / 10, tenths % 10);
 }
 
 }  // namespace gridwright::draw

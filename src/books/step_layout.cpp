@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "books/layout.hpp"
+#include "core/format.hpp"
 
 namespace gridwright::draw {
 namespace {
@@ -284,9 +285,9 @@ void add_pages(const std::vector<Lesson>& lessons, const Paper& paper, Document&
         cramped = cramped ? cramped : flow.cramped();
     }
     if (cramped) {
-        document.warnings.push_back(std::string("The board is hard to read on ") +
-                                    std::string(paper.name) + ", with cells of " +
-                                    in_millimetres(*cramped) + '.');
+        document.warnings.push_back(
+            core::format("The board is hard to read on {}, with cells of {}.", paper.name,
+                         in_millimetres(*cramped)));
     }
 }
 

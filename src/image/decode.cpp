@@ -2,6 +2,7 @@
 #include <string>
 #include <utility>
 
+#include "core/format.hpp"
 #include "gridwright/image.hpp"
 #include "image/formats.hpp"
 #include "image/read.hpp"
@@ -101,9 +102,9 @@ void check_size(std::int64_t width, std::int64_t height, std::int64_t most_pixel
         throw Error("the picture has no pixels");
     }
     if (width * height > most_pixels) {
-        throw Error("the picture is " + std::to_string(width) + "x" + std::to_string(height) +
-                    ", over the limit of " + std::to_string(most_pixels / 1'000'000) +
-                    " million pixels; scale it down first");
+        throw Error(core::format(
+            "the picture is {}x{}, over the limit of {} million pixels; scale it down first", width,
+            height, most_pixels / 1'000'000));
     }
 }
 
@@ -122,8 +123,7 @@ Pixels read(std::unique_ptr<io::ByteSource> source, const std::string& name,
         }
         const Decoder decoder = decoder_for(bytes);
         if (!format.empty() && format != decoder.format) {
-            throw Error(std::string("the file is ").append(decoder.format).append(", not ") +=
-                        format);
+            throw Error(core::format("the file is {}, not {}", decoder.format, format));
         }
         read_up_to(*source, bytes, most_bytes + 1);
         if (bytes.size() > most_bytes) {

@@ -9,6 +9,7 @@
 #include <jerror.h>
 // clang-format on
 
+#include "core/format.hpp"
 #include "image/formats.hpp"
 
 namespace gridwright::image {
@@ -94,7 +95,7 @@ private:
             return;
         }
         if (jpeg_.input_scan_number > most_scans) {
-            throw Error("the JPEG file has over " + std::to_string(most_scans) + " scans");
+            throw Error(core::format("the JPEG file has over {} scans", most_scans));
         }
         std::array<char, JMSG_LENGTH_MAX> message = {};
         errors_.format_message(reinterpret_cast<j_common_ptr>(&jpeg_), message.data());

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <string>
 
+#include "core/format.hpp"
 #include "image/formats.hpp"
 #include "io/netpbm.hpp"
 
@@ -66,8 +67,8 @@ private:
     std::uint8_t shade(std::size_t x) {
         const int value = sample(x);
         if (value > white_) {
-            throw Error("a pixel has the value " + std::to_string(value) + ", but the largest is " +
-                        std::to_string(white_));
+            throw Error(
+                core::format("a pixel has the value {}, but the largest is {}", value, white_));
         }
         return static_cast<std::uint8_t>((value * 255 + white_ / 2) / white_);
     }

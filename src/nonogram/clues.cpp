@@ -4,6 +4,7 @@
 #include <array>
 #include <numeric>
 
+#include "core/format.hpp"
 #include "nonogram/palette.hpp"
 
 namespace gridwright::nonogram {
@@ -73,7 +74,7 @@ std::int64_t total_of(std::span<const Clue> clues) noexcept {
 }
 
 std::string side_refusal() {
-    return "the puzzle is over the limit of " + std::to_string(max_side) + " cells a side";
+    return core::format("the puzzle is over the limit of {} cells a side", max_side);
 }
 
 std::optional<std::string> size_fault(std::int64_t width, std::int64_t height) {
@@ -81,9 +82,8 @@ std::optional<std::string> size_fault(std::int64_t width, std::int64_t height) {
         return "a nonogram needs at least one row and one column";
     }
     if (width > max_side || height > max_side) {
-        const std::string limit = std::to_string(max_side);
-        return "the size " + std::to_string(width) + "x" + std::to_string(height) +
-               " is over the limit of " + limit + "x" + limit;
+        return core::format("the size {0}x{1} is over the limit of {2}x{2}", width, height,
+                            max_side);
     }
     return std::nullopt;
 }
@@ -91,15 +91,15 @@ std::optional<std::string> size_fault(std::int64_t width, std::int64_t height) {
 std::optional<std::string> clue_fault(const Clue& clue, Axis axis, std::size_t index,
                                       std::size_t length, std::span<const Cell> colours) {
     const auto subject = [&] {
-        return "the clue of " + name_of(axis) + " " + std::to_string(index + 1);
+        return core::format("the clue of {} {}", name_of(axis), index + 1);
     };
     if (std::ranges::any_of(clue, [](int run) { return run < 1; })) {
         return subject() + " has a run that is not positive";
     }
     if (const std::int64_t span = span_of(clue, colours);
         span > static_cast<std::int64_t>(length)) {
-        return subject() + " needs " + std::to_string(span) + " cells, but the " + name_of(axis) +
-               " has " + std::to_string(length);
+        return core::format("{} needs {} cells, but the {} has {}", subject(), span, name_of(axis),
+                            length);
     }
     return std::nullopt;
 }
@@ -108,8 +108,8 @@ std::optional<std::string> totals_fault(std::span<const Clue> rows, std::span<co
     if (total_of(rows) == total_of(columns)) {
         return std::nullopt;
     }
-    return "the row clues add up to " + std::to_string(total_of(rows)) +
-           " but the column clues to " + std::to_string(total_of(columns));
+    return core::format("the row clues add up to {} but the column clues to {}", total_of(rows),
+                        total_of(columns));
 }
 
 std::optional<std::string> totals_fault(std::span<const Clue> rows, std::span<const Clue> columns,
@@ -119,10 +119,10 @@ std::optional<std::string> totals_fault(std::span<const Clue> rows, std::span<co
     for (std::size_t index = 0; index < colouring.palette.size(); ++index) {
         if (in_rows[index] != in_columns[index]) {
             const Colour& colour = colouring.palette[index];
-            return "in the colour '" +
-                   (colour.name.empty() ? std::string{colour.letter} : colour.name) +
-                   "', the row clues add up to " + std::to_string(in_rows[index]) +
-                   " but the column clues to " + std::to_string(in_columns[index]);
+            return core::format(
+                "in the colour '{}', the row clues add up to {} but the column clues to {}",
+                colour.name.empty() ? std::string{colour.letter} : colour.name, in_rows[index],
+                in_columns[index]);
         }
     }
     return std::nullopt;

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 
+#include "core/format.hpp"
 #include "gridwright/nonogram/logic.hpp"
 #include "gridwright/nonogram/nonogram.hpp"
 
@@ -49,7 +50,7 @@ namespace gridwright::nonogram {
 
 /// "row 3, column 4".
 [[nodiscard]] inline std::string place_name(Mark cell) {
-    return "row " + std::to_string(cell.y + 1) + ", column " + std::to_string(cell.x + 1);
+    return core::format("row {}, column {}", cell.y + 1, cell.x + 1);
 }
 
 }  // namespace gridwright::nonogram

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "core/format.hpp"
 #include "nonogram/clues.hpp"
 #include "nonogram/nonogram_access.hpp"
 #include "nonogram/palette.hpp"
@@ -27,8 +28,8 @@ Stride stride_of(Axis axis, int index, int width, int height) noexcept {
 Stride checked_stride(const Nonogram& nonogram, Axis axis, int index) {
     const auto count = std::ssize(nonogram.clues(axis));
     if (index < 0 || index >= count) {
-        throw Error("a " + name_of(axis) + " must be from 0 to " + std::to_string(count - 1) +
-                    ", not " + std::to_string(index));
+        throw Error(
+            core::format("a {} must be from 0 to {}, not {}", name_of(axis), count - 1, index));
     }
     return stride_of(axis, index, nonogram.width(), nonogram.height());
 }
@@ -50,8 +51,8 @@ void check_cells(std::span<const Cell> cells, std::size_t colours) {
 /// None if all are unknown.
 std::vector<Cell> checked_board(const Nonogram& nonogram, std::span<const Cell> cells) {
     if (!cells.empty() && cells.size() != nonogram.cells().size()) {
-        throw Error("the board has " + std::to_string(nonogram.cells().size()) + " cells, not " +
-                    std::to_string(cells.size()));
+        throw Error(
+            core::format("the board has {} cells, not {}", nonogram.cells().size(), cells.size()));
     }
     check_cells(cells, nonogram.palette().size());
     const bool has_known = std::ranges::count(cells, Cell::unknown) < std::ssize(cells);
@@ -252,8 +253,8 @@ std::vector<Cell> Nonogram::line(Axis axis, int index) const {
 void Nonogram::set_line(Axis axis, int index, std::span<const Cell> cells) {
     const Stride stride = checked_stride(*this, axis, index);
     if (std::ssize(cells) != stride.length) {
-        throw Error("a " + name_of(axis) + " has " + std::to_string(stride.length) +
-                    " cells, not " + std::to_string(cells.size()));
+        throw Error(
+            core::format("a {} has {} cells, not {}", name_of(axis), stride.length, cells.size()));
     }
     check_cells(cells, palette().size());
     const std::vector<Cell> copy(cells.begin(), cells.end());  // `cells` may be part of this board

@@ -1,4 +1,5 @@
 #include "nonogram/palette.hpp"
+#include "core/format.hpp"
 
 #include <algorithm>
 
@@ -15,8 +16,8 @@ Colour default_colour(char letter) {
 
 std::optional<std::string> palette_fault(std::span<const Colour> palette) {
     if (palette.empty() || palette.size() > max_colours) {
-        return "a palette must have from 1 to " + std::to_string(max_colours) + " colours, not " +
-               std::to_string(palette.size());
+        return core::format("a palette must have from 1 to {} colours, not {}", max_colours,
+                            palette.size());
     }
     for (const Colour& colour : palette) {
         if (colour.letter < 'a' || colour.letter > 'z' ||

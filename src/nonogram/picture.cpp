@@ -4,6 +4,7 @@
 #include <ostream>
 #include <utility>
 
+#include "core/format.hpp"
 #include "gridwright/nonogram/nonogram.hpp"
 #include "nonogram/clues.hpp"
 #include "nonogram/nonogram_access.hpp"
@@ -86,9 +87,8 @@ Nonogram Nonogram::from_picture(const std::vector<std::string>& rows, std::vecto
         }
         if (std::ssize(rows[y]) != width ||
             std::find(cells.end() - width, cells.end(), Cell::unknown) != cells.end()) {
-            throw Error("row " + std::to_string(y + 1) + " of the picture must be " +
-                        std::to_string(width) + " characters, each " +
-                        (palette.empty() ? "'#'" : "a colour's letter") + " or '.'");
+            throw Error(core::format("row {} of the picture must be {} characters, each {} or '.'",
+                                     y + 1, width, palette.empty() ? "'#'" : "a colour's letter"));
         }
     }
     return NonogramAccess::from_cells(static_cast<int>(width), static_cast<int>(rows.size()),

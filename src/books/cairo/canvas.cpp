@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "core/format.hpp"
 #include "draw/text.hpp"
 #include "gridwright/error.hpp"
 
@@ -126,8 +127,9 @@ const Typesetter::Shaped& Typesetter::shape(const std::string& text, bool bold) 
         shaped_.clear();
     }
     const Library& pango = library();
-    const std::string name = std::string("Liberation Sans,Arimo,Arial,Helvetica,sans-serif, ") +
-                             (bold ? "Bold " : "") + std::to_string(shaping_size) + "px";
+    const std::string name =
+        core::format("Liberation Sans,Arimo,Arial,Helvetica,sans-serif, {}{}px",
+                     bold ? "Bold " : "", shaping_size);
     const Owned<FontDescription> font(pango.font(name.c_str()));
     Owned<TextLayout> layout(pango.layout(context_.get()));
     pango.set_font(layout.get(), font.get());

@@ -7,6 +7,7 @@
 #include <exception>
 
 #include "books/cairo/canvas.hpp"
+#include "core/format.hpp"
 #include "draw/text.hpp"
 
 namespace gridwright::draw::cairo {
@@ -101,15 +102,15 @@ std::string Writer::to_png(const Scene& scene, int dots_per_inch) {
 std::vector<std::string> Writer::warnings() const {
     std::vector<std::string> sentences;
     if (const auto& texts = typesetter_->unprintable(); !texts.empty()) {
-        std::string& sentence = sentences.emplace_back("No installed font has all of \"");
-        sentence.append(*texts.begin()).append(texts.size() > 1 ? "\" and other text" : "\"");
-        sentence +=
-            ", so boxes stand for some characters. The packages fonts-noto-core and "
-            "fonts-noto-cjk have most scripts.";
+        sentences.push_back(core::format(
+            "No installed font has all of \"{}\"{}, so boxes stand for some characters. The "
+            "packages fonts-noto-core and fonts-noto-cjk have most scripts.",
+            *texts.begin(), texts.size() > 1 ? " and other text" : ""));
     }
     if (lowered_to_ > 0) {
-        sentences.push_back(std::string("The picture is very large, so it has only ") +
-                            std::to_string(lowered_to_) + " dots per inch. PDF has no such limit.");
+        sentences.push_back(core::format(
+            "The picture is very large, so it has only {} dots per inch. PDF has no such limit.",
+            lowered_to_));
     }
     return sentences;
 }

@@ -134,8 +134,9 @@ private:
                 cells.push_back(*cells_[ink]);
                 // Such a colour is most likely a slip, which the totals would not place.
                 if (ink != default_ink && !across[ink]) {
-                    draft_.fail(line.number, "the colour " + in_quotes(draft_.inks[ink].key) +
-                                                 " is in no " + name_of(other) + " clue");
+                    draft_.fail(line.number,
+                                core::format("the colour {} is in no {} clue",
+                                             in_quotes(draft_.inks[ink].key), name_of(other)));
                 }
             }
             const bool surely_fits = line.total + line.clue.size() <= length + 1;

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/format.hpp"
 #include "core/utf8.hpp"
 #include "gridwright/nonogram/json.hpp"
 #include "nonogram/clues.hpp"
@@ -96,8 +97,8 @@ public:
         draft_.columns = clues_of("columns", "column_colours");
         if (draft_.rows.empty() ? !draft_.columns.empty() || !lists_.contains("solution")
                                 : draft_.columns.empty()) {
-            draft_.fail(draft_.line, std::string("found no list of ") +
-                                         (draft_.rows.empty() ? "row" : "column") + " clues");
+            draft_.fail(draft_.line, core::format("found no list of {} clues",
+                                                  draft_.rows.empty() ? "row" : "column"));
         }
         draft_.goal = picture_of("solution");
         draft_.saved = picture_of("saved");
@@ -163,8 +164,9 @@ private:
             held = &list;
         } else if ((held->key != meaning || list.key == meaning) &&
                    (meaning == "rows" || meaning == "columns")) {
-            draft_.fail(list.line, in_quotes(held->key) + " and " + in_quotes(list.key) +
-                                       " may both be the " + std::string(meaning));
+            draft_.fail(list.line,
+                        core::format("{} and {} may both be the {}", in_quotes(held->key),
+                                     in_quotes(list.key), meaning));
         }
     }
 

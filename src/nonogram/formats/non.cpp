@@ -365,8 +365,8 @@ private:
             }
         }
         if (!is_picture_alone && (rows_.opened_at == 0 || columns_.opened_at == 0)) {
-            draft_.fail(draft_.line, std::string("the puzzle has no '") +
-                                         (rows_.opened_at == 0 ? "rows" : "columns") + "' section");
+            draft_.fail(draft_.line, core::format("the puzzle has no '{}' section",
+                                                  rows_.opened_at == 0 ? "rows" : "columns"));
         }
         if (!is_picture_alone) {
             take_lists(draft_, std::move(rows_), std::move(columns_));

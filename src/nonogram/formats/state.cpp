@@ -54,8 +54,8 @@ std::optional<std::string> fill_board(const std::vector<std::string>& rows, cons
             const Cell given =
                 puzzle.givens().empty() ? Cell::unknown : puzzle.givens()[cells.size()];
             if (!cell) {
-                return place_name({x, y}) + " holds " + in_quotes(rows[y].substr(x, 1)) +
-                       ", which is no colour of the puzzle";
+                return core::format("{} holds {}, which is no colour of the puzzle",
+                                    place_name({x, y}), in_quotes(rows[y].substr(x, 1)));
             }
             if (given != Cell::unknown && *cell != Cell::unknown && *cell != given) {
                 return place_name({x, y}) + " differs from the cell that the puzzle gives";

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/format.hpp"
 #include "core/utf8.hpp"
 #include "io/xml.hpp"
 #include "nonogram/clues.hpp"
@@ -379,8 +380,8 @@ std::vector<std::string> colour_names(const std::vector<Colour>& palette) {
 }
 
 std::string colour_element(const std::string& name, char symbol, std::uint32_t rgb) {
-    return "<color name=\"" + name + "\" char=\"" + symbol + "\">" + hex_of(rgb).substr(1) +
-           "</color>\n";
+    return core::format("<color name=\"{}\" char=\"{}\">{}</color>\n", name, symbol,
+                        hex_of(rgb).substr(1));
 }
 
 std::string clues_element(const Nonogram& puzzle, Axis axis,

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/deadline.hpp"
+#include "core/format.hpp"
 #include "gridwright/nonogram/solve.hpp"
 #include "nonogram/clues.hpp"
 #include "nonogram/logic/chain.hpp"
@@ -35,9 +36,9 @@ std::string why_broken(const LinePhrases& say, const LineState& line) {
                    (is_closed ? run.length == end - begin : run.length >= end - begin);
         };
         if (std::ranges::none_of(line.runs, can_be_it)) {
-            return capitalised(cells_of({begin, end})) + " would be a run of " +
-                   std::to_string(end - begin) + (is_closed ? "" : " or more") +
-                   ", and the clue has no such run.";
+            return core::format("{} would be a run of {}{}, and the clue has no such run.",
+                                capitalised(cells_of({begin, end})), end - begin,
+                                is_closed ? "" : " or more");
         }
     }
     const Packing packing(line);
@@ -46,10 +47,10 @@ std::string why_broken(const LinePhrases& say, const LineState& line) {
             return "There would be no room for " + say.run(0) + '.';
         }
         const Run& before = packing.runs()[*run - 1];
-        return "With its runs packed " + say.towards_start() + ", " + say.run(*run - 1) +
-               " would end at cell " + std::to_string(before.first + before.length) +
-               ", which leaves no room for " + say.run(*run) +
-               (packing.is_finished(*run) ? " in " + cells_of(packing.window_of(*run)) : "") + '.';
+        return core::format(
+            "With its runs packed {}, {} would end at cell {}, which leaves no room for {}{}.",
+            say.towards_start(), say.run(*run - 1), before.first + before.length, say.run(*run),
+            packing.is_finished(*run) ? " in " + cells_of(packing.window_of(*run)) : "");
     }
     for (const Block& block : packing.blocks()) {
         if (block.owner_count == 0) {
@@ -185,8 +186,8 @@ private:
         Deduction step{.technique = finding.technique,
                        .axis = sheet_.axis_of(line),
                        .index = sheet_.index_of(line),
-                       .nudge = "Look at " + name_of(sheet_.axis_of(line)) + ' ' +
-                                std::to_string(sheet_.index_of(line) + 1) + '.',
+                       .nudge = core::format("Look at {} {}.", name_of(sheet_.axis_of(line)),
+                                             sheet_.index_of(line) + 1),
                        .text = words_for_finding(sheet_, line, finding, false)};
         add_premises(sheet_, line, scope_of(sheet_.line(line), finding), step.premises);
         for (const Cut cut : finding.cuts) {
@@ -204,7 +205,7 @@ private:
             .index = sheet_.index_of(chain.broken_line),
             .supposed = {cell},
             .nudge = nudge_to(cell),
-            .text = "Suppose that the cell in " + place_name(cell) + " is " + value + ".\n"};
+            .text = core::format("Suppose that the cell in {} is {}.\n", place_name(cell), value)};
         Sheet supposed = sheet_;
         supposed.set(assumption.place, only(assumption.value));
         for (const Link& link : chain.supposed) {
@@ -224,10 +225,10 @@ private:
             }
         }
         const Values kept = sheet_.cells()[assumption.place] & ~only(assumption.value);
-        step.text +=
-            "  " + words_for_broken_line(supposed, chain.broken_line) +
-            "\nThat cannot be, so the cell in " + place_name(cell) + " is " +
-            (is_single(kept) ? name_of(sheet_.puzzle(), lowest_value(kept)) : "not " + value) + '.';
+        step.text += core::format(
+            "  {}\nThat cannot be, so the cell in {} is {}.",
+            words_for_broken_line(supposed, chain.broken_line), place_name(cell),
+            is_single(kept) ? name_of(sheet_.puzzle(), lowest_value(kept)) : "not " + value);
         add_premises(sheet_, chain.broken_line, {0, sheet_.line(chain.broken_line).length()},
                      step.premises);
         conclude(step, assumption.place, kept);
@@ -240,10 +241,10 @@ private:
             .technique = Technique::search,
             .index = cell.y,
             .nudge = nudge_to(cell),
-            .text =
-                "No line decides a cell, and no single assumption leads to a contradiction. "
-                "Only by trying assumptions within assumptions does it turn out that the cell in " +
-                place_name(cell) + " is " + name_of(sheet_.puzzle(), opening.value) + '.'};
+            .text = core::format("No line decides a cell, and no single assumption leads to a "
+                                 "contradiction. Only by trying assumptions within assumptions "
+                                 "does it turn out that the cell in {} is {}.",
+                                 place_name(cell), name_of(sheet_.puzzle(), opening.value))};
         conclude(step, opening.place, only(opening.value));
         return step;
     }
@@ -286,8 +287,8 @@ std::vector<Mark> differences(const Nonogram& state, std::span<const Cell> right
 Nonogram with_state(const Nonogram& puzzle, std::span<const Cell> state) {
     Nonogram board = showing_givens(puzzle);
     if (!state.empty() && state.size() != board.cells().size()) {
-        throw Error("the state has " + std::to_string(state.size()) +
-                    " cells, but the puzzle has " + std::to_string(board.cells().size()));
+        throw Error(core::format("the state has {} cells, but the puzzle has {}", state.size(),
+                                 board.cells().size()));
     }
     if (const std::vector<Mark> changed = differences(board, state); !changed.empty()) {
         throw Error("the state changes the given cell in " + place_name(changed.front()));

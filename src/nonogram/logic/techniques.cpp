@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/format.hpp"
 #include "nonogram/logic/arrangements.hpp"
 #include "nonogram/logic/packing.hpp"
 #include "nonogram/logic/phrases.hpp"
@@ -190,10 +191,10 @@ struct Reason {
                 continue;
             }
             if (window.end < cells.end && window.begin <= cells.begin) {
-                before = say.run(run) + " must end by cell " + std::to_string(window.end);
+                before = core::format("{} must end by cell {}", say.run(run), window.end);
             } else if (window.begin > cells.begin) {
                 after =
-                    say.run(run) + " cannot start before cell " + std::to_string(window.begin + 1);
+                    core::format("{} cannot start before cell {}", say.run(run), window.begin + 1);
             } else {
                 parts.push_back(say.run(run) + (length_of(run) < cells.size()
                                                     ? " is too short"
@@ -216,8 +217,8 @@ struct Reason {
                 owners.push_back(say.run(run));
             }
         }
-        return capitalised(cells_of(filled.cells)) + " can only belong to " + listed(owners, "or") +
-               not_others(filled.cells, std::not_fn(is_owner)) + '.';
+        return core::format("{} can only belong to {}{}.", capitalised(cells_of(filled.cells)),
+                            listed(owners, "or"), not_others(filled.cells, std::not_fn(is_owner)));
     }
 
     [[nodiscard]] std::string of_colour() const {
@@ -297,13 +298,13 @@ string tell_exact_fit(const Reason& why) {
     const string size =
         to_string(why.finding.cells.size()) + (why.finding.cells.size() == 1 ? " cell" : " cells");
     if (runs.size() == 1) {
-        return why.finished_runs() + capitalised(runs[0]) + " needs " + size + room;
+        return core::format("{}{} needs {}{}", why.finished_runs(), capitalised(runs[0]), size,
+                            room);
     }
-    return why.finished_runs() +
-           (runs.size() == why.line.runs.size() ? "Its runs" : capitalised(listed(runs))) +
-           ", with an empty cell between " +
-           (why.say.value(1) == "filled" ? "each two" : "each two of one colour") + ", need " +
-           size + room;
+    return core::format(
+        "{}{}, with an empty cell between {}, need {}{}", why.finished_runs(),
+        runs.size() == why.line.runs.size() ? "Its runs" : capitalised(listed(runs)),
+        why.say.value(1) == "filled" ? "each two" : "each two of one colour", size, room);
 }
 
 bool find_overlap(LineScan& scan) {
@@ -332,8 +333,8 @@ string tell_overlap(const Reason& why) {
         (touches ? "A run cannot end right beside a cell that is " + why.say.value(run.value) + ". "
                  : "");
     if (run.first == run.last) {
-        return rule + why.among_others(index) + " fits only in " + why.cells_at(index, run.first) +
-               '.';
+        return core::format("{}{} fits only in {}.", rule, why.among_others(index),
+                            why.cells_at(index, run.first));
     }
     return rule + why.among_others(index) + " can go as far " + why.say.backwards() + " as " +
            why.cells_at(index, run.first) + ", and as far " + why.say.forwards() + " as " +
@@ -364,12 +365,13 @@ string tell_anchor(const Reason& why) {
     for (int run = why.nearby.first_run; run < why.nearby.end_run; ++run) {
         const std::optional<Stretch> starts = why.packing.starts_over(run, why.block().cells);
         if (starts && why.line.runs[run].value == why.finding.value) {
-            parts.push_back(why.say.run(run) + " would lie " +
-                            (starts->size() == 1 ? "in " + why.cells_at(run, starts->begin)
-                                                 : "as far " + why.say.backwards() + " as " +
-                                                       why.cells_at(run, starts->begin) +
-                                                       " or as far " + why.say.forwards() + " as " +
-                                                       why.cells_at(run, starts->end - 1)));
+            parts.push_back(
+                why.say.run(run) + " would lie " +
+                (starts->size() == 1
+                     ? "in " + why.cells_at(run, starts->begin)
+                     : core::format("as far {} as {} or as far {} as {}", why.say.backwards(),
+                                    why.cells_at(run, starts->begin), why.say.forwards(),
+                                    why.cells_at(run, starts->end - 1))));
         }
     }
     string text = why.finished_runs() + why.owners_of(why.block());
@@ -401,12 +403,13 @@ string tell_completed_run(const Reason& why) {
     const auto is_longer = [&](const Run& run) {
         return run.value == why.finding.value && run.length > cells.size();
     };
-    const string kind = "run" + why.of_colour() + " longer than " + size;
-    return (std::ranges::none_of(why.line.runs, is_longer)
-                ? "The clue has no " + kind
-                : why.finished_runs() + "No " + kind + " can lie over " + cells_of(cells) +
-                      others) +
-           ". The run in " + cells_of(cells) + " is whole, and cannot go on at either end.";
+    const string kind = core::format("run{} longer than {}", why.of_colour(), size);
+    return core::format("{}. The run in {} is whole, and cannot go on at either end.",
+                        std::ranges::none_of(why.line.runs, is_longer)
+                            ? "The clue has no " + kind
+                            : core::format("{}No {} can lie over {}{}", why.finished_runs(), kind,
+                                           cells_of(cells), others),
+                        cells_of(cells));
 }
 
 bool find_gap_too_small(LineScan& scan) {
@@ -423,9 +426,11 @@ bool find_gap_too_small(LineScan& scan) {
 
 string tell_gap_too_small(const Reason& why) {
     const Stretch gap = why.finding.cells;
-    return why.finished_runs() + "The gap at " + cells_of(gap) + " has room for a run of " +
-           to_string(gap.size()) + " at most, and each run that could get there is longer" +
-           why.not_others(gap, [&](int run) { return why.length_of(run) <= gap.size(); }) + '.';
+    return core::format(
+        "{}The gap at {} has room for a run of {} at most, and each run that could get there is "
+        "longer{}.",
+        why.finished_runs(), cells_of(gap), gap.size(),
+        why.not_others(gap, [&](int run) { return why.length_of(run) <= gap.size(); }));
 }
 
 bool find_out_of_reach(LineScan& scan) {
@@ -456,8 +461,9 @@ string limit_of(const Reason& why, int run, bool is_before) {
     if (why.packing.anchor_of(run) < 0) {
         return why.among_others(run) + limit;
     }
-    return why.owners_of(why.packing.blocks()[why.packing.anchor_of(run)]) + " To cover that, " +
-           why.say.run(run) + limit;
+    return core::format("{} To cover that, {}{}",
+                        why.owners_of(why.packing.blocks()[why.packing.anchor_of(run)]),
+                        why.say.run(run), limit);
 }
 
 string tell_out_of_reach(const Reason& why) {
@@ -490,8 +496,9 @@ bool find_join(LineScan& scan) {
 }
 
 string tell_join(const Reason& why) {
-    return why.finished_runs() + why.owners_of(why.packing.blocks()[why.finding.block - 1]) + ' ' +
-           why.owners_of(why.block()) + " One run covers both, and all between them.";
+    return core::format("{}{} {} One run covers both, and all between them.", why.finished_runs(),
+                        why.owners_of(why.packing.blocks()[why.finding.block - 1]),
+                        why.owners_of(why.block()));
 }
 
 bool find_split(LineScan& scan) {
@@ -557,15 +564,16 @@ string tell_line_argument(const Reason& why) {
     }
     const Arrangements::Starts earliest = arrangements.earliest();
     const Arrangements::Starts latest = arrangements.latest();
-    string text = "Keeping every decided cell, its runs can go as far " + why.say.backwards() +
-                  " as " + why.say.arrangement(earliest) + " and as far " + why.say.forwards() +
-                  " as " + why.say.arrangement(latest) + '.';
+    string text = core::format(
+        "Keeping every decided cell, its runs can go as far {} as {} and as far {} as {}.",
+        why.say.backwards(), why.say.arrangement(earliest), why.say.forwards(),
+        why.say.arrangement(latest));
     std::vector<string> near;
     const Stretch cells = span_of(why.finding);
     for (int run = 0; run < std::ssize(why.line.runs); ++run) {
         if (latest[run] <= cells.begin && cells.end <= earliest[run] + why.length_of(run)) {
-            return text + ' ' + capitalised(why.say.run(run)) + " covers " + cells_of(cells) +
-                   " in both, and wherever it lies between.";
+            return core::format("{} {} covers {} in both, and wherever it lies between.", text,
+                                capitalised(why.say.run(run)), cells_of(cells));
         }
         if (cells.meets({earliest[run], latest[run] + why.length_of(run)})) {
             near.push_back(why.say.run(run) + " can start only at " +
@@ -573,7 +581,7 @@ string tell_line_argument(const Reason& why) {
         }
     }
     if (near.empty()) {
-        return text + " No run passes over " + cells_of(cells) + " on the way.";
+        return core::format("{} No run passes over {} on the way.", text, cells_of(cells));
     }
     for (const string& part : near) {
         text += (&part == near.data() ? " On the way, " : "; ") + part;

@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "core/format.hpp"
 #include "nonogram/clues.hpp"
 #include "nonogram/nonogram_access.hpp"
 #include "nonogram/pixelate/view.hpp"
@@ -14,12 +15,11 @@ namespace {
 void check_request(const Pixels& pixels, const ImageOptions& options) {
     const std::int64_t area = std::int64_t{pixels.width} * pixels.height;
     if (pixels.width < 1 || pixels.height < 1 || area > max_pixels) {
-        throw Error("a picture must have from 1 to " + std::to_string(max_pixels) + " pixels");
+        throw Error(core::format("a picture must have from 1 to {} pixels", max_pixels));
     }
     if (std::ssize(pixels.rgba) != 4 * area) {
-        throw Error("a picture of " + std::to_string(area) +
-                    " pixels needs four bytes for each, not " + std::to_string(pixels.rgba.size()) +
-                    " in all");
+        throw Error(core::format("a picture of {} pixels needs four bytes for each, not {} in all",
+                                 area, pixels.rgba.size()));
     }
     if (options.width == 0 && options.height == 0) {
         throw Error("the puzzle needs a width, a height or both");
@@ -29,8 +29,8 @@ void check_request(const Pixels& pixels, const ImageOptions& options) {
         throw Error(*fault);
     }
     if (options.colours < 1 || options.colours > max_colours) {
-        throw Error("the colours must be from 1 to " + std::to_string(max_colours) + ", not " +
-                    std::to_string(options.colours));
+        throw Error(
+            core::format("the colours must be from 1 to {}, not {}", max_colours, options.colours));
     }
     if (options.threshold && (*options.threshold < 0 || *options.threshold > 255)) {
         throw Error("the threshold must be from 0 to 255, not " +
@@ -60,10 +60,10 @@ std::string sameness(const View& view, const ImageOptions& options, Cell cell) {
     }
     std::string advice = "try a larger size or more colours";
     if (darkest < lightest && options.colours == 1) {
-        advice = "try a threshold from " + std::to_string(darkest + 1) + " to " +
-                 std::to_string(lightest) + ", or a larger size";
+        advice =
+            core::format("try a threshold from {} to {}, or a larger size", darkest + 1, lightest);
     }
-    return "the puzzle would be " + verdict + "; " + advice;
+    return core::format("the puzzle would be {}; {}", verdict, advice);
 }
 
 /// Puts the view's cells in the middle of the board.

@@ -1,4 +1,5 @@
 #include "nonogram/pixelate/view.hpp"
+#include "core/format.hpp"
 
 #include <numeric>
 #include <string>
@@ -42,8 +43,9 @@ View::View(const Pixels& pixels, const ImageOptions& options)
         is_pixel_art_ = is_cropped() && has_plain_cells();
     }
     if (columns_ > max_side || rows_ > max_side) {
-        throw Error("in proportion, the puzzle would be over the limit of " +
-                    std::to_string(max_side) + " cells a side; give both sides");
+        throw Error(core::format(
+            "in proportion, the puzzle would be over the limit of {} cells a side; give both sides",
+            max_side));
     }
 }
 

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "core/deadline.hpp"
+#include "core/format.hpp"
 #include "core/random.hpp"
 #include "gridwright/nonogram/solve.hpp"
 #include "nonogram/generate/level_check.hpp"
@@ -459,8 +460,8 @@ Repair repair_picture(const Nonogram& picture, const RepairOptions& options,
 
 Repair repair(const Nonogram& puzzle, const RepairOptions& options) {
     if (!options.firmness.empty() && options.firmness.size() != puzzle.cells().size()) {
-        throw Error("the board has " + std::to_string(puzzle.cells().size()) +
-                    " cells, but the firmness is of " + std::to_string(options.firmness.size()));
+        throw Error(core::format("the board has {} cells, but the firmness is of {}",
+                                 puzzle.cells().size(), options.firmness.size()));
     }
     const core::Deadline deadline(options.limits);
     if (puzzle.is_solved()) {

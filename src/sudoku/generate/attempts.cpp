@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/format.hpp"
 #include "core/random.hpp"
 #include "sudoku/generate/queries.hpp"
 #include "sudoku/generate/random_grid.hpp"
@@ -17,8 +18,8 @@ void check_clue_range(const GenerateOptions& options) {
     const int least = options.min_clues;
     const int most = options.max_clues.value_or(cell_count);
     if (least < 0 || least > most || most > cell_count) {
-        throw Error("expected a range of clues from low to high within 0:81, not " +
-                    std::to_string(least) + ':' + std::to_string(most));
+        throw Error(core::format(
+            "expected a range of clues from low to high within 0:81, not {}:{}", least, most));
     }
     if (most < fewest_clues) {
         throw Error("no puzzle with fewer than 17 clues has exactly one solution");

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <string>
 
+#include "core/format.hpp"
 #include "sudoku/logic/ladder.hpp"
 #include "sudoku/logic/techniques.hpp"
 
@@ -38,8 +39,8 @@ Target::Target(const GenerateOptions& options)
     low_ = static_cast<int>(std::ceil(10 * band.low - rounding));
     high_ = static_cast<int>(std::floor(10 * band.high + rounding));
     if (technique_ && logic::lowest_rating(*technique_) > high_) {
-        throw Error("a puzzle that needs " + std::string(to_string(*technique_)) +
-                    " is harder than that");
+        throw Error(
+            core::format("a puzzle that needs {} is harder than that", to_string(*technique_)));
     }
 }
 

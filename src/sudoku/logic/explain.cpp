@@ -75,8 +75,8 @@ Deduction deduction_of(const Move& move, const Board& board, const Grid& filled)
         .focus = areas_of(focus)};
     if (move.placed != no_id) {
         step.placements = {candidate_of(move.placed)};
-        step.text += " Put " + digit_text(digit_of(move.placed)) + " in " +
-                     cell_text(cell_of(move.placed)) + '.';
+        step.text += core::format(" Put {} in {}.", digit_text(digit_of(move.placed)),
+                                  cell_text(cell_of(move.placed)));
     } else {
         step.eliminations = candidates_of(move.removed);
         step.text += " Remove " + removal_text(move.removed) + '.';
@@ -105,9 +105,8 @@ Grid with_givens(Grid state, const Grid& puzzle) {
     for (const int index : Each(givens_of(puzzle))) {
         const Cell cell = Cell::at(index);
         if (state.get(cell) != 0 && state.get(cell) != puzzle.get(cell)) {
-            throw Error("the state has " + std::to_string(state.get(cell)) + " in " +
-                        cell_text(index) + ", where the puzzle gives " +
-                        std::to_string(puzzle.get(cell)));
+            throw Error(core::format("the state has {} in {}, where the puzzle gives {}",
+                                     state.get(cell), cell_text(index), puzzle.get(cell)));
         }
         state.put(cell, puzzle.get(cell));
     }

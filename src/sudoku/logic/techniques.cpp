@@ -1,4 +1,5 @@
 #include "sudoku/logic/techniques.hpp"
+#include "core/format.hpp"
 
 #include <array>
 
@@ -29,10 +30,7 @@ std::string_view to_string(Level level) noexcept {
 }
 
 std::string describe(Technique technique) {
-    return std::string(logic::row_of(technique).title)
-               .append(": ")
-               .append(logic::row_of(technique).idea) +
-           '.';
+    return core::format("{}: {}.", logic::title(technique), logic::row_of(technique).idea);
 }
 
 Band band_of(Level level) noexcept {

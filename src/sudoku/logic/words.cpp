@@ -102,9 +102,10 @@ std::string single_left_text(int mark, HouseSet house) {
 }
 
 std::string seen_by_all_text(CellSet cells, Mask digit) {
-    return cells_text(cells, "or") + " is " + digits_text(digit) +
-           ". A cell that shares a row, column or box with each of them therefore cannot be " +
-           digits_text(digit) + '.';
+    return core::format(
+        "{0} is {1}. A cell that shares a row, column or box with each of them therefore cannot be "
+        "{1}.",
+        cells_text(cells, "or"), digits_text(digit));
 }
 
 }  // namespace gridwright::sudoku::logic

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ostream>
 
+#include "core/format.hpp"
 #include "core/random.hpp"
 #include "sudoku/grid_access.hpp"
 
@@ -147,7 +148,7 @@ Transformation Transformation::parse(std::string_view text) {
                (is_digit(read) && is_digit(modelled));
     };
     if (!std::equal(text.begin(), text.end(), model.begin(), model.end(), fits)) {
-        throw Error("'" + std::string(text) + "' is not a transformation such as " + model);
+        throw Error(core::format("'{}' is not a transformation such as {}", text, model));
     }
     const auto after = [&](char name) { return text.substr(text.find(name) + 1); };
     return {text.front() == 'T', read_order(after('r'), 0), read_order(after('c'), 0),

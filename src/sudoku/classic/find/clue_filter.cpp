@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "core/format.hpp"
 #include "gridwright/sudoku/search.hpp"
 #include "sudoku/clash.hpp"
 #include "sudoku/classic/find/unavoidable.hpp"
@@ -15,8 +16,8 @@ void check_solved(const Grid& grid) {
         throw Error("the grid is not solved: it has " + describe(*clash));
     }
     if (const int blanks = cell_count - grid.given_count(); blanks > 0) {
-        throw Error("the grid is not solved: " + std::to_string(blanks) + " of its cells " +
-                    (blanks == 1 ? "is" : "are") + " blank");
+        throw Error(core::format("the grid is not solved: {} of its cells {} blank", blanks,
+                                 blanks == 1 ? "is" : "are"));
     }
 }
 
@@ -24,9 +25,9 @@ void check_agreement(const Grid& within, const Grid& grid) {
     for (int index = 0; index < cell_count; ++index) {
         const Cell cell = Cell::at(index);
         if (within.get(cell) != 0 && within.get(cell) != grid.get(cell)) {
-            throw Error("the puzzle to search within has " + std::to_string(within.get(cell)) +
-                        " at " + cell_name(cell) + ", where the grid has " +
-                        std::to_string(grid.get(cell)));
+            throw Error(
+                core::format("the puzzle to search within has {} at {}, where the grid has {}",
+                             within.get(cell), cell_name(cell), grid.get(cell)));
         }
     }
 }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/deadline.hpp"
+#include "core/format.hpp"
 #include "core/workers.hpp"
 #include "gridwright/sudoku/find.hpp"
 #include "sudoku/classic/find/selection.hpp"
@@ -161,8 +162,8 @@ private:
 void check_units(const FindOptions& options, std::uint64_t unit_count) {
     if (const std::uint64_t end = std::min(options.last_unit, unit_count);
         options.first_unit > end) {
-        throw Error("unit " + std::to_string(options.first_unit) +
-                    " is past the end: the units stop before " + std::to_string(end));
+        throw Error(core::format("unit {} is past the end: the units stop before {}",
+                                 options.first_unit, end));
     }
 }
 

@@ -6,6 +6,7 @@
 #include <tuple>
 #include <vector>
 
+#include "core/format.hpp"
 #include "core/random.hpp"
 #include "gridwright/combinatorics/subsets.hpp"
 #include "gridwright/sudoku/canon.hpp"
@@ -92,7 +93,7 @@ void check_near_query(const NearQuery& query) {
     }
     for (std::size_t index = 0; index < query.puzzles.size(); ++index) {
         if (const auto clash = find_clash(query.puzzles[index])) {
-            throw Error("puzzle " + std::to_string(index + 1) + ": " + describe(*clash));
+            throw Error(core::format("puzzle {}: {}", index + 1, describe(*clash)));
         }
     }
 }

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/format.hpp"
 #include "gridwright/combinatorics/subsets.hpp"
 #include "gridwright/sudoku/find.hpp"
 #include "sudoku/classic/find/clue_filter.hpp"
@@ -23,14 +24,13 @@ public:
         const Count end = combinatorics::binomial(static_cast<int>(cells_.size()), query_.clues);
         last_ = query.last_rank.value_or(end);
         if (std::max(first_, last_) > end) {
-            throw Error("rank " + std::max(first_, last_).to_string() +
-                        " is past the end: there are " + end.to_string() + " ways to choose " +
-                        std::to_string(query_.clues) + " of " + std::to_string(cells_.size()) +
-                        " cells");
+            throw Error(core::format(
+                "rank {} is past the end: there are {} ways to choose {} of {} cells",
+                std::max(first_, last_).to_string(), end.to_string(), query_.clues, cells_.size()));
         }
         if (first_ > last_) {
-            throw Error("the first rank, " + first_.to_string() + ", is past the last, " +
-                        last_.to_string());
+            throw Error(core::format("the first rank, {}, is past the last, {}", first_.to_string(),
+                                     last_.to_string()));
         }
         // These turn most subsets away without a test; more would slow those that pass.
         smallest_sets_ = unavoidable_sets(query_.grid, allowed, Effort::quick);

@@ -1,3 +1,4 @@
+#include "core/format.hpp"
 #include "sudoku/logic/techniques.hpp"
 #include "sudoku/logic/words.hpp"
 
@@ -143,8 +144,9 @@ public:
 
 private:
     void add_line(const std::string& how, int emptied) {
-        reason_.text += "\n  If " + how + ", nothing is left for " + cell_text(emptied) +
-                        ", which can only be " + digits_text(board_.digits(emptied), "or") + '.';
+        reason_.text +=
+            core::format("\n  If {}, nothing is left for {}, which can only be {}.", how,
+                         cell_text(emptied), digits_text(board_.digits(emptied), "or"));
         reason_.premises |= board_.marks(cell_bit(emptied), all_digits);
     }
 
@@ -199,8 +201,8 @@ Reason tell_alignment(const Situation& at) {
             choices.push_back(cell_text(cell) + " can only be " +
                               digits_text(open.digits(cell), "or"));
         }
-        reason.text +=
-            "\nSuppose that " + claim_text(on(mark)) + ". Then " + listed(choices, "while") + '.';
+        reason.text += core::format("\nSuppose that {}. Then {}.", claim_text(on(mark)),
+                                    listed(choices, "while"));
         Refutation(pattern, board, reason).add_cases(own, bit(digit_of(mark)), "", open);
     });
     reason.text += "\nEvery way fails.";

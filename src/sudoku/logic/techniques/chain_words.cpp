@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/format.hpp"
 #include "sudoku/logic/techniques.hpp"
 #include "sudoku/logic/words.hpp"
 
@@ -23,8 +24,8 @@ public:
             tell_branch(first);
             tell_branch(chain.branches[1]);
             const int clash = mark_of(first.back().claim);
-            say("Now " + claim_text(on(clash)) + ", and yet " + claim_text(off(clash)) +
-                ". That cannot be, so the supposition is wrong.");
+            say(core::format("Now {}, and yet {}. That cannot be, so the supposition is wrong.",
+                             claim_text(on(clash)), claim_text(off(clash))));
         } else {
             tell_cases();
         }
@@ -41,14 +42,13 @@ private:
         if (chain.form == Chain::Form::both_ways) {
             say("Either " + claim_text(chain.origin) + " or it is not.");
         } else if (chain.form == Chain::Form::cell) {
-            say("The cell " + cell_text(chain.origin) + " is " +
-                digits_text(board_.digits(chain.origin), "or") + '.');
+            say(core::format("The cell {} is {}.", cell_text(chain.origin),
+                             digits_text(board_.digits(chain.origin), "or")));
         } else {
             const int house = house_of(chain.origin);
-            say("In " + house_text(house) + ", " +
-                the_digits_text(bit(digit_of(layout.members[chain.origin][0]))) +
-                " can only go in " + cells_text(cells_at(house, board_.group(chain.origin)), "or") +
-                '.');
+            say(core::format("In {}, {} can only go in {}.", house_text(house),
+                             the_digits_text(bit(digit_of(layout.members[chain.origin][0]))),
+                             cells_text(cells_at(house, board_.group(chain.origin)), "or")));
         }
         for (const Branch& branch : chain.branches) {
             told_ = {};
@@ -71,10 +71,10 @@ private:
         say("  " + listed(cases[1]) + '.');
         std::string line;
         move_.removed.for_each([&](int mark) {
-            line += (line.empty() ? "The " : " The ") + digit_text(digit_of(mark)) + " in " +
-                    cell_text(cell_of(mark)) + " is ruled out by " + blocker(branch, mark, true) +
-                    " in the first case, and by " + blocker(branch, mark, false) +
-                    " in the second.";
+            line += core::format(
+                "{}The {} in {} is ruled out by {} in the first case, and by {} in the second.",
+                line.empty() ? "" : " ", digit_text(digit_of(mark)), cell_text(cell_of(mark)),
+                blocker(branch, mark, true), blocker(branch, mark, false));
         });
         say(line);
     }
@@ -103,8 +103,8 @@ private:
         for (const Link& earlier : told_inner_moves_) {
             const InnerMove& told = *move_.chain.inner_moves[earlier.inner];
             if (told.board == inner.board && told.move.removed == inner.move.removed) {
-                return "  " + claim_text(link.claim) + ", for the same reason that " +
-                       claim_text(earlier.claim) + '.';
+                return core::format("  {}, for the same reason that {}.", claim_text(link.claim),
+                                    claim_text(earlier.claim));
             }
         }
         told_inner_moves_.push_back(link);
@@ -121,8 +121,8 @@ private:
         if (link.group == no_id) {
             return "Suppose that " + claim_text(link.claim) + ". Then:";
         }
-        return "  " + claim_text(link.claim) + ", as " +
-               (is_on(link.claim) ? why_on(link) : why_off(link)) + '.';
+        return core::format("  {}, as {}.", claim_text(link.claim),
+                            is_on(link.claim) ? why_on(link) : why_off(link));
     }
 
     static std::string why_off(const Link& link) {
@@ -130,8 +130,8 @@ private:
         if (is_cell(link.group)) {
             return "it is " + digit_text(digit_of(cause));
         }
-        return cell_text(cell_of(cause)) + " in the same " + house_kind(house_of(link.group)) +
-               " is " + digit_text(digit_of(cause));
+        return core::format("{} in the same {} is {}", cell_text(cell_of(cause)),
+                            house_kind(house_of(link.group)), digit_text(digit_of(cause)));
     }
 
     [[nodiscard]] std::string why_on(const Link& link) const {
@@ -142,10 +142,10 @@ private:
                    digits_text(without(board_.group(link.group), bit(digit_of(mark))));
         }
         const int house = house_of(link.group);
-        return (several ? "the only other places for " : "the only other place for ") +
-               digit_text(digit_of(mark)) + " in " + house_text(house) +
-               (several ? " were " : " was ") +
-               cells_text(cells_at(house, board_.group(link.group)) & ~cell_bit(cell_of(mark)));
+        return core::format(
+            "the only other {} for {} in {} {} {}", several ? "places" : "place",
+            digit_text(digit_of(mark)), house_text(house), several ? "were" : "was",
+            cells_text(cells_at(house, board_.group(link.group)) & ~cell_bit(cell_of(mark))));
     }
 
     const Move& move_;
@@ -158,8 +158,7 @@ private:
 }  // namespace
 
 Reason tell_chain(const Situation& at) {
-    const auto& [move, board, filled] = at;
-    return Narrator(move, board).tell();
+    return Narrator(at.move, at.board).tell();
 }
 
 }  // namespace gridwright::sudoku::logic

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/format.hpp"
 #include "sudoku/logic/techniques.hpp"
 #include "sudoku/logic/words.hpp"
 
@@ -52,12 +53,13 @@ Reason hidden_single_reason(int mark, int house, const Grid& filled) {
         layout.house_cells[house] & ~givens_of(filled) & ~cell_bit(cell_of(mark));
     CellSet cleared = others;
     const CellSet blockers = pick_blockers(cells_holding(filled, digit_of(mark)), cleared);
-    Reason reason = {capitalised(house_text(house)) + " has only one place for " + digit + '.'};
+    Reason reason = {
+        core::format("{} has only one place for {}.", capitalised(house_text(house)), digit)};
     if (blockers != 0) {
         const bool several = size_of(blockers) > 1;
-        reason.text += " The " + digit + (several ? "s at " : " at ") + cells_text(blockers) +
-                       (several ? " rule out " : " rules out ") + cells_text(others & ~cleared) +
-                       '.';
+        reason.text += core::format(" The {}{} at {} {} out {}.", digit, several ? "s" : "",
+                                    cells_text(blockers), several ? "rule" : "rules",
+                                    cells_text(others & ~cleared));
     }
     if (cleared != 0) {
         reason.text += " It was removed from " + cells_text(cleared) + " earlier.";
@@ -82,7 +84,8 @@ Reason naked_single_reason(int mark, const Grid& filled) {
             }
         }
         if (left != before) {
-            parts.push_back("its " + house_kind(house) + " has " + digits_text(before ^ left));
+            parts.push_back(
+                core::format("its {} has {}", house_kind(house), digits_text(before ^ left)));
         }
     }
     if (left != 0) {
@@ -129,8 +132,9 @@ Reason tell_single(const Situation& at) {
     if (move.technique == Technique::hidden_single) {
         return hidden_single_reason(move.placed, house, filled);
     }
-    Reason reason = {capitalised(house_text(house)) + " has one empty cell left, and lacks only " +
-                     digit_text(digit_of(move.placed)) + '.'};
+    Reason reason = {core::format("{} has one empty cell left, and lacks only {}.",
+                                  capitalised(house_text(house)),
+                                  digit_text(digit_of(move.placed)))};
     for (const int cell : Each(layout.house_cells[house] & givens_of(filled))) {
         reason.premises.insert(mark_at(cell, filled.digits()[cell] - 1));
     }
