@@ -1,8 +1,10 @@
 #include "draw/svg.hpp"
 
+#include <array>
 #include <cmath>
 #include <cstdlib>
 
+#include "core/format.hpp"
 #include "core/text.hpp"
 #include "draw/text.hpp"
 #include "io/xml.hpp"
@@ -22,114 +24,67 @@ std::string decimal(double value) {
     return text;
 }
 
-class SvgWriter {
-public:
-    explicit SvgWriter(std::string& text) : text_(text) {}
+std::string stroke_of(Pen pen) {
+    return core::format(R"( stroke="{}" stroke-width="{}")", core::hex_of(pen.colour),
+                        decimal(pen.width));
+}
 
-    void begin(Size size, std::string_view title) {
-        text_ += R"(<svg xmlns="http://www.w3.org/2000/svg" role="img")";
-        set("width", decimal(size.width) + "pt");
-        set("height", decimal(size.height) + "pt");
-        set("viewBox", std::string("0 0 ").append(pair(size.width, size.height)));
-        set("font-family", "Helvetica, Arial, 'Liberation Sans', Arimo, sans-serif");
-        text_ += ">\n<title>";
-        text_ += io::xml_escaped(plain_text(title));
-        text_ += "</title>\n";
-        (*this)(Fill{white, {{0, 0, size.width, size.height}}});
+std::string element_of(const Fill& fill) {
+    std::string path;
+    for (const Box& box : fill.boxes) {
+        path += core::format("M{0} {1}H{2}V{3}H{0}z", decimal(box.x), decimal(box.y),
+                             decimal(box.right()), decimal(box.bottom()));
     }
+    return core::format(R"(<path fill="{}" d="{}"/>)", core::hex_of(fill.colour), path);
+}
 
-    void operator()(const Fill& fill) {
-        std::string path;
-        for (const Box& box : fill.boxes) {
-            path.append("M").append(pair(box.x, box.y)).append("H").append(decimal(box.right()));
-            path.append("V").append(decimal(box.bottom())).append("H").append(decimal(box.x)) +=
-                'z';
-        }
-        text_ += "<path";
-        set("fill", core::hex_of(fill.colour));
-        set("d", path);
-        text_ += "/>\n";
+std::string element_of(const Lines& lines) {
+    std::string path;
+    for (const auto& [from, to] : lines.segments) {
+        path += core::format("M{} {}L{} {}", decimal(from.x), decimal(from.y), decimal(to.x),
+                             decimal(to.y));
     }
+    return core::format(R"(<path fill="none" stroke-linecap="{}"{} d="{}"/>)",
+                        lines.pen.round ? "round" : "square", stroke_of(lines.pen), path);
+}
 
-    void operator()(const Lines& lines) {
-        std::string path;
-        for (const auto& [from, to] : lines.segments) {
-            path.append("M").append(pair(from.x, from.y)).append("L").append(pair(to.x, to.y));
-        }
-        text_ += R"(<path fill="none")";
-        set("stroke-linecap", lines.pen.round ? "round" : "square");
-        set_pen(lines.pen);
-        set("d", path);
-        text_ += "/>\n";
+std::string element_of(const Outline& outline) {
+    const Box& box = outline.box;
+    return core::format(
+        R"(<rect x="{}" y="{}" width="{}" height="{}" rx="{}" fill="{}"{}{}/>)", decimal(box.x),
+        decimal(box.y), decimal(box.width), decimal(box.height), decimal(outline.radius),
+        outline.fill ? core::hex_of(*outline.fill) : "none",
+        outline.pen.width > 0 ? stroke_of(outline.pen) : "",
+        outline.dashed ? core::format(R"( stroke-dasharray="{}")", decimal(outline.dash_length()))
+                       : "");
+}
+
+std::string element_of(const Texts& texts) {
+    constexpr std::array anchors = {"", R"( text-anchor="middle")", R"( text-anchor="end")"};
+    const Font& font = texts.font;
+    std::string group = core::format(
+        R"(<g font-size="{}" fill="{}"{}{}>)", decimal(font.size), core::hex_of(font.colour),
+        font.bold ? R"( font-weight="bold")" : "", anchors[static_cast<std::size_t>(font.anchor)]);
+    for (const auto& [place, text] : texts.labels) {
+        group += core::format(R"(<text x="{}" y="{}">{}</text>)", decimal(place.x),
+                              decimal(place.y), io::xml_escaped(text));
     }
-
-    void operator()(const Outline& outline) {
-        text_ += "<rect";
-        set_place({outline.box.x, outline.box.y});
-        set("width", decimal(outline.box.width));
-        set("height", decimal(outline.box.height));
-        set("rx", decimal(outline.radius));
-        set("fill", outline.fill ? core::hex_of(*outline.fill) : "none");
-        if (outline.pen.width > 0) {
-            set_pen(outline.pen);
-        }
-        if (outline.dashed) {
-            set("stroke-dasharray", decimal(outline.dash_length()));
-        }
-        text_ += "/>\n";
-    }
-
-    void operator()(const Texts& texts) {
-        text_ += "<g";
-        set("font-size", decimal(texts.font.size));
-        set("fill", core::hex_of(texts.font.colour));
-        if (texts.font.bold) {
-            set("font-weight", "bold");
-        }
-        if (texts.font.anchor != Anchor::start) {
-            set("text-anchor", texts.font.anchor == Anchor::middle ? "middle" : "end");
-        }
-        text_ += '>';
-        for (const Texts::Label& label : texts.labels) {
-            text_ += "<text";
-            set_place(label.place);
-            text_ += '>';
-            text_ += io::xml_escaped(label.text);
-            text_ += "</text>";
-        }
-        text_ += "</g>\n";
-    }
-
-private:
-    static std::string pair(double first, double second) {
-        return decimal(first).append(" ").append(decimal(second));
-    }
-
-    void set(std::string_view name, std::string_view value) {
-        text_.append(" ").append(name).append("=\"").append(value) += '"';
-    }
-
-    void set_place(Point place) {
-        set("x", decimal(place.x));
-        set("y", decimal(place.y));
-    }
-
-    void set_pen(Pen pen) {
-        set("stroke", core::hex_of(pen.colour));
-        set("stroke-width", decimal(pen.width));
-    }
-
-    std::string& text_;
-};
+    return group += "</g>";
+}
 
 }  // namespace
 
 std::string to_svg(const Scene& scene, std::string_view title) {
-    std::string text;
-    SvgWriter writer(text);
-    writer.begin(scene.size(), title);
+    const auto [width, height] = scene.size();
+    std::string text = core::format(
+        R"(<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{0}pt" height="{1}pt" )"
+        R"(viewBox="0 0 {0} {1}" )"
+        R"(font-family="Helvetica, Arial, 'Liberation Sans', Arimo, sans-serif">)"
+        "\n<title>{2}</title>\n{3}\n",
+        decimal(width), decimal(height), io::xml_escaped(plain_text(title)),
+        element_of(Fill{white, {{0, 0, width, height}}}));
     for (const Scene::Item& item : scene.items()) {
-        std::visit(writer, item);
+        text.append(std::visit([](const auto& shape) { return element_of(shape); }, item)) += '\n';
     }
     return text += "</svg>\n";
 }

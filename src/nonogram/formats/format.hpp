@@ -70,8 +70,6 @@ struct FormatInfo {
 [[nodiscard]] const FormatInfo& info(Format format) noexcept;
 /// Null if no format has this name.
 [[nodiscard]] const FormatInfo* find_format(std::string_view name) noexcept;
-/// Throws an Error that lists the formats if none has this name.
-[[nodiscard]] const FormatInfo& format_named(std::string_view name);
 /// The format that owns the file name's extension, in either letter case; null if none does.
 [[nodiscard]] const FormatInfo* format_of_file(std::string_view file_name);
 

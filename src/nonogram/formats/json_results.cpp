@@ -29,21 +29,15 @@ void add_marks(io::JsonLine& owner, std::string_view key, const Nonogram& puzzle
 /// The step's line, or the cell in which it tries a value.
 void add_focus(io::JsonLine& json, const Nonogram& puzzle, const Deduction& step) {
     const std::vector<Mark>& tried = step.supposed.empty() ? step.placements : step.supposed;
+    const auto add = [&](int y, int x, int height, int width) {
+        json.add("row", y + 1).add("column", x + 1).add("height", height).add("width", width);
+    };
     if (step.technique >= Technique::contradiction && !tried.empty()) {
-        json.add("row", tried[0].y + 1)
-            .add("column", tried[0].x + 1)
-            .add("height", 1)
-            .add("width", 1);
+        add(tried[0].y, tried[0].x, 1, 1);
     } else if (step.axis == Axis::row) {
-        json.add("row", step.index + 1)
-            .add("column", 1)
-            .add("height", 1)
-            .add("width", puzzle.width());
+        add(step.index, 0, 1, puzzle.width());
     } else {
-        json.add("row", 1)
-            .add("column", step.index + 1)
-            .add("height", puzzle.height())
-            .add("width", 1);
+        add(0, step.index, puzzle.height(), 1);
     }
 }
 

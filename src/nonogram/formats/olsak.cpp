@@ -1,6 +1,7 @@
 // The Olsaks' `.g`: free text, perhaps a table of colours after `#d`, then the row clues and the
 // column clues between three lines that start with `:`.
 
+#include "core/format.hpp"
 #include "core/utf8.hpp"
 #include "nonogram/clues.hpp"
 #include "nonogram/formats/draft.hpp"
@@ -101,8 +102,7 @@ std::string write_olsak(const Nonogram& puzzle) {
         text += puzzle.palette().empty() ? "  1:*  " + hex_of(shades.ink) + '\n' : "";
     }
     for (const Colour& colour : puzzle.palette()) {
-        text += std::string{' ', ' ', colour.letter, ':', colour.letter, ' ', ' '} +
-                hex_of(colour.rgb) + '\n';
+        text += core::format("  {0}:{0}  {1}\n", colour.letter, hex_of(colour.rgb));
     }
     for (const Axis axis : {Axis::row, Axis::column}) {
         text += ": " + name_of(axis) + "s\n" + clue_lines(puzzle, axis, ' ', "");

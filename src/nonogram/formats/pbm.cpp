@@ -110,8 +110,7 @@ std::optional<Entry> read_pbm(Source& source) {
 
 std::string write_pbm(const Nonogram& puzzle) {
     constexpr std::size_t longest_line = 70;  // as the format advises
-    std::string text =
-        "P1\n" + std::to_string(puzzle.width()) + ' ' + std::to_string(puzzle.height()) + '\n';
+    std::string text = core::format("P1\n{} {}\n", puzzle.width(), puzzle.height());
     for (std::string& row : puzzle.rows()) {
         std::ranges::replace(row, '#', '1');
         std::ranges::replace(row, '.', '0');

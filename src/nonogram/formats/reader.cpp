@@ -15,21 +15,16 @@ constexpr std::uint64_t most_bad_puzzles = 20'000;
 
 }  // namespace
 
-Reader::Reader(io::LineReader& lines, std::optional<Format> format)
-    : lines_(&lines), source_(std::make_unique<Source>(lines, format)), format_(format) {}
-
-Reader::~Reader() = default;
-
 std::optional<Entry> Reader::next() {
     try {
         std::optional<Entry> entry = is_over_ ? std::nullopt : read();
         bad_in_a_row_ = entry && entry->error ? bad_in_a_row_ + 1 : 0;
         if (bad_in_a_row_ > most_bad_puzzles) {
-            throw Error(source_->name(), entry->line,
+            throw Error(source_.name(), entry->line,
                         core::format("gave up after {} bad puzzles in a row", most_bad_puzzles));
         }
         if (bad_in_a_row_ == 0) {
-            source_->count_puzzle();
+            source_.count_puzzle();
         }
         if (std::exchange(has_entry_, true) || entry) {
             return entry;
@@ -38,10 +33,10 @@ std::optional<Entry> Reader::next() {
         if (format_ && lines_->line_number() > 0) {
             cause.append(" in the format ").append(info(*format_).name);
         }
-        if (!source_->skipped_only_utf8()) {
+        if (!source_.skipped_only_utf8()) {
             cause.append(": ").append(core::not_utf8);
         }
-        throw Error(source_->name(), 1, cause);
+        throw Error(source_.name(), 1, cause);
     } catch (const Error& error) {
         is_over_ = has_entry_ = true;
         return Entry{.line = std::max<std::uint64_t>(error.line(), 1), .error = error};
@@ -51,17 +46,13 @@ std::optional<Entry> Reader::next() {
 /// Throws Error for what ends the whole stream.
 std::optional<Entry> Reader::read() {
     if (format_) {
-        return info(*format_).read(*source_);
+        return info(*format_).read(source_);
     }
-    std::optional<Entry> entry = detected_ ? info(*detected_).read(*source_) : std::nullopt;
-    while (!entry && (detected_ = source_->detect())) {
-        entry = info(*detected_).read(*source_);
+    std::optional<Entry> entry = detected_ ? info(*detected_).read(source_) : std::nullopt;
+    while (!entry && (detected_ = source_.detect())) {
+        entry = info(*detected_).read(source_);
     }
     return entry;
-}
-
-std::uint64_t Reader::skipped_lines() const noexcept {
-    return source_->skipped();
 }
 
 bool is_one_line_puzzle(const std::string& text) {

@@ -43,17 +43,6 @@ const FormatInfo* find_format(std::string_view name) noexcept {
     return found == formats().end() ? nullptr : &*found;
 }
 
-const FormatInfo& format_named(std::string_view name) {
-    if (const FormatInfo* format = find_format(name)) {
-        return *format;
-    }
-    std::string names;
-    for (const FormatInfo& format : formats()) {
-        names += (names.empty() ? "" : ", ") + std::string(format.name);
-    }
-    throw Error("a nonogram format must be one of " + names);
-}
-
 const FormatInfo* format_of_file(std::string_view file_name) {
     std::string name = lower_case(file_name);
     name.resize(name.size() - (name.ends_with(".gz") ? 3 : 0));

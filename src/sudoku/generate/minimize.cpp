@@ -13,38 +13,32 @@ namespace gridwright::sudoku {
 namespace {
 
 /// Runs a sequence for each puzzle that is unique, and gives the others their status. `finish`
-/// turns a sequence that has ended into an answer.
-template <QuerySequence T, class Answer, class Start, class Finish>
-void examine(std::span<const Grid> puzzles, std::span<Answer> answers, const Limits& limits,
-             Start start, Finish finish) {
-    const Kernel& kernel = kernel_for(simd::default_isa());
-    std::vector<Result> verdicts(puzzles.size());
-    solve_batch(puzzles, verdicts, {.limits = limits}, kernel);
-    run_sequences<T>(
-        puzzles.size(),
-        [&](std::size_t index, std::optional<T>& sequence) {
-            if (verdicts[index].status == Status::unique) {
-                sequence.emplace(start(puzzles[index], kernel));
-            } else {
-                answers[index] = {.status = verdicts[index].status, .error = verdicts[index].error};
-            }
-        },
-        [&](std::size_t index, const T& sequence) { answers[index] = finish(sequence); }, kernel,
-        limits);
-}
-
-/// Shares the puzzles among threads, which each call `work(puzzles, answers)` on a part at a time.
-template <class Answer, class Work>
-std::vector<Answer> in_chunks(std::span<const Grid> puzzles, const MinimizeOptions& options,
-                              Work work) {
-    constexpr std::size_t chunk_size = 256;
+/// turns a sequence that has ended into an answer. Threads take a slice of the puzzles at a time.
+template <QuerySequence T, class Answer>
+std::vector<Answer> examine(std::span<const Grid> puzzles, const MinimizeOptions& options,
+                            const auto& start, const auto& finish) {
+    constexpr std::size_t slice_size = 256;
     std::vector<Answer> answers(puzzles.size());
+    const auto work = [&](std::size_t first, std::size_t count) {
+        const Kernel& kernel = kernel_for(simd::default_isa());
+        std::vector<Result> solved(count);
+        solve_batch(puzzles.subspan(first, count), solved, {.limits = options.limits}, kernel);
+        const auto begin = [&](std::size_t index, std::optional<T>& sequence) {
+            if (solved[index].status == Status::unique) {
+                sequence.emplace(start(puzzles[first + index], kernel));
+            } else {
+                answers[first + index] = {.status = solved[index].status,
+                                          .error = solved[index].error};
+            }
+        };
+        const auto end = [&](std::size_t index, const T& sequence) {
+            answers[first + index] = finish(sequence);
+        };
+        run_sequences<T>(count, begin, end, kernel, options.limits);
+        return count;
+    };
     core::for_each_slice(
-        {puzzles.size(), chunk_size, options.threads, options.limits.stop, options.progress},
-        [&](std::size_t first, std::size_t count) {
-            work(puzzles.subspan(first, count), std::span(answers).subspan(first, count));
-            return count;
-        });
+        {puzzles.size(), slice_size, options.threads, options.limits.stop, options.progress}, work);
     return answers;
 }
 
@@ -69,9 +63,7 @@ std::vector<Minimized> minimize(std::span<const Grid> puzzles, const MinimizeOpt
     const auto finish = [](const Thinning& thinning) {
         return Minimized{.status = Status::unique, .minimal = thinning.puzzle()};
     };
-    return in_chunks<Minimized>(puzzles, options, [&](auto part, auto answers) {
-        examine<Thinning>(part, answers, options.limits, start, finish);
-    });
+    return examine<Thinning, Minimized>(puzzles, options, start, finish);
 }
 
 std::vector<RedundantClues> redundant_clues(std::span<const Grid> puzzles,
@@ -82,9 +74,7 @@ std::vector<RedundantClues> redundant_clues(std::span<const Grid> puzzles,
     const auto finish = [](const Redundancy& redundancy) {
         return RedundantClues{.status = Status::unique, .cells = redundancy.redundant()};
     };
-    return in_chunks<RedundantClues>(puzzles, options, [&](auto part, auto answers) {
-        examine<Redundancy>(part, answers, options.limits, start, finish);
-    });
+    return examine<Redundancy, RedundantClues>(puzzles, options, start, finish);
 }
 
 Minimized minimize(const Grid& puzzle, const MinimizeOptions& options) {

@@ -17,14 +17,15 @@
 namespace gridwright::sudoku {
 
 /// Counts the solutions, up to `limit`, of the puzzles that `write(index, candidates)` makes for
-/// each index below `count`. The puzzles are written in order.
-template <class Write>
+/// each index below `count`. The puzzles are written in order. `found(index, solution)` sees each
+/// solution.
+template <class Write, class Found>
 std::vector<std::uint64_t> count_each(std::size_t count, std::uint64_t limit, const Kernel& kernel,
-                                      Write write) {
+                                      Write write, Found found) {
     class Counter final : public Workload {
     public:
-        Counter(std::span<std::uint64_t> counts, std::uint64_t limit, Write& write)
-            : counts_(counts), limit_(limit), write_(write) {}
+        Counter(std::span<std::uint64_t> counts, std::uint64_t limit, Write& write, Found& found)
+            : counts_(counts), limit_(limit), write_(write), found_(found) {}
 
         std::optional<Query> next(Candidates& puzzle) override {
             if (started_ == counts_.size()) {
@@ -33,7 +34,9 @@ std::vector<std::uint64_t> count_each(std::size_t count, std::uint64_t limit, co
             write_(started_, puzzle);
             return Query{.id = started_++, .limit = limit_};
         }
-        void found(std::uint64_t, std::uint64_t, const Candidates&) override {}
+        void found(std::uint64_t id, std::uint64_t, const Candidates& solution) override {
+            found_(id, solution);
+        }
         void finished(std::uint64_t id, Outcome outcome) override {
             counts_[id] = outcome.solutions;
         }
@@ -42,20 +45,22 @@ std::vector<std::uint64_t> count_each(std::size_t count, std::uint64_t limit, co
         std::span<std::uint64_t> counts_;
         std::uint64_t limit_;
         Write& write_;
+        Found& found_;
         std::size_t started_ = 0;
     };
 
     std::vector<std::uint64_t> counts(count);
-    Counter counter(counts, limit, write);
+    Counter counter(counts, limit, write, found);
     run_engine(counter, kernel);
     return counts;
 }
 
 inline std::vector<std::uint64_t> count_each(std::span<const Grid> puzzles, std::uint64_t limit,
                                              const Kernel& kernel) {
-    return count_each(puzzles.size(), limit, kernel, [&](std::size_t index, Candidates& puzzle) {
+    const auto write = [&](std::size_t index, Candidates& puzzle) {
         kernel.to_candidates(puzzles[index], puzzle);
-    });
+    };
+    return count_each(puzzles.size(), limit, kernel, write, [](std::size_t, const Candidates&) {});
 }
 
 /// A series of questions to the engine, each of which depends on the answers so far.

@@ -74,10 +74,9 @@ bool extend(Stem& stem, const Binary& added) {
 }
 
 std::vector<Grid> unique_stems(std::span<const Stem> stems, const Kernel& kernel) {
-    const std::vector<std::uint64_t> counts =
-        count_each(stems.size(), 2, kernel, [&](std::size_t index, Candidates& puzzle) {
-            kernel.to_candidates(stems[index].puzzle, puzzle);
-        });
+    std::vector<Grid> puzzles(stems.size());
+    std::ranges::transform(stems, puzzles.begin(), &Stem::puzzle);
+    const std::vector<std::uint64_t> counts = count_each(puzzles, 2, kernel);
     std::vector<Grid> unique;
     for (std::size_t index = 0; index < stems.size(); ++index) {
         if (counts[index] == 1) {

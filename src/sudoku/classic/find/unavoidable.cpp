@@ -5,52 +5,24 @@
 #include <bit>
 
 #include "sudoku/classic/solve/engine.hpp"
+#include "sudoku/generate/queries.hpp"
 
 namespace gridwright::sudoku {
-namespace {
-
-using Report = std::function<void(std::size_t, CellSet)>;
-
-class Rivals final : public Workload {
-public:
-    Rivals(const Grid& grid, std::span<const CellSet> clue_sets, std::uint64_t limit,
-           const Report& report, const Kernel& kernel)
-        : grid_(grid), clue_sets_(clue_sets), limit_(limit), report_(report), kernel_(kernel) {}
-
-    std::optional<Query> next(Candidates& puzzle) override {
-        if (started_ == clue_sets_.size()) {
-            return std::nullopt;
-        }
-        kernel_.to_candidates(keep_cells(grid_, clue_sets_[started_]), puzzle);
-        return Query{.id = started_++, .limit = limit_};
-    }
-
-    void found(std::uint64_t id, std::uint64_t /*index*/, const Candidates& solution) override {
-        Grid other;
-        kernel_.to_grid(solution, other);
-        if (const CellSet difference = differences(other, grid_); difference != 0) {
-            report_(id, difference);
-        }
-    }
-
-    void finished(std::uint64_t /*id*/, Outcome /*outcome*/) override {}
-
-private:
-    const Grid& grid_;
-    std::span<const CellSet> clue_sets_;
-    std::uint64_t limit_;
-    const Report& report_;
-    const Kernel& kernel_;
-    std::size_t started_ = 0;
-};
-
-}  // namespace
-
-void for_each_other_solution(const Grid& grid, std::span<const CellSet> clue_sets,
-                             std::uint64_t limit, const Report& report) {
+void for_each_other_solution(
+    const Grid& grid, std::span<const CellSet> clue_sets, std::uint64_t limit,
+    const std::function<void(std::size_t index, CellSet difference)>& report) {
     const Kernel& kernel = kernel_for(simd::default_isa());
-    Rivals rivals(grid, clue_sets, limit, report, kernel);
-    run_engine(rivals, kernel);
+    const auto write = [&](std::size_t index, Candidates& puzzle) {
+        kernel.to_candidates(keep_cells(grid, clue_sets[index]), puzzle);
+    };
+    const auto found = [&](std::size_t index, const Candidates& solution) {
+        Grid other;
+        kernel.to_grid(solution, other);
+        if (const CellSet difference = differences(other, grid); difference != 0) {
+            report(index, difference);
+        }
+    };
+    count_each(clue_sets.size(), limit, kernel, write, found);
 }
 
 namespace {
