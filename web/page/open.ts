@@ -1,11 +1,10 @@
 // What comes into the page: links, pastes and files. Nothing changes unless it can be read.
 
-import { decode, offered } from "./design/image";
-import { isPicture } from "./design/image-bytes";
+import { decode, isPicture, offered } from "./design/image";
 import type { Engine } from "./engine/connection";
-import { Lane } from "./engine/lane";
+import { Runner } from "./engine/runner";
 import { play } from "./play/games";
-import { open, show } from "./solve/case";
+import { open, show } from "./solve/open-puzzle";
 import { bytesOf, read, type Part } from "./solve/input";
 import { isPlayable } from "./state/board";
 import { puzzleIn } from "./state/link";
@@ -15,8 +14,8 @@ import { go, type View } from "./state/route";
 /** A link whose puzzle takes longer to prove opens in Solve, where the work can be cancelled. */
 const linkSeconds = 2;
 
-const dropLane = new Lane(report);
-const linkLane = new Lane(report);
+const dropRunner = new Runner(report);
+const linkRunner = new Runner(report);
 
 export async function openText(engine: Engine, text: string): Promise<void> {
   show([await read(engine, text)]);
@@ -70,7 +69,7 @@ export async function openFiles(engine: Engine, files: File[], refuse = report):
 }
 
 export function openDropped(input: File[] | string): void {
-  void dropLane.run("Reading", (engine) =>
+  void dropRunner.run("Reading", (engine) =>
     typeof input === "string" ? openText(engine, input) : openFiles(engine, input),
   );
 }
@@ -84,7 +83,7 @@ export function openLink(fragment: string, fallback: View): Promise<void> {
       history.replaceState(null, "", `#${next}`);
     }
   };
-  return linkLane.run("Opening the link", async (engine) => {
+  return linkRunner.run("Opening the link", async (engine) => {
     try {
       const puzzle = await puzzleIn(engine, fragment);
       const limits = { timeout: linkSeconds };

@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Brushes, paintingShortcuts } from "../board/brushes";
 import { inkName } from "../board/inks";
 import { NonogramBoard } from "../board/nonogram-board";
+import { Picture } from "../board/picture";
 import { openDropped } from "../open";
 import { isCrowded, largestPlayable, range, sizeOfBoard, type Size } from "../state/board";
 import { Button, FileButton } from "../ui/button";
@@ -11,12 +12,14 @@ import { Activity } from "../ui/callout";
 import { HistoryButtons, historyKey } from "../ui/history-controls";
 import { Help } from "../ui/keys";
 import { NumberField } from "../ui/number-field";
+import { SavedList } from "../ui/saved-list";
 import { Share } from "../ui/share";
-import { subtitleOf } from "../ui/words";
+import { sizeText, subtitleOf } from "../ui/words";
 import { Workspace } from "../ui/workspace";
 import {
   clear,
   cursor,
+  draft,
   history,
   isEmpty,
   painter,
@@ -25,7 +28,6 @@ import {
   withNewColour,
   type Drawing,
 } from "./drawing";
-import { EarlierDrawings } from "./earlier";
 import { offered } from "./image";
 import { Import } from "./import";
 import { judgement, repairing, startJudging } from "./judge";
@@ -66,6 +68,23 @@ function Colours({ drawing }: { drawing: Drawing }): JSX.Element {
         </label>
       )}
     </div>
+  );
+}
+
+/** The drawings that were replaced, cleared, cut down or repaired. */
+function EarlierDrawings(): JSX.Element {
+  return (
+    <SavedList
+      heading={<h2>Earlier drawings</h2>}
+      items={draft.earlier.map(({ key, value }) => ({
+        key,
+        name: value.title.trim() || "Untitled drawing",
+        detail: sizeText(sizeOfBoard(value.cells)),
+        picture: <Picture label="A small view" cells={value.cells} colouring={value} />,
+        onContinue: () => draft.replace(value),
+      }))}
+      onDelete={(key) => draft.discard(key)}
+    />
   );
 }
 
@@ -133,7 +152,7 @@ export function DesignView(): JSX.Element {
       <div class="live judgement" role="status">
         {latest && <Verdict judgement={latest} puzzle={puzzle} />}
       </div>
-      <Activity lane={repairing} />
+      <Activity runner={repairing} />
       <label class="field">
         Title
         <input

@@ -1,11 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { Pixelation, Pixels } from "gridwright";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Picture } from "../board/picture";
-import { Lane } from "../engine/lane";
+import { useRunner } from "../engine/runner";
 import { largestPlayable } from "../state/board";
-import { messageOf } from "../state/notices";
 import { Button } from "../ui/button";
 import { Problem } from "../ui/callout";
 import { Choice } from "../ui/choice";
@@ -30,12 +29,10 @@ export function Import({ pixels }: { pixels: Pixels }): JSX.Element {
     colours: 1,
   });
   const made = useSignal<Pixelation | undefined>(undefined);
-  const problem = useSignal<string | undefined>(undefined);
-  const lane = useMemo(() => new Lane((error) => (problem.value = messageOf(error))), []);
-  useEffect(() => () => lane.close(), []);
+  const { runner, problem } = useRunner();
   useEffect(() => {
     const { side, ...options } = settings.value;
-    void lane.run("Scaling", async (engine) => {
+    void runner.run("Scaling", async (engine) => {
       // Only the crop tells which side is the longer.
       const wide = await engine.nonogram.pixelate(pixels, { ...options, width: side });
       made.value =
@@ -54,7 +51,7 @@ export function Import({ pixels }: { pixels: Pixels }): JSX.Element {
   };
   const { side, colours, threshold, invert } = settings.value;
   const { puzzle, firmness, inverted } = made.value ?? {};
-  const isReady = problem.value === undefined && lane.activity.value === undefined;
+  const isReady = problem.value === undefined && runner.activity.value === undefined;
   return (
     <Dialog title="Draw from a picture" onClose={onClose}>
       <div class="preview">

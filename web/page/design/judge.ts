@@ -2,7 +2,7 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Nonogram } from "gridwright";
-import { Lane } from "../engine/lane";
+import { Runner } from "../engine/runner";
 import { spotsWhere, write, type Spot } from "../state/board";
 import { Refusal, report } from "../state/notices";
 import { draft, history, isEmpty, type Drawing } from "./drawing";
@@ -21,9 +21,9 @@ export interface Judgement {
 const patience = 10;
 
 /** Line logic has a worker of its own, so that it never waits for a search to be cancelled. */
-const judging = new Lane(report);
-const rating = new Lane(report);
-export const repairing = new Lane(report);
+const judging = new Runner(report);
+const rating = new Runner(report);
+export const repairing = new Runner(report);
 /** Until the next one comes, it is of an earlier drawing. */
 export const judgement = signal<Judgement | undefined>(undefined);
 

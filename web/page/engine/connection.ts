@@ -1,6 +1,15 @@
-import { GridwrightError, type Gridwright } from "gridwright";
+import { GridwrightError, type Fault, type Gridwright } from "gridwright";
 import wasmUrl from "gridwright/gridwright.wasm?url";
-import type { Answer, Question } from "./messages";
+
+/** The first message to a worker is the compiled module, and all others are questions. */
+export interface Question {
+  /** Such as ["sudoku", "solve"]. */
+  path: string[];
+  args: unknown[];
+}
+
+/** Answers come in the order of the questions. */
+export type Answer = { value: unknown } | { fault: Fault } | { crash: string };
 
 type Remote<T> = {
   readonly [Key in keyof T]: T[Key] extends (...args: infer Args) => infer Result

@@ -1,5 +1,5 @@
 import { GridwrightError, load, type Gridwright } from "gridwright";
-import type { Answer, Question } from "./messages";
+import type { Answer, Question } from "./connection";
 
 let engine: Promise<Gridwright> | undefined;
 

@@ -52,7 +52,7 @@ export function CoachPanel({ coach }: { coach: Coach }): JSX.Element {
         <Button label="Check" icon="tick" onClick={() => coach.check()} />
         <Button label={label} icon="bulb" look="primary" onClick={() => coach.next()} />
       </div>
-      <Activity lane={coach.lane} />
+      <Activity runner={coach.runner} />
       <div class="live advice" role="status">
         {advice && <AdviceCallout coach={coach} advice={advice} />}
       </div>

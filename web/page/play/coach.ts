@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Board, Puzzle } from "gridwright";
 import { overlayOf, type Overlay } from "../board/overlay";
-import { Lane } from "../engine/lane";
+import { Runner } from "../engine/runner";
 import { candidates, hint, type Step } from "../engine/puzzles";
 import { at, type Spot } from "../state/board";
 import type { History } from "../state/history";
@@ -38,7 +38,7 @@ function isNoted(position: Position, { placements, eliminations }: Step): boolea
 
 /** Checks a player's board, and gives hints a little at a time. */
 export class Coach {
-  readonly lane = new Lane(report);
+  readonly runner = new Runner(report);
   readonly advice = signal<Advice | undefined>(undefined);
   readonly hints = signal(0);
   readonly #stop: () => void;
@@ -76,7 +76,7 @@ export class Coach {
   }
 
   check(): void {
-    void this.lane.run("Checking", async (engine) => {
+    void this.runner.run("Checking", async (engine) => {
       const spots = (await hint(engine, this.puzzle, this.history.present.peek().cells)).mistakes;
       this.advice.value = spots.length > 0 ? { kind: "mistakes", spots } : { kind: "sound" };
     });
@@ -115,7 +115,7 @@ export class Coach {
 
   close(): void {
     this.#stop();
-    this.lane.close();
+    this.runner.close();
   }
 
   /** Mistakes stay marked while the player puts them right one by one. */
@@ -123,12 +123,12 @@ export class Coach {
     const advice = this.advice.peek();
     const spots = advice?.kind === "mistakes" ? advice.spots : [];
     const left = spots.filter((spot) => at(cells, spot) === spot.symbol);
-    this.lane.cancel();
+    this.runner.cancel();
     this.advice.value = left.length > 0 ? { kind: "mistakes", spots: left } : undefined;
   }
 
   #start(): void {
-    void this.lane.run("Looking for a step", async (engine) => {
+    void this.runner.run("Looking for a step", async (engine) => {
       const position = this.history.present.peek();
       const { cells } = position;
       const { mistakes, steps } = await hint(engine, this.puzzle, cells);

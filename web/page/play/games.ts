@@ -19,7 +19,7 @@ export interface Saved {
 }
 
 /** What a new game is to be. A Sudoku has a level only at 9x9. */
-export interface Order {
+export interface GameOptions {
   kind: Kind;
   size: number;
   level: string | undefined;
@@ -94,11 +94,11 @@ function freshSeed(): string {
   return String(Math.floor(Math.random() * 1e6));
 }
 
-export async function playNew(engine: Engine, order: Order): Promise<void> {
-  const { size, level, colours } = order;
-  const seed = BigInt(order.seed || freshSeed());
+export async function playNew(engine: Engine, options: GameOptions): Promise<void> {
+  const { size, level, colours } = options;
+  const seed = BigInt(options.seed || freshSeed());
   const puzzle =
-    order.kind === "sudoku"
+    options.kind === "sudoku"
       ? (await engine.sudoku.generate(1, { seed, size, level: level as SudokuLevel }))[0]
       : await engine.nonogram.generate(size, size, {
           seed,

@@ -1,9 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { Lane } from "../engine/lane";
+import { useRunner } from "../engine/runner";
 import { differences, sizeOf } from "../state/board";
-import { messageOf } from "../state/notices";
 import { startOf } from "../state/position";
 import type { GameRecord } from "../state/records";
 import { remove, watch } from "../state/store";
@@ -14,7 +13,7 @@ import { Dialog } from "../ui/dialog";
 import { SavedList } from "../ui/saved-list";
 import { capitalised, clock, counted, kindNames, nameOf, sizeText } from "../ui/words";
 import { gameFolder, type Game } from "./game";
-import { playNew, resume, savedGames, type Kind, type Order } from "./games";
+import { playNew, resume, savedGames, type Kind, type GameOptions } from "./games";
 
 const sizes = { sudoku: [4, 6, 9, 12, 16], nonogram: [5, 10, 15, 20, 25, 30] };
 
@@ -35,7 +34,7 @@ const levels: Record<Kind, Record<string, string>> = {
 };
 
 /** Like the game before, as far as the choices allow. */
-export function usualOrder(kind: Kind, last?: Game): Order {
+export function usualOptions(kind: Kind, last?: Game): GameOptions {
   const side = last ? sizeOf(last.puzzle).width : 0;
   const size = sizes[kind].includes(side) ? side : { sudoku: 9, nonogram: 10 }[kind];
   const level = last?.first.level ?? "";
@@ -84,20 +83,18 @@ interface NewGameProps {
 
 export function NewGame(props: NewGameProps): JSX.Element {
   const { kind, current, onClose } = props;
-  const order = useSignal(usualOrder(kind, current));
-  const problem = useSignal<string | undefined>(undefined);
-  const lane = useMemo(() => new Lane((error) => (problem.value = messageOf(error))), []);
-  useEffect(() => () => lane.close(), []);
-  const change = (part: Partial<Order>): void => {
-    order.value = { ...order.value, ...part };
+  const options = useSignal(usualOptions(kind, current));
+  const { runner, problem } = useRunner();
+  const change = (part: Partial<GameOptions>): void => {
+    options.value = { ...options.value, ...part };
   };
-  const { size, colours, seed } = order.value;
-  const level = kind === "nonogram" || size === 9 ? order.value.level : undefined;
+  const { size, colours, seed } = options.value;
+  const level = kind === "nonogram" || size === 9 ? options.value.level : undefined;
   const start = (event: Event): void => {
     event.preventDefault();
     problem.value = undefined;
-    void lane.run("Making a puzzle", async (engine) => {
-      await playNew(engine, { ...order.value, level });
+    void runner.run("Making a puzzle", async (engine) => {
+      await playNew(engine, { ...options.value, level });
       onClose();
     });
   };
@@ -141,7 +138,7 @@ export function NewGame(props: NewGameProps): JSX.Element {
           />
         </label>
         <Problem text={problem.value} />
-        <Activity lane={lane} />
+        <Activity runner={runner} />
         <div class="pair">
           {current?.isUnderWay && (
             <Button

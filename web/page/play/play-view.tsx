@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { Lane } from "../engine/lane";
+import { Runner } from "../engine/runner";
 import { isCrowded } from "../state/board";
 import { report } from "../state/notices";
 import { Button } from "../ui/button";
@@ -14,7 +14,7 @@ import { CoachPanel } from "./advice";
 import { GameBoard, GameHelp, gameKey, GameTools } from "./controls";
 import type { Game } from "./game";
 import { games, playNew, type Kind } from "./games";
-import { NewGame, usualOrder } from "./new-game";
+import { NewGame, usualOptions } from "./new-game";
 
 /** A picture has no pencil marks. */
 const progressLabels = {
@@ -22,7 +22,7 @@ const progressLabels = {
   nonogram: "With what I have filled in",
 };
 
-const firstGame = new Lane(report);
+const firstGame = new Runner(report);
 
 /** It runs only while the game can be seen. */
 function Clock({ game }: { game: Game }): JSX.Element {
@@ -70,7 +70,7 @@ export function PlayView({ kind }: { kind: Kind }): JSX.Element {
   };
   useEffect(() => {
     if (!game) {
-      void firstGame.run("Making a puzzle", (engine) => playNew(engine, usualOrder(kind)));
+      void firstGame.run("Making a puzzle", (engine) => playNew(engine, usualOptions(kind)));
     }
     return () => firstGame.cancel();
   }, [kind, game]);
@@ -98,7 +98,7 @@ export function PlayView({ kind }: { kind: Kind }): JSX.Element {
           )}
         </>
       }
-      board={game ? <GameBoard game={game} /> : <Activity lane={firstGame} />}
+      board={game ? <GameBoard game={game} /> : <Activity runner={firstGame} />}
       zoomable={game !== undefined && isCrowded(game.puzzle)}
       onKey={(event) =>
         game !== undefined &&

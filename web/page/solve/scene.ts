@@ -4,7 +4,7 @@ import type { Puzzle } from "gridwright";
 import { overlayOf, type Overlay } from "../board/overlay";
 import { differences } from "../state/board";
 import { afterSteps, startOf, type Position } from "../state/position";
-import type { Findings, Showing } from "./case";
+import type { Findings, Showing } from "./open-puzzle";
 
 export interface Scene {
   position: Position;
@@ -45,7 +45,7 @@ export function sceneOf(
 ): Scene {
   const { solved, explained, marks = {}, clashes = [] } = findings;
   const start = startOf(puzzle);
-  const [cells, rival] =
+  const [cells, otherCells] =
     showing === "other" ? [solved?.other, solved?.solution] : [solved?.solution, solved?.other];
   const steps = explained?.steps ?? [];
   const step = steps[index];
@@ -63,7 +63,7 @@ export function sceneOf(
   if (showing !== "puzzle" && cells) {
     return {
       position: { cells, marks: {} },
-      overlay: { difference: rival && differences(cells, rival) },
+      overlay: { difference: otherCells && differences(cells, otherCells) },
     };
   }
   return { position: start, overlay: { clash: clashes } };

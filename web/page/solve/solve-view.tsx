@@ -26,12 +26,12 @@ import {
   history,
   isBlank,
   isEditable,
-  lane,
+  runner,
   showing,
   startExamining,
   stepIndex,
-} from "./case";
-import { Contents } from "./contents";
+} from "./open-puzzle";
+import { InputNotes } from "./input-notes";
 import { choicesOf, sceneOf, type Scene } from "./scene";
 import { EarlierPuzzles, Source } from "./source";
 import { Verdict } from "./verdict";
@@ -43,7 +43,7 @@ function pictureOf(puzzle: Puzzle): Board | undefined {
     : undefined;
 }
 
-function Uses({ puzzle }: { puzzle: Puzzle }): JSX.Element | null {
+function PuzzleActions({ puzzle }: { puzzle: Puzzle }): JSX.Element | null {
   const { solved, explained } = findings.value;
   const picture = pictureOf(puzzle);
   const isFair = solved?.status === "unique";
@@ -174,11 +174,11 @@ export function SolveView(): JSX.Element {
       {shown === "steps" ? <Steps scene={scene} /> : <Legend overlay={overlay} />}
       <div class="live" role="status">
         <Verdict puzzle={puzzle}>
-          <Uses puzzle={puzzle} />
+          <PuzzleActions puzzle={puzzle} />
         </Verdict>
       </div>
-      <Activity lane={lane} />
-      <Contents />
+      <Activity runner={runner} />
+      <InputNotes />
       <Source />
       <EarlierPuzzles />
     </Workspace>

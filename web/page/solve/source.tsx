@@ -3,7 +3,7 @@
 import { signal, useSignal } from "@preact/signals";
 import type { Puzzle } from "gridwright";
 import type { JSX } from "preact";
-import { Lane } from "../engine/lane";
+import { Runner } from "../engine/runner";
 import { openFiles, openText } from "../open";
 import { sizeOf } from "../state/board";
 import { messageOf, report } from "../state/notices";
@@ -14,7 +14,7 @@ import { Button, FileButton } from "../ui/button";
 import { Activity, Problem } from "../ui/callout";
 import { SavedList } from "../ui/saved-list";
 import { counted, nameOf, sizeText } from "../ui/words";
-import { draft, longestSaved, open } from "./case";
+import { draft, longestSaved, open } from "./open-puzzle";
 
 /** The grids that were typed in, and then cleared or replaced. */
 export function EarlierPuzzles(): JSX.Element {
@@ -55,13 +55,13 @@ function setText(typed: string): void {
 }
 
 const problem = signal<string | undefined>(undefined);
-const lane = new Lane((error) => (problem.value = messageOf(error)));
+const runner = new Runner((error) => (problem.value = messageOf(error)));
 
 export function Source(): JSX.Element {
   const wasPasted = useSignal(false);
-  const run = (work: Parameters<Lane["run"]>[1]): void => {
+  const run = (work: Parameters<Runner["run"]>[1]): void => {
     problem.value = undefined;
-    void lane.run("Reading", work);
+    void runner.run("Reading", work);
   };
   const submit = (): void => {
     run((engine) => openText(engine, text.value));
@@ -95,13 +95,13 @@ export function Source(): JSX.Element {
         />
       </label>
       <Problem text={problem.value} />
-      <Activity lane={lane} />
+      <Activity runner={runner} />
       <div class="pair">
         <FileButton
           label="Open a file"
           icon="file"
           onFiles={(files) =>
-            run((engine) => openFiles(engine, files, files.length > 1 ? report : lane.onError))
+            run((engine) => openFiles(engine, files, files.length > 1 ? report : runner.onError))
           }
         />
         <Button label="Solve the text" />

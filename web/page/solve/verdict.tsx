@@ -4,7 +4,7 @@ import { differences } from "../state/board";
 import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
 import { capitalised, counted } from "../ui/words";
-import { examine, findings, isBlank, lane } from "./case";
+import { examine, findings, isBlank, runner } from "./open-puzzle";
 
 /** `children` are what can be done with a puzzle that has a solution. */
 export function Verdict({
@@ -26,7 +26,7 @@ export function Verdict({
     );
   }
   if (!solved) {
-    return lane.activity.value !== undefined ? null : (
+    return runner.activity.value !== undefined ? null : (
       <Callout tone="info" title="Stopped before a verdict">
         <Button label="Try again" icon="restart" onClick={examine} />
       </Callout>

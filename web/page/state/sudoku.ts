@@ -66,7 +66,7 @@ export function isGiven(givens: Board, point: Point): boolean {
 }
 
 /** From 0, in row order. */
-export function boxOf({ box_height, box_width }: Sudoku, { x, y }: Point): number {
+function boxOf({ box_height, box_width }: Sudoku, { x, y }: Point): number {
   return Math.floor(y / box_height) * box_height + Math.floor(x / box_width);
 }
 

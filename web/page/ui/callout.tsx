@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Lane } from "../engine/lane";
+import type { Runner } from "../engine/runner";
 import { Button } from "./button";
 import { Icon } from "./icon";
 
@@ -35,9 +35,9 @@ export function Problem({ text }: { text: string | undefined }): JSX.Element | n
   );
 }
 
-/** What a lane is doing, and the way to stop it. The style sheet hides it for the first moment. */
-export function Activity({ lane }: { lane: Lane }): JSX.Element {
-  const activity = lane.activity.value;
+/** What a runner is doing, and the way to stop it. The style sheet hides it for the first moment. */
+export function Activity({ runner }: { runner: Runner }): JSX.Element {
+  const activity = runner.activity.value;
   return (
     <div class="live" role="status">
       {activity !== undefined && (
@@ -47,7 +47,7 @@ export function Activity({ lane }: { lane: Lane }): JSX.Element {
           <Button
             label="Cancel"
             onClick={() => {
-              lane.cancel();
+              runner.cancel();
             }}
           />
         </div>

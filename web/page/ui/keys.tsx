@@ -2,7 +2,7 @@ import { Fragment, type JSX } from "preact";
 
 export type Shortcuts = readonly (readonly [keys: string, effect: string])[];
 
-export const commonShortcuts: Shortcuts = [["Ctrl+Z, Ctrl+Y", "Undo, redo"]];
+const commonShortcuts: Shortcuts = [["Ctrl+Z, Ctrl+Y", "Undo, redo"]];
 
 /** Whether the key belongs to the browser or the system. */
 export function hasModifier(event: KeyboardEvent): boolean {

@@ -3,7 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Puzzle, Sudoku } from "gridwright";
 import * as v from "valibot";
-import { Lane } from "../engine/lane";
+import { Runner } from "../engine/runner";
 import { check, candidates, explain, solve, type Explained, type Solved } from "../engine/puzzles";
 import { clamp, sizeOf, write, type Point, type Spot } from "../state/board";
 import { Draft } from "../state/draft";
@@ -24,7 +24,7 @@ export interface Findings {
   marks?: Marks;
 }
 
-export interface Case {
+export interface OpenPuzzle {
   puzzle: Puzzle;
   /** Whether a file, a text or a link has it too. If not, it was typed here. */
   copied?: boolean | undefined;
@@ -35,11 +35,11 @@ export interface Case {
 /** In characters. More was not typed by hand, and would take the room of the games. */
 export const longestSaved = 200_000;
 
-const blank: Case = {
+const blank: OpenPuzzle = {
   puzzle: { kind: "sudoku", puzzle: ".".repeat(81), box_height: 3, box_width: 3 },
 };
 
-export const draft = new Draft<Case>({
+export const draft = new Draft<OpenPuzzle>({
   key: "grid",
   folder: "grids",
   noun: "puzzle in Solve",
@@ -54,7 +54,7 @@ export const draft = new Draft<Case>({
 });
 
 export const { history } = draft;
-export const lane = new Lane(report);
+export const runner = new Runner(report);
 export const findings = signal<Findings>({});
 export const showing = signal<Showing>("puzzle");
 export const stepIndex = signal(0);
@@ -74,10 +74,10 @@ export function examine(): void {
   findings.value = {};
   stepIndex.value = 0;
   if (isBlank(puzzle)) {
-    lane.cancel();
+    runner.cancel();
     return;
   }
-  void lane.run("Solving", async (engine) => {
+  void runner.run("Solving", async (engine) => {
     const clashes = puzzle.kind === "sudoku" ? (await check(engine, puzzle, cells)).clashes : [];
     if (clashes.length > 0) {
       findings.value = { clashes };
@@ -86,7 +86,7 @@ export function examine(): void {
     const solved = await solve(engine, puzzle);
     findings.value = { solved };
     if (solved.status === "unique") {
-      lane.activity.value = "Rating";
+      runner.activity.value = "Rating";
       const explained = await explain(engine, puzzle);
       findings.value = { solved, explained, marks: await candidates(engine, puzzle, cells) };
     }
@@ -108,7 +108,7 @@ history.present.subscribe(() => {
   showing.value = "puzzle";
 });
 
-export function open(next: Case): void {
+export function open(next: OpenPuzzle): void {
   batch(() => {
     cursor.value = { x: 0, y: 0 };
     draft.replace(next);

@@ -1,6 +1,7 @@
-import { signal } from "@preact/signals";
-import { compiled, Connection, engineOf, type Engine } from "./connection";
-import type { Question } from "./messages";
+import { signal, useSignal, type Signal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { messageOf } from "../state/notices";
+import { compiled, Connection, engineOf, type Engine, type Question } from "./connection";
 
 /** A cancelled call has this long to end by itself, which is cheaper than a new worker. */
 const graceMilliseconds = 80;
@@ -8,7 +9,7 @@ const graceMilliseconds = 80;
 class Cancelled extends Error {}
 
 /** A worker for one job at a time, which may take long. A new job cancels the one before. */
-export class Lane {
+export class Runner {
   /** What the job is doing, in words; undefined if there is none. */
   readonly activity = signal<string | undefined>(undefined);
   #connection: Connection | undefined;
@@ -77,4 +78,12 @@ export class Lane {
       throw new Cancelled();
     }
   }
+}
+
+/** A runner that ends with its component, and its last error in words. */
+export function useRunner(): { runner: Runner; problem: Signal<string | undefined> } {
+  const problem = useSignal<string | undefined>(undefined);
+  const runner = useMemo(() => new Runner((error) => (problem.value = messageOf(error))), []);
+  useEffect(() => () => runner.close(), []);
+  return { runner, problem };
 }

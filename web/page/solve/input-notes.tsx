@@ -2,26 +2,26 @@
 
 import type { Puzzle } from "gridwright";
 import type { ComponentChildren, JSX } from "preact";
-import { Lane } from "../engine/lane";
+import { Runner } from "../engine/runner";
 import { report, withoutFlags } from "../state/notices";
 import { Callout } from "../ui/callout";
 import { Stepper } from "../ui/stepper";
 import { counted } from "../ui/words";
-import { history, show } from "./case";
+import { history, show } from "./open-puzzle";
 import { puzzlesOf, read, type Part } from "./input";
 
 const mostRemarks = 5;
-const lane = new Lane(report);
+const runner = new Runner(report);
 
 /** What a file may leave in doubt. A reader's notice that matches `sign` says that it does. */
-interface Doubt {
+interface Ambiguity {
   option: "encoding" | "format" | "box";
   label: string;
   sign: RegExp;
   choices: (puzzle: Puzzle) => Record<string, string>;
 }
 
-const doubts: Doubt[] = [
+const ambiguities: Ambiguity[] = [
   {
     option: "encoding",
     label: "Encoding",
@@ -61,36 +61,36 @@ const doubts: Doubt[] = [
 ];
 
 interface ChooserProps {
-  doubt: Doubt;
+  ambiguity: Ambiguity;
   parts: readonly Part[];
   part: Part;
   index: number;
 }
 
-function Chooser({ doubt, parts, part, index }: ChooserProps): JSX.Element {
+function Chooser({ ambiguity, parts, part, index }: ChooserProps): JSX.Element {
   const { puzzle } = history.present.value;
   const choose = (select: HTMLSelectElement): void => {
     const options = {
       ...part.options,
       kind: puzzle.kind,
-      [doubt.option]: select.value || undefined,
+      [ambiguity.option]: select.value || undefined,
     };
     // It shows the new choice only once the file has been read with it.
-    select.value = part.options[doubt.option] ?? "";
-    void lane.run("Reading", async (engine) => {
+    select.value = part.options[ambiguity.option] ?? "";
+    void runner.run("Reading", async (engine) => {
       const again = await read(engine, part.source, options);
       show(parts.with(parts.indexOf(part), again), index);
     });
   };
   return (
     <label class="field">
-      {doubt.label}
+      {ambiguity.label}
       <select
-        value={part.options[doubt.option] ?? ""}
+        value={part.options[ambiguity.option] ?? ""}
         onChange={({ currentTarget }) => choose(currentTarget)}
       >
         <option value="">Not chosen</option>
-        {Object.entries(doubt.choices(puzzle)).map(([value, words]) => (
+        {Object.entries(ambiguity.choices(puzzle)).map(([value, words]) => (
           <option key={value} value={value}>
             {value}: {words}
           </option>
@@ -119,7 +119,7 @@ function Remarks({ title, remarks, children }: RemarksProps): JSX.Element {
   );
 }
 
-export function Contents(): JSX.Element | null {
+export function InputNotes(): JSX.Element | null {
   const { parts = [], index = 0 } = history.present.value.from ?? {};
   const puzzles = puzzlesOf(parts);
   const part = puzzles[index]?.part;
@@ -132,7 +132,7 @@ export function Contents(): JSX.Element | null {
     notices.unshift(`Only the first ${counted(part.puzzles.length, "puzzle")} were read.`);
   }
   const said = [...part.notices, ...part.errors.map(({ cause }) => cause)].join();
-  const open = doubts.filter(({ option, sign }) => part.options[option] ?? sign.test(said));
+  const open = ambiguities.filter(({ option, sign }) => part.options[option] ?? sign.test(said));
   return (
     <>
       {puzzles.length > 1 && (
@@ -149,8 +149,14 @@ export function Contents(): JSX.Element | null {
       )}
       {notices.length + open.length > 0 && (
         <Remarks title="About the input" remarks={notices}>
-          {open.map((doubt) => (
-            <Chooser key={doubt.option} doubt={doubt} parts={parts} part={part} index={index} />
+          {open.map((ambiguity) => (
+            <Chooser
+              key={ambiguity.option}
+              ambiguity={ambiguity}
+              parts={parts}
+              part={part}
+              index={index}
+            />
           ))}
         </Remarks>
       )}
