@@ -1,5 +1,8 @@
 #pragma once
 
+// After fmt's `#pragma GCC pop_options`, GCC would compile the rest of a file with the options of
+// the precompiled header in place of the file's own.
+#define FMT_GCC_PRAGMA(words)
 #include <fmt/core.h>
 
 #include <string>
