@@ -8,7 +8,6 @@ namespace gridwright::commands {
 namespace {
 
 using sudoku::Candidate;
-using sudoku::Cell;
 using sudoku::Deduction;
 
 /// What a cell shows, and how many columns that takes.
@@ -24,7 +23,7 @@ struct Face {
 
 using Faces = std::array<Face, sudoku::cell_count>;
 
-bool is_among(const std::vector<Candidate>& candidates, Cell cell, int digit) {
+bool is_among(const std::vector<Candidate>& candidates, sudoku::Cell cell, int digit) {
     return std::ranges::count(candidates, Candidate{cell, digit}) > 0;
 }
 
@@ -65,7 +64,7 @@ public:
         marks_.fill(sudoku::Rules().digits());
         for (int index = 0; index < sudoku::cell_count; ++index) {
             if (const int digit = start.digits()[index]; digit != 0) {
-                place({Cell::at(index), digit});
+                place({sudoku::Cell::at(index), digit});
             }
         }
     }
@@ -83,7 +82,7 @@ public:
         const bool with_marks = needs_candidates(step.technique);
         Faces faces;
         for (int index = 0; index < sudoku::cell_count; ++index) {
-            const Cell cell = Cell::at(index);
+            const sudoku::Cell cell = sudoku::Cell::at(index);
             if (digits_.get(cell) != 0) {
                 add_digit(faces[index], cell, step, with_marks);
             } else {
@@ -108,14 +107,14 @@ private:
         marks_[index] = sudoku::Digits::from_bits(marks_[index].bits() & ~(1U << (digit - 1)));
     }
 
-    void add_digit(Face& face, Cell cell, const Deduction& step, bool with_marks) const {
+    void add_digit(Face& face, sudoku::Cell cell, const Deduction& step, bool with_marks) const {
         const int digit = digits_.get(cell);
         const std::string text = std::to_string(digit);
         face.add(terminal_, is_among(step.premises, cell, digit) ? style::yellow : style::bold,
                  with_marks ? '[' + text + ']' : text);
     }
 
-    void add_marks(Face& face, Cell cell, const Deduction& step, bool with_marks) const {
+    void add_marks(Face& face, sudoku::Cell cell, const Deduction& step, bool with_marks) const {
         std::string removed;
         std::string placed;
         for (const int digit : marks_[cell.index()]) {
@@ -169,7 +168,7 @@ std::string draw_remark(const Terminal& terminal, const sudoku::Grid& filled,
         const int digit = filled.digits()[index];
         if (digit == 0) {
             faces[index].add(terminal, style::faint, ".");
-        } else if (is_among(wrong, Cell::at(index), digit)) {
+        } else if (is_among(wrong, sudoku::Cell::at(index), digit)) {
             faces[index].add(terminal, style::red, std::to_string(digit) + '!');
         } else {
             faces[index].add(terminal, style::bold, std::to_string(digit));

@@ -20,8 +20,8 @@ struct Box {
 };
 
 /// Where the three digits of a line go, from the lowest digit up.
-using Order = std::array<std::uint8_t, 3>;
-constexpr std::array<Order, 6> orders = {
+using LineOrder = std::array<std::uint8_t, 3>;
+constexpr std::array<LineOrder, 6> orders = {
     {{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}}};
 
 /// The lowest, the middle and the highest of three digits.
@@ -50,10 +50,10 @@ constexpr auto moves = [] {
 /// The orders of three digits that are each barred from one place, indexed by those places in base
 /// 3. There are none if all are barred from the same place, and otherwise always two.
 constexpr auto allowed_orders = [] {
-    std::array<std::array<Order, 2>, 27> table{};
+    std::array<std::array<LineOrder, 2>, 27> table{};
     for (int barred = 0; barred < 27; ++barred) {
         std::size_t count = 0;
-        for (const Order& order : orders) {
+        for (const LineOrder& order : orders) {
             if (order[0] != barred / 9 && order[1] != barred / 3 % 3 && order[2] != barred % 3) {
                 table[barred][count++] = order;
             }
@@ -87,7 +87,7 @@ Lines draw_crossing(const Lines& lines, core::Rng& rng) {
     auto choices = static_cast<unsigned>(rng.below(6 * 6 * 6));
     for (const unsigned line : lines) {
         const Lines digits = split(line);
-        const Order& order = orders[choices % 6];
+        const LineOrder& order = orders[choices % 6];
         choices /= 6;
         for (int k = 0; k < 3; ++k) {
             crossing[order[k]] |= digits[k];
@@ -109,7 +109,7 @@ std::optional<Lines> draw_crossing(const Lines& lines, const Lines& avoid, core:
         for (const unsigned digit : digits) {
             barred = 3 * barred + int{(digit & avoid[1]) != 0} + 2 * int{(digit & avoid[2]) != 0};
         }
-        const Order& order = allowed_orders[barred][choices & 1];
+        const LineOrder& order = allowed_orders[barred][choices & 1];
         choices >>= 1;
         for (int k = 0; k < 3; ++k) {
             crossing[order[k]] |= digits[k];

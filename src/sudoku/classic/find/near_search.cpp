@@ -25,7 +25,7 @@ namespace {
 using combinatorics::Binary;
 
 /// A clue's number is nine times its cell, plus its digit less one.
-constexpr int possible_clues = 9 * cell_count;
+constexpr int all_clue_count = 9 * cell_count;
 
 bool comes_before(const Grid& a, const Grid& b) {
     return std::ranges::lexicographical_compare(a.digits(), b.digits());
@@ -55,7 +55,7 @@ Stem stem_of(const Grid& puzzle, const Binary& removed) {
 /// Adds the clues in `added`, and allows more only in later cells, so that each set of clues is
 /// reached once. Returns false if one of them is not allowed.
 bool extend(Stem& stem, const Binary& added) {
-    for (int clue = 0; clue < possible_clues; ++clue) {
+    for (int clue = 0; clue < all_clue_count; ++clue) {
         if (!added.get(clue)) {
             continue;
         }
@@ -105,7 +105,7 @@ public:
         : query_(query),
           early_clues_(std::max(query.add - 2, 0)),
           removals_per_unit_(query.add < 2 ? 256 : 1) {
-        const Count additions = combinatorics::binomial(possible_clues, early_clues_);
+        const Count additions = combinatorics::binomial(all_clue_count, early_clues_);
         Count units = 0;
         for (const Grid& puzzle : query.puzzles) {
             given_forms_.push_back(canonical_form(puzzle));
@@ -155,9 +155,9 @@ private:
         const auto place = std::ranges::upper_bound(first_units_, unit) - first_units_.begin() - 1;
         const Grid& puzzle = query_.puzzles[place];
         const Count own_unit = unit - first_units_[place];
-        const Count additions = combinatorics::binomial(possible_clues, early_clues_);
+        const Count additions = combinatorics::binomial(all_clue_count, early_clues_);
         const Binary added =
-            combinatorics::unrank(possible_clues, early_clues_, own_unit % additions);
+            combinatorics::unrank(all_clue_count, early_clues_, own_unit % additions);
         const Count first = own_unit / additions * removals_per_unit_;
         const Count last = std::min(first + removals_per_unit_, removals_of(puzzle));
         std::vector<Stem> stems;

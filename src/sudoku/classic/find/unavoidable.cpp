@@ -28,10 +28,11 @@ void for_each_other_solution(
 namespace {
 
 /// Nine parts of the grid: its boxes, or the cells of each digit.
-using Parts = std::array<CellSet, 9>;
+using NineParts = std::array<CellSet, 9>;
 
 /// For each way to take `count` parts, adds the clues that leave their cells in `region` blank.
-void blank_parts(const Parts& parts, int count, CellSet region, std::vector<CellSet>& clue_sets) {
+void blank_parts(const NineParts& parts, int count, CellSet region,
+                 std::vector<CellSet>& clue_sets) {
     for (unsigned taken = 0; taken < 512; ++taken) {
         if (std::popcount(taken) == count) {
             CellSet blanks = 0;
@@ -46,8 +47,8 @@ void blank_parts(const Parts& parts, int count, CellSet region, std::vector<Cell
 /// Puzzles with few enough solutions to list. Small unavoidable sets have few digits or few boxes,
 /// and the search leans most on those that avoid a band.
 std::vector<CellSet> nearly_full_puzzles(const Grid& grid, Effort effort) {
-    Parts digits{};
-    Parts boxes{};
+    NineParts digits{};
+    NineParts boxes{};
     for (int index = 0; index < cell_count; ++index) {
         digits[grid.digits()[index] - 1] |= cell_bit(index);
         boxes[Cell::at(index).box()] |= cell_bit(index);

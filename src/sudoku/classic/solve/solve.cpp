@@ -9,10 +9,10 @@
 namespace gridwright::sudoku {
 namespace {
 
-class Batch final : public Workload {
+class BatchWorkload final : public Workload {
 public:
-    Batch(std::span<const Grid> puzzles, std::span<Result> results, bool first,
-          const Kernel& kernel)
+    BatchWorkload(std::span<const Grid> puzzles, std::span<Result> results, bool first,
+                  const Kernel& kernel)
         : puzzles_(puzzles), results_(results), first_(first), kernel_(kernel) {}
 
     std::optional<Query> next(Candidates& puzzle) override {
@@ -60,7 +60,7 @@ private:
 std::uint64_t solve_batch(std::span<const Grid> puzzles, std::span<Result> results,
                           const SolveOptions& options, const Kernel& kernel) {
     assert(puzzles.size() == results.size());
-    Batch batch(puzzles, results, options.first, kernel);
+    BatchWorkload batch(puzzles, results, options.first, kernel);
     return run_engine(batch, kernel, options.limits);
 }
 
