@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "sudoku/formats/setters.hpp"
 #include "sudoku/puzzle_access.hpp"
 
 namespace gridwright::sudoku {
@@ -58,6 +59,10 @@ std::size_t id_length(std::string_view text) {
     }
     if (is_field_separator(text[end])) {
         end += io::line_length(text.substr(end));
+        if (end > std::size_t{3} * cell_count &&
+            starts_sudokuwiki_killer(text.substr(start, end - start))) {
+            return 0;
+        }
     }
     if (end == text.size() || (text[end] != '\n' && text[end] != '\r')) {
         return 0;

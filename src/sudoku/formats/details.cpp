@@ -126,7 +126,7 @@ std::string unsupported_rule(std::string_view text) {
           "sandwich", "renban", "whisper",     "palindrome", "samurai",     "sudoku-x ", "x-sudoku",
           "hyper ",   "hyper-", "hypersudoku", "irregular",  "region"}) {
         if (contains(words, rule)) {
-            return core::format("the puzzle has {} rules, which are not supported",
+            return core::format("the puzzle has {} rules in a form that is not supported",
                                 trimmed(rule, " -"));
         }
     }

@@ -10,36 +10,33 @@
 namespace gridwright::sudoku {
 namespace {
 
-bool has_kind(const Draft& draft, std::string_view kind) {
-    return std::ranges::count(draft.constraints, kind, &Constraint::kind) > 0;
-}
+/// Far more than Rules takes. It bounds the memory, since a few bytes may stand for a long clue.
+constexpr std::size_t most_drafted = 10'000;
 
 /// Other formats spell out what we have one name for.
-void use_our_names(Draft& draft, const Rules& plain) {
-    if (has_kind(draft, "rising-diagonal") && has_kind(draft, "falling-diagonal")) {
-        std::erase_if(draft.constraints,
-                      [](const Constraint& one) { return one.kind.ends_with("-diagonal"); });
-        draft.add("diagonal");
-    }
-    if (!plain.boxes() || !has_kind(draft, "extra-region")) {
-        return;
-    }
-    const Rules windoku = plain.with("windoku");
-    const auto windows = windoku.houses().subspan(plain.houses().size());
-    std::vector<Constraint> rest = draft.constraints;
-    const std::size_t found = std::erase_if(rest, [&](const Constraint& one) {
-        return one.kind == "extra-region" &&
-               std::ranges::count(windows, distinct_cells(one.cells)) > 0;
-    });
-    const auto is_stated = [&](const House& window) {
-        return std::ranges::any_of(draft.constraints, [&](const Constraint& one) {
-            return one.kind == "extra-region" && distinct_cells(one.cells) == window;
-        });
+Rules with_our_names(const Rules& rules) {
+    const std::span<const Constraint> stated = rules.constraints();
+    const auto has = [&](std::string_view kind) {
+        return std::ranges::count(stated, kind, &Constraint::kind) > 0;
     };
-    if (found > 0 && std::ranges::all_of(windows, is_stated)) {
-        draft.constraints = std::move(rest);
-        draft.add("windoku");
+    std::vector<Constraint> all(stated.begin(), stated.end());
+    const auto join = [&](const std::vector<Constraint>& parts, std::string name) {
+        const auto is_there = [&](const Constraint& part) {
+            return std::ranges::count(all, part) > 0;
+        };
+        if (!parts.empty() && std::ranges::all_of(parts, is_there)) {
+            std::erase_if(
+                all, [&](const Constraint& one) { return std::ranges::count(parts, one) > 0; });
+            all.push_back({std::move(name)});
+        }
+    };
+    if (has("rising-diagonal")) {
+        join({{"rising-diagonal"}, {"falling-diagonal"}}, "diagonal");
     }
+    if (rules.boxes() && has("extra-region")) {
+        join(as_extra_regions(*rules.boxes(), "windoku"), "windoku");
+    }
+    return std::ranges::equal(all, stated) ? rules : rules.with_only(all);
 }
 
 }  // namespace
@@ -80,7 +77,11 @@ void Draft::allow(int cell, const std::vector<int>& digits) {
 }
 
 void Draft::add(std::string_view kind, std::vector<int> cells, std::vector<int> values) {
+    if (constraints.size() == most_drafted) {
+        throw Error("the puzzle has too many constraints");
+    }
     constraints.push_back({std::string(kind), std::move(cells), std::move(values)});
+    lines.push_back(line);
 }
 
 void Draft::add_cages(const std::vector<int>& labels, const std::vector<int>& sums) {
@@ -92,7 +93,9 @@ void Draft::add_cages(const std::vector<int>& labels, const std::vector<int>& su
             throw Error(
                 core::format("the cage at {} has two sums", cell_name(cage.cells[0], side)));
         }
-        cage.values.resize(sums[cell] != 0 ? 1 : cage.values.size(), sums[cell]);
+        if (sums[cell] != 0) {
+            cage.values = {sums[cell]};
+        }
     }
     for (auto& [label, cage] : cages) {
         if (label >= 0 && (cage.cells.size() > 1 || !cage.values.empty())) {
@@ -127,24 +130,57 @@ void Draft::set_regions(const std::vector<int>& labels) {
     }
 }
 
+Rules Draft::added_to(const Rules& plain) const {
+    try {
+        return constraints.empty() ? plain : plain.with(constraints);
+    } catch (const Error& error) {
+        std::string cause = error.cause();
+        const auto is_taken_with_those_before = [&](const Constraint& last) {
+            try {
+                static_cast<void>(plain.with({constraints.data(), &last + 1}));
+                return true;
+            } catch (const Error& earlier) {
+                cause = earlier.cause();
+                return false;
+            }
+        };
+        const auto bad = std::partition_point(constraints.begin(), constraints.end() - 1,
+                                              is_taken_with_those_before);
+        throw Error("", lines[bad - constraints.begin()], cause);
+    }
+}
+
 Parsed finish(const std::function<Draft()>& read) {
     try {
         Draft draft = read();
         Rules rules = Rules::of_side(draft.side);
-        rules = draft.regions ? rules.with_regions(*draft.regions) : rules;
-        use_our_names(draft, rules);
-        Parsed parsed = {Puzzle(rules.with(draft.constraints), std::move(draft.candidates))};
-        if (!draft.prose.empty() && draft.prose != rules_in_words(parsed.puzzle->rules())) {
+        rules = with_our_names(
+            draft.added_to(draft.regions ? rules.with_regions(*draft.regions) : rules));
+        Parsed parsed = {.puzzle = Puzzle(rules, std::move(draft.candidates)),
+                         .assumptions = std::move(draft.assumptions)};
+        if (!draft.prose.empty()) {
+            const std::string ours = rules_in_words(rules);
+            draft.prose.resize(draft.prose.size() -
+                               (draft.prose.ends_with(ours) ? ours.size() : 0));
             draft.record.extend(&Details::description, draft.prose);
-            parsed.has_prose = true;
+            parsed.has_prose = !draft.record.description.empty();
         }
         if (static_cast<const Details&>(draft.record) != Details()) {
             parsed.own_record() = std::move(draft.record);
         }
         return parsed;
     } catch (const Error& error) {
-        return Parsed::bad(error.cause());
+        return Parsed::bad(error.cause()).at(error.line());
     }
+}
+
+std::vector<Constraint> as_extra_regions(const Rules& plain, std::string_view name) {
+    const Rules rules = plain.with(name);
+    std::vector<Constraint> regions;
+    for (const House& house : rules.houses().subspan(plain.houses().size())) {
+        regions.push_back({"extra-region", distinct_cells(house)});
+    }
+    return regions;
 }
 
 std::string rules_in_words(const Rules& rules) {
@@ -166,6 +202,10 @@ std::pair<int, int> place_named(std::string_view name) {
         throw Error(quoted_briefly(name) + " is not a cell such as r1c2");
     }
     return {*row, *column};
+}
+
+bool is_in_use(const io::Json& member) {
+    return !member.items.empty() || (!member.text.empty() && member.text != "false");
 }
 
 int clue_number(std::string_view text) {

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "io/json.hpp"
 #include "sudoku/formats/cells.hpp"
 
 namespace gridwright::sudoku {
@@ -30,6 +32,9 @@ struct Draft {
     /// they become extra regions of a Latin square.
     void set_regions(const std::vector<int>& labels);
 
+    /// `plain` with the constraints. Throws Error at the line of the first that it cannot take.
+    [[nodiscard]] Rules added_to(const Rules& plain) const;
+
     int side;
     std::vector<Digits> candidates;
     /// Left out, the usual boxes.
@@ -38,16 +43,25 @@ struct Draft {
     Record record = {};
     /// Rules that the file has only in words.
     std::string prose = {};
+    std::vector<std::string> assumptions = {};
+    /// The line that is being read, if a puzzle may have several, and that of each constraint.
+    std::uint64_t line = 0;
+    std::vector<std::uint64_t> lines = {};
 };
 
-/// The puzzle of the draft that `read` makes, or else the cause of the Error that it throws.
+/// The puzzle of the draft that `read` makes, or else the cause and line of the Error that it
+/// throws.
 [[nodiscard]] Parsed finish(const std::function<Draft()>& read);
 
+/// The houses that a rule such as `windoku` adds.
+[[nodiscard]] std::vector<Constraint> as_extra_regions(const Rules& plain, std::string_view name);
 /// As we write them for other programs to show.
 [[nodiscard]] std::string rules_in_words(const Rules& rules);
 
 /// The row and column of a name such as `R1C2`, in either case, whose numbers are decimal.
 [[nodiscard]] std::pair<int, int> place_named(std::string_view name);
+/// Whether a member of JSON says anything: it is not `null`, `false` or empty.
+[[nodiscard]] bool is_in_use(const io::Json& member);
 /// The value of a clue, which must be a whole number.
 [[nodiscard]] int clue_number(std::string_view text);
 /// For each cell, the first in row order of those that `joins` connects it with over edges.

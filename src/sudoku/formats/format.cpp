@@ -28,16 +28,20 @@ std::string FormatInfo::obstacle(const Rules& rules) const {
     if (write == nullptr) {
         return core::format("the format {} is only read", name);
     }
+    const auto refusal = [&](std::string_view kinds) {
+        return core::format("the format {} cannot hold {}{} rules; json can", name,
+                            holds.rules ? "these " : "", kinds);
+    };
+    if (!rules.boxes() && holds.regions != nullptr && !holds.regions(rules)) {
+        return refusal(rules.names()[0]);
+    }
     for (const Constraint& constraint : rules.constraints()) {
-        if (holds.constraint != nullptr && !holds.constraint(constraint)) {
-            return core::format("the format {} cannot hold {} rules; json can", name,
-                                constraint.kind);
+        if (holds.constraint != nullptr && !holds.constraint(constraint, rules)) {
+            return refusal(constraint.kind);
         }
     }
     if (!rules.is_classic()) {
-        return holds.rules ? ""
-                           : core::format("the format {} cannot hold {} rules; json can", name,
-                                          core::listed(rules.names()));
+        return holds.rules ? "" : refusal(core::listed(rules.names()));
     }
     const Shape shape = *rules.boxes();
     if (sizes == Sizes::nine && shape != Shape()) {

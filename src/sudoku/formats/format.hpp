@@ -29,8 +29,10 @@ struct Holds {
     bool details = false;
     /// Those of a variant.
     bool rules = false;
-    /// Left out, it holds every kind.
-    bool (*constraint)(const Constraint& constraint) = nullptr;
+    /// Whether it can state this one of these rules. Left out, it can any.
+    bool (*constraint)(const Constraint& constraint, const Rules& rules) = nullptr;
+    /// The same for regions that are not boxes, or the lack of any.
+    bool (*regions)(const Rules& rules) = nullptr;
     /// The names of those that it has a place for, if not all.
     std::array<std::string_view, 3> some_details = {};
 };

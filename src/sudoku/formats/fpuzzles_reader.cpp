@@ -1,6 +1,7 @@
 // The JSON of f-puzzles. A key or a drawing that might be a rule is refused, never passed over.
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "core/format.hpp"
@@ -13,34 +14,48 @@ namespace {
 
 using io::Json;
 
-constexpr auto drawing_keys =
-    std::to_array<std::string_view>({"line", "circle", "rectangle", "text", "cage"});
-constexpr auto harmless_keys = std::to_array<std::string_view>(
-    {"size", "grid", "solution", "disabledlogic", "truecandidatesoptions", "successMessage",
-     "highlightConflicts"});
+/// A row and a column, from 1. Outside clues have 0, or one more than the side.
+using Spot = std::pair<int, int>;
+
+bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::ranges::find(words, word) != words.end();
+}
+
+bool is_a_drawing(std::string_view key) {
+    return is_among(key, {"line", "circle", "rectangle", "text", "cage"});
+}
+
+/// The members that say what a clue is, and those that only give it a look.
+bool is_known_member(const FpuzzlesKey& key, const Json& member) {
+    const std::string_view name = member.key;
+    if (name == "value") {
+        return member.items.empty() && key.kind != "quadruple" && key.kind != "arrow";
+    }
+    const bool is_outside = key.carrier == Carrier::outside;
+    const bool is_on_a_cell = key.carrier == Carrier::cell;
+    return (name == "cell" && (is_outside || is_on_a_cell)) ||
+           (name == "cells" && !is_on_a_cell && key.carrier != Carrier::lines) ||
+           (name == "lines" && (key.carrier == Carrier::lines || key.carrier == Carrier::arrow)) ||
+           (name == "values" && key.kind == "quadruple" && member.kind == Json::Kind::list) ||
+           (name == "cloneCells" && key.carrier == Carrier::clone) ||
+           (name == "direction" && is_outside) ||
+           is_among(name, {"outlineC", "baseC", "fontC", "width", "height", "size"});
+}
 
 class FpuzzlesReader {
 public:
     explicit FpuzzlesReader(const Json& object) : draft_(clue_number(object.text_of("size"))) {
-        read_grid(object.items_of("grid"));
+        under(*object.find("grid"), [&](const Json& grid) { read_grid(grid.items); });
         for (const Json& member : object.items) {
-            try {
-                read_member(member);
-            } catch (const Error& error) {
-                throw Error(
-                    core::format("under {}, {}", quoted_briefly(member.key), error.cause()));
-            }
+            under(member, [&](const Json& rule) { read_member(rule); });
+        }
+        for (const Json& member : object.items) {
+            under(member, [&](const Json& drawings) { check_drawings(drawings); });
         }
         check_negatives();
-        for (const std::string_view key : drawing_keys) {
-            for (const Json& drawing : object.items_of(key)) {
-                // The site draws these anew from the key that they name.
-                std::string source = core::lower_case(drawing.text_of("fromConstraint"));
-                std::erase(source, ' ');
-                if (object.items_of(source).empty() ||
-                    std::ranges::count(fpuzzles_keys, source, &FpuzzlesKey::key) == 0) {
-                    check_drawing(key, drawing);
-                }
+        for (const auto& [place, line] : shaded_) {
+            if (!in_areas_.contains(place)) {
+                throw Error("", line, unexplained("colour", cell_name(place, draft_.side)));
             }
         }
     }
@@ -48,6 +63,31 @@ public:
     Draft take() && { return std::move(draft_); }
 
 private:
+    /// What a stated rule may have drawn for it.
+    struct Mark {
+        std::string_view key;
+        /// The number that a text there may repeat, if any.
+        std::string value;
+
+        friend auto operator<=>(const Mark&, const Mark&) = default;
+    };
+
+    /// Gives an error the member's key, and the line that was reached.
+    void under(const Json& member, const std::function<void(const Json&)>& read) {
+        try {
+            draft_.line = member.line;
+            read(member);
+        } catch (const Error& error) {
+            throw Error("", draft_.line,
+                        core::format("under {}, {}", quoted_briefly(member.key), error.cause()));
+        }
+    }
+
+    static std::string unexplained(std::string_view drawing, std::string_view place) {
+        return core::format("the {} drawn at {} stands for no rule that the file states", drawing,
+                            place);
+    }
+
     void read_grid(std::span<const Json> rows) {
         const int side = draft_.side;
         if (std::ssize(rows) != side) {
@@ -57,6 +97,7 @@ private:
             Shape::has_side(side) ? Rules::of_side(side).regions() : std::span<const int>();
         std::vector<int> labels;
         for (const Json& row : rows) {
+            draft_.line = row.line;
             if (std::ssize(row.items) != side) {
                 throw Error(wrong_count("row", row.items.size(), "cell", side));
             }
@@ -64,7 +105,12 @@ private:
                 const int place = static_cast<int>(labels.size());
                 // At a prime side, the usual regions are the rows.
                 labels.push_back(boxes.empty() ? place / side : boxes[place]);
-                read_cell(cell, place, labels.back());
+                draft_.line = cell.line;
+                try {
+                    read_cell(cell, place, labels.back());
+                } catch (const Error& error) {
+                    throw Error(core::format("at {}: {}", cell_name(place, side), error.cause()));
+                }
             }
         }
         const auto is_in_its_row = [&, place = 0](int label) mutable {
@@ -76,14 +122,26 @@ private:
     }
 
     void read_cell(const Json& cell, int place, int& region) {
-        if (cell.text_of("given") == "true" && cell.find("value") != nullptr) {
-            draft_.allow(place, {clue_number(cell.text_of("value"))});
+        if (cell.kind != Json::Kind::object) {
+            throw Error("expected an object");
         }
-        if (!cell.items_of("givenPencilMarks").empty()) {
-            draft_.allow(place, numbers(cell.items_of("givenPencilMarks")));
-        }
-        if (std::ranges::count(cell.items, "region", &Json::key) > 0) {
-            region = cell.find("region") == nullptr ? -1 : clue_number(cell.text_of("region"));
+        for (const Json& member : cell.items) {
+            if (member.key == "region") {
+                region = member.kind == Json::Kind::null ? -1 : clue_number(member.text);
+            } else if (!is_in_use(member) || (member.key == "value" && member.text == "0")) {
+                continue;
+            } else if (member.key == "value" && cell.text_of("given") == "true") {
+                draft_.allow(place, {clue_number(member.text)});
+            } else if (member.key == "value") {
+                draft_.assumptions = {"left out the digits that are not marked as given"};
+            } else if (member.key == "givenPencilMarks" && member.kind == Json::Kind::list) {
+                draft_.allow(place, numbers(member.items));
+            } else if (member.key == "c" || member.key == "cArray") {
+                shaded_.emplace(place, member.line);
+            } else if (!is_among(member.key, {"given", "centerPencilMarks", "cornerPencilMarks",
+                                              "candidates", "highlight"})) {
+                throw Error(quoted_briefly(member.key) + " may be a rule, and is not supported");
+            }
         }
     }
 
@@ -108,34 +166,33 @@ private:
 
     void read_member(const Json& member) {
         const auto* const key = std::ranges::find(fpuzzles_keys, member.key, &FpuzzlesKey::key);
-        const bool is_unused =
-            member.items.empty() && (member.text.empty() || member.text == "false");
-        if (is_unused || std::ranges::count(harmless_keys, member.key) +
-                                 std::ranges::count(drawing_keys, member.key) >
-                             0) {
+        const bool is_flag = key != fpuzzles_keys.end() && key->carrier == Carrier::flag;
+        if (!is_in_use(member) || is_among(member.key, {"size", "grid", "solution", "disabledlogic",
+                                                        "truecandidatesoptions", "successMessage",
+                                                        "highlightConflicts"})) {
             return;
         }
-        if (member.key == "title" || member.key == "author") {
-            draft_.record.add(member.key, member.text);
-        } else if (member.key == "ruleset") {
-            draft_.prose = member.text;
-        } else if (member.key == "negative" && member.kind == Json::Kind::list) {
-            for (const Json& name : member.items) {
-                draft_.add("anti-" + name.text.substr(0, 30));
-            }
-        } else if (key == fpuzzles_keys.end()) {
+        if (is_among(member.key, {"title", "author", "ruleset"})) {
+            read_note(member.key == "ruleset" ? "rules" : member.key, member, draft_);
+        } else if (key == fpuzzles_keys.end() && member.key != "negative" &&
+                   !is_a_drawing(member.key)) {
             throw Error("the rule is not supported");
-        } else if (member.kind !=
-                   (key->carrier == Carrier::flag ? Json::Kind::boolean : Json::Kind::list)) {
-            throw Error(key->carrier == Carrier::flag ? "expected true or false"
-                                                      : "expected a list");
-        } else if (key->carrier == Carrier::flag) {
+        } else if (member.kind != (is_flag ? Json::Kind::boolean : Json::Kind::list)) {
+            throw Error(is_flag ? "expected true or false" : "expected a list");
+        } else if (is_flag) {
             draft_.add(key->kind);
-        } else {
-            for (const Json& clue : member.items) {
-                read_clue(*key, clue);
-            }
+        } else if (member.key == "negative") {
+            std::ranges::for_each(member.items, [&](const Json& name) { read_negative(name); });
+        } else if (key != fpuzzles_keys.end()) {
+            std::ranges::for_each(member.items, [&](const Json& clue) { read_clue(*key, clue); });
         }
+    }
+
+    void read_negative(const Json& name) {
+        if (name.text != "ratio" && name.text != "xv") {
+            throw Error(core::format("the rule {} is not supported", quoted_briefly(name.text)));
+        }
+        draft_.add("anti-" + name.text);
     }
 
     [[nodiscard]] std::vector<int> values_of(std::string_view kind, const Json& clue) const {
@@ -153,49 +210,100 @@ private:
     }
 
     void read_clue(const FpuzzlesKey& key, const Json& clue) {
-        const std::vector<int> values = values_of(key.kind, clue);
-        std::vector<int> own = key.carrier == Carrier::outside ? line_seen_by(key, clue)
-                                                               : cells(clue.items_of("cells"));
-        if (key.carrier == Carrier::cell) {
-            own = {cell(clue.text_of("cell"))};
-        } else if (key.carrier == Carrier::clone) {
-            const std::vector<int> copy = cells(clue.items_of("cloneCells"));
-            if (copy.size() != own.size()) {
-                throw Error("a clone has more cells than its copy, or fewer");
-            }
-            own.insert(own.end(), copy.begin(), copy.end());
+        draft_.line = clue.line;
+        if (clue.kind != Json::Kind::object) {
+            throw Error("a clue must be an object");
         }
-        if (key.carrier != Carrier::lines && key.carrier != Carrier::arrow) {
-            // A clue whose number is not yet filled in says nothing.
-            if (!values.empty() || (key.carrier != Carrier::outside && key.kind != "quadruple")) {
-                draft_.add(key.kind, own, values);
+        for (const Json& member : clue.items) {
+            if (member.kind != Json::Kind::null && !is_known_member(key, member)) {
+                throw Error(core::format("a clue has {} in a form that is not supported",
+                                         quoted_briefly(member.key)));
             }
+        }
+        const std::vector<int> values = values_of(key.kind, clue);
+        const Mark mark = {key.key, values.size() == 1 ? std::to_string(values[0]) : ""};
+        if (key.carrier == Carrier::lines || key.carrier == Carrier::arrow) {
+            read_lines(key, clue, values, mark);
             return;
         }
-        if (clue.find("lines") == nullptr) {
-            throw Error("a clue has no lines");
+        const std::vector<int> own = cells_of_clue(key, clue);
+        // A clue that is not yet filled in says nothing.
+        if (values.empty() &&
+            (key.carrier == Carrier::outside || is_among(key.kind, {"quadruple", "xv"}))) {
+            has_blank_xv_ = has_blank_xv_ || key.kind == "xv";
+            return;
         }
-        for (const Json& line : clue.items_of("lines")) {
-            if (key.carrier == Carrier::arrow) {
-                add_arrow(distinct_cells(own), cells(line.items));
-            } else if (line.items.size() != 1) {
-                draft_.add(key.kind, cells(line.items), values);
+        draft_.add(key.kind, own, values);
+        if (key.carrier == Carrier::outside) {
+            marks_[place_named(clue.text_of("cell"))].insert(mark);
+        } else if (key.carrier == Carrier::cell || key.kind.ends_with("-indexer")) {
+            std::ranges::for_each(own, [&](int place) { marks_[spot_of(place)].insert(mark); });
+        }
+        if (key.kind.ends_with("-indexer") || is_among(key.kind, {"extra-region", "clone"})) {
+            in_areas_.insert(own.begin(), own.end());
+        }
+    }
+
+    [[nodiscard]] std::vector<int> cells_of_clue(const FpuzzlesKey& key, const Json& clue) const {
+        if (key.carrier == Carrier::outside) {
+            return line_seen_by(key, clue);
+        }
+        if (key.carrier == Carrier::cell) {
+            return {cell(clue.text_of("cell"))};
+        }
+        std::vector<int> own = cells(clue.items_of("cells"));
+        const std::vector<int> copy = cells(clue.items_of("cloneCells"));
+        if (key.carrier == Carrier::clone && copy.size() != own.size()) {
+            throw Error("a clone has more cells than its copy, or fewer");
+        }
+        own.insert(own.end(), copy.begin(), copy.end());
+        return own;
+    }
+
+    /// A click beside a real line leaves one of a single cell. With no other, it is only a drawing.
+    void read_lines(const FpuzzlesKey& key, const Json& clue, const std::vector<int>& values,
+                    const Mark& mark) {
+        const std::vector<int> bulb = distinct_cells(cells(clue.items_of("cells")));
+        const std::size_t before = draft_.constraints.size();
+        for (const Json& names : clue.items_of("lines")) {
+            const std::vector<int> line = cells(names.items);
+            if (line.empty()) {
+                throw Error("a line must be a list of cells");
             }
+            stated_lines_[distinct_cells(line)].insert(key.key);
+            if (line.size() > 1 && key.carrier == Carrier::arrow) {
+                add_arrow(bulb, line);
+            } else if (line.size() > 1) {
+                draft_.add(key.kind, line, values);
+            }
+            if (is_among(key.kind, {"lockout", "double-arrow", "slow-thermo", "whisper"})) {
+                marks_[spot_of(line.front())].insert(mark);
+                marks_[spot_of(line.back())].insert(mark);
+            } else if (key.kind == "zipper") {
+                marks_[spot_of(line[line.size() / 2])].insert(mark);
+            }
+        }
+        if (draft_.constraints.size() == before) {
+            throw Error("a clue has no line of two cells or more");
         }
     }
 
     /// The line starts on the bulb.
     void add_arrow(std::vector<int> bulb, const std::vector<int>& line) {
-        if (line.empty() || std::ranges::count(bulb, line[0]) == 0) {
-            throw Error("an arrow does not start on its bulb");
+        const std::string start = cell_name(line[0], draft_.side);
+        if (std::ranges::count(bulb, line[0]) == 0) {
+            throw Error(core::format("the arrow from {} does not start on its bulb", start));
+        }
+        if (!is_readable_bulb(bulb, draft_.side)) {
+            throw Error(core::format("the bulb at {} does not run rightwards or down", start));
         }
         const int size = static_cast<int>(bulb.size());
         bulb.insert(bulb.end(), line.begin() + 1, line.end());
         draft_.add("arrow", std::move(bulb), std::vector(size > 1 ? 1 : 0, size));
     }
 
-    std::vector<int> line_seen_by(const FpuzzlesKey& key, const Json& clue) {
-        const auto [row, column] = *outside_.insert(place_named(clue.text_of("cell"))).first;
+    [[nodiscard]] std::vector<int> line_seen_by(const FpuzzlesKey& key, const Json& clue) const {
+        const auto [row, column] = place_named(clue.text_of("cell"));
         const auto inwards = [&](int place) {
             return place == 0 ? 1 : place > draft_.side ? -1 : 0;
         };
@@ -216,75 +324,112 @@ private:
         return draft_.line_from(draft_.cell_at(row + down, column + across), down, across);
     }
 
-    /// Solvers differ on whether the negative form also covers the other values.
     void check_negatives() const {
-        for (const Constraint& dot : draft_.constraints) {
-            const std::string_view negative =
-                dot.kind == "white-dot" ? "non-consecutive" : "anti-ratio";
-            if (dot.kind.ends_with("-dot") && !dot.values.empty() &&
-                std::ranges::count(draft_.constraints, negative, &Constraint::kind) > 0) {
-                throw Error("dots with numbers beside their negative form are not supported");
+        for (std::size_t index = 0; const Constraint& one : draft_.constraints) {
+            if (is_doubtful_ratio(one, draft_.constraints)) {
+                throw Error("", draft_.lines[index],
+                            "a ratio other than 2 beside the negative form is not supported");
+            }
+            if (one.kind == "anti-xv" && has_blank_xv_) {
+                throw Error("", draft_.lines[index],
+                            "an xv with no letter beside the negative form is not supported");
+            }
+            ++index;
+        }
+    }
+
+    [[nodiscard]] Spot spot_of(int place) const {
+        return {place / draft_.side + 1, place % draft_.side + 1};
+    }
+
+    void check_drawings(const Json& member) {
+        for (const Json& drawing :
+             is_a_drawing(member.key) ? std::span(member.items) : std::span<const Json>()) {
+            draft_.line = drawing.line;
+            const std::string_view text = drawing.text_of("value");
+            const std::string_view word = text.substr(0, text.find(": "));
+            if (member.key == "cage" && word.size() < text.size() &&
+                has_only(word, "abcdefghijklmnopqrstuvwxyz")) {
+                read_note(word, {.text = std::string(text.substr(word.size() + 2))}, draft_);
+            } else if (member.key != "text" || !text.empty()) {
+                check_drawing(member.key, drawing);
             }
         }
     }
 
-    [[nodiscard]] bool has_constraint(const std::function<bool(const Constraint&)>& fits) const {
-        return std::ranges::any_of(draft_.constraints, fits);
-    }
-
-    /// Whether a mark here belongs to a real clue: an outside one, a marked cell or the end of a
-    /// line.
-    [[nodiscard]] bool explains_mark(std::string_view name, bool has_text) const {
-        if (outside_.contains(place_named(name))) {
-            return true;
-        }
-        const auto [row, column] = place_named(name);
-        const int place = (row - 1) * draft_.side + column - 1;
-        return !has_text && has_constraint([&](const Constraint& clue) {
-            const bool marks_ends =
-                clue.kind == "lockout" || clue.kind == "double-arrow" || clue.kind == "slow-thermo";
-            return marks_ends ? !clue.cells.empty() &&
-                                    (clue.cells.front() == place || clue.cells.back() == place)
-                              : (variant_named(clue.kind).form.is_for_each_cell ||
-                                 clue.kind == "zipper") &&
-                                    std::ranges::count(clue.cells, place) > 0;
-        });
-    }
-
-    void check_drawing(std::string_view key, const Json& drawing) const {
-        const auto refuse = [&](const Json& name) {
-            throw Error(core::format("the {} drawn at {} stands for no rule that the file states",
-                                     key, quoted_briefly(name.text)));
+    /// Each line and mark must lie on a stated rule, and on one of its tag if it has that.
+    void check_drawing(std::string_view shape, const Json& drawing) const {
+        std::string tag = core::lower_case(drawing.text_of("fromConstraint"));
+        std::erase(tag, ' ');
+        const auto fits_tag = [&](std::string_view key) {
+            return tag.empty() || tag.ends_with(key);
         };
         for (const Json& line : drawing.items_of("lines")) {
-            const std::vector<int> own = distinct_cells(cells(line.items));
-            const auto is_its_line = [&](const Constraint& clue) {
-                return variant_named(clue.kind).form.is_ordered &&
-                       distinct_cells(clue.cells) == own;
-            };
-            if (!own.empty() && !has_constraint(is_its_line)) {
-                refuse(line.items[0]);
+            const auto stated = stated_lines_.find(distinct_cells(cells(line.items)));
+            if (stated == stated_lines_.end() || std::ranges::none_of(stated->second, fits_tag)) {
+                throw Error(unexplained(
+                    shape, quoted_briefly(line.items.empty() ? line.text : line.items[0].text)));
             }
         }
         const std::string_view text = drawing.text_of("value");
-        if (key == "cage" &&
-            (text.starts_with("msgcorrect:") || text.starts_with("msgincorrect:"))) {
-            return;
-        }
-        for (const Json& name : drawing.items_of("cells")) {
-            if (!explains_mark(name.text, !text.empty())) {
-                refuse(name);
+        const std::span<const Json> names = drawing.find("cell") != nullptr
+                                                ? std::span(drawing.find("cell"), 1)
+                                                : drawing.items_of("cells");
+        // But for a cage, a mark on several cells lies between them.
+        const auto explains = [&](const Mark& mark) {
+            const auto& [key, value] = mark;
+            return fits_tag(key) &&
+                   (shape == "cage" ? key.ends_with("indexer") : names.size() == 1) &&
+                   (key == "whispers" ? text == "±" + value
+                                      : is_among(text, {"", value, "◯", "▯"}));
+        };
+        for (const Json& name : names) {
+            const auto marks = marks_.find(place_named(name.text));
+            if (marks == marks_.end() || std::ranges::none_of(marks->second, explains)) {
+                throw Error(unexplained(shape, quoted_briefly(name.text)));
             }
+        }
+        if (names.empty() && drawing.items_of("lines").empty() &&
+            (drawing.kind != Json::Kind::object || !text.empty())) {
+            throw Error("a drawing has no place");
         }
     }
 
     Draft draft_;
-    std::set<std::pair<int, int>> outside_;
+    bool has_blank_xv_ = false;
+    /// What the stated rules explain: their lines, each with its keys; marks; and shaded cells.
+    std::map<std::vector<int>, std::set<std::string_view>> stated_lines_;
+    std::map<Spot, std::set<Mark>> marks_;
+    std::set<int> in_areas_;
+    /// The cells that have a colour, with their lines.
+    std::map<int, std::uint64_t> shaded_;
 };
 
 }  // namespace
 
+void read_note(std::string_view key, const Json& note, Draft& draft) {
+    for (const Json& item :
+         note.kind == Json::Kind::list ? std::span(note.items) : std::span(&note, 1)) {
+        if (!is_in_use(item) || key.starts_with("msg") ||
+            is_among(key, {"solution", "source", "customstyle"})) {
+            continue;
+        }
+        if (key == "title" || key == "author") {
+            draft.record.add(key, item.text);
+        } else if (key == "rules") {
+            draft.prose += (draft.prose.empty() ? "" : "\n") + item.text;
+        } else if ((key == "antiknight" || key == "antiking") && item.text == "true") {
+            draft.add(key == "antiking" ? "anti-king" : "anti-knight");
+        } else {
+            throw Error(core::format("the rule {} is not supported", quoted_briefly(key)));
+        }
+    }
+}
+
 Draft read_fpuzzles(const Json& object) {
+    if (object.find("size") == nullptr || object.find("grid") == nullptr) {
+        throw Error("a puzzle of f-puzzles needs a size and a grid");
+    }
     return FpuzzlesReader(object).take();
 }
 

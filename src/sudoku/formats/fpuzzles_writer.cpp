@@ -20,9 +20,12 @@ const FpuzzlesKey* key_for(std::string_view kind) {
     return key == fpuzzles_keys.end() ? nullptr : key;
 }
 
-bool fpuzzles_holds(const Constraint& constraint) {
-    const std::string& kind = constraint.kind;
-    if (kind == "modular" && !constraint.values.empty() && constraint.values[0] != 3) {
+bool fpuzzles_holds(const Constraint& constraint, const Rules& rules) {
+    const auto& [kind, cells, values] = constraint;
+    if ((kind == "modular" && !values.empty() && values[0] != 3) ||
+        (kind == "arrow" && !values.empty() &&
+         !is_readable_bulb(Cells(cells).first(values[0]), rules.side())) ||
+        is_doubtful_ratio(constraint, rules.constraints())) {
         return false;
     }
     return key_for(kind) != nullptr || kind == "diagonal" || kind == "windoku" ||
@@ -78,10 +81,8 @@ private:
             add({"rising-diagonal"});
             add({"falling-diagonal"});
         } else if (constraint.kind == "windoku") {
-            const Rules plain = rules_.with_only({});
-            const Rules windoku = plain.with("windoku");
-            for (const House& window : windoku.houses().subspan(plain.houses().size())) {
-                add({"extra-region", window});
+            for (const Constraint& window : as_extra_regions(rules_.with_only({}), "windoku")) {
+                add(window);
             }
         } else if (const FpuzzlesKey* const key = key_for(constraint.kind); key == nullptr) {
             lists_["negative"].push_back({core::format("\"{}\"", constraint.kind.substr(5))});
@@ -92,7 +93,9 @@ private:
         } else {
             lists_[key->key].push_back(
                 JsonLine::object([&](JsonLine& json) { add_clue(json, *key, constraint); }));
-            add_drawings(*key, constraint);
+            if (!key->tag.empty()) {
+                add_drawings(*key, constraint);
+            }
         }
     }
 
@@ -143,44 +146,67 @@ private:
                             constraint.cells[0] % side_ + 1 - across);
     }
 
-    void add_mark(std::string_view shape, const std::vector<std::string>& cells,
-                  const std::function<void(JsonLine&)>& style) {
-        lists_[shape].push_back(
-            JsonLine::object([&](JsonLine& json) { style(json.add("cells", cells)); }));
+    void draw(std::string_view shape, const FpuzzlesKey& key,
+              const std::function<void(JsonLine&)>& fill) {
+        lists_[shape].push_back(JsonLine::object([&](JsonLine& json) {
+            fill(json);
+            json.add("fromConstraint", key.tag);
+        }));
+    }
+
+    void draw_text(const FpuzzlesKey& key, const std::string& cell, const std::string& text) {
+        draw("text", key, [&](JsonLine& json) {
+            json.add("cells", std::vector{cell})
+                .add("value", text)
+                .add("fontC", "#000000")
+                .add("size", JsonText{key.carrier == Carrier::outside ? "0.7" : "0.4"});
+        });
+    }
+
+    /// A ring, or else a lockout's diamond or a skyscraper's square.
+    void draw_frame(const FpuzzlesKey& key, const std::string& cell) {
+        const bool is_diamond = key.kind == "lockout";
+        const bool is_square = key.kind == "skyscraper";
+        const JsonText size = {is_diamond ? "0.55" : "0.8"};
+        draw(is_diamond || is_square ? "rectangle" : "circle", key, [&](JsonLine& json) {
+            json.add("cells", std::vector{cell})
+                .add("baseC", is_square ? "#DEDEDE" : "#FFFFFF")
+                .add("outlineC", "#888888")
+                .add("width", size)
+                .add("height", size)
+                .add("angle", is_diamond ? 45 : 0);
+        });
     }
 
     void add_drawings(const FpuzzlesKey& key, const Constraint& constraint) {
         const std::vector<std::string> cells = names(constraint.cells);
-        if (key.kind == "x-sum" || key.kind == "skyscraper") {
-            add_mark("text", {outside_name(constraint)}, [&](JsonLine& json) {
-                json.add("value", std::to_string(constraint.values[0]))
-                    .add("fontC", "#000000")
-                    .add("size", JsonText{"0.7"});
-            });
-        } else if (key.kind.ends_with("-indexer")) {
-            add_mark("cage", cells, [](JsonLine& json) { json.add("outlineC", "#C77C7C"); });
+        if (key.carrier == Carrier::outside) {
+            draw_frame(key, outside_name(constraint));
+            draw_text(key, outside_name(constraint), std::to_string(constraint.values[0]));
+            return;
         }
-        if (!key.needs_drawing) {
+        if (key.carrier == Carrier::cells) {
+            draw("cage", key,
+                 [&](JsonLine& json) { json.add("cells", cells).add("outlineC", "#C77C7C"); });
             return;
         }
         const Stroke own = variant_named(key.kind).look.stroke;
         const Stroke stroke = own.width > 0 ? own : Stroke{0.1, 0xAAAAAA};
-        lists_["line"].push_back(JsonLine::object([&](JsonLine& json) {
+        // The site measures a line in halves of a cell.
+        draw("line", key, [&](JsonLine& json) {
             json.add("lines", std::vector{cells})
                 .add("outlineC", core::hex_of(stroke.colour))
-                .add("width", JsonText{core::format("0.{:02}", std::lround(100 * stroke.width))});
-        }));
-        for (int end = 0; own.width == 0 && end < (key.kind == "slow-thermo" ? 1 : 2); ++end) {
-            const bool is_diamond = key.kind == "lockout";
-            add_mark(is_diamond ? "rectangle" : "circle", {end == 0 ? cells.front() : cells.back()},
-                     [&](JsonLine& json) {
-                         const JsonText size = {is_diamond ? "0.55" : "0.8"};
-                         json.add("baseC", "#FFFFFF")
-                             .add("outlineC", "#888888")
-                             .add("width", size)
-                             .add("height", size)
-                             .add("angle", is_diamond ? 45 : 0);
-                     });
+                .add("width", JsonText{core::format("0.{:02}", std::lround(200 * stroke.width))});
+        });
+        if (key.kind == "lockout" || key.kind == "double-arrow" || key.kind == "slow-thermo") {
+            draw_frame(key, cells.front());
+        }
+        if (key.kind == "lockout" || key.kind == "double-arrow") {
+            draw_frame(key, cells.back());
+        }
+        if (key.kind == "whisper" && !constraint.values.empty() &&
+            constraint.values[0] != (side_ + 1) / 2) {
+            draw_text(key, cells.front(), core::format("±{}", constraint.values[0]));
         }
     }
 
@@ -207,8 +233,9 @@ std::string fpuzzles_json(const Puzzle& puzzle, const Details& details) {
                        json.add(key, as_detail(*text));
                    }
                }
-               json.add("ruleset", details.description.empty() ? rules_in_words(puzzle.rules())
-                                                               : as_detail(details.description));
+               const std::string prose = as_detail(details.description);
+               json.add("ruleset",
+                        prose + (prose.empty() ? "" : "\n\n") + rules_in_words(puzzle.rules()));
                writer.write_rules(json.add("grid", rows));
            })
         .text;

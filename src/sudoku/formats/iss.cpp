@@ -2,9 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <memory>
+#include <iterator>
+#include <map>
+#include <utility>
 
 #include "core/format.hpp"
+#include "sudoku/formats/notations.hpp"
 #include "sudoku/formats/setters.hpp"
 #include "sudoku/variants/clue.hpp"
 
@@ -27,7 +30,6 @@ constexpr auto iss_types = std::to_array<IssType>({
     {"Arrow", "arrow"},
     {"Between", "between"},
     {"Cage", "killer", Lead::number},
-    {"DisjointSets", "disjoint"},
     {"DoubleArrow", "double-arrow"},
     {"Entropic", "entropic"},
     {"Lockout", "lockout", Lead::number},
@@ -41,7 +43,6 @@ constexpr auto iss_types = std::to_array<IssType>({
     {"Sum", "sum", Lead::number},
     {"Thermo", "thermo"},
     {"Whisper", "whisper", Lead::optional_number},
-    {"Windoku", "windoku"},
     {"Zipper", "zipper"},
 });
 
@@ -64,22 +65,32 @@ std::vector<std::string_view> split_at(std::string_view text, std::string_view e
     return parts;
 }
 
+/// The text of a puzzle, without white space.
+struct IssText {
+    void add(std::string_view line, std::uint64_t number) {
+        if (!line.empty() && line[0] != '#') {
+            lines.emplace(text.size(), number);
+            std::ranges::remove_copy_if(line, std::back_inserter(text), core::is_space);
+        }
+    }
+
+    std::string text;
+    /// The number of each line, by where it starts.
+    std::map<std::size_t, std::uint64_t> lines;
+};
+
 class IssReader {
 public:
-    static Draft read(std::string text) {
-        std::erase_if(text, core::is_space);
-        const std::vector<std::string_view> items = split_at(text, ".");
-        const auto shape = std::ranges::find_if(
-            items, [](std::string_view item) { return item.starts_with("Shape~"); });
-        IssReader reader(shape == items.end() ? 9 : side_in(shape->substr(6)));
-        for (const std::string_view item : items) {
-            try {
-                if (const std::vector<std::string_view> words = split_at(item, "~");
-                    !words.empty()) {
-                    reader.read_item(words[0], Words(words).subspan(1));
+    static Draft read(const IssText& source) {
+        const std::vector<std::string_view> items = split_at(source.text, ".");
+        IssReader reader;
+        // The shape may come anywhere, and the other items need it.
+        for (const bool is_for_shape : {true, false}) {
+            for (const std::string_view item : items) {
+                if (!item.empty() && item.starts_with("Shape~") == is_for_shape) {
+                    const auto offset = static_cast<std::size_t>(item.data() - source.text.data());
+                    reader.read_item(item, std::prev(source.lines.upper_bound(offset))->second);
                 }
-            } catch (const Error& error) {
-                throw Error(core::format("in {}, {}", quoted_briefly(item), error.cause()));
             }
         }
         reader.settle_regions();
@@ -88,7 +99,21 @@ public:
     }
 
 private:
-    explicit IssReader(int side) : draft_(side) {}
+    void read_item(std::string_view item, std::uint64_t line) {
+        try {
+            draft_.line = line;
+            const std::vector<std::string_view> words = split_at(item, "~");
+            if (!item.starts_with("Shape~")) {
+                read_rule(words[0], Words(words).subspan(1));
+            } else if (std::exchange(has_shape_, true)) {
+                throw Error("the puzzle has a second shape");
+            } else {
+                draft_ = Draft(side_in(item.substr(6)));
+            }
+        } catch (const Error& error) {
+            throw Error("", line, core::format("in {}, {}", quoted_briefly(item), error.cause()));
+        }
+    }
 
     static int side_in(std::string_view shape) {
         const int side = number_in(shape.substr(0, shape.find('x'))).value_or(0);
@@ -129,7 +154,7 @@ private:
         return words[index];
     }
 
-    void read_item(std::string_view name, Words words) {
+    void read_rule(std::string_view name, Words words) {
         if (const auto* type = std::ranges::find(iss_types, name, &IssType::name);
             type != iss_types.end()) {
             read_plain(*type, words);
@@ -138,7 +163,7 @@ private:
             read_edges(*type, cells(words));
         } else if (name.empty() || name == "Given") {
             read_givens(words);
-        } else if (!read_flag(name) && !read_outside(name, words)) {
+        } else if (!read_flag(name, words) && !read_outside(name, words)) {
             read_other(name, words);
         }
     }
@@ -161,7 +186,11 @@ private:
         draft_.add(type.kind, std::move(line), std::move(values));
     }
 
-    void read_edges(const IssType& type, const std::vector<int>& list) {
+    /// Only the first mention of a cell counts.
+    void read_edges(const IssType& type, const std::vector<int>& named) {
+        std::vector<int> list;
+        std::ranges::copy_if(named, std::back_inserter(list),
+                             [&](int place) { return std::ranges::count(list, place) == 0; });
         const std::size_t before = draft_.constraints.size();
         for (std::size_t second = 1; second < list.size(); ++second) {
             for (std::size_t first = 0; first < second; ++first) {
@@ -178,22 +207,32 @@ private:
 
     void read_givens(Words words) {
         for (std::string_view given : words) {
+            if (!contains(given, '_')) {
+                throw Error(quoted_briefly(given) + " is not a given such as R1C2_3");
+            }
             const int place = cell(take_until(given, "_"));
             draft_.allow(place, numbers(split_at(given, "_")));
         }
     }
 
-    bool read_flag(std::string_view name) {
-        if (name == "AntiConsecutive" || name == "StrictKropki") {
+    bool read_flag(std::string_view name, Words words) {
+        if (!words.empty()) {
+            return false;
+        }
+        if (name == "AntiConsecutive") {
             draft_.add("non-consecutive");
-        }
-        if (name == "StrictKropki") {
+            dots_free_nothing_ = true;
+        } else if (name == "StrictKropki") {
+            draft_.add("non-consecutive");
             draft_.add("anti-ratio");
+        } else if (name == "NoBoxes") {
+            has_boxes_ = false;
+        } else if (name == "Windoku" || name == "DisjointSets") {
+            from_boxes_.emplace(name == "Windoku" ? "windoku" : "disjoint", draft_.line);
+        } else {
+            return false;
         }
-        dots_free_nothing_ = dots_free_nothing_ || name == "AntiConsecutive";
-        has_boxes_ = has_boxes_ && name != "NoBoxes";
-        return name == "AntiConsecutive" || name == "StrictKropki" || name == "NoBoxes" ||
-               name == "Shape";
+        return true;
     }
 
     /// A row such as `R3` from its left, or a column from its top.
@@ -212,8 +251,8 @@ private:
         const int row = start / draft_.side;
         const int column = start % draft_.side;
         const int last = draft_.side - 1;
-        if (column != 0 && row != 0 && column != last && row != last) {
-            throw Error("the cell is not at the edge");
+        if (row != 0 && (column == 0 || column == last) == (row == last)) {
+            throw Error("no diagonal starts at that cell");
         }
         return column == 0      ? draft_.line_from(start, 1, 1)
                : row == 0       ? draft_.line_from(start, 1, -1)
@@ -223,10 +262,10 @@ private:
 
     bool read_outside(std::string_view name, Words words) {
         if (name == "Sandwich") {
-            draft_.add("sandwich", line_named(word(words, 1)), {clue_number(words[0])});
+            draft_.add("sandwich", line_named(word(words, 1)), {clue_number(word(words, 0))});
         } else if (name == "LittleKiller") {
             draft_.add("little-killer", diagonal_from(cell(word(words, 1))),
-                       {clue_number(words[0])});
+                       {clue_number(word(words, 0))});
         } else if (name == "XSum" || name == "Skyscraper") {
             std::vector<int> line = line_named(word(words, 0));
             for (const std::string_view number :
@@ -248,7 +287,7 @@ private:
 
     void read_other(std::string_view name, Words words) {
         const std::string_view first = words.empty() ? "" : words[0];
-        if (name == "Diagonal" && (first == "1" || first == "-1")) {
+        if (name == "Diagonal" && words.size() == 1 && (first == "1" || first == "-1")) {
             draft_.add(first == "1" ? "rising-diagonal" : "falling-diagonal");
         } else if (name == "Quad") {
             const int corner = cell(first);
@@ -257,33 +296,50 @@ private:
                        numbers(words.subspan(1)));
         } else if (name == "Indexing" && (first == "C" || first == "R")) {
             draft_.add(first == "C" ? "column-indexer" : "row-indexer", cells(words.subspan(1)));
-        } else if (name == "Jigsaw" && words.size() == 1 && jigsaw_.empty()) {
-            if (first.size() != draft_.candidates.size()) {
-                throw Error(wrong_count("jigsaw", first.size(), "cell", draft_.candidates.size()));
-            }
-            std::ranges::transform(first, std::back_inserter(jigsaw_),
-                                   [](unsigned char label) { return label; });
+        } else if (name == "Jigsaw" && jigsaw_.empty() &&
+                   (words.size() == 1 || (words.size() == 2 && first == size_text(draft_.side)))) {
+            read_jigsaw(words.back());
         } else {
             throw Error(core::format("the rule {} is not supported", quoted_briefly(name)));
         }
     }
 
-    /// Beside boxes, a jigsaw's pieces are extra regions. A label with too many cells is a
-    /// background.
+    /// One label may have too many cells, which are in no piece.
+    void read_jigsaw(std::string_view labels) {
+        if (labels.size() != draft_.candidates.size()) {
+            throw Error(wrong_count("jigsaw", labels.size(), "cell", draft_.candidates.size()));
+        }
+        std::optional<char> background;
+        for (const char label : labels) {
+            const auto size = std::ranges::count(labels, label);
+            background = size > draft_.side ? background.value_or(label) : background;
+            if (size != draft_.side && label != background) {
+                throw Error(
+                    wrong_count("piece " + quoted_briefly({&label, 1}), size, "cell", draft_.side));
+            }
+            jigsaw_.push_back(label == background ? -1 : static_cast<unsigned char>(label));
+        }
+    }
+
+    /// Beside boxes, a jigsaw's pieces are extra regions. Windows and disjoint sets follow the
+    /// usual boxes, even where those are no rule.
     void settle_regions() {
-        std::vector<int> labels = jigsaw_;
-        for (int& label : labels) {
-            label = std::ranges::count(jigsaw_, label) == draft_.side ? label : -1;
+        const bool fit_boxes = Shape::has_side(draft_.side);
+        if (!has_boxes_ || !fit_boxes) {
+            draft_.set_regions(jigsaw_.empty() ? std::vector(draft_.candidates.size(), -1)
+                                               : jigsaw_);
+        } else if (!jigsaw_.empty()) {
+            draft_.add_extra_regions(jigsaw_);
         }
-        if (!has_boxes_ || !Shape::has_side(draft_.side)) {
-            draft_.set_regions(labels.empty() ? std::vector(draft_.candidates.size(), -1) : labels);
-        } else if (!labels.empty()) {
-            draft_.add_extra_regions(labels);
-        }
-        if (std::ranges::any_of(jigsaw_, [&](int label) {
-                return std::ranges::count(jigsaw_, label) < draft_.side;
-            })) {
-            throw Error(core::format("a piece of the jigsaw has fewer than {} cells", draft_.side));
+        for (const auto& [kind, line] : from_boxes_) {
+            draft_.line = line;
+            if (has_boxes_ || !fit_boxes) {
+                draft_.add(kind);
+                continue;
+            }
+            for (const Constraint& region : as_extra_regions(Rules::of_side(draft_.side), kind)) {
+                draft_.add(region.kind, region.cells);
+            }
         }
     }
 
@@ -298,60 +354,125 @@ private:
 
     Draft draft_;
     std::vector<int> jigsaw_;
+    /// The rules whose cells follow from the boxes, with their lines.
+    std::map<std::string_view, std::uint64_t> from_boxes_;
+    bool has_shape_ = false;
     bool has_boxes_ = true;
     bool dots_free_nothing_ = false;
 };
 
-/// A line of cells may start with a dot and a letter too, but has no `~` and no word.
+/// A line of cells or a title may start with a dot and a letter too. But it has no `~`, and is not
+/// only names such as `AntiKing`, each after one dot.
 bool starts_iss(std::string_view line) {
     const std::size_t start = line.find_first_not_of('.');
     if (start == 0 || start == std::string_view::npos) {
         return false;
     }
-    const std::string_view name = line.substr(start, line.find_first_of("~. \t", start) - start);
-    const std::string_view rest = line.substr(start + name.size());
-    if (name.empty()) {
-        return rest.size() > 5 && core::to_lower(rest[1]) == 'r' && core::to_lower(rest[3]) == 'c';
-    }
-    const auto is_letter = [](char byte) {
-        return core::to_lower(byte) >= 'a' && core::to_lower(byte) <= 'z';
+    const auto is_upper = [](char byte) { return byte >= 'A' && byte <= 'Z'; };
+    const auto is_letter = [&](char byte) {
+        return is_upper(byte) || (byte >= 'a' && byte <= 'z');
     };
-    const bool is_flag = name == "Windoku" || name == "NoBoxes" || name == "DisjointSets" ||
-                         name.starts_with("Anti") || name.starts_with("Strict");
-    return std::ranges::all_of(name, is_letter) &&
-           (is_flag || (rest.starts_with('~') && name[0] < 'a'));
-}
-
-/// All of the input is one puzzle, except that a line with a second `.Shape` in front starts the
-/// next.
-Document open_iss(std::string_view first_line, io::LineReader& lines) {
-    constexpr std::size_t longest = std::size_t{1} << 20;
-    return [&lines, text = std::string(first_line),
-            start = lines.line_number()](std::deque<Parsed>& puzzles) mutable {
-        if (text.empty()) {
+    const auto is_a_name = [&](std::string_view name) {
+        return !name.empty() && is_upper(name[0]) && std::ranges::all_of(name, is_letter);
+    };
+    for (std::string_view rest = line.substr(start); !rest.empty();) {
+        std::string_view item = take_until(rest, ".");
+        if (contains(item, '~')) {
+            const std::string_view name = trimmed(take_until(item, "~"));
+            return name.empty() ? item.size() > 4 && core::to_lower(item[0]) == 'r' &&
+                                      core::to_lower(item[2]) == 'c'
+                                : is_a_name(name);
+        }
+        item = trimmed(item);
+        if (!item.empty() && (!is_a_name(item) || std::ranges::all_of(item, is_upper))) {
             return false;
         }
-        std::optional<std::string_view> line;
-        while ((line = lines.next()) &&
-               !(line->starts_with(".Shape~") && contains(text, ".Shape~"))) {
-            text += trimmed(*line).starts_with('#') ? "" : *line;
-            if (text.size() > longest) {
-                throw Error(lines.name(), start, "the puzzle is longer than the limit of 1 MiB");
-            }
-        }
-        puzzles.push_back(finish([&] { return IssReader::read(text); }).at(start));
-        text = line.value_or("");
-        start = lines.line_number();
-        return true;
-    };
+    }
+    return start == 1 && !contains(line, "..");
 }
+
+/// Joins lines into one puzzle, as ISS does. The next starts where it is certain that this one
+/// ends: at a line that is a whole puzzle of another format, or that has a shape when the first had
+/// too.
+class IssDocument {
+public:
+    IssDocument(std::string_view first_line, io::LineReader& lines)
+        : lines_(lines), next_(first_line) {}
+
+    bool operator()(std::deque<Parsed>& puzzles) {
+        if (next_.empty()) {
+            return false;
+        }
+        IssText source;
+        source.add(std::exchange(next_, ""), lines_.line_number());
+        std::optional<Parsed> other = gather(source);
+        if (!source.text.empty()) {
+            puzzles.push_back(read(source));
+        }
+        if (other) {
+            other->assumptions.emplace_back("took this for a puzzle apart from the rules above");
+            puzzles.push_back(std::move(*other).at(lines_.line_number()));
+        }
+        return true;
+    }
+
+private:
+    static constexpr std::size_t longest = std::size_t{1} << 20;
+
+    static Parsed read(const IssText& source) {
+        Parsed parsed = finish([&] { return IssReader::read(source); });
+        if (source.lines.size() > 1) {
+            parsed.assumptions.emplace_back(
+                "joined the lines into one puzzle, as ISS does; the format line has one in each");
+        }
+        const std::uint64_t line = std::max(parsed.place.line, source.lines.begin()->second);
+        return std::move(parsed).at(line);
+    }
+
+    /// Returns the puzzle of another format at which it stopped, if it did.
+    std::optional<Parsed> gather(IssText& source) {
+        bool starts_with_shape = contains(source.text, ".Shape~");
+        while (source.text.size() <= longest) {
+            const std::optional<std::string_view> whole = lines_.next();
+            if (!whole) {
+                return std::nullopt;
+            }
+            const std::string_view line = trimmed(*whole);
+            if (line.empty() || line[0] == '#') {
+                continue;
+            }
+            const bool has_shape = contains(line, ".Shape~");
+            if (has_shape && starts_with_shape) {
+                next_ = line;
+                return std::nullopt;
+            }
+            const bool goes_on =
+                contains(line, '~') || source.text.ends_with('~') || starts_iss(line);
+            if (auto other =
+                    goes_on || line.size() > longest ? std::nullopt : read_field(line, {})) {
+                return other;
+            }
+            starts_with_shape = starts_with_shape || (has_shape && source.text.empty());
+            source.add(line, lines_.line_number());
+        }
+        throw Error(lines_.name(), lines_.line_number(),
+                    "the puzzle is longer than the limit of 1 MiB");
+    }
+
+    io::LineReader& lines_;
+    /// The first line of the next puzzle, which was the last to be read.
+    std::string next_;
+};
 
 }  // namespace
 
 std::optional<Parsed> read_iss_line(std::string_view line) {
-    return starts_iss(line)
-               ? std::optional(finish([&] { return IssReader::read(std::string(line)); }))
-               : std::nullopt;
+    if (!starts_iss(line)) {
+        return std::nullopt;
+    }
+    IssText source;
+    source.add(line, 0);
+    return finish([&] { return IssReader::read(source); });
 }
 
 FormatInfo iss_format() {
@@ -363,7 +484,9 @@ FormatInfo iss_format() {
             .sizes = Sizes::any,
             .read_line = read_iss_line,
             .starts_document = starts_iss,
-            .open_document = open_iss};
+            .open_document = [](std::string_view first_line, io::LineReader& lines) {
+                return Document(IssDocument(first_line, lines));
+            }};
 }
 
 }  // namespace gridwright::sudoku

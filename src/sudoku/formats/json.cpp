@@ -101,7 +101,7 @@ void apply_rules(const StatedRules& stated, Parsed& parsed) {
             parsed.puzzle = parsed.puzzle->with_rules(stated.added_to(parsed.puzzle->rules()));
         }
     } catch (const Error& error) {
-        parsed = Parsed::bad(error.cause()).at(parsed.place.line);
+        parsed = Parsed::bad(error.cause()).at(error.line() > 0 ? error.line() : parsed.place.line);
     }
 }
 
@@ -353,7 +353,7 @@ private:
 
     void walk_object(const Json& object, Hints hints) {
         if (std::optional<Parsed> parsed = read_setters_json(object)) {
-            items.push_back(std::move(*parsed).at(object.line));
+            items.push_back(std::move(*parsed));
             return;
         }
         const std::size_t start = items.size();

@@ -7,6 +7,7 @@
 #include "core/format.hpp"
 #include "sudoku/formats/alphabet.hpp"
 #include "sudoku/formats/draft.hpp"
+#include "sudoku/formats/fpuzzles_keys.hpp"
 #include "sudoku/formats/text.hpp"
 #include "sudoku/rules/geometry.hpp"
 
@@ -42,13 +43,33 @@ std::vector<std::string> labels_of(const io::Json& regions) {
     return labels;
 }
 
-bool names_a_variant(const io::Json& value) {
+/// A `type` or `variant` of `minimum` rather counts the givens.
+bool names_a_rule_under(std::string_view key, const io::Json& value) {
     const std::string name = core::lower_case(value.text);
-    return name == "latin" || find_variant(name) != nullptr;
+    return (name == "latin" || find_variant(name) != nullptr) &&
+           (key == "rules" || (name != "minimum" && name != "maximum"));
 }
 
-Constraint constraint_of(const io::Json& object, const Draft& grid) {
-    Constraint constraint = {object.find("kind")->text};
+/// As `"xv": [...]` or `"anti-king": true`, which the form has no place for.
+bool is_a_stray_rule(std::string_view key, const io::Json& member) {
+    if (member.items.empty() && member.text != "true") {
+        return false;
+    }
+    std::string name(key);
+    std::ranges::replace(name, '_', '-');
+    const auto* const foreign = std::ranges::find(fpuzzles_keys, name, &FpuzzlesKey::key);
+    const Variant* const variant =
+        find_variant(foreign != fpuzzles_keys.end() ? foreign->kind : name);
+    return variant != nullptr && (!member.items.empty() || !variant->needs_clues());
+}
+
+void read_constraint(const io::Json& object, Draft& draft) {
+    const std::string_view kind = object.text_of("kind");
+    if (find_variant(kind) == nullptr) {
+        throw Error(core::format("the rule {} is not supported", quoted_briefly(kind)));
+    }
+    std::vector<int> cells;
+    std::vector<int> values;
     for (const io::Json& member : object.items) {
         if (member.key != "kind" && (member.kind != io::Json::Kind::list ||
                                      (member.key != "cells" && member.key != "values"))) {
@@ -58,14 +79,14 @@ Constraint constraint_of(const io::Json& object, const Draft& grid) {
         }
         for (const io::Json& item : member.items) {
             if (member.key == "values") {
-                constraint.values.push_back(clue_number(item.text));
+                values.push_back(clue_number(item.text));
             } else {
                 const auto [row, column] = place_named(item.text);
-                constraint.cells.push_back(grid.cell_at(row, column));
+                cells.push_back(draft.cell_at(row, column));
             }
         }
     }
-    return constraint;
+    draft.add(kind, std::move(cells), std::move(values));
 }
 
 }  // namespace
@@ -77,22 +98,29 @@ bool StatedRules::read(std::string_view key, const io::Json& member) {
     const auto has_kind = [](const io::Json& item) { return item.find("kind") != nullptr; };
     if (key == "constraints" && member.kind == io::Json::Kind::list &&
         std::ranges::all_of(member.items, has_kind)) {
-        constraints_ = &member;
+        for (const io::Json& object : member.items) {
+            constraints_.push_back(&object);
+        }
         return true;
     }
     if (key == "side") {
         side_ = number_in(member.text);
         return true;
     }
+    if (is_a_stray_rule(key, member)) {
+        throw Error(core::format(
+            "the key {} is not supported; name the rule under \"rules\" or \"constraints\"",
+            quoted_briefly(key)));
+    }
     if (key != "rules" && key != "variant" && key != "type") {
         return false;
     }
-    if (member.items.empty() && !names_a_variant(member)) {
+    if (member.items.empty() && !names_a_rule_under(key, member)) {
         return false;
     }
     for (const io::Json& name : member.items.empty() ? std::span(&member, 1) : member.items) {
-        if (names_a_variant(name)) {
-            names_.push_back(core::lower_case(name.text));
+        if (names_a_rule_under(key, name)) {
+            names_.insert(core::lower_case(name.text));
         } else if (key != "rules") {
             return false;
         } else {
@@ -108,7 +136,9 @@ bool StatedRules::read_regions(const io::Json& member) {
     if (side * side != labels.size() || side < 4 || side > max_side) {
         return false;
     }
-    regions_.clear();
+    if (!regions_.empty()) {
+        throw Error("the puzzle has two sets of regions");
+    }
     for (const std::string& label : labels) {
         regions_.push_back(static_cast<int>(std::ranges::find(labels, label) - labels.begin()));
     }
@@ -116,7 +146,7 @@ bool StatedRules::read_regions(const io::Json& member) {
 }
 
 bool StatedRules::is_latin() const {
-    return std::ranges::count(names_, "latin") > 0;
+    return names_.contains("latin");
 }
 
 std::optional<int> StatedRules::side() const {
@@ -133,20 +163,26 @@ Rules StatedRules::added_to(Rules rules) const {
     if (is_latin() || !regions_.empty()) {
         rules = rules.with_regions(regions_);
     }
-    const Draft grid(rules.side());
-    std::vector<Constraint> all;
-    for (const io::Json& object :
-         constraints_ != nullptr ? std::span(constraints_->items) : std::span<const io::Json>()) {
-        all.push_back(constraint_of(object, grid));
-    }
-    for (const std::string& name : names_) {
-        const bool is_stated = name == "latin" || (name == "jigsaw" && !regions_.empty()) ||
-                               std::ranges::count(all, name, &Constraint::kind) > 0;
-        if (!is_stated) {
-            all.push_back({name});
+    Draft draft(rules.side());
+    for (const io::Json* const object : constraints_) {
+        draft.line = object->line;
+        try {
+            read_constraint(*object, draft);
+        } catch (const Error& error) {
+            throw Error(
+                "", draft.line,
+                core::format("in constraint {}, {}", draft.constraints.size() + 1, error.cause()));
         }
     }
-    return rules.with(all);
+    draft.line = 0;
+    for (const std::string& name : names_) {
+        const bool is_stated = name == "latin" || (name == "jigsaw" && !regions_.empty()) ||
+                               std::ranges::count(draft.constraints, name, &Constraint::kind) > 0;
+        if (!is_stated) {
+            draft.add(name);
+        }
+    }
+    return draft.added_to(rules);
 }
 
 void add_rules(io::JsonLine& json, const Rules& rules) {

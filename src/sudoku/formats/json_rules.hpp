@@ -3,6 +3,7 @@
 // A puzzle's rules in the JSON form: the keys `box`, `side`, `rules`, `regions` and `constraints`.
 
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,7 +23,7 @@ public:
     bool read(std::string_view key, const io::Json& member);
 
     [[nodiscard]] bool empty() const noexcept {
-        return names_.empty() && regions_.empty() && constraints_ == nullptr;
+        return names_.empty() && regions_.empty() && constraints_.empty();
     }
     /// Known if there are regions, or if it is said that there are none.
     [[nodiscard]] std::optional<int> side() const;
@@ -33,10 +34,10 @@ private:
     bool read_regions(const io::Json& member);
     [[nodiscard]] bool is_latin() const;
 
-    std::vector<std::string> names_;
+    std::set<std::string> names_;
     std::vector<int> regions_;
     std::optional<int> side_;
-    const io::Json* constraints_ = nullptr;
+    std::vector<const io::Json*> constraints_;
 };
 
 /// Adds nothing for classic 9x9 rules.

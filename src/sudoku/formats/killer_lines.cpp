@@ -1,6 +1,7 @@
 // The three ways to put a 9x9 killer on one line.
 
 #include <algorithm>
+#include <set>
 
 #include "core/format.hpp"
 #include "sudoku/formats/setters.hpp"
@@ -20,11 +21,10 @@ Draft read_jsudoku(std::string_view line) {
     take_until(line, ":");
     std::vector<int> labels;
     std::vector<int> sums;
-    while (!line.empty()) {
+    for (std::set<int> seen; !line.empty();) {
         const int number = clue_number(take_until(line, ":"));
-        const bool is_first = std::ranges::count(labels, number) == 0;
-        labels.push_back(number < 256 ? -1 : number);
-        sums.push_back(is_first ? number / 256 : 0);
+        labels.push_back(number < 256 ? -1 : number % 256);
+        sums.push_back(seen.insert(number).second ? number / 256 : 0);
     }
     if (labels.size() != cell_count) {
         throw Error(wrong_count("killer", labels.size(), "cell", cell_count));
@@ -67,8 +67,8 @@ Draft read_short_killer(std::string_view line) {
 /// colour.
 Draft read_sudokuwiki_killer(std::string_view line) {
     std::vector<int> sums;
-    for (std::string_view rest = line.substr(cell_count + 1); !rest.empty();
-         rest.remove_prefix(2)) {
+    for (std::string_view rest = line.substr(cell_count + 1, std::size_t{2} * cell_count);
+         !rest.empty(); rest.remove_prefix(2)) {
         sums.push_back(clue_number(rest.substr(0, 2)));
     }
     Draft draft;
@@ -76,30 +76,43 @@ Draft read_sudokuwiki_killer(std::string_view line) {
     return draft;
 }
 
-bool is_short_killer(std::string_view line) {
+/// Neither a classic line with a few strays, nor a title between runs of `>` and `<`.
+bool is_short_killer(std::string_view word) {
     const auto fits = [](char symbol) {
-        return symbol != ' ' && (contains(short_sums, symbol) || contains(short_steps, symbol));
+        return contains(short_sums, symbol) || contains(short_steps, symbol);
     };
     const auto points = [](char symbol) { return is_one_of(symbol, "<>^v`"); };
-    return line.size() > 60 && line.size() < 100 && std::ranges::count_if(line, points) > 8 &&
-           line.find_first_of("<>^`") != std::string_view::npos && std::ranges::all_of(line, fits);
+    const auto is_a_sum = [](char symbol) { return contains(short_sums.substr(0, 36), symbol); };
+    return word.size() < 100 && word.find_first_of("<>^`") != std::string_view::npos &&
+           std::ranges::count_if(word, points) > 8 && std::ranges::count_if(word, is_a_sum) > 4 &&
+           std::ranges::all_of(word, fits);
 }
 
 }  // namespace
 
-bool is_sudokuwiki_killer(std::string_view line) {
-    return line.size() == 3 * cell_count + 1 && line[cell_count] == ',' &&
-           has_only(line.substr(0, cell_count), "123456") &&
-           has_only(line.substr(cell_count + 1), "0123456789");
+bool starts_sudokuwiki_killer(std::string_view text) {
+    constexpr std::size_t length = 3 * cell_count + 1;
+    return text.size() >= length && text[cell_count] == ',' &&
+           (text.size() == length || !is_cell(text[length])) &&
+           std::ranges::all_of(text.substr(cell_count + 1, length - cell_count - 1),
+                               core::is_digit) &&
+           std::ranges::all_of(text.substr(0, cell_count), core::is_digit);
 }
 
 std::optional<Parsed> read_killer(std::string_view line) {
-    line.remove_prefix(line.starts_with("bd=") ? 3 : 0);
-    const auto read = line.starts_with("3x3::k:") || line.starts_with("3x3:d:k:") ? read_jsudoku
-                      : is_sudokuwiki_killer(line) ? read_sudokuwiki_killer
-                      : is_short_killer(line)      ? read_short_killer
-                                                   : nullptr;
-    return read != nullptr ? std::optional(finish([&] { return read(line); })) : std::nullopt;
+    while ((line.size() > 60 || line.starts_with("3x3:")) && line[0] != '#') {
+        std::string_view word = take_until(line, " \t\";");
+        word.remove_prefix(word.starts_with("bd=") ? 3 : 0);
+        const auto read = word.starts_with("3x3::k:") || word.starts_with("3x3:d:k:") ? read_jsudoku
+                          : starts_sudokuwiki_killer(word) && !contains(word, '&')
+                              ? read_sudokuwiki_killer
+                          : word.size() > 60 && is_short_killer(word) ? read_short_killer
+                                                                      : nullptr;
+        if (read != nullptr) {
+            return finish([&] { return read(word); });
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace gridwright::sudoku

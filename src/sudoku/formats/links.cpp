@@ -147,6 +147,31 @@ std::optional<Parsed> read_parameter(const std::string& name, const std::string&
                : std::nullopt;
 }
 
+/// Gives the puzzle the regions of SudokuWiki's `jigmap`, without which its `shape` means nothing.
+Parsed with_jigmap(Parsed parsed, std::span<const Column> values) {
+    const auto has = [&](std::string_view name) {
+        return std::ranges::count(values, name, &Column::name) > 0;
+    };
+    if (!has("jigmap")) {
+        return has("bd") && has("shape")
+                   ? Parsed::bad(
+                         "a jigsaw that SudokuWiki knows only by its number is not supported")
+                   : parsed;
+    }
+    try {
+        const std::string& map =
+            std::ranges::find(values, std::string_view("jigmap"), &Column::name)->text;
+        const std::vector<int> labels(map.begin(), map.end());
+        if (labels.empty()) {
+            throw Error("the jigmap is empty");
+        }
+        parsed.puzzle = parsed.puzzle->with_rules(parsed.puzzle->rules().with_regions(labels));
+        return parsed;
+    } catch (const Error& error) {
+        return Parsed::bad(error.cause());
+    }
+}
+
 /// The first parameter or part of the path that is a puzzle, and not its solution. Any of `ends`
 /// parts them.
 std::optional<Parsed> read_parameters(std::string_view link, std::string_view ends, Hints hints) {
@@ -163,7 +188,9 @@ std::optional<Parsed> read_parameters(std::string_view link, std::string_view en
             return Parsed::bad("the link's box is not a height and width such as 2x3");
         } else {
             values.push_back({name, core::percent_decoded(value, ' ')});
-            words.append(name).append(" ").append(core::lower_case(value)) += ' ';
+            const bool is_iss = name == "q" && value.starts_with('.');
+            words.append(name).append(" ").append(
+                is_iss || has_setters_code(value) ? "" : core::lower_case(value)) += ' ';
         }
     }
     std::optional<Parsed> found;
@@ -176,22 +203,20 @@ std::optional<Parsed> read_parameters(std::string_view link, std::string_view en
     if (!found) {
         return std::nullopt;
     }
-    if (const auto map = std::ranges::find(values, "jigmap", &Column::name);
-        map != values.end() && found->puzzle) {
-        found = finish([&] {
-            Draft draft(found->puzzle->side());
-            draft.candidates.assign(found->puzzle->cells().begin(), found->puzzle->cells().end());
-            draft.regions.emplace(map->text.begin(), map->text.end());
-            return draft;
-        });
+    if (found->puzzle) {
+        found = with_jigmap(std::move(*found), values);
     }
-    if (found->puzzle && !found->puzzle->rules().is_classic()) {
-        return found;
+    // The address may name the rules that were read, but no others.
+    for (const std::string& name :
+         found->puzzle ? found->puzzle->rules().names() : std::vector<std::string>()) {
+        for (std::size_t start = 0; (start = words.find(name, start)) != std::string::npos;) {
+            words.replace(start, name.size(), name.size(), ' ');
+        }
     }
     const bool is_colour_sudoku = contains(words, "sudokuwiki") && contains(words, "colour");
     const std::string refusal = unsupported_rule(is_colour_sudoku ? "disjoint" : words);
     found->own_record().inherit(record);
-    return refusal.empty() ? found : Parsed::bad(refusal);
+    return refusal.empty() || !found->puzzle ? found : Parsed::bad(refusal);
 }
 
 /// The code is the path, or the value of `load` or `puzzleid`.
@@ -203,7 +228,9 @@ Parsed read_setters_link(std::string_view site, std::string_view path) {
     for (const std::string_view lead : {"load=", "puzzleid=", "/sudoku/", "/"}) {
         std::string_view rest =
             contains(path, lead) ? path.substr(path.find(lead) + lead.size()) : "";
-        if (std::optional<Parsed> parsed = read_setters_code(take_until(rest, "?&#"))) {
+        const std::string code =
+            (lead == "load=" ? "fpuz" : "") + std::string(take_until(rest, "?&#"));
+        if (std::optional<Parsed> parsed = read_setters_code(code)) {
             return *parsed;
         }
     }
@@ -240,21 +267,24 @@ std::optional<Parsed> read_link(std::string_view line, const Hints& hints) {
     if (line.size() < 9 || (line.starts_with('#') && !line.starts_with("#v=1&"))) {
         return std::nullopt;
     }
-    // A code whose `+` became spaces is still one word.
-    if (line.starts_with("http") && (contains(line, "load=N4") || contains(line, "/fpuz") ||
-                                     contains(line, "/sclN") || contains(line, "/ctcN"))) {
-        return read_address(line, hints);
-    }
     const auto ends_word = [](char byte) { return core::is_space(byte) || byte == '"'; };
     while (!line.empty()) {
-        const std::string_view whole(line.begin(), std::ranges::find_if(line, ends_word));
+        std::string_view whole(line.begin(), std::ranges::find_if(line, ends_word));
+        if (has_setters_code(whole)) {
+            whole = line.substr(0, line.find('"'));
+        }
         line.remove_prefix(std::min(whole.size() + 1, line.size()));
         if (whole == "#" || whole == "//" || (whole.size() > 40 && Census(whole).strays == 0)) {
             break;  // what follows is a comment, or the tail of a puzzle
         }
         const std::string_view word =
             whole.size() > 8 ? trimmed(whole, contains(whole, "#v=1&") ? "<>" : "<>()[]',;") : "";
+        if (auto parsed = read_setters_code(word)) {
+            return parsed;
+        }
         const bool is_address = contains(word, "://") || contains(word, "#v=1&") ||
+                                contains(word, "jigmap=") ||
+                                (contains(word, "bd=") && contains(word, '&')) ||
                                 (contains(word, '/') && !is_cell(word[0]) &&
                                  (contains(word, '?') || contains(word, '.')));
         if (auto parsed = is_address ? read_address(word, hints) : read_code(word)) {

@@ -8,7 +8,6 @@
 #include "core/utf8.hpp"
 #include "sudoku/formats/json.hpp"
 #include "sudoku/formats/notations.hpp"
-#include "sudoku/formats/setters.hpp"
 
 namespace gridwright::sudoku {
 namespace {
@@ -154,7 +153,7 @@ void Reader::look_at_the_tail(std::string_view text) {
 
 /// The same lines as the fast path takes, so that it does not matter which of them sees one first.
 bool Reader::take_clean(std::string_view text) {
-    if (text.size() < cell_count || !allows(Layout::line) || is_sudokuwiki_killer(trimmed(text))) {
+    if (text.size() < cell_count || !allows(Layout::line)) {
         return false;
     }
     const Demands& demands = collector_.demands();
@@ -218,7 +217,8 @@ bool Reader::take_document(std::string_view content) {
         return each.open_document != nullptr && !content.empty() &&
                (&each == chosen || each.starts_document(content));
     });
-    if (found == formats().end()) {
+    if (found == formats().end() ||
+        (found->read_line != nullptr && chosen != nullptr && chosen->layout == Layout::line)) {
         return false;
     }
     if (chosen != nullptr && chosen != &*found) {
@@ -227,6 +227,9 @@ bool Reader::take_document(std::string_view content) {
                                  found->layout == Layout::xml ? "XML" : found->name, chosen->name));
     }
     grids_.finish();
+    if (found->read_line != nullptr && collector_.hints().last_side > 0) {
+        collector_.assume(first_line_, "took these rules for a puzzle apart from the one above");
+    }
     document_ = found->open_document(content, lines_);
     return true;
 }

@@ -1,6 +1,7 @@
 // The formats that have a line for each row. One tolerant reader, GridReader, takes them all.
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 
 #include "sudoku/formats/alphabet.hpp"
@@ -119,7 +120,7 @@ void write_ada(std::string& text, const Puzzle& puzzle, Style /*style*/) {
 
 /// The second number is one that sudoku_acs reads and does not use.
 void write_acs(std::string& text, const Puzzle& puzzle, Style /*style*/) {
-    text += std::to_string(puzzle.shape().box_width()) + "\n1\n";
+    text += std::to_string(static_cast<int>(std::sqrt(puzzle.side()))) + "\n1\n";
     write_rows(text, puzzle.rules(), {"\t"}, [&](int row, int column) {
         const int digit = puzzle.get(row, column);
         return std::to_string(digit == 0 ? -1 : digit);

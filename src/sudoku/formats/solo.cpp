@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstddef>
 #include <utility>
 
@@ -10,16 +11,18 @@
 namespace gridwright::sudoku {
 namespace {
 
-/// Numbers in row order, between which `a` to `z` skip 1 to 26 cells. A skipped cell has 0.
-std::vector<int> solo_numbers(std::string_view text, int side) {
+/// Numbers up to `most` in row order, between which `a` to `z` skip 1 to 26 cells. A skipped cell
+/// has 0.
+std::vector<int> solo_numbers(std::string_view text, int side, int most) {
     const std::size_t area = std::size_t{1} * side * side;
     std::vector<int> numbers;
+    numbers.reserve(area);
     while (!text.empty() && numbers.size() <= 2 * area) {
         if (core::is_digit(text[0])) {
             numbers.push_back(take_number(text).value_or(0));
-            if (numbers.back() == 0) {
+            if (numbers.back() == 0 || numbers.back() > most) {
                 throw Error(core::format("cell {} of the game ID is not from 1 to {}",
-                                         numbers.size(), side));
+                                         numbers.size(), most));
             }
             continue;
         }
@@ -75,24 +78,24 @@ Draft decode_game(int height, int width, std::string_view parameters, std::strin
         throw Error("a box must be at least 2x2 and have at most 25 cells");
     }
     Draft draft(height * width);
-    for (int cell = 0; const int digit : solo_numbers(take_until(parts, ","), draft.side)) {
-        if (digit > draft.side) {
-            throw Error(
-                core::format("cell {} of the game ID is not from 1 to {}", cell + 1, draft.side));
-        }
+    for (int cell = 0;
+         const int digit : solo_numbers(take_until(parts, ","), draft.side, draft.side)) {
         if (digit != 0) {
-            draft.allow(cell, {digit});
+            draft.candidates[cell] = Digits::from_bits(1U << (digit - 1));
         }
         ++cell;
     }
-    draft.regions = is_jigsaw ? solo_patches(take_until(parts, ","), draft.side)
-                              : boxes_as_regions({height, width});
+    if (is_jigsaw) {
+        draft.regions = solo_patches(take_until(parts, ","), draft.side);
+    } else if (Shape(height, width) != Shape::of_side(draft.side)) {
+        draft.regions = boxes_as_regions({height, width});
+    }
     if (contains(parameters, 'x')) {
         draft.add("diagonal");
     }
     if (contains(parameters, 'k')) {
         const std::vector<int> labels = solo_patches(take_until(parts, ","), draft.side);
-        draft.add_cages(labels, solo_numbers(take_until(parts, ","), draft.side));
+        draft.add_cages(labels, solo_numbers(take_until(parts, ","), draft.side, 999));
     }
     if (!parts.empty()) {
         throw Error("the game ID has more parts than its rules need");
@@ -121,7 +124,7 @@ std::optional<Parsed> read_game_id(std::string_view word) {
     }
     const bool has_shape = height >= 2 && width >= 2 && height <= max_side / width;
     if (word[mark] == '#') {
-        const bool is_seed = has_shape && cells.size() > 5;
+        const bool is_seed = (has_shape || parameters.starts_with('j')) && cells.size() > 5;
         return is_seed ? std::optional(Parsed::bad(
                              "this is a random seed for Solo, not a puzzle; copy the game ID"))
                        : std::nullopt;
@@ -133,6 +136,95 @@ std::optional<Parsed> read_game_id(std::string_view word) {
     const bool may_be_a_word =
         cells.find_first_of("123456789") == std::string_view::npos || cells.size() < 5;
     return parsed.puzzle || !may_be_a_word ? std::optional(std::move(parsed)) : std::nullopt;
+}
+
+void append_solo_numbers(std::string& text, const std::vector<int>& numbers) {
+    for (const int number : numbers) {
+        const char last = text.back();
+        if (number != 0) {
+            text += (core::is_digit(last) ? "_" : "") + std::to_string(number);
+        } else if (last >= 'a' && last < 'z') {
+            ++text.back();
+        } else {
+            text += 'a';
+        }
+    }
+}
+
+void append_solo_walls(std::string& text, std::span<const int> labels, int side) {
+    const int each_way = side * (side - 1);
+    text += ',';
+    for (int edge = 0, open = 0; edge <= 2 * each_way; ++edge) {
+        const int line = edge % each_way / (side - 1);
+        const int place = edge % (side - 1);
+        const int cell = edge < each_way ? line * side + place : place * side + line;
+        if (edge < 2 * each_way && labels[cell] == labels[cell + (edge < each_way ? 1 : side)]) {
+            ++open;
+            continue;
+        }
+        for (; open > 25; open -= 25) {
+            text += 'z';
+        }
+        text += open == 0 ? '_' : static_cast<char>('a' + open - 1);
+        open = 0;
+    }
+}
+
+/// Whether walls can tell the areas of these labels: each must be in one piece.
+bool are_connected(std::span<const int> labels, int side) {
+    const auto is_one_area = [&](int cell, int next) { return labels[cell] == labels[next]; };
+    return distinct_cells(patches(side, is_one_area)).size() == distinct_cells(labels).size();
+}
+
+/// Each cell's cage, by its first cell. Empty unless Solo can take them: up to 9x9, with each cell
+/// in one cage, of two cells or more and with a sum.
+std::vector<int> solo_cages(const Rules& rules) {
+    std::vector<int> labels(rules.cell_count(), -1);
+    for (const auto& [kind, cells, values] : rules.constraints()) {
+        for (const int cell : kind == "killer" ? Cells(cells) : Cells()) {
+            if (std::exchange(labels[cell], cells[0]) >= 0 || cells.size() < 2 ||
+                std::ssize(cells) > rules.side() || values.empty() || values[0] == 0 ||
+                values[0] > 999) {
+                return {};
+            }
+        }
+    }
+    const bool fit =
+        rules.side() <= 9 && std::ranges::min(labels) >= 0 && are_connected(labels, rules.side());
+    return fit ? labels : std::vector<int>();
+}
+
+bool solo_holds(const Constraint& constraint, const Rules& rules) {
+    return constraint.kind == "diagonal" ||
+           (constraint.kind == "killer" && !solo_cages(rules).empty());
+}
+
+void write_solo(std::string& text, const Puzzle& puzzle, Style /*style*/) {
+    const Rules& rules = puzzle.rules();
+    const int side = rules.side();
+    const auto has = [&](std::string_view kind) {
+        return std::ranges::count(rules.constraints(), kind, &Constraint::kind) > 0;
+    };
+    text += rules.boxes() ? box_text(*rules.boxes()) : core::format("{}j", side);
+    text.append(has("diagonal") ? "x" : "").append(has("killer") ? "k:" : ":");
+    std::vector<int> numbers(rules.cell_count());
+    std::ranges::transform(puzzle.cells(), numbers.begin(),
+                           [](Digits digits) { return digits.size() == 1 ? *digits.begin() : 0; });
+    append_solo_numbers(text, numbers);
+    if (!rules.boxes()) {
+        append_solo_walls(text, rules.regions(), side);
+    }
+    if (has("killer")) {
+        append_solo_walls(text, solo_cages(rules), side);
+        std::ranges::fill(numbers, 0);
+        for (const Constraint& cage : rules.constraints()) {
+            if (cage.kind == "killer") {
+                numbers[cage.cells[0]] = cage.values[0];
+            }
+        }
+        append_solo_numbers(text += ',', numbers);
+    }
+    text += '\n';
 }
 
 }  // namespace
@@ -160,28 +252,18 @@ std::optional<Parsed> read_solo(std::string_view line) {
     return std::nullopt;
 }
 
-void write_solo(std::string& text, const Puzzle& puzzle, Style /*style*/) {
-    const int side = puzzle.side();
-    text += box_text(puzzle.shape()) + ':';
-    for (int index = 0; index < side * side; ++index) {
-        const int digit = puzzle.get(index / side, index % side);
-        const char last = text.back();
-        if (digit != 0) {
-            text += (core::is_digit(last) ? "_" : "") + std::to_string(digit);
-        } else if (last >= 'a' && last < 'z') {
-            ++text.back();
-        } else {
-            text += 'a';
-        }
-    }
-    text += '\n';
-}
-
 FormatInfo solo_format() {
     return {.format = Format::solo,
             .name = "solo",
             .summary = "game IDs of Simon Tatham's Solo",
             .sizes = Sizes::any,
+            .holds = {.rules = true,
+                      .constraint = solo_holds,
+                      .regions =
+                          [](const Rules& rules) {
+                              return !rules.regions().empty() &&
+                                     are_connected(rules.regions(), rules.side());
+                          }},
             .read_line = read_solo,
             .write = write_solo};
 }

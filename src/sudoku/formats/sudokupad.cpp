@@ -35,7 +35,7 @@ std::string take_short_string(std::string_view& text) {
 std::string json_of_short_form(std::string_view text) {
     std::string json;
     while (!text.empty()) {
-        const std::string_view word = text.substr(0, text.find_first_of("{}[],:'\" \n"));
+        const std::string_view word = text.substr(0, text.find_first_of("{}[],:'\" \t\r\n"));
         if (!word.empty()) {
             text.remove_prefix(word.size());
             const bool is_key = text.starts_with(':');
@@ -66,28 +66,20 @@ std::string_view value_of(const Json& object) {
     return object.text_of(object.find("value") != nullptr ? "value" : "v");
 }
 
-bool is_in_use(const Json& member) {
-    return !member.items.empty() || (!member.text.empty() && member.text != "false");
-}
-
 /// SudokuPad's own form describes a picture. Only givens, regions, cages and a few flags are rules.
 class SclReader {
 public:
     explicit SclReader(const Json& object)
         : draft_(static_cast<int>(items_under(object, "cells", "ce").size())) {
-        read_cells(items_under(object, "cells", "ce"));
-        std::vector<int> labels(draft_.candidates.size(), -1);
-        for (int label = 0; const Json& region : items_under(object, "regions", "re")) {
-            for (const int cell : cells(region.items)) {
-                if (std::exchange(labels[cell], label) >= 0) {
-                    throw Error(cell_name(cell, draft_.side) + " is in two regions");
-                }
+        try {
+            read_cells(items_under(object, "cells", "ce"));
+            read_regions(items_under(object, "regions", "re"));
+            for (const Json& member : object.items) {
+                draft_.line = member.line;
+                read_member(member);
             }
-            ++label;
-        }
-        draft_.set_regions(labels);
-        for (const Json& member : object.items) {
-            read_member(member);
+        } catch (const Error& error) {
+            throw Error("", draft_.line, error.cause());
         }
     }
 
@@ -96,24 +88,50 @@ public:
 private:
     void read_cells(std::span<const Json> rows) {
         for (int place = 0; const Json& row : rows) {
+            draft_.line = row.line;
             if (std::ssize(row.items) != draft_.side) {
                 throw Error(wrong_count("row", row.items.size(), "cell", draft_.side));
             }
             for (const Json& cell : row.items) {
-                for (const Json& member : cell.items) {
-                    if (is_in_use(member) && member.key != "value" && member.key != "v" &&
-                        member.key != "given") {
-                        throw Error(core::format(
-                            "the {} of {} may be a rule, which is not supported",
-                            quoted_briefly(member.key), cell_name(place, draft_.side)));
-                    }
-                }
-                if (!value_of(cell).empty()) {
-                    draft_.allow(place, {clue_number(value_of(cell))});
-                }
-                ++place;
+                read_cell(cell, place++);
             }
         }
+    }
+
+    void read_cell(const Json& cell, int place) {
+        draft_.line = cell.line;
+        const auto fail = [&](std::string_view cause) {
+            throw Error(core::format("at {}: {}", cell_name(place, draft_.side), cause));
+        };
+        if (cell.kind != Json::Kind::object) {
+            fail("expected an object");
+        }
+        for (const Json& member : cell.items) {
+            if (!is_in_use(member) || member.key == "given") {
+                continue;
+            }
+            if (member.key != "value" && member.key != "v") {
+                fail(quoted_briefly(member.key) + " may be a rule, and is not supported");
+            }
+            if (!number_in(member.text)) {
+                fail(quoted_briefly(member.text) + " is not a digit");
+            }
+            draft_.allow(place, {*number_in(member.text)});
+        }
+    }
+
+    void read_regions(std::span<const Json> regions) {
+        std::vector<int> labels(draft_.candidates.size(), -1);
+        for (int label = 0; const Json& region : regions) {
+            draft_.line = region.line;
+            for (const int cell : cells(region.items)) {
+                if (std::exchange(labels[cell], label) >= 0) {
+                    throw Error(cell_name(cell, draft_.side) + " is in two regions");
+                }
+            }
+            ++label;
+        }
+        draft_.set_regions(labels);
     }
 
     [[nodiscard]] std::vector<int> cells(std::span<const Json> places) const {
@@ -139,7 +157,8 @@ private:
             }
         } else if (core::lower_case(member.key) == "metadata") {
             for (const Json& note : member.items) {
-                read_note(note.key, note.items.empty() ? note.text : note.items[0].text);
+                draft_.line = note.line;
+                read_note(note.key == "t" ? "title" : note.key, note, draft_);
             }
         } else if (is_in_use(member) && std::ranges::count(known, member.key) == 0) {
             throw Error(
@@ -149,38 +168,31 @@ private:
         }
     }
 
+    /// A cage that does not say whether its digits differ is a killer's, unless it has a look of
+    /// its own.
     void read_cage(const Json& cage) {
+        draft_.line = cage.line;
         std::vector<int> own = cells(items_under(cage, "cells", "ce"));
-        std::string_view value = cage.find("sum") != nullptr ? cage.text_of("sum") : value_of(cage);
+        std::string_view value = value_of(cage).empty() ? cage.text_of("sum") : value_of(cage);
         if (own.empty()) {
             const std::string_view key = take_until(value, ":");
-            read_note(key, trimmed(value));
-        } else if (!value.empty()) {
-            draft_.add(cage.text_of("unique") == "false" ? "sum" : "killer", std::move(own),
-                       {clue_number(value)});
-        } else if (cage.text_of("unique") == "true") {
-            draft_.add("killer", std::move(own));
-        } else {
-            throw Error(core::format("the cage at {} states no rule, which is not supported",
-                                     cell_name(own[0], draft_.side)));
-        }
-    }
-
-    void read_note(std::string_view key, std::string_view text) {
-        constexpr auto harmless =
-            std::to_array<std::string_view>({"solution", "source", "msgcorrect", "msgincorrect",
-                                             "msgvalid", "msginvalid", "msgunknown"});
-        if (text.empty() || text == "false" || std::ranges::count(harmless, key) > 0) {
+            read_note(key, {.text = std::string(trimmed(value))}, draft_);
             return;
         }
-        if (key == "title" || key == "author") {
-            draft_.record.add(key, text);
-        } else if (key == "rules") {
-            draft_.prose += text;
-        } else if (key == "antiknight" || key == "antiking") {
-            draft_.add(key == "antiking" ? "anti-king" : "anti-knight");
-        } else {
-            throw Error(core::format("the rule {} is not supported", quoted_briefly(key)));
+        const std::string_view unique = cage.text_of("unique");
+        const auto is_plain = [](const Json& member) {
+            return !is_in_use(member) || member.text == "killer" ||
+                   contains(" cells ce value v sum hidden ", ' ' + member.key + ' ');
+        };
+        const bool is_known = !unique.empty() || std::ranges::all_of(cage.items, is_plain);
+        const bool is_one_sum = cage.find("sum") == nullptr || cage.text_of("sum") == value;
+        if (is_known && is_one_sum && !value.empty()) {
+            draft_.add(unique == "false" ? "sum" : "killer", std::move(own), {clue_number(value)});
+        } else if (value.empty() && unique == "true") {
+            draft_.add("killer", std::move(own));
+        } else if (!value.empty() || cage.text_of("hidden") != "true") {
+            throw Error(core::format("the cage at {} states no clear rule, which is not supported",
+                                     cell_name(own[0], draft_.side)));
         }
     }
 
@@ -206,19 +218,22 @@ Draft unpack_code(std::string_view code, bool is_fpuzzles) {
 }  // namespace
 
 std::optional<Parsed> read_setters_json(const Json& object) {
-    if (object.find("size") != nullptr && has_cell_objects(object.items_of("grid"))) {
-        return finish([&] { return read_fpuzzles(object); });
+    const bool is_fpuzzles =
+        object.find("size") != nullptr && has_cell_objects(object.items_of("grid"));
+    if (!is_fpuzzles &&
+        (!has_cell_objects(object.items_of("cells")) || object.find("regions") == nullptr)) {
+        return std::nullopt;
     }
-    if (has_cell_objects(object.items_of("cells")) && object.find("regions") != nullptr) {
-        return finish([&] { return SclReader(object).take(); });
-    }
-    return std::nullopt;
+    Parsed parsed =
+        finish([&] { return is_fpuzzles ? read_fpuzzles(object) : SclReader(object).take(); });
+    const std::uint64_t line = std::max(parsed.place.line, object.line);
+    return std::move(parsed).at(line);
 }
 
 std::optional<Parsed> read_setters_code(std::string_view code) {
     for (const std::string_view prefix : {"fpuzzles", "fpuz", "scl", "ctc", ""}) {
         // The packed form of a text that starts with `{` starts with `N4`, `N5`, `N6` or `N7`.
-        if (code.starts_with(prefix) && code.size() > 24 && code[prefix.size()] == 'N' &&
+        if (code.starts_with(prefix) && code.size() > 16 && code[prefix.size()] == 'N' &&
             is_one_of(code[prefix.size() + 1], "4567") &&
             (!prefix.empty() || code.starts_with("N4Ig"))) {
             return finish(
@@ -226,6 +241,14 @@ std::optional<Parsed> read_setters_code(std::string_view code) {
         }
     }
     return std::nullopt;
+}
+
+bool has_setters_code(std::string_view word) {
+    const std::size_t start = word.find("N4");
+    const std::string_view before = word.substr(0, start);
+    return start != std::string_view::npos &&
+           (word.starts_with("N4Ig") || before.ends_with("load=") || before.ends_with("fpuz") ||
+            before.ends_with("fpuzzles") || before.ends_with("scl") || before.ends_with("ctc"));
 }
 
 FormatInfo sudokupad_format() {
