@@ -1,10 +1,12 @@
-// The Sudoku readers. Both targets reach all of them, and differ in where they start.
+// The Sudoku readers. The targets reach all of them, and differ in where they start.
 
 #include "core/utf8.hpp"
 #include "gridwright/sudoku/file.hpp"
+#include "io/lz_string.hpp"
 #include "sudoku/formats/format.hpp"
 #include "sudoku/formats/reader.hpp"
 #include "support/sudoku_samples.hpp"
+#include "support/variant_samples.hpp"
 #include "targets.hpp"
 
 namespace gridwright::fuzz {
@@ -40,6 +42,13 @@ void check_written_form(const Batch& batch) {
     for (const Format format : {Format::line, Format::json}) {
         require(parse_all(to_text({&entry, 1}, format)).at(0).puzzle == entry.puzzle,
                 "a puzzle to come back as it was written");
+    }
+    for (const Format format : {Format::sudokupad, Format::solo}) {
+        if (!entry.puzzle.rules().is_classic() && info_of(format).obstacle(entry.puzzle).empty()) {
+            require(std::ranges::equal(parse_all(to_text({&entry, 1}, format)).at(0).puzzle.cells(),
+                                       entry.puzzle.cells()),
+                    "a variant to be read as it was written");
+        }
     }
     if (entry.details != Details()) {
         const Entry described = {Puzzle(), entry.details};
@@ -128,10 +137,32 @@ std::vector<std::string> row_seeds() {
     return seeds;
 }
 
+std::vector<std::string> variant_seeds() {
+    std::vector<std::string> seeds = testing::variant_texts();
+    seeds.push_back("f-puzzles.com/?load=" + io::lz_pack(seeds.back()));
+    seeds.push_back(Puzzle::parse(seeds.back()).to_json());
+    seeds.push_back("shape=33&bd=" + std::string(cell_count, '0') +
+                    "&jigmap=" + testing::repeated("123456789", 9));
+    seeds.push_back(
+        testing::scl_with("ca:[{ce:[[0,0]],v:3,unique:t},{v:'rules: a'}],metaData:{antiking:t}"));
+    return seeds;
+}
+
+/// A change to a packed code spoils all that follows, so the input is also tried as a link's
+/// content.
+void read_variant(std::string_view input) {
+    read_sudoku(input);
+    if (input.starts_with('{') && !input.starts_with("{\"")) {
+        read_sudoku("scl" + io::lz_pack(input));
+    }
+}
+
 }  // namespace
 
 std::vector<Target> sudoku_targets() {
-    return {{"sudoku-lines", read_sudoku, line_seeds}, {"sudoku-rows", read_sudoku, row_seeds}};
+    return {{"sudoku-lines", read_sudoku, line_seeds},
+            {"sudoku-rows", read_sudoku, row_seeds},
+            {"sudoku-variants", read_variant, variant_seeds}};
 }
 
 }  // namespace gridwright::fuzz

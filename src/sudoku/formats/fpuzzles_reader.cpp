@@ -211,6 +211,7 @@ private:
 
     void read_clue(const FpuzzlesKey& key, const Json& clue) {
         draft_.line = clue.line;
+        stated_keys_.insert(key.key);
         if (clue.kind != Json::Kind::object) {
             throw Error("a clue must be an object");
         }
@@ -270,13 +271,13 @@ private:
             if (line.empty()) {
                 throw Error("a line must be a list of cells");
             }
-            stated_lines_[distinct_cells(line)].insert(key.key);
+            stated_lines_.insert(distinct_cells(line));
             if (line.size() > 1 && key.carrier == Carrier::arrow) {
                 add_arrow(bulb, line);
             } else if (line.size() > 1) {
                 draft_.add(key.kind, line, values);
             }
-            if (is_among(key.kind, {"lockout", "double-arrow", "slow-thermo", "whisper"})) {
+            if (is_among(key.kind, {"lockout", "double-arrow", "slow-thermo"})) {
                 marks_[spot_of(line.front())].insert(mark);
                 marks_[spot_of(line.back())].insert(mark);
             } else if (key.kind == "zipper") {
@@ -357,16 +358,17 @@ private:
         }
     }
 
-    /// Each line and mark must lie on a stated rule, and on one of its tag if it has that.
+    /// Each line and mark must lie on a stated rule. One with a tag is drawn anew from the key that
+    /// it names, so that only has to be there.
     void check_drawing(std::string_view shape, const Json& drawing) const {
         std::string tag = core::lower_case(drawing.text_of("fromConstraint"));
         std::erase(tag, ' ');
-        const auto fits_tag = [&](std::string_view key) {
-            return tag.empty() || tag.ends_with(key);
-        };
+        if (std::ranges::any_of(stated_keys_,
+                                [&](std::string_view key) { return tag.ends_with(key); })) {
+            return;
+        }
         for (const Json& line : drawing.items_of("lines")) {
-            const auto stated = stated_lines_.find(distinct_cells(cells(line.items)));
-            if (stated == stated_lines_.end() || std::ranges::none_of(stated->second, fits_tag)) {
+            if (!tag.empty() || !stated_lines_.contains(distinct_cells(cells(line.items)))) {
                 throw Error(unexplained(
                     shape, quoted_briefly(line.items.empty() ? line.text : line.items[0].text)));
             }
@@ -377,11 +379,9 @@ private:
                                                 : drawing.items_of("cells");
         // But for a cage, a mark on several cells lies between them.
         const auto explains = [&](const Mark& mark) {
-            const auto& [key, value] = mark;
-            return fits_tag(key) &&
-                   (shape == "cage" ? key.ends_with("indexer") : names.size() == 1) &&
-                   (key == "whispers" ? text == "±" + value
-                                      : is_among(text, {"", value, "◯", "▯"}));
+            return tag.empty() &&
+                   (shape == "cage" ? mark.key.ends_with("indexer") : names.size() == 1) &&
+                   is_among(text, {"", mark.value, "◯", "▯"});
         };
         for (const Json& name : names) {
             const auto marks = marks_.find(place_named(name.text));
@@ -397,8 +397,9 @@ private:
 
     Draft draft_;
     bool has_blank_xv_ = false;
-    /// What the stated rules explain: their lines, each with its keys; marks; and shaded cells.
-    std::map<std::vector<int>, std::set<std::string_view>> stated_lines_;
+    /// What the stated rules explain: their keys, lines, marks and shaded cells.
+    std::set<std::string_view> stated_keys_;
+    std::set<std::vector<int>> stated_lines_;
     std::map<Spot, std::set<Mark>> marks_;
     std::set<int> in_areas_;
     /// The cells that have a colour, with their lines.

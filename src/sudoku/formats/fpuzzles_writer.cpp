@@ -108,7 +108,7 @@ private:
         if (key.carrier == Carrier::cell) {
             json.add("cell", names(cells)[0]);
         } else if (key.carrier == Carrier::lines) {
-            json.add("lines", std::vector{names(cells)});
+            json.add("lines", std::vector(1, names(cells)));
         } else if (key.carrier == Carrier::clone) {
             json.add("cells", names(cells.first(cells.size() / 2)))
                 .add("cloneCells", names(cells.last(cells.size() / 2)));
@@ -137,7 +137,7 @@ private:
         std::vector<int> line = {std::ranges::min(
             bulb, {}, [&](int cell) { return Clue{{}, {}, side_}.distance(cell, first); })};
         line.insert(line.end(), cells.begin() + bulb_size, cells.end());
-        json.add("lines", std::vector{names(line)}).add("cells", names(bulb));
+        json.add("lines", std::vector(1, names(line))).add("cells", names(bulb));
     }
 
     [[nodiscard]] std::string outside_name(const Constraint& constraint) const {
@@ -194,7 +194,7 @@ private:
         const Stroke stroke = own.width > 0 ? own : Stroke{0.1, 0xAAAAAA};
         // The site measures a line in halves of a cell.
         draw("line", key, [&](JsonLine& json) {
-            json.add("lines", std::vector{cells})
+            json.add("lines", std::vector(1, cells))
                 .add("outlineC", core::hex_of(stroke.colour))
                 .add("width", JsonText{core::format("0.{:02}", std::lround(200 * stroke.width))});
         });

@@ -379,7 +379,7 @@ bool starts_iss(std::string_view line) {
         std::string_view item = take_until(rest, ".");
         if (contains(item, '~')) {
             const std::string_view name = trimmed(take_until(item, "~"));
-            return name.empty() ? item.size() > 4 && core::to_lower(item[0]) == 'r' &&
+            return name.empty() ? item.size() >= 4 && core::to_lower(item[0]) == 'r' &&
                                       core::to_lower(item[2]) == 'c'
                                 : is_a_name(name);
         }

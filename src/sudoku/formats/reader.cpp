@@ -324,7 +324,9 @@ bool Reader::take_table_row(std::string_view text) {
 }
 
 bool Reader::take_whole_line(std::string_view text, std::string_view plain) {
-    if (text.size() < (contains(text, ':') || contains(text, 'E') ? 5 : 12) ||
+    const bool may_be_short = contains(text, ':') || contains(text, 'E') ||
+                              (collector_.options().format && allows(Layout::line));
+    if (text.size() < (may_be_short ? 5 : 12) ||
         (collector_.options().format && allows(Layout::integers))) {
         return false;
     }

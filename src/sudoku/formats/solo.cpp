@@ -15,26 +15,26 @@ namespace {
 /// has 0.
 std::vector<int> solo_numbers(std::string_view text, int side, int most) {
     const std::size_t area = std::size_t{1} * side * side;
-    std::vector<int> numbers;
-    numbers.reserve(area);
-    while (!text.empty() && numbers.size() <= 2 * area) {
+    std::vector<int> numbers(area);
+    std::size_t count = 0;
+    while (!text.empty()) {
         if (core::is_digit(text[0])) {
-            numbers.push_back(take_number(text).value_or(0));
-            if (numbers.back() == 0 || numbers.back() > most) {
-                throw Error(core::format("cell {} of the game ID is not from 1 to {}",
-                                         numbers.size(), most));
+            const int number = take_number(text).value_or(0);
+            if (number == 0 || number > most) {
+                throw Error(
+                    core::format("cell {} of the game ID is not from 1 to {}", count + 1, most));
             }
+            numbers[std::min(count++, area - 1)] = number;
             continue;
         }
         if (text[0] != '_' && (text[0] < 'a' || text[0] > 'z')) {
-            throw Error(
-                core::format("the game ID has a stray character after cell {}", numbers.size()));
+            throw Error(core::format("the game ID has a stray character after cell {}", count));
         }
-        numbers.resize(numbers.size() + (text[0] == '_' ? 0 : text[0] - 'a' + 1));
+        count += text[0] == '_' ? 0 : text[0] - 'a' + 1;
         text.remove_prefix(1);
     }
-    if (numbers.size() != area) {
-        throw Error(wrong_count("game ID", numbers.size(), "cell", area));
+    if (count != area) {
+        throw Error(wrong_count("game ID", count, "cell", area));
     }
     return numbers;
 }

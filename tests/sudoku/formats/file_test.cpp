@@ -168,7 +168,10 @@ TEST(SudokuFile, TheDocsListEveryFormatAsTheTableHasIt) {
         rows += (extension.empty() ? "" : '`' + extension + '`') + " | ";
         rows += sizes[static_cast<std::size_t>(format.sizes)];
         rows += format.holds.marks ? " | yes |" : " | |";
-        rows += format.holds.details ? " yes |\n" : " |\n";
+        rows += format.holds.details ? " yes |" : " |";
+        rows += !format.holds.rules                  ? " |\n"
+                : format.holds.constraint != nullptr ? " some |\n"
+                                                     : " yes |\n";
     }
     const std::string docs = testing::read_file(GRIDWRIGHT_SOURCE_DIR "/docs/sudoku-formats.md");
     EXPECT_NE(docs.find("---|\n" + rows + '\n'), std::string::npos) << rows;

@@ -104,10 +104,9 @@ TEST(SudokuJson, KeepsOrNamesWhatStandsBesideItsPuzzles) {
 TEST(SudokuJson, RefusesOtherRulesByName) {
     const std::map<std::string, std::string> names = {
         {"{'puzzle':P,'cages':[{'sum':3}]}", "cage"},
-        {"{'variant':'killer','puzzles':[P]}", "killer"},
+        {"{'variant':'killer sudoku','puzzles':[P]}", "killer"},
         {"{'grid':R,'regions':[[1,2],[3]]}", "region"},
         {"{'puzzle':P,'rules':'Digits rise along a thermometer.'}", "thermo"},
-        {"{'size':9,'grid':[[{'value':1}]]}", "f-puzzles"},
     };
     for (const auto& [json, name] : names) {
         const std::string result = read_all(filled(json)).at(0);

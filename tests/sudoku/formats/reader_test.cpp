@@ -13,6 +13,7 @@
 #include "support/scripted_source.hpp"
 #include "support/shared_data.hpp"
 #include "support/sudoku_samples.hpp"
+#include "support/variant_samples.hpp"
 
 namespace gridwright::sudoku {
 namespace {
@@ -401,7 +402,12 @@ TEST(Reader, DependsOnTheBytesAloneAndNotOnPauses) {
     const std::vector<Entry> entries = {{Puzzle::from_string({}, unique_puzzle), {"A \"title\""}},
                                         {Puzzle::from_string({2, 2}, "1....2....3....4")},
                                         {Puzzle::from_string({3, 2}, '1' + std::string(35, '.'))},
-                                        {candidates(Puzzle::from_string({}, unique_puzzle))}};
+                                        {candidates(Puzzle::from_string({}, unique_puzzle))},
+                                        {Puzzle(Rules(3, 2).with("diagonal"))}};
+    for (const std::string& text : testing::variant_texts()) {
+        pieces.push_back(text);
+        pieces.push_back(testing::repeated(unique_puzzle + '\n', 3) + text);
+    }
     for (const FormatInfo& format : formats()) {
         for (const Entry& entry : entries) {
             if (format.is_read && format.obstacle(entry.puzzle).empty()) {
