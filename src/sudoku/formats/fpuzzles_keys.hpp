@@ -68,6 +68,12 @@ inline constexpr auto fpuzzles_keys = [] {
     });
 }();
 
+/// The row with this `key`, or this `kind`; null if there is none.
+inline const FpuzzlesKey* find_key(std::string_view FpuzzlesKey::* column, std::string_view name) {
+    const auto row = std::ranges::find(fpuzzles_keys, name, column);
+    return row == fpuzzles_keys.end() ? nullptr : &*row;
+}
+
 /// The file states no order for the cells of a bulb, so they must run rightwards or down.
 inline bool is_readable_bulb(Cells bulb, int side) {
     const Clue grid = {{}, {}, side};

@@ -165,8 +165,8 @@ private:
     }
 
     void read_member(const Json& member) {
-        const auto* const key = std::ranges::find(fpuzzles_keys, member.key, &FpuzzlesKey::key);
-        const bool is_flag = key != fpuzzles_keys.end() && key->carrier == Carrier::flag;
+        const FpuzzlesKey* const key = find_key(&FpuzzlesKey::key, member.key);
+        const bool is_flag = key != nullptr && key->carrier == Carrier::flag;
         if (!is_in_use(member) || is_among(member.key, {"size", "grid", "solution", "disabledlogic",
                                                         "truecandidatesoptions", "successMessage",
                                                         "highlightConflicts"})) {
@@ -174,8 +174,7 @@ private:
         }
         if (is_among(member.key, {"title", "author", "ruleset"})) {
             read_note(member.key == "ruleset" ? "rules" : member.key, member, draft_);
-        } else if (key == fpuzzles_keys.end() && member.key != "negative" &&
-                   !is_a_drawing(member.key)) {
+        } else if (key == nullptr && member.key != "negative" && !is_a_drawing(member.key)) {
             throw Error("the rule is not supported");
         } else if (member.kind != (is_flag ? Json::Kind::boolean : Json::Kind::list)) {
             throw Error(is_flag ? "expected true or false" : "expected a list");
@@ -183,7 +182,7 @@ private:
             draft_.add(key->kind);
         } else if (member.key == "negative") {
             std::ranges::for_each(member.items, [&](const Json& name) { read_negative(name); });
-        } else if (key != fpuzzles_keys.end()) {
+        } else if (key != nullptr) {
             std::ranges::for_each(member.items, [&](const Json& clue) { read_clue(*key, clue); });
         }
     }

@@ -15,11 +15,6 @@ namespace {
 using io::JsonLine;
 using io::JsonText;
 
-const FpuzzlesKey* key_for(std::string_view kind) {
-    const auto* const key = std::ranges::find(fpuzzles_keys, kind, &FpuzzlesKey::kind);
-    return key == fpuzzles_keys.end() ? nullptr : key;
-}
-
 bool fpuzzles_holds(const Constraint& constraint, const Rules& rules) {
     const auto& [kind, cells, values] = constraint;
     if ((kind == "modular" && !values.empty() && values[0] != 3) ||
@@ -28,8 +23,8 @@ bool fpuzzles_holds(const Constraint& constraint, const Rules& rules) {
         is_doubtful_ratio(constraint, rules.constraints())) {
         return false;
     }
-    return key_for(kind) != nullptr || kind == "diagonal" || kind == "windoku" ||
-           kind == "anti-ratio" || kind == "anti-xv";
+    return find_key(&FpuzzlesKey::kind, kind) != nullptr || kind == "diagonal" ||
+           kind == "windoku" || kind == "anti-ratio" || kind == "anti-xv";
 }
 
 class FpuzzlesWriter {
@@ -84,7 +79,8 @@ private:
             for (const Constraint& window : as_extra_regions(rules_.with_only({}), "windoku")) {
                 add(window);
             }
-        } else if (const FpuzzlesKey* const key = key_for(constraint.kind); key == nullptr) {
+        } else if (const FpuzzlesKey* const key = find_key(&FpuzzlesKey::kind, constraint.kind);
+                   key == nullptr) {
             lists_["negative"].push_back({core::format("\"{}\"", constraint.kind.substr(5))});
         } else if (key->carrier == Carrier::flag) {
             if (std::ranges::count(flags_, key->key) == 0) {

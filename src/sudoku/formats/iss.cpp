@@ -155,12 +155,12 @@ private:
     }
 
     void read_rule(std::string_view name, Words words) {
-        if (const auto* type = std::ranges::find(iss_types, name, &IssType::name);
-            type != iss_types.end()) {
+        const auto type = std::ranges::find(iss_types, name, &IssType::name);
+        const auto edge_type = std::ranges::find(iss_edge_types, name, &IssType::name);
+        if (type != iss_types.end()) {
             read_plain(*type, words);
-        } else if (type = std::ranges::find(iss_edge_types, name, &IssType::name);
-                   type != iss_edge_types.end()) {
-            read_edges(*type, cells(words));
+        } else if (edge_type != iss_edge_types.end()) {
+            read_edges(*edge_type, cells(words));
         } else if (name.empty() || name == "Given") {
             read_givens(words);
         } else if (!read_flag(name, words) && !read_outside(name, words)) {

@@ -57,9 +57,8 @@ bool is_a_stray_rule(std::string_view key, const io::Json& member) {
     }
     std::string name(key);
     std::ranges::replace(name, '_', '-');
-    const auto* const foreign = std::ranges::find(fpuzzles_keys, name, &FpuzzlesKey::key);
-    const Variant* const variant =
-        find_variant(foreign != fpuzzles_keys.end() ? foreign->kind : name);
+    const FpuzzlesKey* const foreign = find_key(&FpuzzlesKey::key, name);
+    const Variant* const variant = find_variant(foreign != nullptr ? foreign->kind : name);
     return variant != nullptr && (!member.items.empty() || !variant->needs_clues());
 }
 
