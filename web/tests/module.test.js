@@ -236,7 +236,10 @@ describe("variants", () => {
     const full = caged(3, sudoku.solve(caged(3)).solution);
     assert.equal(sudoku.minimize(full, { keepGivens: true }).minimal_puzzle.constraints, undefined);
     const { minimal_puzzle: left } = sudoku.minimize(full, { keepConstraints: true });
-    assert.deepEqual([left.constraints, sudoku.solve(left).solution], [full.constraints, full.puzzle]);
+    assert.deepEqual(
+      [left.constraints, sudoku.solve(left).solution],
+      [full.constraints, full.puzzle],
+    );
   });
 
   test("are added by name, and listed", () => {
