@@ -102,7 +102,9 @@ def test_constraints_go_in_and_out():
     assert len(rules.sentences) == 2
     killer = sudoku.generate(shape=6, rules="killer", seed=1)[0].puzzle
     assert killer.given_count() == 0
-    assert pickle.loads(pickle.dumps(killer)) == killer == Puzzle(sudoku.to_text(killer, "sudokupad"))
+    assert (
+        pickle.loads(pickle.dumps(killer)) == killer == Puzzle(sudoku.to_text(killer, "sudokupad"))
+    )
 
 
 def test_exact_candidates_are_those_of_the_solutions():
@@ -130,7 +132,8 @@ def test_minimize_keeps_one_kind_of_clue():
     givens = sudoku.minimize(full, keep_givens=True).minimal
     assert (givens.given_count(), givens.rules.names) == (16, ["diagonal"])
     cage = sudoku.minimize([full], keep_constraints=True)[0].minimal
-    assert cage.rules == full.rules and cage.given_count() < 4
+    assert cage.rules == full.rules
+    assert cage.given_count() < 4
 
 
 @pytest.mark.parametrize(

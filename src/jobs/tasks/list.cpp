@@ -7,6 +7,9 @@
 namespace gridwright::jobs {
 namespace {
 
+/// Set in the offset of a message that a run says only once.
+constexpr std::uint64_t once_bit = std::uint64_t{1} << 48;
+
 std::string pack_report(const Report& report) {
     std::string bytes;
     Packer packer(bytes);
@@ -17,7 +20,7 @@ std::string pack_report(const Report& report) {
         packer.number(count);
     }
     for (const Report::Message& message : report.messages) {
-        packer.number(message.offset).text(message.text);
+        packer.number(message.offset | (message.is_once ? once_bit : 0)).text(message.text);
     }
     return bytes;
 }
@@ -33,7 +36,10 @@ void append_report(std::string_view bytes, Report& report) {
         report.tally.by_status.at(status) += from.number();
     }
     while (!from.at_end()) {
-        report.messages.push_back({start + from.number(), std::string(from.text())});
+        const std::uint64_t offset = from.number();
+        report.messages.push_back({.offset = start + (offset & ~once_bit),
+                                   .text = std::string(from.text()),
+                                   .is_once = (offset & once_bit) != 0});
     }
 }
 
