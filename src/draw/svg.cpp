@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 #include <cstdlib>
+#include <type_traits>
 
 #include "core/format.hpp"
 #include "core/text.hpp"
@@ -24,69 +25,82 @@ std::string decimal(double value) {
     return text;
 }
 
-std::string stroke_of(Pen pen) {
-    return core::format(R"( stroke="{}" stroke-width="{}")", core::hex_of(pen.colour),
-                        decimal(pen.width));
+/// A page has up to millions of numbers, and `core::format` would cost it a tenth more time.
+void append(std::string& svg, const auto&... parts) {
+    const auto add = [&](const auto& part) {
+        if constexpr (std::is_same_v<decltype(part), const double&>) {
+            svg += decimal(part);
+        } else {
+            svg += part;
+        }
+    };
+    (add(parts), ...);
 }
 
-std::string element_of(const Fill& fill) {
-    std::string path;
+void add_pen(std::string& svg, Pen pen) {
+    append(svg, R"( stroke=")", core::hex_of(pen.colour), R"(" stroke-width=")", pen.width, '"');
+}
+
+void add_element(std::string& svg, const Fill& fill) {
+    append(svg, R"(<path fill=")", core::hex_of(fill.colour), R"(" d=")");
     for (const Box& box : fill.boxes) {
-        path += core::format("M{0} {1}H{2}V{3}H{0}z", decimal(box.x), decimal(box.y),
-                             decimal(box.right()), decimal(box.bottom()));
+        append(svg, 'M', box.x, ' ', box.y, 'H', box.right(), 'V', box.bottom(), 'H', box.x, 'z');
     }
-    return core::format(R"(<path fill="{}" d="{}"/>)", core::hex_of(fill.colour), path);
+    svg += "\"/>\n";
 }
 
-std::string element_of(const Lines& lines) {
-    std::string path;
+void add_element(std::string& svg, const Lines& lines) {
+    append(svg, R"(<path fill="none" stroke-linecap=")", lines.pen.round ? "round" : "square", '"');
+    add_pen(svg, lines.pen);
+    svg += R"( d=")";
     for (const auto& [from, to] : lines.segments) {
-        path += core::format("M{} {}L{} {}", decimal(from.x), decimal(from.y), decimal(to.x),
-                             decimal(to.y));
+        append(svg, 'M', from.x, ' ', from.y, 'L', to.x, ' ', to.y);
     }
-    return core::format(R"(<path fill="none" stroke-linecap="{}"{} d="{}"/>)",
-                        lines.pen.round ? "round" : "square", stroke_of(lines.pen), path);
+    svg += "\"/>\n";
 }
 
-std::string element_of(const Outline& outline) {
+void add_element(std::string& svg, const Outline& outline) {
     const Box& box = outline.box;
-    return core::format(
-        R"(<rect x="{}" y="{}" width="{}" height="{}" rx="{}" fill="{}"{}{}/>)", decimal(box.x),
-        decimal(box.y), decimal(box.width), decimal(box.height), decimal(outline.radius),
-        outline.fill ? core::hex_of(*outline.fill) : "none",
-        outline.pen.width > 0 ? stroke_of(outline.pen) : "",
-        outline.dashed ? core::format(R"( stroke-dasharray="{}")", decimal(outline.dash_length()))
-                       : "");
+    append(svg, R"(<rect x=")", box.x, R"(" y=")", box.y, R"(" width=")", box.width,
+           R"(" height=")", box.height, R"(" rx=")", outline.radius, R"(" fill=")",
+           outline.fill ? core::hex_of(*outline.fill) : "none", '"');
+    if (outline.pen.width > 0) {
+        add_pen(svg, outline.pen);
+    }
+    if (outline.dashed) {
+        append(svg, R"( stroke-dasharray=")", outline.dash_length(), '"');
+    }
+    svg += "/>\n";
 }
 
-std::string element_of(const Texts& texts) {
+void add_element(std::string& svg, const Texts& texts) {
     constexpr std::array anchors = {"", R"( text-anchor="middle")", R"( text-anchor="end")"};
     const Font& font = texts.font;
-    std::string group = core::format(
-        R"(<g font-size="{}" fill="{}"{}{}>)", decimal(font.size), core::hex_of(font.colour),
-        font.bold ? R"( font-weight="bold")" : "", anchors[static_cast<std::size_t>(font.anchor)]);
+    append(svg, R"(<g font-size=")", font.size, R"(" fill=")", core::hex_of(font.colour), '"',
+           font.bold ? R"( font-weight="bold")" : "",
+           anchors[static_cast<std::size_t>(font.anchor)], '>');
     for (const auto& [place, text] : texts.labels) {
-        group += core::format(R"(<text x="{}" y="{}">{}</text>)", decimal(place.x),
-                              decimal(place.y), io::xml_escaped(text));
+        append(svg, R"(<text x=")", place.x, R"(" y=")", place.y, R"(">)", io::xml_escaped(text),
+               "</text>");
     }
-    return group += "</g>";
+    svg += "</g>\n";
 }
 
 }  // namespace
 
 std::string to_svg(const Scene& scene, std::string_view title) {
     const auto [width, height] = scene.size();
-    std::string text = core::format(
+    std::string svg = core::format(
         R"(<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{0}pt" height="{1}pt" )"
         R"(viewBox="0 0 {0} {1}" )"
         R"(font-family="Helvetica, Arial, 'Liberation Sans', Arimo, sans-serif">)"
-        "\n<title>{2}</title>\n{3}\n",
-        decimal(width), decimal(height), io::xml_escaped(plain_text(title)),
-        element_of(Fill{white, {{0, 0, width, height}}}));
+        "\n<title>{2}</title>\n",
+        decimal(width), decimal(height), io::xml_escaped(plain_text(title)));
+    add_element(svg, Fill{white, {{0, 0, width, height}}});
     for (const Scene::Item& item : scene.items()) {
-        text.append(std::visit([](const auto& shape) { return element_of(shape); }, item)) += '\n';
+        std::visit([&](const auto& shape) { add_element(svg, shape); }, item);
     }
-    return text += "</svg>\n";
+    return svg += "</svg>\n";
 }
 
 }  // namespace gridwright::draw

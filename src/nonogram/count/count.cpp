@@ -99,7 +99,8 @@ Enough enough_times(const Count& product, Enough enough) {
 }
 
 /// Counts by guessing a cell, cutting what is left into regions and multiplying their counts. A
-/// region met before is not counted again, and a Portfolio keeps large ones out of barren branches.
+/// region met before is not counted again, and a Portfolio keeps large ones out of branches that
+/// have no solution.
 class Counter {
 public:
     explicit Counter(const SearchContext& context) noexcept

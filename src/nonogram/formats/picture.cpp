@@ -13,8 +13,6 @@
 
 namespace gridwright::nonogram {
 
-// The characters of a board, and what they mean.
-
 namespace {
 
 std::string_view between(std::string_view text, std::string_view opening,

@@ -85,7 +85,7 @@ std::optional<FormatDescription> describe_format_of_file(std::string_view file_n
     return format != nullptr ? describe_format(format->name) : std::nullopt;
 }
 
-// A Nonogram's ways to and from files.
+// Whole files at once.
 
 namespace {
 

@@ -54,7 +54,7 @@ public:
         return lightness(colour_of(cell)) < 0.51 ? draw::white : draw::black;
     }
 
-    /// These three draw over a background that is there already.
+    /// This, `label` and `premise` draw over a background that is there already.
     void number(draw::Box box, double cell, int length, Cell colour) const {
         const std::string digits = std::to_string(length);
         const std::string letter = letter_of(colour);

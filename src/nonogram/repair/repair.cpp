@@ -115,7 +115,7 @@ private:
     struct Edit {
         Change change;
         int cost;
-        /// Its promise, while it is a candidate.
+        /// Its hoped gain for its cost, while it is a candidate.
         std::int64_t score = 0;
     };
     using Edits = std::vector<Edit>;

@@ -52,7 +52,7 @@ public:
         return outcome;
     }
 
-    /// These two need the first.
+    /// This and `find_second` need the first solution.
     [[nodiscard]] bool find_second_nearby() {
         std::optional<Filling> other = swap_corners(*region_, first_, *context_.deadline);
         if (other) {

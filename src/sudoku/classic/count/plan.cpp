@@ -118,8 +118,8 @@ std::uint64_t Chute::orbit_key(const Layout& layout, unsigned absent) const {
 namespace {
 
 /// A chute, and the sizes that decide what it costs in each part.
-struct Survey {
-    Survey(const Grid& puzzle, int index, unsigned absent)
+struct ChuteCost {
+    ChuteCost(const Grid& puzzle, int index, unsigned absent)
         : chute(puzzle, index), orbits(chute.orbits(absent)) {
         for (int box = 0; box < 3; ++box) {
             std::bitset<split_count> seen;
@@ -138,8 +138,8 @@ struct Survey {
     std::array<double, 3> splits{};
 };
 
-/// Which chutes play which parts.
-struct Casting {
+/// Which chutes are the bands of the sum, and which its outer, middle and inner stack.
+struct StackOrder {
     /// 0, or 3 to transpose the grid.
     int first_band;
     /// The outer, middle and inner stack, from 0 to 2.
@@ -158,52 +158,51 @@ unsigned absent_digits(const Grid& puzzle) {
 }
 
 /// Counts the steps of the kernel, each of which works on all its lanes.
-double nanoseconds_for(const Casting& casting, const std::vector<Survey>& surveys) {
+double nanoseconds_for(const StackOrder& order, const std::vector<ChuteCost>& costs) {
     constexpr double nanoseconds_per_step = 4;
     constexpr double share_crossing = 36.0 / split_count;
-    const Survey& outer = surveys[casting.stack(0)];
-    const Survey& middle = surveys[casting.stack(1)];
+    const ChuteCost& outer = costs[order.stack(0)];
+    const ChuteCost& middle = costs[order.stack(1)];
     const auto orbits = static_cast<double>(outer.orbits.size());
     double steps = orbits * middle.layouts();
     for (int index = 0; index < 3; ++index) {
-        const Survey& band = surveys[casting.band(index)];
+        const ChuteCost& band = costs[order.band(index)];
         const double terms = band.layouts() * share_crossing;
-        const double groups = std::min(terms, band.splits[casting.stacks[1]]);
+        const double groups = std::min(terms, band.splits[order.stacks[1]]);
         steps += std::min(orbits, outer.splits[index]) *
                  (terms + middle.splits[index] * (1 + groups * share_crossing));
     }
-    const std::size_t units = units_for(surveys[casting.stack(2)].chute.layouts().size());
+    const std::size_t units = units_for(costs[order.stack(2)].chute.layouts().size());
     return nanoseconds_per_step * steps * static_cast<double>(units);
 }
 
-Casting cheapest_casting(const std::vector<Survey>& surveys) {
-    std::vector<Casting> castings;
+StackOrder cheapest_order(const std::vector<ChuteCost>& costs) {
+    std::vector<StackOrder> orders;
     std::array stacks = {0, 1, 2};
     do {
-        castings.push_back({0, stacks});
-        castings.push_back({3, stacks});
+        orders.push_back({0, stacks});
+        orders.push_back({3, stacks});
     } while (std::ranges::next_permutation(stacks).found);
-    return std::ranges::min(
-        castings, {}, [&](const Casting& casting) { return nanoseconds_for(casting, surveys); });
+    return std::ranges::min(orders, {},
+                            [&](const StackOrder& order) { return nanoseconds_for(order, costs); });
 }
 
 }  // namespace
 
 Plan make_plan(const Grid& puzzle) {
     Plan plan;
-    std::vector<Survey> surveys;
+    std::vector<ChuteCost> costs;
     for (int index = 0; index < 6; ++index) {
-        plan.symmetry *=
-            surveys.emplace_back(puzzle, index, absent_digits(puzzle)).chute.symmetry();
+        plan.symmetry *= costs.emplace_back(puzzle, index, absent_digits(puzzle)).chute.symmetry();
     }
-    const Casting casting = cheapest_casting(surveys);
-    plan.nanoseconds = nanoseconds_for(casting, surveys);
-    plan.outer = surveys[casting.stack(0)].orbits;
-    plan.middle = surveys[casting.stack(1)].chute.layouts();
-    plan.inner = surveys[casting.stack(2)].chute.layouts();
-    const auto [outer, middle, inner] = casting.stacks;
+    const StackOrder order = cheapest_order(costs);
+    plan.nanoseconds = nanoseconds_for(order, costs);
+    plan.outer = costs[order.stack(0)].orbits;
+    plan.middle = costs[order.stack(1)].chute.layouts();
+    plan.inner = costs[order.stack(2)].chute.layouts();
+    const auto [outer, middle, inner] = order.stacks;
     for (int index = 0; index < 3; ++index) {
-        for (const Layout& layout : surveys[casting.band(index)].chute.layouts()) {
+        for (const Layout& layout : costs[order.band(index)].chute.layouts()) {
             plan.bands[index].push_back({layout[outer], layout[middle], layout[inner]});
         }
     }
