@@ -192,6 +192,7 @@ private:
             throw Error(core::format("the rule {} is not supported", quoted_briefly(name.text)));
         }
         draft_.add("anti-" + name.text);
+        has_anti_ratio_ = has_anti_ratio_ || name.text == "ratio";
     }
 
     [[nodiscard]] std::vector<int> values_of(std::string_view kind, const Json& clue) const {
@@ -326,7 +327,7 @@ private:
 
     void check_negatives() const {
         for (std::size_t index = 0; const Constraint& one : draft_.constraints) {
-            if (is_doubtful_ratio(one, draft_.constraints)) {
+            if (has_anti_ratio_ && is_doubtful_ratio(one, draft_.constraints)) {
                 throw Error("", draft_.lines[index],
                             "a ratio other than 2 beside the negative form is not supported");
             }
@@ -396,6 +397,7 @@ private:
 
     Draft draft_;
     bool has_blank_xv_ = false;
+    bool has_anti_ratio_ = false;
     /// What the stated rules explain: their keys, lines, marks and shaded cells.
     std::set<std::string_view> stated_keys_;
     std::set<std::vector<int>> stated_lines_;

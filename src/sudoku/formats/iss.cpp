@@ -365,7 +365,7 @@ private:
 /// only names such as `AntiKing`, each after one dot.
 bool starts_iss(std::string_view line) {
     const std::size_t start = line.find_first_not_of('.');
-    if (start == 0 || start == std::string_view::npos) {
+    if (start == 0 || start == std::string_view::npos || core::is_digit(line[start])) {
         return false;
     }
     const auto is_upper = [](char byte) { return byte >= 'A' && byte <= 'Z'; };

@@ -88,6 +88,14 @@ bool is_short_killer(std::string_view word) {
            std::ranges::all_of(word, fits);
 }
 
+/// A few quick scans, which spare classic files the look at each word.
+bool may_have_a_killer(std::string_view line) {
+    const auto has = [&](char symbol) { return line.find(symbol) != std::string_view::npos; };
+    return (line.size() > 60 && (has('<') || has('>') || has('^') || has('`'))) ||
+           (line.size() > std::size_t{3} * cell_count && has(',')) ||
+           (has(':') && line.find(":k:") != std::string_view::npos);
+}
+
 }  // namespace
 
 bool starts_sudokuwiki_killer(std::string_view text) {
@@ -100,6 +108,9 @@ bool starts_sudokuwiki_killer(std::string_view text) {
 }
 
 std::optional<Parsed> read_killer(std::string_view line) {
+    if (!may_have_a_killer(line)) {
+        return std::nullopt;
+    }
     while ((line.size() > 60 || line.starts_with("3x3:")) && line[0] != '#') {
         std::string_view word = take_until(line, " \t\";");
         word.remove_prefix(word.starts_with("bd=") ? 3 : 0);

@@ -231,9 +231,12 @@ std::optional<Parsed> read_setters_json(const Json& object) {
 }
 
 std::optional<Parsed> read_setters_code(std::string_view code) {
+    if (code.size() <= 16 || code.find('N') == std::string_view::npos) {
+        return std::nullopt;
+    }
     for (const std::string_view prefix : {"fpuzzles", "fpuz", "scl", "ctc", ""}) {
         // The packed form of a text that starts with `{` starts with `N4`, `N5`, `N6` or `N7`.
-        if (code.starts_with(prefix) && code.size() > 16 && code[prefix.size()] == 'N' &&
+        if (code.starts_with(prefix) && code[prefix.size()] == 'N' &&
             is_one_of(code[prefix.size() + 1], "4567") &&
             (!prefix.empty() || code.starts_with("N4Ig"))) {
             return finish(
