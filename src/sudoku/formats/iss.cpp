@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/format.hpp"
+#include "sudoku/formats/alphabet.hpp"
 #include "sudoku/formats/notations.hpp"
 #include "sudoku/formats/setters.hpp"
 #include "sudoku/variants/clue.hpp"

@@ -172,6 +172,22 @@ Parsed with_jigmap(Parsed parsed, std::span<const Column> values) {
     }
 }
 
+/// The words of an address may name the rules that were read, but no others.
+void blank_out_rules_of(const Parsed& parsed, std::string& words) {
+    for (const std::string& name :
+         parsed.puzzle ? parsed.puzzle->rules().names() : std::vector<std::string>()) {
+        for (std::size_t start = 0; (start = words.find(name, start)) != std::string::npos;) {
+            words.replace(start, name.size(), name.size(), ' ');
+        }
+    }
+}
+
+/// Empty for a value that states its own rules.
+std::string words_in(std::string_view name, std::string_view value) {
+    const bool is_iss = name == "q" && value.starts_with('.');
+    return is_iss || has_setters_code(value) ? "" : core::lower_case(value);
+}
+
 /// The first parameter or part of the path that is a puzzle, and not its solution. Any of `ends`
 /// parts them.
 std::optional<Parsed> read_parameters(std::string_view link, std::string_view ends, Hints hints) {
@@ -188,9 +204,7 @@ std::optional<Parsed> read_parameters(std::string_view link, std::string_view en
             return Parsed::bad("the link's box is not a height and width such as 2x3");
         } else {
             values.push_back({name, core::percent_decoded(value, ' ')});
-            const bool is_iss = name == "q" && value.starts_with('.');
-            words.append(name).append(" ").append(
-                is_iss || has_setters_code(value) ? "" : core::lower_case(value)) += ' ';
+            words.append(name).append(" ").append(words_in(name, value)) += ' ';
         }
     }
     std::optional<Parsed> found;
@@ -206,13 +220,7 @@ std::optional<Parsed> read_parameters(std::string_view link, std::string_view en
     if (found->puzzle) {
         found = with_jigmap(std::move(*found), values);
     }
-    // The address may name the rules that were read, but no others.
-    for (const std::string& name :
-         found->puzzle ? found->puzzle->rules().names() : std::vector<std::string>()) {
-        for (std::size_t start = 0; (start = words.find(name, start)) != std::string::npos;) {
-            words.replace(start, name.size(), name.size(), ' ');
-        }
-    }
+    blank_out_rules_of(*found, words);
     const bool is_colour_sudoku = contains(words, "sudokuwiki") && contains(words, "colour");
     const std::string refusal = unsupported_rule(is_colour_sudoku ? "disjoint" : words);
     found->own_record().inherit(record);

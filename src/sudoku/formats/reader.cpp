@@ -32,6 +32,13 @@ bool is_heading(std::string_view comment) {
     return (comment.size() > 1 && contains("ABCDLSU", comment[1])) || Hints().read_tags(comment);
 }
 
+/// Whether a line is long enough for a whole puzzle, of a format that may have one.
+bool may_be_whole(std::string_view text, std::optional<Format> format) {
+    const Layout layout = format ? info_of(*format).layout : Layout::rows;
+    const bool may_be_short = contains(text, ':') || contains(text, 'E') || layout == Layout::line;
+    return text.size() >= (may_be_short ? 5 : 12) && layout != Layout::integers;
+}
+
 }  // namespace
 
 Reader::Reader(io::LineReader& lines, ReadOptions options, Demands demands)
@@ -324,10 +331,7 @@ bool Reader::take_table_row(std::string_view text) {
 }
 
 bool Reader::take_whole_line(std::string_view text, std::string_view plain) {
-    const bool may_be_short = contains(text, ':') || contains(text, 'E') ||
-                              (collector_.options().format && allows(Layout::line));
-    if (text.size() < (may_be_short ? 5 : 12) ||
-        (collector_.options().format && allows(Layout::integers))) {
+    if (!may_be_whole(text, collector_.options().format)) {
         return false;
     }
     Hints hints = collector_.hints();

@@ -31,6 +31,16 @@ std::string take_short_string(std::string_view& text) {
     return json + '"';
 }
 
+std::string json_of_bare_word(std::string_view word, bool is_key) {
+    if (!is_key && (word == "t" || word == "true")) {
+        return "true";
+    }
+    if (!is_key && (word == "f" || word == "false")) {
+        return "false";
+    }
+    return word == "null" ? "null" : core::format("\"{}\"", word);
+}
+
 /// The short form has bare keys and words, single quotes, `t` and `f`, and nothing for `{}`.
 std::string json_of_short_form(std::string_view text) {
     std::string json;
@@ -38,11 +48,7 @@ std::string json_of_short_form(std::string_view text) {
         const std::string_view word = text.substr(0, text.find_first_of("{}[],:'\" \t\r\n"));
         if (!word.empty()) {
             text.remove_prefix(word.size());
-            const bool is_key = text.starts_with(':');
-            json += !is_key && (word == "t" || word == "true")    ? "true"
-                    : !is_key && (word == "f" || word == "false") ? "false"
-                    : word == "null"                              ? "null"
-                                                                  : core::format("\"{}\"", word);
+            json += json_of_bare_word(word, text.starts_with(':'));
         } else if (is_one_of(text[0], "'\"")) {
             json += take_short_string(text);
         } else {
