@@ -208,6 +208,7 @@ void add_rules(io::JsonLine& json, const Rules& rules) {
     }
     json.add_objects("constraints", clues, [&](io::JsonLine& object, const Constraint& clue) {
         std::vector<std::string> cells;
+        cells.reserve(clue.cells.size());
         for (const int cell : clue.cells) {
             cells.push_back(cell_name(cell, rules.side()));
         }
