@@ -13,7 +13,10 @@ struct PuzzleAccess {
 
 /// Whether a cell has exactly one candidate.
 constexpr bool is_given(Digits digits) noexcept {
-    return !digits.empty() && (digits.bits() & (digits.bits() - 1)) == 0;
+    // One comparison, since givens lie too randomly for a branch: the lowest bit and those below it
+    // exceed the rest only if that bit is alone.
+    const unsigned below = digits.bits() - 1;
+    return (digits.bits() ^ below) > below;
 }
 
 }  // namespace gridwright::sudoku

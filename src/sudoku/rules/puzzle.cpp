@@ -1,6 +1,7 @@
 #include "gridwright/sudoku/puzzle.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <ostream>
 
 #include "core/format.hpp"
@@ -14,12 +15,15 @@ namespace {
 /// The symbol of each digit, after that of a blank.
 constexpr std::string_view symbols = ".123456789ABCDEFGHIJKLMNOP";
 
+// These two do not branch, since a CPU cannot guess which cells are blank.
 int given_of(Digits digits) noexcept {
-    return is_given(digits) ? *digits.begin() : 0;
+    return static_cast<int>(is_given(digits)) *
+           (std::countr_zero(digits.bits() | 1U << max_side) + 1);
 }
 
 Digits cell_with(int digit, int side) noexcept {
-    return Digits::from_bits(digit == 0 ? (1U << side) - 1 : 1U << (digit - 1));
+    const unsigned if_blank = -static_cast<unsigned>(digit == 0) & ((1U << side) - 1);
+    return Digits::from_bits(if_blank | 1U << digit >> 1);
 }
 
 int index_of(int row, int column, int side) {
@@ -178,9 +182,8 @@ int Puzzle::given_count() const noexcept {
 }
 
 bool Puzzle::has_pencil_marks() const noexcept {
-    return std::ranges::any_of(cells_, [all = rules_.digits()](Digits digits) {
-        return !is_given(digits) && digits != all;
-    });
+    // Counting, unlike a search, is done many cells at a time.
+    return given_count() + std::ranges::count(cells_, rules_.digits()) < std::ssize(cells_);
 }
 
 bool Puzzle::is_solved() const {
