@@ -1,12 +1,14 @@
 # Finds a target's source files, and decides how hard each is optimised and with which it is joined.
 
-# Searches spend their time here. The rest is optimised less, which halves its compile time.
+# Searches spend their time here.
 set(GRIDWRIGHT_HOT "^src/(combinatorics|sat|simd)/|clean_lines")
 string(APPEND GRIDWRIGHT_HOT "|^src/sudoku/(classic|generate|graded|logic|search)/")
 string(APPEND GRIDWRIGHT_HOT
     "|^src/nonogram/(belief|count|generate|line|logic|network|pixelate|repair|solve)/")
-# Every puzzle of a long file passes through these.
-set(GRIDWRIGHT_WARM "^src/(core|io)/|^src/(nonogram|sudoku)/(formats/|rules/)?[^/]*$")
+# Every puzzle of a long file in a common format passes through these.
+set(GRIDWRIGHT_WARM "^src/io/|^src/(nonogram|sudoku)/(rules/)?[^/]*$")
+string(APPEND GRIDWRIGHT_WARM "|^src/sudoku/formats/(alphabet|cells|collector|line|rows|stream|writer)[.]")
+string(APPEND GRIDWRIGHT_WARM "|^src/nonogram/formats/(draft|non|source)[.]")
 set_property(GLOBAL PROPERTY GRIDWRIGHT_HOT ${GRIDWRIGHT_HOT})
 set_property(GLOBAL PROPERTY GRIDWRIGHT_WARM ${GRIDWRIGHT_WARM})
 
@@ -21,64 +23,82 @@ function(gridwright_find_sources result)
     set(${result} ${files} PARENT_SCOPE)
 endfunction()
 
-# Sets `result` to the flag for `path`, named from the repository's root, or to nothing if it takes
-# the build's own.
-function(gridwright_optimisation path result)
+# Sets `result` to the level of `path`, which is named from the repository's root.
+function(gridwright_level path result)
     get_property(hot GLOBAL PROPERTY GRIDWRIGHT_HOT)
     get_property(warm GLOBAL PROPERTY GRIDWRIGHT_WARM)
     if(path MATCHES ${hot} AND NOT path MATCHES "words|phrases|explain")
-        set(${result} "" PARENT_SCOPE)
+        set(level fast)
     # The page must download all of it.
     elseif(EMSCRIPTEN)
-        set(${result} -Oz PARENT_SCOPE)
-    elseif(NOT CMAKE_BUILD_TYPE MATCHES "^(Release|Checked)$")
-        set(${result} "" PARENT_SCOPE)
+        set(level small)
+    elseif(path MATCHES ${warm} OR NOT CMAKE_BUILD_TYPE MATCHES "^(Release|Checked)$")
+        set(level fast)
+    # The fuzzers spend their time in the readers.
+    elseif(CMAKE_CXX_FLAGS MATCHES -fsanitize AND path MATCHES "^src/(core|[a-z]+/formats)/")
+        set(level fast)
     elseif(CMAKE_CXX_FLAGS MATCHES -fsanitize)
-        set(${result} "" PARENT_SCOPE)
-        if(NOT path MATCHES ${warm})
-            set(${result} -O0 PARENT_SCOPE)
-        endif()
+        set(level plain)
     # Templates make up nearly all of the binding, and only a release is timed.
     elseif(path MATCHES "^python/" AND CMAKE_BUILD_TYPE STREQUAL Checked)
-        set(${result} -O0 PARENT_SCOPE)
-    elseif(path MATCHES "${warm}|^python/")
-        set(${result} -O2 PARENT_SCOPE)
+        set(level plain)
+    elseif(path MATCHES "^python/")
+        set(level fast)
     else()
-        set(${result} -O1 PARENT_SCOPE)
+        set(level light)
     endif()
+    set(${result} ${level} PARENT_SCOPE)
+endfunction()
+
+# Sets `result` to what a level adds to the build's own flags.
+function(gridwright_level_flags level result)
+    set(fast "")
+    set(light -O1)
+    set(small -Oz)
+    set(plain -O0)
+    # Inlining gives most of the speed of -O1. These passes give little, for an eighth of its time.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        list(APPEND light -fno-cprop-registers -fno-dse -fno-forward-propagate -fno-ipa-modref
+            -fno-shrink-wrap -fno-thread-jumps -fno-tree-bit-ccp -fno-tree-dominator-opts
+            -fno-tree-dse -fno-tree-loop-optimize -fno-tree-pta -fno-tree-reassoc -fno-tree-sink
+            -fno-tree-slsr)
+    endif()
+    set(${result} "${${level}}" PARENT_SCOPE)
 endfunction()
 
 # Sets `result` to the name of the unit that `path` is compiled in, or to nothing if it stands alone.
-function(gridwright_unit path result)
+function(gridwright_unit path level result)
     # A kernel depends on what is included before its switch of instruction set, and what after.
     file(STRINGS ${PROJECT_SOURCE_DIR}/${path} switches REGEX "^GRIDWRIGHT_BEGIN_")
-    set(unit "")
-    if(GRIDWRIGHT_JOIN_SOURCES AND NOT switches
-            AND NOT path MATCHES "^src/.*(kernel|avx|portable)[^/]*$")
+    if(NOT GRIDWRIGHT_JOIN_SOURCES OR switches OR path MATCHES "^src/.*(kernel|avx|portable)[^/]*$")
+        set(unit "")
+    elseif(path MATCHES "^src/")
+        set(unit ${level})
+    else()
         cmake_path(GET path PARENT_PATH folder)
         string(MAKE_C_IDENTIFIER ${folder} unit)
     endif()
     set(${result} ${unit} PARENT_SCOPE)
 endfunction()
 
-# Adds the files to the target. Those of one folder are compiled as one, which takes less than half
-# the time: most of a file's cost is the standard templates that its neighbours use too.
+# Adds the files to the target. A library's files of one level are compiled as one, as are the tests
+# of one folder: most of a file's cost is the standard templates that its neighbours use too.
 function(gridwright_add_sources target)
     set(units "")
     foreach(file IN LISTS ARGN)
         cmake_path(ABSOLUTE_PATH file NORMALIZE)
         cmake_path(RELATIVE_PATH file BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE path)
-        gridwright_unit(${path} unit)
-        gridwright_optimisation(${path} flag)
+        gridwright_level(${path} level)
+        gridwright_unit(${path} ${level} unit)
         if(unit)
-            string(APPEND unit "${flag}")
             list(APPEND units ${unit})
             string(APPEND includes_${unit} "#include \"${file}\"\n")
             set(file ${PROJECT_BINARY_DIR}/joined/${target}/${unit}.cpp)
         endif()
-        set_source_files_properties(${file} PROPERTIES COMPILE_OPTIONS "${flag}")
+        gridwright_level_flags(${level} flags)
+        set_source_files_properties(${file} PROPERTIES COMPILE_OPTIONS "${flags}")
         # A precompiled header is for optimised code or for the other kind, not for both.
-        if(flag STREQUAL -O0 AND path MATCHES "^src/")
+        if(level STREQUAL "plain" AND path MATCHES "^src/")
             set_source_files_properties(${file} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
         endif()
         target_sources(${target} PRIVATE ${file})
@@ -90,4 +110,6 @@ function(gridwright_add_sources target)
     endforeach()
     # GCC takes an included source file for a header, where private types would be a mistake.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    # By default GCC spends a tenth of its time collecting garbage. With this it stays under 1.5 GB.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=500000>)
 endfunction()

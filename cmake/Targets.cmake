@@ -10,9 +10,12 @@ function(gridwright_configure target)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
     target_include_directories(${target} SYSTEM PRIVATE ${GRIDWRIGHT_FMT_INCLUDE_DIR})
     target_link_libraries(${target} PRIVATE Threads::Threads)
-    target_compile_options(${target} PRIVATE
-        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
-        $<$<BOOL:${GRIDWRIGHT_WERROR}>:-Werror>)
+    # Looking for warnings takes time, which is wasted on a build that nobody watches.
+    if(GRIDWRIGHT_WERROR OR NOT CMAKE_BUILD_TYPE STREQUAL Release)
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+            $<$<BOOL:${GRIDWRIGHT_WERROR}>:-Werror>)
+    endif()
     # A fused multiply and add rounds differently, and a seed must give the same bytes on any CPU.
     target_compile_options(${target} PRIVATE -ffp-contract=off)
     # GCC 12 sees overflows that cannot happen in inlined calls of std::string (its bug 105329).
@@ -30,8 +33,8 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
     gridwright_configure(precompiled_std)
     target_compile_options(precompiled_std PRIVATE -fPIC)
     target_precompile_headers(precompiled_std PRIVATE
-        <algorithm> <charconv> <chrono> <filesystem> <functional> <memory> <mutex> <optional> <span>
-        <stop_token> <thread> <vector>)
+        <algorithm> <charconv> <chrono> <cmath> <deque> <filesystem> <functional> <map> <memory>
+        <mutex> <numeric> <optional> <span> <stop_token> <thread> <variant> <vector>)
 endif()
 
 function(gridwright_precompile_headers target)
