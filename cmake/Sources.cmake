@@ -27,7 +27,7 @@ endfunction()
 function(gridwright_level path result)
     get_property(hot GLOBAL PROPERTY GRIDWRIGHT_HOT)
     get_property(warm GLOBAL PROPERTY GRIDWRIGHT_WARM)
-    if(path MATCHES ${hot} AND NOT path MATCHES "words|phrases|explain")
+    if(path MATCHES ${hot} AND NOT path MATCHES "words|phrases|explain|diagnose")
         set(level fast)
     # The page must download all of it.
     elseif(EMSCRIPTEN)
@@ -70,7 +70,9 @@ endfunction()
 function(gridwright_unit path level result)
     # A kernel depends on what is included before its switch of instruction set, and what after.
     file(STRINGS ${PROJECT_SOURCE_DIR}/${path} switches REGEX "^GRIDWRIGHT_BEGIN_")
-    if(NOT GRIDWRIGHT_JOIN_SOURCES OR switches OR path MATCHES "^src/.*(kernel|avx|portable)[^/]*$")
+    # The reader of clean lines needs more inlining than GCC allows itself in a large unit.
+    if(NOT GRIDWRIGHT_JOIN_SOURCES OR switches
+            OR path MATCHES "^src/.*(kernel|avx|portable|clean_lines)[^/]*$")
         set(unit "")
     elseif(path MATCHES "^src/")
         set(unit ${level})
