@@ -183,13 +183,20 @@ int for_each_sudoku_chunk(SudokuSession& session, const Intake& intake,
 void for_each_item(SudokuSession& session, const SudokuChunk& chunk, Report& report,
                    const ItemAnswer& answer) {
     const sudoku::Writer* const writer = session.writer ? &*session.writer : nullptr;
-    chunk.for_each(
-        [&](std::size_t index) {
-            if (!report.cut_short) {
-                answer({{session, report, chunk.name(), chunk.line(index)}, chunk, index, writer});
-            }
-        },
-        [&](const Error& error) { Reply{session, report}.reject(error); });
+    const auto answer_at = [&](std::size_t index) {
+        if (!report.cut_short) {
+            answer({{session, report, chunk.name(), chunk.line(index)}, chunk, index, writer});
+        }
+    };
+    if (chunk.error_count() > 0) {
+        chunk.for_each(answer_at,
+                       [&](const Error& error) { Reply{session, report}.reject(error); });
+        return;
+    }
+    // This spares each puzzle two indirect calls.
+    for (std::size_t index = 0, size = chunk.size(); index < size; ++index) {
+        answer_at(index);
+    }
 }
 
 int for_each_sudoku(SudokuSession& session, const Intake& intake, const ItemAnswer& answer) {

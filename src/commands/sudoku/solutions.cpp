@@ -1,5 +1,7 @@
-#include "gridwright/sudoku/solutions.hpp"
+#include <algorithm>
+
 #include "commands/sudoku/session.hpp"
+#include "gridwright/sudoku/solutions.hpp"
 
 namespace gridwright::commands {
 namespace {
@@ -58,12 +60,30 @@ void list_solutions(const SudokuItem& item, const Board& puzzle,
 }
 
 /// A batch settles the puzzles with at most one solution, and the others are walked one by one.
+/// The fast path, for a chunk in which every puzzle has one solution.
+bool list_at_once(const SudokuSession& session, const SudokuChunk& chunk,
+                  const std::vector<sudoku::Result>& results, Report& report) {
+    const auto is_unique = [](const sudoku::Result& each) { return each.status == Status::unique; };
+    if (session.form() != Form::line || chunk.error_count() > 0 ||
+        !std::ranges::all_of(results, is_unique)) {
+        return false;
+    }
+    sudoku::append_lines(report.text, results);
+    report.tally.puzzles += results.size();
+    return true;
+}
+
 int list_sudoku_solutions(const Settings& settings, std::uint64_t limit) {
     SudokuSession session(settings);
     const auto answer = [&](const SudokuChunk& chunk, Report& report) {
-        chunk.visit([&](auto puzzles) {
+        chunk.visit([&]<class Board>(std::span<const Board> puzzles) {
             const auto results =
                 sudoku::solve(puzzles, {limit == 1, chunk.threads, session.limits()});
+            if constexpr (std::is_same_v<Board, sudoku::Grid>) {
+                if (list_at_once(session, chunk, results, report)) {
+                    return;
+                }
+            }
             for_each_item(session, chunk, report, [&](const SudokuItem& item) {
                 list_solutions(item, puzzles[item.index], results[item.index], limit);
             });
