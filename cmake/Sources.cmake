@@ -23,16 +23,28 @@ function(gridwright_find_sources result)
     set(${result} ${files} PARENT_SCOPE)
 endfunction()
 
-# Sets `result` to the level of `path`, which is named from the repository's root.
-function(gridwright_level path result)
+# Sets `result` to hot, warm or cold for `path`, which is named from the repository's root.
+function(gridwright_heat path result)
     get_property(hot GLOBAL PROPERTY GRIDWRIGHT_HOT)
     get_property(warm GLOBAL PROPERTY GRIDWRIGHT_WARM)
     if(path MATCHES ${hot} AND NOT path MATCHES "words|phrases|explain|diagnose")
+        set(${result} hot PARENT_SCOPE)
+    elseif(path MATCHES ${warm})
+        set(${result} warm PARENT_SCOPE)
+    else()
+        set(${result} cold PARENT_SCOPE)
+    endif()
+endfunction()
+
+# Sets `result` to the level at which this build optimises `path`.
+function(gridwright_level path result)
+    gridwright_heat(${path} heat)
+    if(heat STREQUAL "hot")
         set(level fast)
     # The page must download all of it.
     elseif(EMSCRIPTEN)
         set(level small)
-    elseif(path MATCHES ${warm} OR NOT CMAKE_BUILD_TYPE MATCHES "^(Release|Checked)$")
+    elseif(heat STREQUAL "warm" OR NOT CMAKE_BUILD_TYPE MATCHES "^(Release|Checked)$")
         set(level fast)
     # The fuzzers spend their time in the readers.
     elseif(CMAKE_CXX_FLAGS MATCHES -fsanitize AND path MATCHES "^src/(core|[a-z]+/formats)/")
@@ -71,10 +83,14 @@ endfunction()
 function(gridwright_unit path level result)
     # A kernel depends on what is included before its switch of instruction set, and what after.
     file(STRINGS ${PROJECT_SOURCE_DIR}/${path} switches REGEX "^GRIDWRIGHT_BEGIN_")
+    gridwright_heat(${path} heat)
     # The reader of clean lines needs more inlining than GCC allows itself in a large unit.
     if(NOT GRIDWRIGHT_JOIN_SOURCES OR switches
             OR path MATCHES "^src/.*(kernel|avx|portable|clean_lines)[^/]*$")
         set(unit "")
+    # No build joins two files that a release keeps apart, so all find the same clashes of names.
+    elseif(path MATCHES "^src/" AND heat STREQUAL "cold")
+        set(unit cold_${level})
     elseif(path MATCHES "^src/")
         set(unit ${level})
     else()
