@@ -81,10 +81,15 @@ void Geometry::lower(const Constraint& constraint) {
 }
 
 void Geometry::index_houses() {
+    // The memory of a search grows with the square of this.
+    constexpr int most_houses_at_a_cell = 16;
     starts_.assign(cell_count() + 2, 0);
     for (const House& house : houses()) {
         for (const int cell : house) {
-            ++starts_[cell + 2];
+            if (++starts_[cell + 2] > most_houses_at_a_cell) {
+                throw Error(core::format("{} is in more than the limit of {} houses",
+                                         cell_name(cell, side_), most_houses_at_a_cell));
+            }
         }
     }
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());

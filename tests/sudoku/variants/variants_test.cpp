@@ -292,6 +292,12 @@ TEST(SudokuRules, NameWhatIsWrong) {
     EXPECT_EQ(cause_for({"sum", {0}}), "the sum at r1c1: it takes 1 value, not 0");
     EXPECT_EQ(cause_for({"disjoint"}, 5), "the rule disjoint: it needs a grid with boxes");
     EXPECT_EQ(cause_for({"anti-king"}, 25), "the rule anti-king: it is for grids up to 16x16");
+    std::vector<Constraint> regions;
+    for (int last = 8; last < 22; ++last) {
+        regions.push_back({"extra-region", {0, 1, 2, 3, 4, 5, 6, 7, last}});
+    }
+    EXPECT_EQ(cause_of([&] { return Rules().with(regions); }),
+              "r1c1 is in more than the limit of 16 houses");
     EXPECT_EQ(solve(Puzzle(Rules::of_side(4).with({"killer", {0, 1}, {99}}))).status, Status::none);
     EXPECT_EQ(cause_in(R"({"puzzle":"1...............","rules":["diagonal","wraps"]})"),
               "the rule 'wraps' is not supported");
