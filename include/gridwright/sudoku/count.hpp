@@ -46,8 +46,9 @@ struct CountResult {
 [[nodiscard]] std::vector<CountResult> count(std::span<const Grid> puzzles,
                                              const CountOptions& options = {});
 
-/// The same for any size and for pencil marks. Except in a plain 9x9 puzzle the solutions are
-/// visited one by one, on one thread, so a sparse puzzle past 6x6 needs a limit or a time-out.
+/// The same for any size and rules, and for pencil marks. Except in a plain 9x9 puzzle the
+/// solutions are visited one by one, so a sparse puzzle past 6x6 needs a limit or a time-out.
+/// Threads then share one puzzle only if it is a variant with clues, and alone in its batch.
 [[nodiscard]] CountResult count(const Puzzle& puzzle, const CountOptions& options = {});
 [[nodiscard]] std::vector<CountResult> count(std::span<const Puzzle> puzzles,
                                              const CountOptions& options = {});

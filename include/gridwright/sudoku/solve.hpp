@@ -16,7 +16,8 @@ namespace gridwright::sudoku {
 struct SolveOptions {
     /// Stop at the first solution and report `Status::solved`, with no claim about uniqueness.
     bool first = false;
-    /// How many threads share a batch; 0 means one for each core.
+    /// How many threads share a batch, or the proof of one variant with clues; 0 means one for each
+    /// core.
     unsigned threads = 1;
     Limits limits = {};
     /// Counts the finished puzzles of a batch.

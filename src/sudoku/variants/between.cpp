@@ -64,12 +64,11 @@ Family between() {
         .form = Form::line(),
         .holds =
             [](const Clue& clue, Filling digits) {
-                const auto [low, high] =
-                    std::minmax(digits[clue.cells.front()], digits[clue.cells.back()]);
-                return std::ranges::all_of(inner_cells(clue),
-                                           [&, low = low, high = high](int cell) {
-                                               return digits[cell] > low && digits[cell] < high;
-                                           });
+                const int low = std::min(digits[clue.cells.front()], digits[clue.cells.back()]);
+                const int high = std::max(digits[clue.cells.front()], digits[clue.cells.back()]);
+                return std::ranges::all_of(inner_cells(clue), [&](int cell) {
+                    return digits[cell] > low && digits[cell] < high;
+                });
             },
         .lower = [](const Clue& clue,
                     Primitives& primitives) { lower_bounded(clue, primitives, within); },
@@ -89,13 +88,12 @@ Family between() {
         .form = Form::line(0, 1),
         .holds =
             [](const Clue& clue, Filling digits) {
-                const auto [low, high] =
-                    std::minmax(digits[clue.cells.front()], digits[clue.cells.back()]);
+                const int low = std::min(digits[clue.cells.front()], digits[clue.cells.back()]);
+                const int high = std::max(digits[clue.cells.front()], digits[clue.cells.back()]);
                 return high - low >= least_gap(clue) &&
-                       std::ranges::all_of(inner_cells(clue),
-                                           [&, low = low, high = high](int cell) {
-                                               return digits[cell] < low || digits[cell] > high;
-                                           });
+                       std::ranges::all_of(inner_cells(clue), [&](int cell) {
+                           return digits[cell] < low || digits[cell] > high;
+                       });
             },
         .lower = [](const Clue& clue,
                     Primitives& primitives) { lower_bounded(clue, primitives, without); },
