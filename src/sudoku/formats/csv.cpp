@@ -78,7 +78,7 @@ std::string csv_opening(const Record& first) {
 }
 
 void write_csv(std::string& text, const Puzzle& puzzle, Style style) {
-    text += tagged_line(puzzle, style.alphabet);
+    text += line_with_tags(puzzle, style.alphabet);
     for (const DetailField& field : detail_fields) {
         (text += ',') += as_field(style.details->*field.member);
     }

@@ -90,6 +90,6 @@ struct FormatInfo {
 [[nodiscard]] std::string alphabet_tag(std::string_view symbols, const Puzzle& puzzle,
                                        Alphabet alphabet);
 /// The cells on one line, then those tags. It leaves out the rules of a variant.
-[[nodiscard]] std::string tagged_line(const Puzzle& puzzle, Alphabet alphabet);
+[[nodiscard]] std::string line_with_tags(const Puzzle& puzzle, Alphabet alphabet);
 
 }  // namespace gridwright::sudoku

@@ -18,7 +18,7 @@ Parsed read_library_grid(std::string_view text, bool with_placed) {
         before = symbol;
     }
     return cells.size() == cell_count
-               ? read_symbols({cells, 1}, {})
+               ? read_symbols({.text = cells, .column = 1}, {})
                : Parsed::bad(wrong_count("grid", cells.size(), "cell", cell_count));
 }
 

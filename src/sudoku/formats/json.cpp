@@ -416,7 +416,7 @@ Parsed read_coach_state(const Json& state) {
     const std::string_view givens =
         state.find("givenDigits") != nullptr ? state.text_of("givenDigits") : blank;
     Parsed parsed = givens.size() == area
-                        ? read_symbols({givens, 1}, hints)
+                        ? read_symbols({.text = givens, .column = 1}, hints)
                         : Parsed::bad(wrong_count("puzzle", givens.size(), "cell", area));
     apply_rules(stated, parsed);
     parsed.had_progress = !has_only(state.text_of("userDigits"), "0") ||

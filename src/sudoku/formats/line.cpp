@@ -105,7 +105,7 @@ std::optional<Parsed> read_spread(std::string_view line, const Hints& hints, boo
         for (const Token& cell : cells) {
             marks += cell.text.size() == 1 ? cell.text[0] : cell.text.empty() ? '.' : '#';
         }
-        return read_symbols({marks, 1}, hints);
+        return read_symbols({.text = marks, .column = 1}, hints);
     }
     return is_whole(count) && census.strays == 0
                ? Parsed::bad("the cells are in groups of unequal length, so some may be a tail")
@@ -155,7 +155,7 @@ void write_line(std::string& text, const Puzzle& puzzle, Style style) {
         write_json(text, puzzle, {style.alphabet});
         return;
     }
-    text.append(tagged_line(puzzle, style.alphabet)) += '\n';
+    text.append(line_with_tags(puzzle, style.alphabet)) += '\n';
 }
 
 void write_sdm(std::string& text, const Puzzle& puzzle, Style /*style*/) {
@@ -219,7 +219,7 @@ std::optional<Parsed> read_field(std::string_view text, Hints hints) {
     return read_line(plain_line(text), hints, true);
 }
 
-std::string tagged_line(const Puzzle& puzzle, Alphabet alphabet) {
+std::string line_with_tags(const Puzzle& puzzle, Alphabet alphabet) {
     return with_tags(spell(puzzle, alphabet), puzzle, alphabet);
 }
 

@@ -27,7 +27,8 @@ Parsed read_digits(std::string_view data) {
     }
     Grid grid;
     const char* const cells = data.data();
-    return parse_cells(cells, grid) ? Parsed{Puzzle(grid)} : read_symbols({data, 1}, {});
+    return parse_cells(cells, grid) ? Parsed{Puzzle(grid)}
+                                    : read_symbols({.text = data, .column = 1}, {});
 }
 
 /// For each cell `value|notes|editable|`, with that many fields of notes, and a bar perhaps

@@ -412,9 +412,11 @@ TEST(VariantFormats, EachConstraintComesBackOrIsRefused) {
         }
         const bool is_only_ours = variant.name == "sum" || variant.name == "greater-than" ||
                                   variant.name == "same-values";
-        EXPECT_GE(most_held, !variant_named(variant.name).is_constraint() ? 0
-                             : is_only_ours                               ? 2
-                                                                          : 4);
+        // Our line and our JSON hold every constraint, and f-puzzles and SudokuPad most.
+        if (variant_named(variant.name).is_constraint()) {
+            EXPECT_GE(most_held, is_only_ours ? 2 : 4)
+                << "it needs a row in fpuzzles_keys.hpp, or its name in is_only_ours";
+        }
     }
 }
 

@@ -131,7 +131,7 @@ TEST(SudokuVariants, LinesOfAMixShareNoCell) {
 }
 
 /// The rule of each kind, on one grid: a clue that it obeys, and one like it that it does not.
-TEST(SudokuVariants, ReadTheirEdgeCasesAsTheDocsSay) {
+TEST(SudokuVariants, HoldWhereTheDocsSayAndNowhereElse) {
     const Puzzle grid = Puzzle::from_string(Shape(2, 3),
                                             "123456"
                                             "456123"
