@@ -81,9 +81,13 @@ bool copy_all(int from, int to) {
     }
 }
 
+bool sync(int descriptor) {
+    return ::fsync(descriptor) == 0 || errno == EINVAL;  // not every file system can
+}
+
 }  // namespace
 
-OutputFile::OutputFile(const fs::path& path, Durable durable) : path_(path), durable_(durable) {
+OutputFile::OutputFile(const fs::path& path) : path_(path) {
     struct stat old = {};
     const bool exists = ::stat(path.c_str(), &old) == 0;
     check(exists || errno == ENOENT);
@@ -104,8 +108,7 @@ OutputFile::OutputFile(OutputFile&& other) noexcept
     : path_(std::move(other.path_)),
       target_(std::move(other.target_)),
       hidden_(std::exchange(other.hidden_, {})),
-      descriptor_(std::exchange(other.descriptor_, -1)),
-      durable_(other.durable_) {}
+      descriptor_(std::exchange(other.descriptor_, -1)) {}
 
 OutputFile::~OutputFile() {
     if (descriptor_ >= 0) {
@@ -135,8 +138,7 @@ void OutputFile::close() {
 void OutputFile::commit_all(std::span<OutputFile> files) {
     // The slow part comes while they have no names.
     for (const OutputFile& file : files) {
-        file.check(file.descriptor_ < 0 || file.is_written_in_place() ||
-                   file.sync(file.descriptor_));
+        file.check(file.descriptor_ < 0 || file.is_written_in_place() || sync(file.descriptor_));
     }
     for (OutputFile& file : files) {
         file.close();
@@ -146,9 +148,7 @@ void OutputFile::commit_all(std::span<OutputFile> files) {
         if (!file.hidden_.empty()) {
             file.check(::rename(file.hidden_.c_str(), file.target_.c_str()) == 0);
             file.hidden_.clear();
-            if (file.durable_ == Durable::yes) {
-                folders.insert(folder_of(file.target_));
-            }
+            folders.insert(folder_of(file.target_));
         }
     }
     for (const fs::path& folder : folders) {
@@ -158,7 +158,6 @@ void OutputFile::commit_all(std::span<OutputFile> files) {
 
 fs::path OutputFile::keep_as_new(const fs::path& path) {
     path_ = path;
-    durable_ = Durable::yes;
     for (int number = 2; !store_as(path_); ++number) {
         path_ = path.string() + '-' + std::to_string(number);
     }
@@ -190,11 +189,6 @@ bool OutputFile::store_as(const fs::path& name) {
     return true;
 }
 
-bool OutputFile::sync(int descriptor) const {
-    // Not every file system can.
-    return durable_ == Durable::no || ::fsync(descriptor) == 0 || errno == EINVAL;
-}
-
 void OutputFile::check(bool succeeded) const {
     if (const int code = errno; !succeeded) {
         throw Error(path_.string(), 0, "cannot write: " + std::generic_category().message(code));
@@ -202,7 +196,7 @@ void OutputFile::check(bool succeeded) const {
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
-    OutputFile file(path, Durable::yes);
+    OutputFile file(path);
     file.write(bytes);
     file.commit();
 }

@@ -6,17 +6,13 @@
 
 namespace gridwright::io {
 
-/// Whether a file outlasts a power cut as soon as it is committed. Waiting for the disk can take
-/// longer than solving the puzzles did.
-enum class Durable : bool { no, yes };
-
-/// A file that is replaced atomically. Until `commit` the bytes are in a file with no
+/// A file that is replaced atomically and durably. Until `commit` the bytes are in a file with no
 /// name, so however the process ends, the old file stays as it was and nothing is left beside it.
 /// A symbolic link is followed, and a device or pipe is written in place. Every failure throws
 /// Error.
 class OutputFile {
 public:
-    explicit OutputFile(const std::filesystem::path& path, Durable durable = Durable::no);
+    explicit OutputFile(const std::filesystem::path& path);
     OutputFile(OutputFile&& other) noexcept;
     OutputFile& operator=(OutputFile&&) = delete;
     ~OutputFile();
@@ -25,7 +21,7 @@ public:
     /// Ends the writing and frees the descriptor. The bytes then wait under a hidden name.
     void close();
     void commit() { commit_all({this, 1}); }
-    /// Replaces none of them until all are written.
+    /// Replaces none of them until all are on the disk.
     static void commit_all(std::span<OutputFile> files);
     /// Leaves the old file, and keeps the bytes as a new one: `path`, or if that is taken `path-2`
     /// and so on. Returns its name.
@@ -36,17 +32,15 @@ public:
 
 private:
     bool store_as(const std::filesystem::path& name);
-    [[nodiscard]] bool sync(int descriptor) const;
     void check(bool succeeded) const;
 
     std::filesystem::path path_;    // as the caller named it
     std::filesystem::path target_;  // with symbolic links followed; empty when writing in place
     std::filesystem::path hidden_;  // between `close` and `commit`
     int descriptor_ = -1;
-    Durable durable_;
 };
 
-/// Replaces the file at `path` with `bytes`, atomically and durably.
+/// Replaces the file at `path` with `bytes`, atomically.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// Puts the names in a folder on the disk, where its file system can.

@@ -125,7 +125,7 @@ private:
 
     static void copy(io::ByteSource& source, const fs::path& target) {
         fs::create_directories(target.parent_path());
-        io::OutputFile file(target, io::Durable::yes);
+        io::OutputFile file(target);
         std::vector<char> buffer(std::size_t{1} << 18);
         while (const std::size_t bytes = source.read(buffer)) {
             file.write({buffer.data(), bytes});
