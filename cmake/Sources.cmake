@@ -70,11 +70,12 @@ function(gridwright_level_flags level result)
     set(small -Oz)
     set(plain -O0)
     # Inlining gives most of the speed of -O1. These passes give little, for an eighth of its time.
+    # Without them GCC cannot tell whether an optional's value was set.
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
         list(APPEND light -fno-cprop-registers -fno-dse -fno-forward-propagate -fno-ipa-modref
             -fno-shrink-wrap -fno-thread-jumps -fno-tree-bit-ccp -fno-tree-dominator-opts
             -fno-tree-dse -fno-tree-loop-optimize -fno-tree-pta -fno-tree-reassoc -fno-tree-sink
-            -fno-tree-slsr)
+            -fno-tree-slsr -Wno-maybe-uninitialized)
     endif()
     set(${result} "${${level}}" PARENT_SCOPE)
 endfunction()
