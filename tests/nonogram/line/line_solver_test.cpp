@@ -95,7 +95,7 @@ TEST(LineSolver, FindsOverlapsGapsAndContradictions) {
     EXPECT_EQ(narrow({2}, "#?#"), std::nullopt);
     EXPECT_EQ(narrow({1000}, std::string(1000, '?')), std::string(1000, '#'));
     EXPECT_EQ(narrow({}, std::string(1000, '?')), std::string(1000, '.'));
-    EXPECT_EQ(narrow({}, std::string(999, '?') + '#'), std::nullopt);
+    EXPECT_EQ(narrow({}, std::string(999, '?').append("#")), std::nullopt);
 }
 
 TEST(LineSolver, AgreesWithListingEveryArrangement) {

@@ -133,7 +133,7 @@ TEST(Canon, GivesAbsentDigitsTheLastNames) {
     Grid grid;
     grid.put({0, 0}, 5);
     const Canonical canonical = canonicalize(grid);
-    EXPECT_EQ(canonical.form.to_string(), std::string(80, '.') + '1');
+    EXPECT_EQ(canonical.form.to_string(), std::string(80, '.').append("1"));
     EXPECT_EQ(canonical.transformation.digits(), (std::array{2, 3, 4, 5, 1, 6, 7, 8, 9}));
 }
 
