@@ -26,9 +26,10 @@ def documents(text):
 
 def spelling(node, source):
     """The declaration as written, without any body."""
-    begin, last = node["range"]["begin"]["offset"], node["range"]["end"]
-    end = last["offset"] + last["tokLen"]
     parts = node.get("inner", [])
+    # A template with only `auto` parameters has no start of its own.
+    first, last = node["range"]["begin"] or parts[-1]["range"]["begin"], node["range"]["end"]
+    begin, end = first["offset"], last["offset"] + last["tokLen"]
     if node["kind"] in ("FriendDecl", "FunctionTemplateDecl"):
         parts = [part for child in parts for part in child.get("inner", [])]
     bodies = [part["range"]["begin"] for part in parts if part["kind"] == "CompoundStmt"]
