@@ -173,8 +173,10 @@ enum class Kind : std::uint8_t { grids, lines, integers };
 bool are_whole_puzzles(RowSpan rows, const Hints& hints) {
     const std::size_t whole = std::ranges::count_if(rows, &Row::is_puzzle);
     const std::size_t blank = std::ranges::count(rows, 0, &Row::largest);
+    // We write an empty 4x4 puzzle as a run of dots.
     const bool is_sparse_grid = rows.size() == 16 && !hints.format && !hints.has_side(4) &&
-                                blank > 8 && blank < 16 && read_grid(rows, hints).is_sound();
+                                blank > 8 && (blank < 16 || !has_only(rows[0].text, ".")) &&
+                                read_grid(rows, hints).is_sound();
     return !hints.has_side(16) && !is_sparse_grid &&
            std::ranges::none_of(rows.subspan(1), &Row::after_rule) &&
            (whole == rows.size() || 2 * whole >= rows.size() + 2 * blank);
@@ -228,6 +230,12 @@ Kind kind_of(RowSpan held, const RowBlock& block, const Collector& collector) {
 
 /// Each line is a whole puzzle, what is left of one, or a title.
 void emit_lines(RowSpan rows, Collector& collector) {
+    const auto is_empty_puzzle = [](const Row& row) { return row.text == "................"; };
+    if (rows.size() == 16 && std::ranges::all_of(rows, is_empty_puzzle) &&
+        !collector.hints().format && !collector.hints().has_side(4)) {
+        collector.assume(rows[0].line,
+                         "assumed sixteen empty 4x4 puzzles; --box 4x4 makes them one grid");
+    }
     for (const Row& row : rows) {
         const Hints& hints = collector.hints();
         const bool is_puzzle = row.is_puzzle() && allows(collector.options(), Layout::line);

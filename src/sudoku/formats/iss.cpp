@@ -389,7 +389,7 @@ bool starts_iss(std::string_view line) {
             return false;
         }
     }
-    return start == 1 && !contains(line, "..");
+    return start == 1 && !contains(line, "..") && std::ranges::any_of(line, is_letter);
 }
 
 /// Joins lines into one puzzle, as ISS does. The next starts where it is certain that this one

@@ -54,8 +54,28 @@ Rows without_frame(RowSpan rows, const auto& is_frame) {
     return kept;
 }
 
-/// A line of dashes or stars is a rule, unless other rows use that mark for a blank.
+/// The same line of the file, with other text.
+Row rewritten(const Row& row, std::string text) {
+    Row other(std::move(text), row.line);
+    other.gap = row.gap;
+    other.after_rule = row.after_rule;
+    return other;
+}
+
+/// A line of dashes or stars is a rule, unless other rows use that mark for a blank, or such lines
+/// alone make a square.
 Rows without_rules(RowSpan held) {
+    const bool are_hollow = !held.empty() && std::ranges::all_of(held, &Row::is_hollow);
+    const std::size_t side = are_hollow ? std::ranges::min(held, {}, &Row::end).end : 0;
+    if (is_a_side(side) && std::cmp_equal(std::ranges::count(held, side, &Row::end), side)) {
+        Rows empty = without_frame(held, [&](const Row& row) { return row.end != side; });
+        for (Row& row : empty) {
+            std::string text(row.text);
+            std::ranges::replace(text, row.cells[row.first].text[0], '.');
+            row = rewritten(row, std::move(text));
+        }
+        return empty;
+    }
     std::map<char, bool> is_a_blank;
     for (const Row& rule : held) {
         const char mark = rule.is_hollow && rule.end > 0 ? rule.cells[rule.first].text[0] : ' ';
@@ -67,14 +87,6 @@ Rows without_rules(RowSpan held) {
     return without_frame(held, [&](const Row& row) {
         return row.is_hollow && row.end > 0 && !is_a_blank[row.cells[row.first].text[0]];
     });
-}
-
-/// The same line of the file, with other text.
-Row rewritten(const Row& row, std::string text) {
-    Row other(std::move(text), row.line);
-    other.gap = row.gap;
-    other.after_rule = row.after_rule;
-    return other;
 }
 
 /// A row whose blanks are spaces, with dots for them. Each cell has `pitch` characters of its box.

@@ -138,6 +138,25 @@ TEST(Sizes, SixteenSmallPuzzlesAreNotOneLargeOne) {
     EXPECT_EQ(read_all(std::string(16, '.')), Reading{std::string(16, '.')});
 }
 
+TEST(Sizes, RowsAndWholeGridsMayBeEmpty) {
+    for (const Shape shape : {Shape(2, 2), Shape(2, 3), Shape(3, 3), Shape(4, 4)}) {
+        const auto side = static_cast<std::size_t>(shape.side());
+        const Reading all = {patterned(shape).replace(0, side, side, '.'),
+                             std::string(side * side, '.'), patterned(shape)};
+        for (const char* blank : {".", "0", "_", "-", "*"}) {
+            for (const char* between : {" ", "\t", ","}) {
+                std::string text;
+                for (const std::string& line : all) {
+                    text += in_rows(line, shape.side(), {between, blank}) + '\n';
+                }
+                EXPECT_EQ(read_all(text), all) << text;
+            }
+        }
+    }
+    EXPECT_EQ(assumptions_about(in_rows(std::string(256, '.'), 16, {})),
+              Reading{"1: assumed sixteen empty 4x4 puzzles; --box 4x4 makes them one grid"});
+}
+
 TEST(Sizes, LongStacksOfGridsAreCutInTheRightPlaces) {
     std::string text;
     for (int copy = 0; copy < 250; ++copy) {
