@@ -1,6 +1,7 @@
 #include "io/json_line.hpp"
 
 #include <algorithm>
+#include <cstdint>
 
 #include "core/utf8.hpp"
 
@@ -9,6 +10,15 @@ namespace {
 
 bool is_plain(char byte) {
     return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
+}
+
+/// Unlike a search, this is done many bytes at a time.
+bool is_all_plain(std::string_view string) {
+    std::uint8_t all = 1;
+    for (const char byte : string) {
+        all &= static_cast<std::uint8_t>(is_plain(byte));
+    }
+    return all != 0;
 }
 
 void append_special(std::string& text, const core::Character& character) {
@@ -51,7 +61,10 @@ void JsonLine::append(const std::map<std::string, std::string>& members) {
 
 void JsonLine::append(std::string_view string) {
     text_ += '"';
-    for (;;) {
+    if (is_all_plain(string)) {
+        text_ += std::exchange(string, {});
+    }
+    while (!string.empty()) {
         const auto plain = static_cast<std::size_t>(
             std::ranges::find_if_not(string, [](char byte) { return is_plain(byte); }) -
             string.begin());
