@@ -92,6 +92,9 @@ function(gridwright_unit path level result)
     # No build joins two files that a release keeps apart, so all find the same clashes of names.
     elseif(path MATCHES "^src/" AND heat STREQUAL "cold")
         set(unit cold_${level})
+    # The fuzzers count the branches of whole units, and not those of the engines.
+    elseif(heat STREQUAL "warm" AND CMAKE_CXX_FLAGS MATCHES -fsanitize)
+        set(unit warm)
     elseif(path MATCHES "^src/")
         set(unit ${level})
     else()

@@ -15,7 +15,7 @@ namespace gridwright::sudoku {
 
 /// A row, column or diagonal from the edge; the cells around a corner; or a king's walk.
 inline std::vector<int> random_cells(const Form& form, int side, core::Rng& rng) {
-    const Clue grid = {{}, {}, side};
+    const Clue board = {{}, {}, side};
     std::vector<int> cells = {rng.below(side * side)};
     const int layout = rng.below(5);
     const int size = std::min(form.most_cells,
@@ -23,10 +23,10 @@ inline std::vector<int> random_cells(const Form& form, int side, core::Rng& rng)
     if (layout == 0) {
         const int down = rng.below(3) - 1;
         const int across = down == 0 ? 2 * rng.below(2) - 1 : rng.below(3) - 1;
-        while (const std::optional<int> before = grid.step(cells[0], -down, -across)) {
+        while (const std::optional<int> before = board.step(cells[0], -down, -across)) {
             cells[0] = *before;
         }
-        while (const std::optional<int> next = grid.step(cells.back(), down, across)) {
+        while (const std::optional<int> next = board.step(cells.back(), down, across)) {
             cells.push_back(*next);
         }
     } else if (layout == 1) {
@@ -34,7 +34,7 @@ inline std::vector<int> random_cells(const Form& form, int side, core::Rng& rng)
     }
     while (layout > 1 && std::ssize(cells) < size) {
         const int next =
-            grid.step(cells.back(), rng.below(3) - 1, rng.below(3) - 1).value_or(cells.back());
+            board.step(cells.back(), rng.below(3) - 1, rng.below(3) - 1).value_or(cells.back());
         if (next != cells.back() && (std::ranges::count(cells, next) == 0 || rng.chance(0.1))) {
             cells.push_back(next);
         }
