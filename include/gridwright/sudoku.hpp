@@ -12,6 +12,7 @@
 #include "gridwright/sudoku/generate.hpp"
 #include "gridwright/sudoku/grid.hpp"
 #include "gridwright/sudoku/json.hpp"
+#include "gridwright/sudoku/lessons.hpp"
 #include "gridwright/sudoku/minimize.hpp"
 #include "gridwright/sudoku/puzzle.hpp"
 #include "gridwright/sudoku/rate.hpp"

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cmath>
 
 #include "books/contents.hpp"
 #include "core/deadline.hpp"
@@ -12,7 +11,7 @@
 #include "gridwright/sudoku/solve.hpp"
 #include "nonogram/formats/format.hpp"
 #include "nonogram/print/figure.hpp"
-#include "sudoku/logic/ladder.hpp"
+#include "sudoku/logic/grade.hpp"
 #include "sudoku/print/figure.hpp"
 
 namespace gridwright::books {
@@ -43,20 +42,12 @@ draw::Verdict level_of_unique(const sudoku::Entry& entry, const Limits& limits) 
         }
     }
     const std::string stated = draw::plain_text(entry.details.level);
-    const std::optional<sudoku::Grid> grid = entry.puzzle.to_grid();
-    if (!stated.empty() || !grid) {
+    if (!stated.empty()) {
         return {stated};
     }
-    const core::Deadline deadline(limits);
-    sudoku::logic::Workspace workspace;
-    workspace.start(deadline);
-    const auto ceiling = static_cast<int>(std::lround(10 * band_of(Level::expert).high));
-    const sudoku::Rating rating = sudoku::logic::rate_unique(*grid, workspace, {ceiling});
-    if (rating.status == Status::partial) {
-        return verdict_on(Level::extreme, Level::extreme);
-    }
-    return rating.technique ? verdict_on(sudoku::level_of(rating.rating), Level::extreme)
-                            : draw::Verdict();
+    const std::optional<Level> level =
+        sudoku::logic::level_of_unique(entry.puzzle, core::Deadline(limits));
+    return level ? verdict_on(*level, Level::extreme) : draw::Verdict();
 }
 
 draw::Verdict level_of_unique(const nonogram::Nonogram& puzzle, const Limits& limits) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/format.hpp"
 #include "sudoku/houses_9x9.hpp"
 
 namespace gridwright::sudoku {
@@ -41,7 +42,7 @@ std::string describe(const Clash& clash) {
 }
 
 std::string cell_name(Cell cell) {
-    return {'r', static_cast<char>('1' + cell.row()), 'c', static_cast<char>('1' + cell.column())};
+    return core::format("r{}c{}", cell.row() + 1, cell.column() + 1);
 }
 
 }  // namespace gridwright::sudoku

@@ -11,7 +11,7 @@ void Grid::put(Cell cell, int digit) {
     if (digit < 0 || digit > 9) {
         throw Error("a digit must be from 1 to 9, or 0 for a blank, not " + std::to_string(digit));
     }
-    digits_[cell.index()] = static_cast<std::uint8_t>(digit);
+    digits_[index_of(cell)] = static_cast<std::uint8_t>(digit);
 }
 
 int Grid::given_count() const noexcept {

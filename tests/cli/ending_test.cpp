@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 
 #include <csignal>
+#include <fstream>
+#include <sstream>
 
 #include "cli/process.hpp"
 #include "support/sudoku_samples.hpp"
@@ -16,8 +18,12 @@ void await_first_result(const Process& process) {
     await([&] {
         const std::string folder = "/proc/" + std::to_string(process.id()) + "/fd";
         for (const auto& descriptor : std::filesystem::directory_iterator(folder)) {
-            if (std::error_code gone; descriptor.is_regular_file(gone) &&
-                                      read_file(descriptor.path()).ends_with(solution_line)) {
+            // Any of them may be closed meanwhile.
+            std::ostringstream text;
+            if (std::error_code gone; descriptor.is_regular_file(gone)) {
+                text << std::ifstream(descriptor.path()).rdbuf();
+            }
+            if (text.view().ends_with(solution_line)) {
                 return true;
             }
         }

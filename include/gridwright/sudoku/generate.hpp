@@ -39,15 +39,18 @@ struct GenerateOptions {
     int min_clues = 0;
     std::optional<int> max_clues = {};
     /// No clue can go, together with its images under the symmetry. If false, each attempt stops
-    /// taking clues away at a number drawn from the range above.
-    bool minimal = true;
+    /// taking clues away at a number drawn from the range above. Left out, it is false with a level
+    /// and true otherwise.
+    std::optional<bool> minimal = {};
     /// Drop each puzzle that is equivalent to an earlier one. For 9x9 only.
     bool unique = false;
-    /// Keep only puzzles whose rating is in this band (9x9 only), or only those of this level.
+    /// Keep only puzzles whose rating is in this band (classic 9x9 only).
     std::optional<Band> rating = {};
+    /// Or only those of this level. Unless they are `minimal` or have a range of clues, they get
+    /// about as many as in a newspaper, and an effort from the middle of the level's.
     std::optional<Level> level = {};
-    /// Keep only puzzles that need it (9x9 only): for the hardest step, or, if a rating or a level
-    /// is given as well, for any step.
+    /// Keep only puzzles that need it: for the hardest step, or, if a rating or a level is given as
+    /// well, for any step.
     std::optional<Technique> technique = {};
     /// Give up after this many attempts in a row were dropped. A puzzle that is slow to rate counts
     /// as several attempts, by a measure of work that is the same on any CPU. Left out, it runs out
@@ -62,6 +65,10 @@ struct GenerateOptions {
     /// Variants to add to the rules, by name. Those with regions or clues get new ones for each
     /// puzzle. The calls that make a Grid throw Error if there are any.
     std::vector<std::string> rules = {};
+    /// Keep only puzzles whose effort is in this band.
+    std::optional<Band> effort = {};
+    /// Where the technique is looked for. Left out: on Explainer's, unless only players have it.
+    std::optional<Ladder> ladder = {};
 };
 
 /// A puzzle and its only solution.
@@ -88,7 +95,7 @@ std::uint64_t generate(std::uint64_t count, const GenerateOptions& options,
                        const std::function<void(const Generated&)>& on_puzzle);
 
 /// The same for any rules, or for a Shape; at classic 9x9 the puzzles are those above. Others have
-/// the levels `easy`, `medium` and `hard`, and no ratings. Past 16x16 a clue also stays if a fixed
+/// levels, but no ratings. Past 16x16 a clue also stays if a fixed
 /// amount of search does not prove that it can go, so a puzzle is unique but may not be minimal.
 [[nodiscard]] std::vector<GeneratedPuzzle> generate(const Rules& rules, std::size_t count,
                                                     const GenerateOptions& options = {});

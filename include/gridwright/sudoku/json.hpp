@@ -23,7 +23,7 @@ struct JsonOptions {
     std::string_view puzzle = {};
     /// That of the solutions.
     Alphabet alphabet = Alphabet::digits;
-    /// Gives each step its `title`, `description`, `nudge` and `focus` too.
+    /// Gives each step its `title`, `description` and `nudge` too.
     bool wording = false;
 };
 

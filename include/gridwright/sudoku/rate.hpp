@@ -9,6 +9,7 @@
 #include "gridwright/limits.hpp"
 #include "gridwright/status.hpp"
 #include "gridwright/sudoku/grid.hpp"
+#include "gridwright/sudoku/puzzle.hpp"
 #include "gridwright/sudoku/technique.hpp"
 
 namespace gridwright::sudoku {
@@ -21,8 +22,8 @@ struct RateOptions {
     Progress progress = {};
 };
 
-/// How hard a puzzle is for a person, on the scale of Sudoku Explainer 1.2.1. The ratings are 0
-/// unless the status is `unique`, and for a grid that is full already.
+/// How hard a puzzle is for a person. The numbers are 0 unless the status is `unique`, and for a
+/// grid that is full already.
 struct Rating {
     /// `partial` if no technique applies, which no known puzzle brings about.
     Status status = Status::unknown;
@@ -36,9 +37,15 @@ struct Rating {
     std::optional<Technique> technique = {};
     /// Present for `invalid`.
     std::optional<Error> error = {};
+    Level level = Level::easy;
+    /// The work of the whole path: the sum over its steps of the price squared, divided by the
+    /// number of singles on the board at that step, if there are any. It has one decimal.
+    double effort = 0;
+    /// Whether it has ER, EP and ED. The scale is that of Sudoku Explainer 1.2.1, for classic 9x9.
+    bool is_on_scale = true;
 };
 
-/// That of a `unique` puzzle in words, such as "rated 3.2, hard (x-wing)".
+/// That of a `unique` puzzle in words, such as "rated 3.2, hard (x-wing), effort 48.5".
 [[nodiscard]] std::string describe(const Rating& rating);
 
 /// Throws Error if two givens clash.
@@ -46,6 +53,11 @@ struct Rating {
 
 /// Results are in the puzzles' order, and a puzzle whose givens clash gets `Status::invalid`.
 [[nodiscard]] std::vector<Rating> rate(std::span<const Grid> puzzles,
+                                       const RateOptions& options = {});
+
+/// The same for any size and variant, and for pencil marks.
+[[nodiscard]] Rating rate(const Puzzle& puzzle, const RateOptions& options = {});
+[[nodiscard]] std::vector<Rating> rate(std::span<const Puzzle> puzzles,
                                        const RateOptions& options = {});
 
 }  // namespace gridwright::sudoku

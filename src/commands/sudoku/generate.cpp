@@ -103,7 +103,7 @@ SudokuOrder checked_order(const GenerateRequest& request, const SudokuSession& s
     refuse_if(options.patience && !request.clues && !options.unique && !has_difficulty(options) &&
                   order.rules.side() >= 9 && options.rules.empty(),
               "--patience goes with --clues, --unique or a difficulty");
-    options.minimal = !request.no_minimal;
+    options.minimal = request.no_minimal ? std::optional(false) : std::nullopt;
     options.threads = session.settings().threads;
     options.limits = session.limits();
     try {
@@ -125,7 +125,8 @@ void warn_of_high_range(Session& session, const SudokuOrder& order) {
     const int rare = options.symmetry == Symmetry::none           ? 30
                      : options.symmetry == Symmetry::quarter_turn ? 42
                                                                   : 35;
-    if (order.makes_grids() && options.minimal && options.min_clues >= rare) {
+    if (order.makes_grids() && options.minimal.value_or(!options.level) &&
+        options.min_clues >= rare) {
         session.console().say(core::format(
             "Minimal puzzles with {} or more clues are very rare; --no-minimal allows spare clues.",
             options.min_clues));

@@ -7,14 +7,6 @@
 namespace gridwright::sudoku {
 namespace {
 
-std::string_view symbols_of(Alphabet alphabet) noexcept {
-    if (alphabet == Alphabet::hex) {
-        return ".0123456789ABCDEFGHIJKLMNO";
-    }
-    return alphabet == Alphabet::letters ? ".ABCDEFGHIJKLMNOPQRSTUVWXY"
-                                         : ".123456789ABCDEFGHIJKLMNOP";
-}
-
 std::string respelled(std::string text, Alphabet alphabet) {
     if (alphabet == Alphabet::hex || alphabet == Alphabet::letters) {
         for (char& symbol : text) {
@@ -59,10 +51,6 @@ AlphabetGuess guess_alphabet(std::string_view symbols, int side) {
         return {is_sure || side == 16 ? Alphabet::letters : Alphabet::digits, is_sure};
     }
     return {Alphabet::digits, last_letter >= side - 9 || census.givens == 0};
-}
-
-char symbol_of(int digit, Alphabet alphabet) noexcept {
-    return symbols_of(alphabet)[digit];
 }
 
 int digit_of(char code, Alphabet alphabet) noexcept {

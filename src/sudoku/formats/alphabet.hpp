@@ -7,13 +7,9 @@
 
 #include "gridwright/sudoku/file.hpp"
 #include "gridwright/sudoku/writer.hpp"
+#include "sudoku/symbols.hpp"
 
 namespace gridwright::sudoku {
-
-/// The alphabet that a puzzle of this side is written in: up to 9x9 there is only one.
-constexpr Alphabet alphabet_for(int side, Alphabet wanted) noexcept {
-    return side > 9 ? wanted : Alphabet::digits;
-}
 
 /// In the order of the enumeration.
 inline constexpr std::array<std::string_view, 4> alphabet_names = {"digits", "hex", "letters",
@@ -27,9 +23,6 @@ struct AlphabetGuess {
 
 /// The alphabet that the characters of a puzzle's cells are in.
 AlphabetGuess guess_alphabet(std::string_view symbols, int side);
-
-/// The one character of a digit, or `.` for 0.
-char symbol_of(int digit, Alphabet alphabet) noexcept;
 
 /// The digit that a character stands for, in either case; 0 if it is not in the alphabet.
 int digit_of(char code, Alphabet alphabet) noexcept;

@@ -1,7 +1,10 @@
+#include <algorithm>
+
 #include "core/format.hpp"
 #include "gridwright/sudoku/json.hpp"
 #include "gridwright/sudoku/writer.hpp"
 #include "io/json_line.hpp"
+#include "sudoku/clash.hpp"
 #include "sudoku/formats/alphabet.hpp"
 #include "sudoku/formats/format.hpp"
 #include "sudoku/formats/json.hpp"
@@ -44,12 +47,15 @@ void add_rating(io::JsonLine& json, const Rating& rating) {
     if (rating.status != Status::unique) {
         return;
     }
-    json.add("rating", tenths_json(rating.rating)).add("pearl", tenths_json(rating.pearl));
-    json.add("diamond", tenths_json(rating.diamond))
-        .add("level", to_string(level_of(rating.rating)));
+    if (rating.is_on_scale) {
+        json.add("rating", tenths_json(rating.rating)).add("pearl", tenths_json(rating.pearl));
+        json.add("diamond", tenths_json(rating.diamond));
+    }
+    json.add("level", to_string(rating.level));
     if (rating.technique) {
         json.add("technique", to_string(*rating.technique));
     }
+    json.add("effort", tenths_json(rating.effort));
 }
 
 void add_candidate(io::JsonLine& json, Candidate candidate) {
@@ -57,25 +63,68 @@ void add_candidate(io::JsonLine& json, Candidate candidate) {
     json.add("digit", candidate.digit);
 }
 
-/// Each house of a 9x9 grid is a rectangle, from its first cell to its last.
-void add_area(io::JsonLine& json, const std::vector<Cell>& cells) {
-    json.add("row", cells.front().row() + 1).add("column", cells.front().column() + 1);
-    json.add("height", cells.back().row() - cells.front().row() + 1);
-    json.add("width", cells.back().column() - cells.front().column() + 1);
+/// From its first cell to its last.
+using Rectangle = std::pair<Cell, Cell>;
+
+/// An area that is no rectangle gives one for each cell.
+std::vector<Rectangle> rectangles_of(const std::vector<std::vector<Cell>>& areas) {
+    std::vector<Rectangle> rectangles;
+    for (const std::vector<Cell>& cells : areas) {
+        const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::column);
+        const int height = cells.back().row() - cells.front().row() + 1;
+        if (height * (right.column() - left.column() + 1) == std::ssize(cells)) {
+            rectangles.emplace_back(cells.front(), cells.back());
+            continue;
+        }
+        for (const Cell cell : cells) {
+            rectangles.emplace_back(cell, cell);
+        }
+    }
+    return rectangles;
 }
 
-void add_steps(io::JsonLine& result, const std::vector<Deduction>& steps, bool wording) {
+void add_rectangle(io::JsonLine& json, Rectangle rectangle) {
+    const auto [first, last] = rectangle;
+    json.add("row", first.row() + 1).add("column", first.column() + 1);
+    json.add("height", last.row() - first.row() + 1)
+        .add("width", last.column() - first.column() + 1);
+}
+
+void add_named_house(io::JsonLine& json, const NamedHouse& house) {
+    std::vector<std::string> cells;
+    cells.reserve(house.cells.size());
+    for (const Cell cell : house.cells) {
+        cells.push_back(cell_name(cell));
+    }
+    json.add("kind", house.kind).add("number", house.number).add("cells", cells);
+}
+
+void add_chain_link(io::JsonLine& json, const ChainLink& link) {
+    json.add_objects("from", link.from, add_candidate).add_objects("to", link.to, add_candidate);
+    json.add("strong", link.is_strong);
+}
+
+void add_step(io::JsonLine& json, const Deduction& step, bool wording) {
+    json.add("technique", to_string(step.technique));
+    json.add("rating", tenths_json(step.rating)).add("text", step.text);
+    json.add_objects("placements", step.placements, add_candidate);
+    json.add_objects("eliminations", step.eliminations, add_candidate);
+    json.add_objects("premises", step.premises, add_candidate);
+    json.add_objects("houses", step.houses, add_named_house);
+    json.add_objects("links", step.links, add_chain_link);
+    json.add_objects("focus", rectangles_of(step.focus), add_rectangle);
+    if (!step.eureka.empty()) {
+        json.add("eureka", step.eureka);
+    }
+    if (wording) {
+        json.add("title", title_of(step.technique)).add("description", describe(step.technique));
+        json.add("nudge", step.nudge);
+    }
+}
+
+void add_steps(io::JsonLine& result, std::span<const Deduction> steps, bool wording) {
     result.add_objects("steps", steps, [&](io::JsonLine& json, const Deduction& step) {
-        json.add("technique", to_string(step.technique));
-        json.add("rating", tenths_json(step.rating)).add("text", step.text);
-        json.add_objects("placements", step.placements, add_candidate);
-        json.add_objects("eliminations", step.eliminations, add_candidate);
-        json.add_objects("premises", step.premises, add_candidate);
-        if (wording) {
-            json.add("title", title_of(step.technique))
-                .add("description", describe(step.technique));
-            json.add("nudge", step.nudge).add_objects("focus", step.focus, add_area);
-        }
+        add_step(json, step, wording);
     });
 }
 
@@ -113,6 +162,9 @@ std::string to_json(const Rating& rating, const JsonOptions& options) {
 std::string to_json(const Explanation& explanation, const JsonOptions& options) {
     return result_json(explanation.rating.status, options, [&](io::JsonLine& json) {
         add_rating(json, explanation.rating);
+        if (explanation.solution) {
+            json.add("solution", spelt(*explanation.solution, options.alphabet));
+        }
         if (explanation.rating.status == Status::unique || options.wording) {
             add_steps(json, explanation.steps, options.wording);
         }

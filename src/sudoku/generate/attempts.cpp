@@ -7,6 +7,7 @@
 
 #include "core/format.hpp"
 #include "core/random.hpp"
+#include "sudoku/generate/level_defaults.hpp"
 #include "sudoku/generate/queries.hpp"
 #include "sudoku/generate/random_grid.hpp"
 #include "sudoku/generate/thinning.hpp"
@@ -58,16 +59,25 @@ std::uint64_t stream_seed(const GenerateOptions& options, const Rules& rules) {
     for (const std::string& name : std::set(options.rules.begin(), options.rules.end())) {
         seed = mix_all(seed, name);
     }
+    if (options.effort) {
+        seed = core::mix(seed, options.effort->low, options.effort->high);
+    }
+    if (options.ladder) {
+        seed = core::mix(seed, *options.ladder);
+    }
     const Shape boxes = rules.boxes().value_or(Shape());
     return core::mix(seed, boxes.box_height(), boxes.box_width(), options.symmetry,
                      options.min_clues, options.max_clues.value_or(rules.cell_count()),
-                     options.minimal, band.low, band.high, number(options.level),
+                     is_minimal(options), band.low, band.high, number(options.level),
                      number(options.technique));
 }
 
 int draw_floor(const GenerateOptions& options, core::Rng& rng, int cells) {
     const int choices = options.max_clues.value_or(cells) - options.min_clues + 1;
-    return options.minimal ? 0 : options.min_clues + rng.below(choices);
+    if (is_minimal(options)) {
+        return 0;
+    }
+    return options.min_clues + (options.level && !options.max_clues ? 0 : rng.below(choices));
 }
 
 std::uint64_t make_attempts(std::uint64_t stream, std::uint64_t first,

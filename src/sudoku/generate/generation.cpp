@@ -5,6 +5,7 @@
 
 #include "core/random.hpp"
 #include "sudoku/generate/attempts.hpp"
+#include "sudoku/generate/level_defaults.hpp"
 #include "sudoku/generate/orbits.hpp"
 
 namespace gridwright::sudoku {
@@ -32,21 +33,22 @@ bool may_repeat(const Rules& rules, std::uint64_t count, const GenerateOptions& 
     constexpr std::array grid_bits = {8, 0, 24, 0, 54, 72, 99};
     const int cells = rules.cell_count();
     const int orbits = static_cast<int>(orbits_of(options.symmetry, rules.side()).size());
-    const int blanks = options.minimal ? cells : cells - options.max_clues.value_or(cells);
+    const int blanks = is_minimal(options) ? cells : cells - options.max_clues.value_or(cells);
     const int place_bits = std::min(orbits / 2, blanks * orbits / cells);
     // A filter may pass as few as one attempt in a million.
-    const bool has_range = options.minimal && (options.min_clues > 0 || options.max_clues);
-    const bool is_filtered = has_range || options.rating || options.level || options.technique;
+    const bool has_range = is_minimal(options) && (options.min_clues > 0 || options.max_clues);
+    const bool is_filtered =
+        has_range || options.rating || options.level || options.technique || options.effort;
     return core::Repeats::may_occur(
         count, grid_bits[std::min(rules.side(), 10) - 4] + place_bits - (is_filtered ? 20 : 0));
 }
 
 Generation::Generation(const Rules& rules, std::uint64_t count, const GenerateOptions& options)
     : count_(count),
-      options_(options),
-      deadline_(options.limits),
-      stream_(stream_seed(options, rules)),
-      may_repeat_(may_repeat(rules, count, options)),
+      options_(with_level_defaults(options, rules)),
+      deadline_(options_.limits),
+      stream_(stream_seed(options_, rules)),
+      may_repeat_(may_repeat(rules, count, options_)),
       over_(count == 0) {}
 
 std::uint64_t Generation::hash_of(const Grid& puzzle) noexcept {

@@ -35,6 +35,7 @@ class Generation {
 public:
     Generation(const Rules& rules, std::uint64_t count, const GenerateOptions& options);
 
+    /// With the defaults of their level.
     [[nodiscard]] const GenerateOptions& options() const noexcept { return options_; }
     [[nodiscard]] const core::Deadline& deadline() const noexcept { return deadline_; }
     /// As `stream_seed`.
@@ -89,7 +90,7 @@ private:
     }
 
     std::uint64_t count_;
-    const GenerateOptions& options_;
+    GenerateOptions options_;
     core::Deadline deadline_;
     std::uint64_t stream_;
     bool may_repeat_;

@@ -8,6 +8,7 @@
 
 #include "gridwright/sudoku/solve.hpp"
 #include "sudoku/generate/attempts.hpp"
+#include "sudoku/generate/level_defaults.hpp"
 #include "sudoku/generate/queries.hpp"
 #include "sudoku/generate/thinning.hpp"
 #include "sudoku/houses_9x9.hpp"
@@ -148,7 +149,7 @@ private:
     void draw_batch(std::uint64_t number) {
         // A puzzle with the wrong number of clues is still a place to start from.
         GenerateOptions options = run_.options();
-        if (options.minimal) {
+        if (is_minimal(options)) {
             options.min_clues = 0;
             options.max_clues.reset();
         }

@@ -1,34 +1,49 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "gridwright/sudoku/generate.hpp"
-#include "sudoku/logic/workspace.hpp"
+#include "sudoku/logic/grade.hpp"
 
 namespace gridwright::sudoku::graded {
 
 inline bool is_graded(const GenerateOptions& options) noexcept {
-    return options.rating || options.level || options.technique;
+    return options.rating || options.level || options.technique || options.effort;
 }
 
 /// The puzzles that a run is after.
 class Target {
 public:
-    /// Throws Error if no puzzle can be one.
-    explicit Target(const GenerateOptions& options);
+    /// The rules are those of a puzzle of the run. Throws Error if no puzzle can be one.
+    explicit Target(const GenerateOptions& options, const Rules& rules = {});
 
     /// 0 for a puzzle that is wanted, and otherwise a guess at how far it is from one. It must have
     /// one solution. The answer is worthless if the workspace was stopped.
     [[nodiscard]] int distance(const Grid& puzzle, logic::Workspace& workspace) const;
 
+    /// The effort of a puzzle that is wanted, or 0 if the options do not need that.
+    [[nodiscard]] std::optional<double> effort_if_wanted(const GeneratedPuzzle& made,
+                                                         const logic::Layout& layout,
+                                                         logic::Workspace& workspace) const;
+
 private:
+    using Grader = std::function<logic::Grade(const logic::GradeOptions&)>;
+
+    [[nodiscard]] int distance_by_rung(const Grader& grade_with) const;
+    [[nodiscard]] int distance_by_rating(const logic::Grade& grade) const;
+
     int min_clues_;
     int max_clues_;
     /// In tenths.
     int low_;
     int high_;
+    std::optional<Band> effort_;
     std::optional<Technique> technique_;
     bool technique_is_hardest_;
+    Ladder ladder_ = Ladder::explainer;
+    /// That of the technique, unless it is judged by Explainer's ratings of a classic 9x9.
+    std::optional<int> rung_;
 };
 
 }  // namespace gridwright::sudoku::graded

@@ -1,17 +1,18 @@
 #pragma once
 
-#include "sudoku/logic/board.hpp"
+#include "sudoku/logic/sizes.hpp"
 
 namespace gridwright::sudoku::logic {
 
-/// The indices of the masks that have from `fewest` to `most` members.
-inline Mask sized(const NineMasks& masks, int fewest, int most) noexcept {
-    unsigned found = 0;
-    for (int index = 0; index < 9; ++index) {
-        const unsigned above_fewest = count(masks[index]) - fewest;
+/// The indices of the masks that have from `fewest`, at least 1, to `most` members.
+template <int Side = any_side>
+Mask sized(const MasksOf<Side>& masks, int fewest, int most) noexcept {
+    Mask found = 0;
+    for (int index = 0; index < largest_side<Side>; ++index) {
+        const unsigned above_fewest = count<Side>(masks[index]) - fewest;
         found |= (above_fewest <= static_cast<unsigned>(most - fewest) ? 1U : 0U) << index;
     }
-    return static_cast<Mask>(found);
+    return found;
 }
 
 /// A search for `left` more masks, from those `open`, whose union with `united` has `size` members.
@@ -25,19 +26,20 @@ struct Choice {
 
 /// Calls `visit(chosen, united)` for each way to complete the choice, by rising `chosen`, until it
 /// returns true. Returns whether it did.
-bool any_choice(const NineMasks& masks, Choice choice, const auto& visit) {
+template <int Side = any_side>
+bool any_choice(const MasksOf<Side>& masks, Choice choice, const auto& visit) {
     if (choice.left == 0) {
-        return count(choice.united) == choice.size && visit(choice.chosen, choice.united);
+        return count<Side>(choice.united) == choice.size && visit(choice.chosen, choice.united);
     }
-    if (count(choice.open) < choice.left) {
+    if (count<Side>(choice.open) < choice.left) {
         return false;
     }
-    for (const int highest : Each(choice.open)) {
-        const Mask united = choice.united | masks[highest];
-        const Mask lower = choice.open & (bit(highest) - 1);
-        const Mask chosen = choice.chosen | bit(highest);
-        if (count(united) <= choice.size && count(lower) >= choice.left - 1 &&
-            any_choice(masks, {choice.size, choice.left - 1, lower, united, chosen}, visit)) {
+    for (const int last : Each(choice.open)) {
+        const Mask united = choice.united | masks[last];
+        const Mask lower = choice.open & (bit(last) - 1);
+        const Mask chosen = choice.chosen | bit(last);
+        if (count<Side>(united) <= choice.size && count<Side>(lower) >= choice.left - 1 &&
+            any_choice<Side>(masks, {choice.size, choice.left - 1, lower, united, chosen}, visit)) {
             return true;
         }
     }
@@ -45,16 +47,17 @@ bool any_choice(const NineMasks& masks, Choice choice, const auto& visit) {
 }
 
 /// The same for `size` masks of two members or more that have `size` members between them.
-bool any_closed_set(const NineMasks& masks, int size, const auto& visit) {
-    const Mask open = sized(masks, 2, size);
-    return count(open) >= size && any_choice(masks, {size, size, open}, visit);
+template <int Side = any_side>
+bool any_closed_set(const MasksOf<Side>& masks, int size, const auto& visit) {
+    const Mask open = sized<Side>(masks, 2, size);
+    return count<Side>(open) >= size && any_choice<Side>(masks, {size, size, open}, visit);
 }
 
 /// The union of the masks that are not `chosen`.
-inline Mask union_of_others(const NineMasks& masks, Mask chosen) noexcept {
+Mask union_of_others(const auto& masks, Mask chosen) noexcept {
     Mask united = 0;
-    for (const int index : Each(without(all_digits, chosen))) {
-        united |= masks[index];
+    for (int index = 0; const Mask mask : masks) {
+        united |= (chosen >> index++ & 1) != 0 ? 0 : mask;
     }
     return united;
 }

@@ -11,39 +11,49 @@ using Sources = BitSet<sources_at_once>;
 
 }  // namespace
 
-LinkGraph::LinkGraph(const Board& board, Links links) : board_(board), links_(links) {
-    MarkSet paired;
-    const int end = links == Links::y ? cell_count : group_count;
-    for (int group = links == Links::x ? cell_count : 0; group < end; ++group) {
-        if (const Mask places = board.group(group); count(places) == 2) {
-            paired.insert(layout.members[group][lowest(places)]);
-            paired.insert(layout.members[group][lowest(places & (places - 1))]);
+template <int Side>
+LinkGraph<Side>::LinkGraph(const BoardOf<Side>& board, Links links)
+    : board_(board),
+      layout_(board.layout()),
+      links_(links),
+      in_graph_(layout_.group_count(), 0),
+      nodes_(layout_.mark_count(), no_id),
+      marks_(layout_.mark_count()),
+      starts_(layout_.mark_count() + 1) {
+    MarksOf<Side> paired;
+    const int end = links == Links::y ? layout_.cell_count() : layout_.group_count();
+    for (int group = links == Links::x ? layout_.cell_count() : 0; group < end; ++group) {
+        if (const Mask places = board.group(group); count<Side>(places) == 2) {
+            paired.insert(layout_.member(group, lowest(places)));
+            paired.insert(layout_.member(group, highest(places)));
         }
     }
-    nodes_.fill(no_id);
-    paired.for_each([&](int mark) {
+    for (const int mark : paired) {
         nodes_[mark] = id(size_);
         marks_[size_++] = id(mark);
-        for (const Seat& seat : layout.seats[mark]) {
+        for (const auto& seat : layout_.seats(mark)) {
             in_graph_[seat.group] |= seat.own;
         }
-    });
+    }
     edges_.reserve(std::size_t{10} * size_);
     starts_[0].weak = 0;
     for (int node = 0; node < size_; ++node) {
         for_each_weak_link(marks_[node], [&](Edge edge) { edges_.push_back(edge); });
-        starts_[node].strong = id(edges_.size());
+        starts_[node].strong = static_cast<std::uint32_t>(edges_.size());
         add_strong_links(marks_[node]);
-        starts_[node + 1].weak = id(edges_.size());
+        starts_[node + 1].weak = static_cast<std::uint32_t>(edges_.size());
     }
 }
 
-void LinkGraph::add_strong_links(int mark) {
+template <int Side>
+void LinkGraph<Side>::add_strong_links(int mark) {
+    const auto seats = layout_.seats(mark);
     Id in_box = no_id;
-    for (int kind = links_ == Links::x ? 1 : 0; kind < (links_ == Links::y ? 1 : 4); ++kind) {
-        const Seat& seat = layout.seats[mark][kind];
-        if (const Mask others = board_.group(seat.group) ^ seat.own; count(others) == 1) {
-            const Id strong = nodes_[layout.members[seat.group][lowest(others)]];
+    for (int kind = links_ == Links::x ? 1 : 0; kind < (links_ == Links::y ? 1 : std::ssize(seats));
+         ++kind) {
+        const auto& seat = seats[kind];
+        if (const Mask others = board_.group(seat.group) ^ seat.own; is_single(others)) {
+            const Id strong = nodes_[layout_.member(seat.group, lowest(others))];
             if (strong != in_box) {
                 edges_.push_back({strong, seat.group});
             }
@@ -52,32 +62,37 @@ void LinkGraph::add_strong_links(int mark) {
     }
 }
 
-int LinkGraph::weak_link_group(int mark, int other) const noexcept {
-    for (int kind = links_ == Links::x ? 1 : 0; kind < 4 && mark != other; ++kind) {
-        if (layout.seats[mark][kind].group == layout.seats[other][kind].group) {
-            return layout.seats[mark][kind].group;
+template <int Side>
+int LinkGraph<Side>::weak_link_group(int mark, int other) const noexcept {
+    for (const auto& seat : weak_seats(mark)) {
+        for (const auto& theirs : layout_.seats(other)) {
+            if (seat.group == theirs.group && mark != other) {
+                return seat.group;
+            }
         }
     }
     return no_id;
 }
 
-LinkGraph::Refuted LinkGraph::refuted(bool all) const {
-    std::array<Id, mark_count> sources;
+template <int Side>
+typename LinkGraph<Side>::Refuted LinkGraph<Side>::refuted(bool all) const {
+    Table<Id, most_marks> sources(layout_.mark_count());
     std::size_t total = 0;
-    for (int mark = 0, cell = 0; cell < cell_count; ++cell) {
-        for (int digit = 0; digit < 9; ++digit, ++mark) {
+    for (int mark = 0, cell = 0; cell < layout_.cell_count(); ++cell) {
+        for (int digit = 0; digit < layout_.side(); ++digit, ++mark) {
             sources[total] = id(mark);
             total += board_.digits(cell) >> digit & 1;
         }
     }
-    Refuted found;
+    Refuted found = {{}, Table<Id, most_marks>(layout_.mark_count())};
     for (std::size_t first = 0; first < total; first += sources_at_once) {
         find_refuted({&sources[first], std::min(sources_at_once, total - first)}, all, found);
     }
     return found;
 }
 
-void LinkGraph::find_refuted(std::span<const Id> sources, bool all, Refuted& refuted) const {
+template <int Side>
+void LinkGraph<Side>::find_refuted(std::span<const Id> sources, bool all, Refuted& refuted) const {
     // For each node: the sources that have a weak link to it, and those that turn it off and on.
     struct Reached {
         Sources weak;
@@ -85,16 +100,16 @@ void LinkGraph::find_refuted(std::span<const Id> sources, bool all, Refuted& ref
         Sources on;
     };
     std::vector<Reached> reach(size_);
-    std::array<Sources, group_count> in_group{};
+    Table<Sources, 4 * Side * Side> in_group(layout_.group_count(), Sources());
     for (int source = 0; const Id mark : sources) {
-        for (const Seat& seat : layout.seats[mark]) {
+        for (const auto& seat : layout_.seats(mark)) {
             in_group[seat.group].insert(source);
         }
         ++source;
     }
     for (int node = 0; node < size_; ++node) {
-        const auto& seats = layout.seats[marks_[node]];
-        for (const Seat& seat : weak_seats(marks_[node])) {
+        const auto seats = layout_.seats(marks_[node]);
+        for (const auto& seat : weak_seats(marks_[node])) {
             reach[node].weak |= in_group[seat.group];
         }
         reach[node].weak -= in_group[seats[0].group] & in_group[seats[1].group];
@@ -113,11 +128,11 @@ void LinkGraph::find_refuted(std::span<const Id> sources, bool all, Refuted& ref
             advanced |= lit - reach[node].on;
             reach[node].on = lit;
         }
-        (hit - settled).for_each([&](int source) {
+        for (const int source : hit - settled) {
             refuted.marks.insert(sources[source]);
             refuted.hops[sources[source]] = id(hops);
             refuted.fewest_hops = std::min(refuted.fewest_hops, hops);
-        });
+        }
         settled |= hit;
         if ((advanced - settled).empty()) {
             return;
@@ -131,5 +146,8 @@ void LinkGraph::find_refuted(std::span<const Id> sources, bool all, Refuted& ref
         }
     }
 }
+
+template class LinkGraph<9>;
+template class LinkGraph<any_side>;
 
 }  // namespace gridwright::sudoku::logic

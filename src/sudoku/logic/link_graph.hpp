@@ -17,17 +17,20 @@ enum class Links : std::uint8_t {
     mixed,  ///< all
 };
 
+struct Edge {
+    Id node;
+    Id group;
+};
+
 /// The links of an unchanging board. Two marks of a group have a weak link: if one is on, the other
 /// is off. If the group has no third they also have a strong link: if one is off, the other is on.
 /// The nodes are the marks that have a strong link, since a chain cannot pass through any other.
+template <int Side>
 class LinkGraph {
-public:
-    struct Edge {
-        Id node;
-        Id group;
-    };
+    static constexpr int most_marks = Side * Side * Side;
 
-    LinkGraph(const Board& board, Links links);
+public:
+    LinkGraph(const BoardOf<Side>& board, Links links);
 
     [[nodiscard]] int size() const noexcept { return size_; }
     [[nodiscard]] int mark(int node) const noexcept { return marks_[node]; }
@@ -43,9 +46,9 @@ public:
     }
     /// The same as `weak_links`, for any mark.
     void for_each_weak_link(int mark, const auto& visit) const {
-        for (const Seat& seat : weak_seats(mark)) {
+        for (const auto& seat : weak_seats(mark)) {
             for (const int place : Each(in_graph_[seat.group] & seat.weak)) {
-                visit(Edge{nodes_[layout.members[seat.group][place]], seat.group});
+                visit(Edge{nodes_[layout_.member(seat.group, place)], seat.group});
             }
         }
     }
@@ -54,79 +57,82 @@ public:
 
     /// The marks that lead from on to off.
     struct Refuted {
-        MarkSet marks;
+        MarksOf<Side> marks;
         /// For each of them, the fewest strong links that such a chain needs.
-        std::array<Id, mark_count> hops;
+        Table<Id, most_marks> hops;
         int fewest_hops = no_id;
     };
     /// Unless `all` is set, it may leave out those that need two hops more than the fewest.
     [[nodiscard]] Refuted refuted(bool all) const;
 
 private:
-    [[nodiscard]] std::span<const Seat> weak_seats(int mark) const noexcept {
-        return std::span(layout.seats[mark]).subspan(links_ == Links::x ? 1 : 0);
+    [[nodiscard]] auto weak_seats(int mark) const noexcept {
+        return layout_.seats(mark).subspan(links_ == Links::x ? 1 : 0);
     }
     void add_strong_links(int mark);
     void find_refuted(std::span<const Id> sources, bool all, Refuted& refuted) const;
 
-    const Board& board_;
+    const BoardOf<Side>& board_;
+    const LayoutOf<Side>& layout_;
     Links links_;
     int size_ = 0;
-    std::array<Mask, group_count> in_graph_{};
-    std::array<Id, mark_count> nodes_;
-    std::array<Id, mark_count> marks_;
+    Table<Packed<Side>, 4 * Side * Side> in_graph_;
+    Table<Id, most_marks> nodes_;
+    Table<Id, most_marks> marks_;
     /// Where each node's edges begin.
     struct Starts {
-        Id weak;
-        Id strong;
+        std::uint32_t weak;
+        std::uint32_t strong;
     };
-    std::array<Starts, mark_count + 1> starts_;
+    Table<Starts, Side == any_side ? 0 : most_marks + 1> starts_;
     std::vector<Edge> edges_;
 };
 
+/// A weak link that turns a mark off, and a strong one from there that turns another on.
+struct Hop {
+    Edge off;
+    Edge on;
+    /// The index of the hop before it, or `no_id`.
+    Id from;
+    /// From 1.
+    Id number;
+};
+
 /// A breadth-first walk over a graph's links, in which each node keeps the first way to it.
+template <int Side>
 class ChainWalk {
 public:
-    /// A weak link that turns a mark off, and a strong one from there that turns another on.
-    struct Hop {
-        LinkGraph::Edge off;
-        LinkGraph::Edge on;
-        /// The index of the hop before it, or `no_id`.
-        Id from;
-        /// From 1.
-        Id number;
-    };
-
-    explicit ChainWalk(const LinkGraph& graph) : graph_(graph) {}
+    explicit ChainWalk(const LinkGraph<Side>& graph)
+        : graph_(graph), reached_(graph.size()), hops_(graph.size() + 1) {}
 
     /// Calls `visit(hop)` for each hop up to number `last`, also to a node that is on already,
     /// until it returns true.
     void run(int assumption, int last, const auto& visit) {
         assumption_ = assumption;
-        reached_ = {};
+        std::fill_n(reached_.begin(), graph_.size(), 0);
         size_ = 0;
         bool over = false;
-        const auto follow = [&](LinkGraph::Edge weak, Id from, Id number) {
-            for (const LinkGraph::Edge strong : graph_.strong_links(weak.node)) {
+        const auto follow = [&](Edge weak, Id from, Id number) {
+            for (const Edge strong : graph_.strong_links(weak.node)) {
                 const Hop hop = {weak, strong, from, number};
                 over = over || visit(hop);
                 hops_[size_] = hop;
-                size_ += reached_[strong.node] ? 0 : 1;
-                reached_[strong.node] = true;
+                size_ += 1 - reached_[strong.node];
+                reached_[strong.node] = 1;
             }
         };
         const int start = graph_.node(mark_of(assumption));
         if (is_on(assumption)) {
             if (start != no_id) {
-                reached_[start] = true;
+                reached_[start] = 1;
             }
             graph_.for_each_weak_link(mark_of(assumption),
-                                      [&](LinkGraph::Edge weak) { follow(weak, no_id, 1); });
+                                      [&](Edge weak) { follow(weak, no_id, 1); });
         } else {
             follow({id(start), no_id}, no_id, 1);
         }
         for (int index = 0; index < size_ && !over && hops_[index].number < last; ++index) {
-            for (const LinkGraph::Edge weak : graph_.weak_links(hops_[index].on.node)) {
+            for (const Edge weak : graph_.weak_links(hops_[index].on.node)) {
                 follow(weak, id(index), id(hops_[index].number + 1));
             }
         }
@@ -157,10 +163,10 @@ public:
     }
 
 private:
-    const LinkGraph& graph_;
+    const LinkGraph<Side>& graph_;
     int assumption_ = 0;
-    std::array<bool, mark_count> reached_;
-    std::array<Hop, mark_count + 1> hops_;
+    Table<std::uint8_t, Side * Side * Side> reached_;
+    Table<Hop, Side == any_side ? 0 : Side * Side * Side + 1> hops_;
     int size_ = 0;
 };
 

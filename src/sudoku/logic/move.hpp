@@ -9,6 +9,9 @@
 
 namespace gridwright::sudoku::logic {
 
+/// In place of the group of a weak link that a clue makes.
+inline constexpr Id by_clue = no_id - 1;
+
 /// One claim of a chain, and why it holds. With neither a group nor an inner move it is the
 /// assumption.
 struct Link {
@@ -23,21 +26,23 @@ struct Link {
 /// Each link follows from earlier ones.
 using Branch = std::vector<Link>;
 
-struct InnerMove;
+/// Of equally long forcing chains, the one of the earliest form is taken.
+enum class ChainForm : std::uint8_t {
+    none,
+    cycle,          ///< one branch, which ends in its assumption
+    reversal,       ///< one branch, which ends in the opposite of its assumption
+    both_ways,      ///< a mark on, and the same mark off, lead to the conclusion
+    cell,           ///< so does each mark of a cell
+    house,          ///< so does each place of a digit in a house
+    contradiction,  ///< two branches from one assumption end in opposite claims
+};
 
-struct Chain {
-    /// Of equally long forcing chains, the one of the earliest form is taken.
-    enum class Form : std::uint8_t {
-        none,
-        cycle,          ///< one branch, which ends in its assumption
-        reversal,       ///< one branch, which ends in the opposite of its assumption
-        both_ways,      ///< a mark on, and the same mark off, lead to the conclusion
-        cell,           ///< so does each mark of a cell
-        house,          ///< so does each place of a digit in a house
-        contradiction,  ///< two branches from one assumption end in opposite claims
-    };
+template <int Side>
+struct InnerMoveOf;
 
-    Form form = Form::none;
+template <int Side>
+struct ChainOf {
+    ChainForm form = ChainForm::none;
     /// The first branch's assumption, or for a cell or a house the group.
     int origin = 0;
     /// A cycle has none.
@@ -46,48 +51,81 @@ struct Chain {
     int complexity = 0;
     /// Left empty where only the rating is wanted.
     std::vector<Branch> branches = {};
-    std::vector<std::shared_ptr<const InnerMove>> inner_moves = {};
+    std::vector<std::shared_ptr<const InnerMoveOf<Side>>> inner_moves = {};
 };
 
 /// The pattern that a move rests on. Each finder says what the parts mean.
-struct Pattern {
-    CellSet cells = 0;
-    CellSet other_cells = 0;
-    HouseSet houses = 0;
-    HouseSet other_houses = 0;
+template <int Side>
+struct PatternOf {
+    CellsOf<Side> cells = {};
+    CellsOf<Side> other_cells = {};
+    HousesOf<Side> houses = {};
+    HousesOf<Side> other_houses = {};
     Mask digits = 0;
     Mask other_digits = 0;
+};
+
+/// A digit in one of some cells.
+struct Node {
+    CellSet cells;
+    int digit;
+
+    friend bool operator==(const Node&, const Node&) = default;
+};
+
+/// Two nodes of which at least one is true.
+struct StrongLink {
+    Node from;
+    Node to;
+    /// The house in which their digit has no other place. Without one, `cells` have one digit more
+    /// than their number: they are a cell with two marks, or an almost locked set.
+    int house = no_id;
+    CellSet cells = {};
 };
 
 /// How a deadly pattern is avoided.
 enum class Escape : std::uint8_t { none, one_cell, one_digit, naked_set, hidden_set, locked_digit };
 
 /// A deduction, as the engine holds it.
-struct Move {
+template <int Side>
+struct MoveOf {
     Technique technique;
     /// In tenths.
     int rating;
     int placed = no_id;
-    MarkSet removed = {};
-    Pattern pattern = {};
+    MarksOf<Side> removed = {};
+    PatternOf<Side> pattern = {};
     Escape escape = Escape::none;
-    /// For a deadly pattern, the cells, digits and house of the set that completes the argument.
-    Pattern set = {};
-    Chain chain = {};
+    /// The cells, digits and house of a set that completes the argument.
+    PatternOf<Side> set = {};
+    ChainOf<Side> chain = {};
+    /// For an alternating chain, each has a weak link to the next.
+    std::vector<StrongLink> strong_links = {};
+    /// Indices of `Clues::units`.
+    Id unit = no_id;
+    Id other_unit = no_id;
 
-    void apply(Board& board) const noexcept {
+    void apply(BoardOf<Side>& board) const noexcept {
         if (placed != no_id) {
             board.place(placed);
-        } else {
-            removed.for_each([&](int mark) { board.remove(mark); });
+            return;
+        }
+        for (const int mark : removed) {
+            board.remove(mark);
         }
     }
 };
 
 /// A move within a chain, and the board as the chain had left it.
-struct InnerMove {
-    Move move;
-    Board board;
+template <int Side>
+struct InnerMoveOf {
+    MoveOf<Side> move;
+    BoardOf<Side> board;
 };
+
+using Chain = ChainOf<any_side>;
+using Pattern = PatternOf<any_side>;
+using Move = MoveOf<any_side>;
+using InnerMove = InnerMoveOf<any_side>;
 
 }  // namespace gridwright::sudoku::logic

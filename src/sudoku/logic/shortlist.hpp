@@ -17,33 +17,34 @@ constexpr Rank rank_of(int price, int complexity, int kind, int order) noexcept 
 }
 
 /// Keeps the best chain of all, or the best for each mark that can be removed.
+template <int Side>
 class Shortlist {
 public:
-    Shortlist(const Board& board, bool for_each_mark);
+    Shortlist(const BoardOf<Side>& board, bool for_each_mark);
 
     /// A chain with this conclusion, or that removes these marks, must rank below this to be kept.
-    [[nodiscard]] Rank bar(int conclusion) const noexcept {
+    [[nodiscard]] Rank bar(int conclusion) const {
         if (!for_each_mark_) {
             return best_;
         }
         return is_on(conclusion) ? bar(removed_by(conclusion)) : bars_[mark_of(conclusion)];
     }
-    [[nodiscard]] Rank bar(const MarkSet& removed) const noexcept;
+    [[nodiscard]] Rank bar(const MarksOf<Side>& removed) const noexcept;
 
     /// Fills in what the move places and removes from its chain's conclusion, if that has one.
-    void add(Rank rank, Move move);
+    void add(Rank rank, MoveOf<Side> move);
 
     /// Best first.
-    [[nodiscard]] std::vector<Move> take();
+    [[nodiscard]] std::vector<MoveOf<Side>> take();
 
 private:
-    [[nodiscard]] MarkSet removed_by(int conclusion) const noexcept;
+    [[nodiscard]] MarksOf<Side> removed_by(int conclusion) const;
 
-    const Board& board_;
+    const BoardOf<Side>& board_;
     bool for_each_mark_;
     Rank best_ = ~Rank{0};
     std::vector<Rank> bars_;
-    std::vector<Move> moves_;
+    std::vector<MoveOf<Side>> moves_;
     /// The rank and the index of each move.
     std::vector<std::pair<Rank, std::size_t>> ranks_;
 };

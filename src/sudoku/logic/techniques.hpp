@@ -1,26 +1,29 @@
 #pragma once
 
-#include <array>
+#include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "gridwright/sudoku/technique.hpp"
 #include "sudoku/logic/workspace.hpp"
 
-// The table of techniques. Each has a finder and a teller, in a file of techniques/.
+// Each technique has a finder and a teller in a file of techniques/, a row in techniques.cpp, and a
+// rung in ladders.cpp.
 //
-// A finder leaves the board alone. Which of its moves comes first is part of the rating scale,
-// since it decides the rest of the path. Those that chains use (locked candidates, subsets, fish
-// and the chains themselves) honour `MoveSink::all`.
+// Which of a finder's moves comes first is part of the rating scale, since it decides the rest of
+// the path. Those that chains use (clues, locked candidates, subsets, fish and the chains
+// themselves) honour `Sink::all`.
 
 namespace gridwright::sudoku::logic {
 
-/// A move, and the board that it was found on.
-struct Situation {
-    const Move& move;
-    const Board& board;
-    /// The digits placed so far. Empty within a chain.
-    const Grid& filled;
+class Words;
+
+/// A link as it is shown: `to` is true if `from` is false, or for a weak one false if that is true.
+struct Inference {
+    Node from;
+    Node to;
+    bool is_strong;
 };
 
 /// Why a move is right, short of its conclusion.
@@ -28,174 +31,117 @@ struct Reason {
     std::string text;
     /// The marks, and the digits of filled cells, that the text speaks of.
     MarkSet premises = {};
+    std::vector<Inference> links = {};
+    /// Without its conclusion.
+    std::string eureka = {};
 };
 
-using Finder = void (*)(const Board& board, MoveSink& sink);
+/// The board is the one that the move was found on, or has more marks where those do not matter.
+using Teller = Reason(const Move& move, const Board& board, const Words& say);
 
-/// Pattern: the house.
-void find_hidden_single(const Board& board, MoveSink& sink);
-void find_naked_single(const Board& board, MoveSink& sink);
-Reason tell_single(const Situation& at);
+/// Pattern: the house and digit, or the cell.
+extern const Finder find_hidden_single, find_naked_single, find_by_search;
+Teller tell_single, tell_search;
+/// The move of a group that has one mark.
+Move single_move(const Board& board, int group);
 
-/// Pattern: within `houses`, `digits` can only go in `cells`, which lie in `other_houses`.
-void find_locked(const Board& board, MoveSink& sink);
-template <int Size>
-void find_fish(const Board& board, MoveSink& sink);
-/// The same, and `set` has the house in which that leaves a hidden single.
-void find_direct_locked(const Board& board, MoveSink& sink);
-Reason tell_locked(const Situation& at);
-Reason tell_fish(const Situation& at);
+/// Pattern: within `houses`, `digits` can only go in `other_houses`. After a direct one, `set` has
+/// the house in which that leaves a hidden single.
+extern const Finder find_locked, find_direct_locked, find_common_peer;
+extern const Finder find_x_wing, find_swordfish, find_jellyfish, find_double_pointing;
+Teller tell_locked, tell_common_peer, tell_fish;
+/// The same, but for the fins in `other_cells`.
+extern const Finder find_finned_x_wing, find_finned_swordfish, find_finned_jellyfish;
+Teller tell_finned_fish;
 
 /// Pattern: `cells` of a house hold `digits` between them.
-template <int Size>
-void find_naked_set(const Board& board, MoveSink& sink);
-template <int Size>
-void find_hidden_set(const Board& board, MoveSink& sink);
-template <int Size>
-void find_direct_hidden_set(const Board& board, MoveSink& sink);
-Reason tell_naked_set(const Situation& at);
-Reason tell_hidden_set(const Situation& at);
+extern const Finder find_naked_pair, find_naked_triple, find_naked_quad;
+extern const Finder find_hidden_pair, find_hidden_triple, find_hidden_quad;
+extern const Finder find_direct_hidden_pair, find_direct_hidden_triple;
+Teller tell_naked_set, tell_hidden_set;
 
-/// Pattern: `cells` is the pivot, with `PivotSize` marks; `other_cells` the wings; `digits` what
-/// they share.
-template <int PivotSize>
-void find_wing(const Board& board, MoveSink& sink);
-Reason tell_wing(const Situation& at);
+/// Pattern: `cells` is the pivot; `other_cells` the wings; `digits` what they share.
+extern const Finder find_xy_wing, find_xyz_wing;
+Teller tell_wing;
 
 /// Pattern: `cells` all have the two `digits`, and `other_cells` among them have `other_digits`.
-void find_unique_loop(const Board& board, MoveSink& sink);
+extern const Finder find_unique_loop;
 /// Pattern: `other_cells` have the spare marks, which `spare_marks` lists.
-void find_bug(const Board& board, MoveSink& sink);
+extern const Finder find_bug;
 /// The marks without which every group would have two marks or none, if there are such.
-MarkSet spare_marks(const Board& board);
-Reason tell_deadly_pattern(const Situation& at);
+template <int Side>
+MarksOf<Side> spare_marks(const BoardOf<Side>& board);
+Teller tell_deadly_pattern;
+/// Pattern: `cells` is the corner that has just the two `digits`. The links start at the opposite.
+extern const Finder find_hidden_rectangle;
+Teller tell_hidden_rectangle;
 
 /// Pattern: `other_cells` see all of `cells`.
-void find_aligned_pair(const Board& board, MoveSink& sink);
-void find_aligned_triple(const Board& board, MoveSink& sink);
-Reason tell_alignment(const Situation& at);
+extern const Finder find_aligned_pair, find_aligned_triple;
+Teller tell_alignment;
 
-void find_chain(const Board& board, MoveSink& sink);
-void find_nishio(const Board& board, MoveSink& sink);
-void find_multiple_chains(const Board& board, MoveSink& sink);
-template <int Nesting>
-void find_dynamic_chains(const Board& board, MoveSink& sink);
-Reason tell_chain(const Situation& at);
+/// Pattern: `cells` are in both `houses`, and `other_cells` in one or the other.
+extern const Finder find_sue_de_coq;
+Teller tell_sue_de_coq;
+
+/// Pattern: the two colours, as `cells` and `other_cells`, and the links that join them.
+extern const Finder find_colouring;
+Teller tell_colouring;
+
+/// These give alternating chains, as `strong_links`.
+extern const Finder find_skyscraper, find_kite, find_empty_rectangle, find_w_wing;
+extern const Finder find_remote_pairs, find_x_chain, find_xy_chain, find_aic, find_grouped_aic;
+extern const Finder find_als_xz, find_als_xy_wing;
+Teller tell_alternating_chain;
+
+/// These give a `chain`.
+extern const Finder find_chain, find_nishio, find_multiple_chains;
+/// By their level of nesting, from 0.
+extern const std::array<Finder, 6> find_dynamic_chains;
+Teller tell_chain;
+
+/// Pattern: the `cells` of the `unit`. `set` has a digit that it must hold, and any house that says
+/// so.
+extern const Finder find_by_clue, find_clue_combinations, find_cage_combinations;
+extern const Finder find_seated_combinations, find_innie_or_outie, find_two_innies_or_outies;
+extern const Finder find_more_innies_or_outies, find_cage_splitting, find_innie_outie_difference;
+extern const Finder find_overlap, find_overlap_of_sums, find_conflicting_sets;
+Teller tell_clue, tell_combinations, tell_overlap, tell_conflicting_sets;
+
+/// Pattern: `cells` are only in the lines `houses`, and `other_cells` only in the `other_houses`.
+extern const Finder find_leftovers;
+Teller tell_leftovers;
+
+/// Which marks must be absent for a move to hold, beside those that its links rest on.
+enum class Basis : std::uint8_t {
+    links,   ///< no others
+    places,  ///< those of its digits in its houses, outside its pattern
+    digits,  ///< those of other digits in its cells
+    cells,   ///< all that its cells lack
+    board,   ///< all that the board lacks
+};
 
 struct TechniqueRow {
     std::string_view name;
     /// As it starts a sentence.
     std::string_view title;
-    /// Neighbouring rows may share a finder, which then runs once.
-    Finder find;
-    Reason (*tell)(const Situation& at);
+    Teller* tell;
+    Basis basis;
     std::string_view idea;
     /// The ratings that a step can have, in tenths.
     int lowest;
     int highest = lowest;
 };
 
-/// A chain's rating grows with its length.
-inline constexpr int open_ended = 200;
+/// In the order of `Technique`.
+extern const std::array<TechniqueRow, technique_count> technique_rows;
 
-/// In the order of `Technique`, which is that in which they are tried.
-inline constexpr std::array<TechniqueRow, technique_count> technique_rows = {{
-    {"full-house", "Full house", find_hidden_single, tell_single,
-     "a row, column or box has one empty cell left", 10},
-    {"hidden-single", "Hidden single", find_hidden_single, tell_single,
-     "a digit has one place left in a row, column or box", 12, 15},
-    {"direct-pointing", "Direct pointing", find_direct_locked, tell_locked,
-     "a digit's places in a box lie in one line, which leaves it one place in another box", 17},
-    {"direct-claiming", "Direct claiming", find_direct_locked, tell_locked,
-     "a digit's places in a line lie in one box, which leaves it one place in another line", 19},
-    {"direct-hidden-pair", "Direct hidden pair", find_direct_hidden_set<2>, tell_hidden_set,
-     "two digits can only go in the same two cells, which leaves one place for another digit", 20},
-    {"naked-single", "Naked single", find_naked_single, tell_single,
-     "a cell has one candidate left", 23},
-    {"direct-hidden-triple", "Direct hidden triple", find_direct_hidden_set<3>, tell_hidden_set,
-     "three digits can only go in the same three cells, which leaves one place for another digit",
-     25},
-    {"pointing", "Pointing", find_locked, tell_locked,
-     "a digit's places in a box lie in one line, so it leaves the rest of that line", 26},
-    {"claiming", "Claiming", find_locked, tell_locked,
-     "a digit's places in a line lie in one box, so it leaves the rest of that box", 28},
-    {"naked-pair", "Naked pair", find_naked_set<2>, tell_naked_set,
-     "two cells of a row, column or box have only two candidates between them", 30},
-    {"x-wing", "X-wing", find_fish<2>, tell_fish,
-     "a digit's places in two rows lie in the same two columns, or the other way round", 32},
-    {"hidden-pair", "Hidden pair", find_hidden_set<2>, tell_hidden_set,
-     "two digits can only go in the same two cells of a row, column or box", 34},
-    {"naked-triple", "Naked triple", find_naked_set<3>, tell_naked_set,
-     "three cells of a row, column or box have only three candidates between them", 36},
-    {"swordfish", "Swordfish", find_fish<3>, tell_fish,
-     "a digit's places in three rows lie in the same three columns, or the other way round", 38},
-    {"hidden-triple", "Hidden triple", find_hidden_set<3>, tell_hidden_set,
-     "three digits can only go in the same three cells of a row, column or box", 40},
-    {"xy-wing", "XY-wing", find_wing<2>, tell_wing,
-     "whichever of its two candidates a cell takes, one of two other cells gets the same digit",
-     42},
-    {"xyz-wing", "XYZ-wing", find_wing<3>, tell_wing,
-     "whichever of its three candidates a cell takes, it or one of two others gets the same digit",
-     44},
-    {"unique-rectangle", "Unique rectangle", find_unique_loop, tell_deadly_pattern,
-     "four cells must not be left with the same two candidates, which could then be swapped", 45,
-     48},
-    {"unique-loop", "Unique loop", find_unique_loop, tell_deadly_pattern,
-     "a ring of cells must not be left with the same two candidates, which could then be swapped",
-     46, 53},
-    {"naked-quad", "Naked quad", find_naked_set<4>, tell_naked_set,
-     "four cells of a row, column or box have only four candidates between them", 50},
-    {"jellyfish", "Jellyfish", find_fish<4>, tell_fish,
-     "a digit's places in four rows lie in the same four columns, or the other way round", 52},
-    {"hidden-quad", "Hidden quad", find_hidden_set<4>, tell_hidden_set,
-     "four digits can only go in the same four cells of a row, column or box", 54},
-    {"bug", "Bivalue universal grave", find_bug, tell_deadly_pattern,
-     "the grid must not be left with two candidates in every cell and two places for every digit",
-     56, 62},
-    {"aligned-pair", "Aligned pair exclusion", find_aligned_pair, tell_alignment,
-     "a candidate fits in no way of filling two cells together", 62},
-    {"x-cycle", "X-cycle", find_chain, tell_chain,
-     "the places of one digit form a ring in which every other one is true", 65, open_ended},
-    {"y-cycle", "Y-cycle", find_chain, tell_chain,
-     "cells with two candidates form a ring in which each settles the next", 65, open_ended},
-    {"x-chain", "X-chain", find_chain, tell_chain,
-     "a guess about one digit leads, by that digit alone, to its own opposite", 66, open_ended},
-    {"xy-cycle", "XY-cycle", find_chain, tell_chain,
-     "candidates form a ring in which every other one is true", 70, open_ended},
-    {"forcing-chain", "Forcing chain", find_chain, tell_chain,
-     "a guess leads, link by link, to its own opposite", 70, open_ended},
-    {"aligned-triple", "Aligned triple exclusion", find_aligned_triple, tell_alignment,
-     "a candidate fits in no way of filling three cells together", 75},
-    {"nishio", "Nishio", find_nishio, tell_chain,
-     "a guess about one digit leaves no way to place that digit everywhere", 75, open_ended},
-    {"multiple-chains", "Multiple forcing chains", find_multiple_chains, tell_chain,
-     "all the candidates of a cell, or all the places of a digit, lead to the same result", 80,
-     open_ended},
-    {"dynamic-chains", "Dynamic forcing chains", find_dynamic_chains<0>, tell_chain,
-     "a guess is followed through, to a contradiction or to a result that all cases share", 85,
-     open_ended},
-    {"dynamic-chains-plus", "Dynamic forcing chains with patterns", find_dynamic_chains<1>,
-     tell_chain,
-     "a guess is followed through with the help of pairs, pointing, claiming and X-wings", 90,
-     open_ended},
-    {"nested-chains", "Nested forcing chains", find_dynamic_chains<2>, tell_chain,
-     "a guess is followed through with the help of further guesses", 95, open_ended},
-}};
-
-constexpr const TechniqueRow& row_of(Technique technique) noexcept {
+inline const TechniqueRow& row_of(Technique technique) noexcept {
     return technique_rows[static_cast<std::size_t>(technique)];
 }
 
-constexpr int lowest_rating(Technique technique) noexcept {
+inline int lowest_rating(Technique technique) noexcept {
     return row_of(technique).lowest;
-}
-
-constexpr int highest_rating(Technique technique) noexcept {
-    return row_of(technique).highest;
-}
-
-constexpr std::string_view title(Technique technique) noexcept {
-    return row_of(technique).title;
 }
 
 /// What a chain's length adds to its rating, in tenths.

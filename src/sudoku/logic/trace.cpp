@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "core/random.hpp"
+#include "sudoku/logic/basis.hpp"
+#include "sudoku/logic/clues.hpp"
 #include "sudoku/logic/techniques.hpp"
 #include "sudoku/logic/workspace.hpp"
 
@@ -11,56 +13,30 @@ namespace {
 
 /// What a chain turns to when its links run out, in order, and at which levels of nesting.
 struct Fallback {
-    Finder find;
+    const Finder* find;
     int from;
     int to;
+    bool needs_clues = false;
 };
 
-constexpr std::array<Fallback, 8> fallbacks = {{
-    {find_locked, 1, 5},
-    {find_hidden_set<2>, 1, 5},
-    {find_naked_set<2>, 1, 5},
-    {find_fish<2>, 1, 5},
-    {find_chain, 2, 3},
-    {find_multiple_chains, 3, 3},
-    {find_dynamic_chains<0>, 4, 5},
-    {find_dynamic_chains<2>, 5, 5},
+constinit const std::array<Fallback, 12> fallbacks = {{
+    {&find_cage_combinations, 1, 5, true},
+    {&find_by_clue, 1, 5, true},
+    {&find_innie_or_outie, 1, 5, true},
+    {&find_seated_combinations, 1, 5, true},
+    {&find_locked, 1, 5},
+    {&find_hidden_pair, 1, 5},
+    {&find_naked_pair, 1, 5},
+    {&find_x_wing, 1, 5},
+    {&find_chain, 2, 3},
+    {&find_multiple_chains, 3, 3},
+    {&find_dynamic_chains[0], 4, 5},
+    {&find_dynamic_chains[2], 5, 5},
 }};
 
-/// The marks of `start` that had to go before `move` could be made on `now`.
-MarkSet marks_in_the_way(const Move& move, const Board& start, const Board& now) {
-    const Pattern& pattern = move.pattern;
-    const Chain& chain = move.chain;
-    if (move.technique == Technique::naked_pair) {
-        return start.marks(pattern.cells, without(all_digits, pattern.digits));
-    }
-    if (chain.form == Chain::Form::none) {
-        const CellSet kept = pattern.cells | cells_in(pattern.other_houses);
-        return start.marks(cells_in(pattern.houses) & ~kept, pattern.digits);
-    }
-    MarkSet marks;
-    const auto add_lost = [&](int group) {
-        for (const int place : Each(without(start.group(group), now.group(group)))) {
-            marks.insert(layout.members[group][place]);
-        }
-    };
-    if (chain.form == Chain::Form::cell || chain.form == Chain::Form::house) {
-        add_lost(chain.origin);
-    }
-    for (const Branch& branch : chain.branches) {
-        for (const Link& link : branch) {
-            // The scale reads a cycle in both directions, and so counts all its groups.
-            if (link.group != no_id && (is_on(link.claim) || chain.form == Chain::Form::cycle)) {
-                add_lost(link.group);
-            }
-        }
-    }
-    return marks;
-}
-
-std::uint64_t identity_of(const Chain& chain) {
+std::uint64_t identity_of(const std::vector<Branch>& branches) {
     std::uint64_t identity = 0;
-    for (const Branch& branch : chain.branches) {
+    for (const Branch& branch : branches) {
         for (const Link& link : branch) {
             identity = core::scramble(identity + link.claim + 1);
         }
@@ -71,7 +47,8 @@ std::uint64_t identity_of(const Chain& chain) {
 }  // namespace
 
 /// Returns false at a contradiction.
-inline bool Trace::add(Link link, int depth) {
+template <int Side>
+inline bool Trace<Side>::add(Link link, int depth) {
     if (claims_.contains(link.claim)) {
         return true;
     }
@@ -86,27 +63,37 @@ inline bool Trace::add(Link link, int depth) {
     return true;
 }
 
-inline bool Trace::follow_on(Fact fact, const Board& board) {
+template <int Side>
+inline bool Trace<Side>::follow_on(Fact fact, const BoardOf<Side>& board) {
     const Id claim = fact.link.claim;
-    for (int kind = reach_.cells ? 0 : 1; kind < 4; ++kind) {
-        const Seat& seat = layout.seats[mark_of(claim)][kind];
+    const LayoutOf<Side>& layout = board.layout();
+    const auto seats = layout.seats(mark_of(claim));
+    for (int kind = reach_.cells ? 0 : 1; kind < std::ssize(seats); ++kind) {
+        const auto& seat = seats[kind];
         for (const int place : Each(board.group(seat.group) & seat.weak)) {
-            const Id weak = id(off(layout.members[seat.group][place]));
+            const Id weak = id(off(layout.member(seat.group, place)));
             if (!add({weak, seat.group, claim}, fact.depth + 1)) {
                 return false;
             }
         }
     }
-    return true;
+    return !layout.clues() ||
+           std::ranges::all_of(layout.clues()->rivals(mark_of(claim)), [&](Clues::Rival rival) {
+               return !board.has(rival.mark) ||
+                      add({id(off(rival.mark)), by_clue, claim}, fact.depth + 1);
+           });
 }
 
-inline bool Trace::follow_off(Fact fact, const Board& board) {
+template <int Side>
+inline bool Trace<Side>::follow_off(Fact fact, const BoardOf<Side>& board) {
     const Id claim = fact.link.claim;
-    for (int kind = reach_.cells ? 0 : 1; kind < 4; ++kind) {
-        const Seat& seat = layout.seats[mark_of(claim)][kind];
+    const LayoutOf<Side>& layout = board.layout();
+    const auto seats = layout.seats(mark_of(claim));
+    for (int kind = reach_.cells ? 0 : 1; kind < std::ssize(seats); ++kind) {
+        const auto& seat = seats[kind];
         const Mask others = board.group(seat.group) ^ seat.own;
-        if (count(others) == 1) {
-            const Id strong = id(on(layout.members[seat.group][lowest(others)]));
+        if (is_single(others)) {
+            const Id strong = id(on(layout.member(seat.group, lowest(others))));
             if (!add({strong, seat.group, claim}, fact.depth + 1)) {
                 return false;
             }
@@ -115,20 +102,24 @@ inline bool Trace::follow_off(Fact fact, const Board& board) {
     return true;
 }
 
-void Trace::run(const Board& board, int assumption, Reach reach, Workspace& workspace,
-                bool explained) {
+template <int Side>
+void Trace<Side>::run(const BoardOf<Side>& board, int assumption, Reach reach, Workspace& workspace,
+                      bool explained) {
     start_ = &board;
     reach_ = reach;
     assumption_ = assumption;
     clash_ = no_id;
     claims_ = {};
+    if constexpr (Side == any_side) {
+        positions_.resize(std::size_t{2} * board.layout().mark_count());
+    }
     auto& [offs, ons] = facts_;
     offs.clear();
     ons.clear();
     supports_.clear();
     needed_.clear();
     inner_moves_.clear();
-    Board now = board;
+    BoardOf<Side> now = board;
     bool going = add({id(assumption)}, 1);
     for (std::size_t next_on = 0, next_off = 0; going;) {
         if (next_on < ons.size()) {
@@ -143,54 +134,61 @@ void Trace::run(const Board& board, int assumption, Reach reach, Workspace& work
             if (reach.nesting > 0) {
                 follow_inner_moves(now, workspace, explained);
             }
-            going = next_off < offs.size();
+            going = clash_ == no_id && next_off < offs.size();
         }
     }
     workspace.spend(offs.size() + ons.size());
 }
 
-void Trace::follow_inner_moves(const Board& board, Workspace& workspace, bool explained) {
+template <int Side>
+void Trace<Side>::follow_inner_moves(const BoardOf<Side>& board, Workspace& workspace,
+                                     bool explained) {
     constexpr std::uint64_t work_of_a_search = 30;
-    MoveSink sink = {.workspace = workspace, .all = true, .explained = explained};
+    SinkOf<Side> sink = {.workspace = workspace, .all = true, .explained = explained};
     const std::size_t known = supports_.size();
     for (const Fallback& fallback : fallbacks) {
-        if (reach_.nesting < fallback.from || reach_.nesting > fallback.to) {
+        if (reach_.nesting < fallback.from || reach_.nesting > fallback.to ||
+            (fallback.needs_clues && !board.layout().clues())) {
             continue;
         }
         if (supports_.size() > known || (fallback.from > 1 && workspace.must_stop())) {
             return;
         }
         sink.moves.clear();
-        fallback.find(board, sink);
+        (*fallback.find)(board, sink);
         workspace.spend(work_of_a_search);
-        for (Move& move : sink.moves) {
+        for (MoveOf<Side>& move : sink.moves) {
             add_inner_move(move, board, explained);
         }
     }
 }
 
-void Trace::add_inner_move(Move& move, const Board& board, bool explained) {
+template <int Side>
+void Trace<Side>::add_inner_move(MoveOf<Side>& move, const BoardOf<Side>& board, bool explained) {
     const std::size_t first = needed_.size();
     int deepest = 0;
-    marks_in_the_way(move, *start_, board).for_each([&](int mark) {
+    for (const int mark : marks_in_the_way(move, *start_, board)) {
         needed_.push_back(id(off(mark)));
         deepest = std::max(deepest, depth(off(mark)));
-    });
+    }
     if (needed_.size() == first) {
         return;
     }
-    // No mark that is on has a weak link left, so none of these can clash.
-    move.removed.for_each([&](int mark) {
-        add({.claim = id(off(mark)), .inner = id(supports_.size())}, deepest + 1);
-    });
-    supports_.push_back({first, needed_.size(), {identity_of(move.chain), move.chain.complexity}});
+    for (const int mark : move.removed) {
+        if (clash_ == no_id) {
+            add({.claim = id(off(mark)), .inner = id(supports_.size())}, deepest + 1);
+        }
+    }
+    supports_.push_back(
+        {first, needed_.size(), {identity_of(move.chain.branches), move.chain.complexity}});
     if (explained) {
         inner_moves_.push_back(
-            std::make_shared<const InnerMove>(InnerMove{std::move(move), board}));
+            std::make_shared<const InnerMoveOf<Side>>(InnerMoveOf<Side>{std::move(move), board}));
     }
 }
 
-void Trace::climb(int claim, ClaimSet& seen, const auto& visit) const {
+template <int Side>
+void Trace<Side>::climb(int claim, ClaimsOf<Side>& seen, const auto& visit) const {
     if (seen.contains(claim)) {
         return;
     }
@@ -203,7 +201,8 @@ void Trace::climb(int claim, ClaimSet& seen, const auto& visit) const {
         }
     } else if (link.group != no_id && is_on(claim)) {
         for (const int place : Each(start_->group(link.group))) {
-            if (const int mark = layout.members[link.group][place]; mark != mark_of(claim)) {
+            if (const int mark = start_->layout().member(link.group, place);
+                mark != mark_of(claim)) {
                 climb(off(mark), seen, visit);
             }
         }
@@ -213,20 +212,22 @@ void Trace::climb(int claim, ClaimSet& seen, const auto& visit) const {
     visit(link);
 }
 
-int Trace::size(int claim) {
+template <int Side>
+int Trace<Side>::size(int claim) {
     Fact& known = facts_[claim & 1][positions_[claim]];
     if (!reach_.dynamic) {
         return known.depth;
     }
     if (known.size == 0) {
-        ClaimSet seen;
+        ClaimsOf<Side> seen;
         climb(claim, seen, [&](const Link& /*link*/) { ++known.size; });
     }
     return known.size;
 }
 
-void Trace::list_nested(int claim, std::vector<Nested>& nested) const {
-    ClaimSet seen;
+template <int Side>
+void Trace<Side>::list_nested(int claim, std::vector<Nested>& nested) const {
+    ClaimsOf<Side> seen;
     climb(claim, seen, [&](const Link& link) {
         if (link.inner != no_id) {
             nested.push_back(supports_[link.inner].nested);
@@ -234,11 +235,12 @@ void Trace::list_nested(int claim, std::vector<Nested>& nested) const {
     });
 }
 
-void Trace::add_branch(int claim, Chain& chain) const {
+template <int Side>
+void Trace<Side>::add_branch(int claim, ChainOf<Side>& chain) const {
     Branch& branch = chain.branches.emplace_back();
     branch.reserve(depth(claim));
     std::vector<Id> copied(inner_moves_.size(), no_id);
-    ClaimSet seen;
+    ClaimsOf<Side> seen;
     climb(claim, seen, [&](Link link) {
         if (link.inner != no_id && !inner_moves_.empty()) {
             if (copied[link.inner] == no_id) {
@@ -251,20 +253,10 @@ void Trace::add_branch(int claim, Chain& chain) const {
     });
 }
 
+template class Trace<9>;
+template class Trace<any_side>;
+
 Workspace::Workspace() = default;
 Workspace::~Workspace() = default;
-
-std::unique_ptr<Trace> Workspace::borrow_trace() {
-    if (spare_traces_.empty()) {
-        return std::make_unique<Trace>();
-    }
-    std::unique_ptr<Trace> trace = std::move(spare_traces_.back());
-    spare_traces_.pop_back();
-    return trace;
-}
-
-void Workspace::give_back(std::unique_ptr<Trace> trace) {
-    spare_traces_.push_back(std::move(trace));
-}
 
 }  // namespace gridwright::sudoku::logic

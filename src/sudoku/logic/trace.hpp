@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <memory>
@@ -15,33 +16,36 @@ struct Reach {
     bool cells = true;
     /// A mark that is off leaves the board, which makes new links.
     bool dynamic = true;
-    /// When the links run out: from 1, simple patterns; from 2, ever stronger chains as well.
+    /// When the links run out: from 1, clues and simple patterns; from 2, ever stronger chains as
+    /// well.
     int nesting = 0;
+};
+
+/// A chain that some claims rest on. The same chain has the same identity in every trace.
+struct Nested {
+    std::uint64_t identity;
+    int complexity;
+
+    friend auto operator<=>(const Nested&, const Nested&) = default;
 };
 
 /// All that follows from one assumption, up to the first contradiction. Each claim keeps the first
 /// reason that was found for it.
+template <int Side>
 class Trace {
 public:
-    /// A chain that some claims rest on. The same chain has the same identity in every trace.
-    struct Nested {
-        std::uint64_t identity;
-        int complexity;
-
-        friend auto operator<=>(const Nested&, const Nested&) = default;
-    };
-
     /// The board must outlive the other calls. Inner moves are kept only if `explained` is set.
-    void run(const Board& board, int assumption, Reach reach, Workspace& workspace, bool explained);
+    void run(const BoardOf<Side>& board, int assumption, Reach reach, Workspace& workspace,
+             bool explained);
 
     [[nodiscard]] int assumption() const noexcept { return assumption_; }
-    [[nodiscard]] const ClaimSet& claims() const noexcept { return claims_; }
+    [[nodiscard]] const ClaimsOf<Side>& claims() const noexcept { return claims_; }
     /// The claim whose opposite was there already, or `no_id`. It is not among `claims`.
     [[nodiscard]] int clash() const noexcept { return clash_; }
 
     /// On before off, and then in the order found; below 2048.
     [[nodiscard]] int order(int claim) const noexcept {
-        return (is_on(claim) ? 0 : 1024) + positions_[claim];
+        return (is_on(claim) ? 0 : 1024) + std::min<int>(positions_[claim], 1023);
     }
     /// The number of claims that a claim rests on, itself included, and a quick lower bound on it.
     [[nodiscard]] int size(int claim);
@@ -49,7 +53,7 @@ public:
 
     void list_nested(int claim, std::vector<Nested>& nested) const;
     /// Adds the branch that ends in `claim`.
-    void add_branch(int claim, Chain& chain) const;
+    void add_branch(int claim, ChainOf<Side>& chain) const;
 
 private:
     struct Fact {
@@ -70,24 +74,24 @@ private:
     }
 
     bool add(Link link, int depth);
-    bool follow_on(Fact fact, const Board& board);
-    bool follow_off(Fact fact, const Board& board);
-    void follow_inner_moves(const Board& board, Workspace& workspace, bool explained);
-    void add_inner_move(Move& move, const Board& board, bool explained);
+    bool follow_on(Fact fact, const BoardOf<Side>& board);
+    bool follow_off(Fact fact, const BoardOf<Side>& board);
+    void follow_inner_moves(const BoardOf<Side>& board, Workspace& workspace, bool explained);
+    void add_inner_move(MoveOf<Side>& move, const BoardOf<Side>& board, bool explained);
     /// Visits what `claim` rests on, and then its own link, unless they are in `seen`.
-    void climb(int claim, ClaimSet& seen, const auto& visit) const;
+    void climb(int claim, ClaimsOf<Side>& seen, const auto& visit) const;
 
-    const Board* start_ = nullptr;
+    const BoardOf<Side>* start_ = nullptr;
     Reach reach_;
     int assumption_ = 0;
     int clash_ = no_id;
-    ClaimSet claims_;
+    ClaimsOf<Side> claims_;
     /// Those that turn a mark off, and those that turn one on.
     std::array<std::vector<Fact>, 2> facts_;
-    std::array<Id, claim_count> positions_;
+    Table<Id, 2 * Side * Side * Side> positions_ = Table<Id, 2 * Side * Side * Side>(0);
     std::vector<Support> supports_;
     std::vector<Id> needed_;
-    std::vector<std::shared_ptr<const InnerMove>> inner_moves_;
+    std::vector<std::shared_ptr<const InnerMoveOf<Side>>> inner_moves_;
 };
 
 }  // namespace gridwright::sudoku::logic

@@ -74,6 +74,11 @@ private:
     std::vector<int> starts_;
 };
 
+/// Whether the rules have more than houses.
+[[nodiscard]] inline bool has_clues(const Rules& rules) {
+    return !rules.is_classic() && !Geometry::of(rules).primitives().has_only_houses();
+}
+
 /// Each cell's box.
 [[nodiscard]] std::vector<int> boxes_as_regions(Shape shape);
 

@@ -40,8 +40,7 @@ struct Parts {
 Parts parts_of(const Puzzle& puzzle) {
     const int side = puzzle.side();
     const Digits alike = Digits::from_bits(
-        side <= largest_side_to_relabel && !search::has_clues(puzzle.rules()) ? digits_alike(puzzle)
-                                                                              : 0);
+        side <= largest_side_to_relabel && !has_clues(puzzle.rules()) ? digits_alike(puzzle) : 0);
     if (alike.size() < 2) {
         return {{puzzle}};
     }

@@ -14,7 +14,7 @@ PuzzleResult solve_by_walking(const Puzzle& puzzle, const SolveOptions& options,
     const core::Deadline deadline(options.limits);
     const auto walk = search::make_walk(puzzle.rules(), deadline);
     walk->start(puzzle.cells());
-    if (threads != 1 && !options.first && search::has_clues(puzzle.rules())) {
+    if (threads != 1 && !options.first && has_clues(puzzle.rules())) {
         const search::Counted counted = walk->count(2, threads);
         if (counted.is_interrupted || counted.solutions == 0) {
             return {counted.is_interrupted ? Status::unknown : Status::none};

@@ -52,11 +52,6 @@ private:
     std::vector<Digits> puzzle_;
 };
 
-/// Whether the rules have more than houses.
-[[nodiscard]] inline bool has_clues(const Rules& rules) {
-    return !rules.is_classic() && !Geometry::of(rules).primitives().has_only_houses();
-}
-
 /// The walk that suits the rules. The deadline must outlive it.
 [[nodiscard]] std::unique_ptr<Walk> make_walk(const Rules& rules, const core::Deadline& deadline);
 

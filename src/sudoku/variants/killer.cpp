@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
+#include <tuple>
 
 #include "sudoku/variants/variant.hpp"
 
@@ -90,6 +92,54 @@ private:
     std::vector<std::vector<int>> cages_;
 };
 
+bool is_connected(const Clue& grid, Cells cells) {
+    std::vector<int> reached = {cells[0]};
+    for (std::size_t done = 0; done < reached.size(); ++done) {
+        for (const int cell : cells) {
+            if (grid.distance(reached[done], cell) == 1 && std::ranges::count(reached, cell) == 0) {
+                reached.push_back(cell);
+            }
+        }
+    }
+    return reached.size() == cells.size();
+}
+
+/// Cuts a cage in two, each with some open cells. It prefers a part that few sets of digits fit,
+/// unless that is a single cell.
+void split_a_cage(Sketch& sketch, const CellBits& open) {
+    const auto cost_of = [&](const Constraint& part) {
+        const auto size = static_cast<int>(part.cells.size());
+        return size == 1
+                   ? 20
+                   : static_cast<int>(digit_sets(sketch.grid.side, size, part.values[0]).size());
+    };
+    const auto is_usable = [&](const Constraint& part) {
+        return !(CellBits::of(part.cells) & open).empty() && is_connected(sketch.grid, part.cells);
+    };
+    int least = std::numeric_limits<int>::max();
+    Constraint* whole = nullptr;
+    std::array<Constraint, 2> best;
+    for (Constraint& cage : sketch.clues) {
+        for (unsigned cut = 1; cage.kind == "killer" && 2 * cut < 1U << cage.cells.size(); ++cut) {
+            std::array<Constraint, 2> parts = {{{cage.kind, {}, {0}}, {cage.kind, {}, {0}}}};
+            for (int place = 0; const int cell : cage.cells) {
+                Constraint& part = parts[cut >> place++ & 1];
+                part.cells.push_back(cell);
+                part.values[0] += sketch.digits[cell];
+            }
+            if (!std::ranges::all_of(parts, is_usable)) {
+                continue;
+            }
+            if (const int cost = cost_of(parts[0]) + cost_of(parts[1]) + sketch.rng.below(4);
+                cost < least) {
+                std::tie(least, whole, best) = std::tuple(cost, &cage, parts);
+            }
+        }
+    }
+    *whole = best[0];
+    sketch.clues.push_back(best[1]);
+}
+
 }  // namespace
 
 Family killer() {
@@ -121,8 +171,8 @@ Family killer() {
                     const int total = sum_of(cells, sketch.digits);
                     sketch.clues.push_back({"killer", std::move(cells), {total}});
                 }
-                sketch.stands_alone = true;
             },
+        .ease = split_a_cage,
     };
     const Variant sum = {
         .name = "sum",

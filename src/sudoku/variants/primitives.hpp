@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <functional>
@@ -106,5 +107,11 @@ struct Primitives {
     std::vector<Table> tables = {};
     std::vector<Sum> sums = {};
 };
+
+/// Whether it adds each of some digits once.
+[[nodiscard]] inline bool is_plain(const Primitives::Sum& sum) {
+    return sum.counted_digit == 0 && !sum.terms.empty() &&
+           std::ranges::all_of(sum.terms, [](Primitives::Term term) { return term.factor == 1; });
+}
 
 }  // namespace gridwright::sudoku

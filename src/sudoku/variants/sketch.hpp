@@ -16,8 +16,6 @@ struct Sketch {
     Filling digits;
     core::Rng& rng;
     std::vector<Constraint> clues = {};
-    /// Whether the clues are meant to do without givens.
-    bool stands_alone = false;
     /// The cells that a line or a mark covers, and the corners that a line crosses, each named by
     /// the cell above and left of it.
     CellBits taken_cells = {};

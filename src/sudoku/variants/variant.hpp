@@ -56,6 +56,8 @@ struct Variant {
     std::string (*tell)(const Clue& clue) = nullptr;
     /// For generating: adds clues that the sketch's solution obeys.
     void (*propose)(Sketch& sketch) = nullptr;
+    /// For generating clues that stand alone, at a level: makes them say more about the open cells.
+    void (*ease)(Sketch& sketch, const CellBits& open) = nullptr;
     /// For generating, before there is a solution: draws each cell's region.
     std::vector<int> (*lay_out)(int side, core::Rng& rng) = nullptr;
 

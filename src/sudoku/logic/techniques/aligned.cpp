@@ -1,37 +1,33 @@
-#include "core/format.hpp"
-#include "sudoku/logic/techniques.hpp"
+#include <algorithm>
+
 #include "sudoku/logic/words.hpp"
 
 namespace gridwright::sudoku::logic {
 namespace {
 
-constexpr bool has_two(CellSet cells) noexcept {
-    return (cells & (cells - 1)) != 0;
-}
-
 /// Tries every filling of `Size` cells against the small cells that see them all.
-template <int Size>
+template <int Side, int Size>
 class Alignment {
 public:
-    Alignment(const Board& board, const std::array<int, Size>& cells, CellSet witnesses)
+    Alignment(const BoardOf<Side>& board, const std::array<int, Size>& cells,
+              const CellsOf<Side>& witnesses)
         : board_(board), cells_(cells), witnesses_(witnesses) {
-        for (const int cell : Each(witnesses)) {
+        for (const int cell : witnesses) {
             witness_digits_[witness_count_++] = board.digits(cell);
         }
     }
 
-    bool add_move(Technique technique, MoveSink& sink) {
+    bool add_move(Technique technique, SinkOf<Side>& sink) {
         fill<0>(0);
         if (all_possible()) {
             return false;
         }
-        Move move = {.technique = technique,
-                     .rating = lowest_rating(technique),
-                     .pattern = {.other_cells = witnesses_}};
+        MoveOf<Side> move = {.technique = technique,
+                             .rating = lowest_rating(technique),
+                             .pattern = {.other_cells = witnesses_}};
         for (int index = 0; index < Size; ++index) {
-            move.pattern.cells |= cell_bit(cells_[index]);
-            move.removed |=
-                board_.marks(cell_bit(cells_[index]), without(all_digits, possible_[index]));
+            move.pattern.cells.insert(cells_[index]);
+            move.removed |= board_.marks(CellsOf<Side>::of({cells_[index]}), ~possible_[index]);
         }
         return sink.add(std::move(move));
     }
@@ -51,27 +47,27 @@ private:
     bool fill(Mask used) {
         Mask open = board_.digits(cells_[Index]);
         for (int earlier = 0; earlier < Index; ++earlier) {
-            const bool sees = has(layout.peers[cells_[Index]], cells_[earlier]);
-            open = without(open, sees ? chosen_[earlier] : 0);
+            const bool sees = board_.layout().peers(cells_[Index]).contains(cells_[earlier]);
+            open &= ~(sees ? chosen_[earlier] : 0);
         }
         for (int witness = 0; Index > 0 && witness < witness_count_; ++witness) {
-            const Mask left = without(witness_digits_[witness], used);
-            open = without(open, (left & (left - 1)) == 0 ? left : 0);
+            const Mask left = witness_digits_[witness] & ~used;
+            open &= ~((left & (left - 1)) == 0 ? left : 0);
         }
         if constexpr (Index + 1 < Size) {
             for (const int digit : Each(open)) {
                 chosen_[Index] = bit(digit);
-                open = without(open, fill<Index + 1>(used | bit(digit)) ? 0 : bit(digit));
+                open &= ~(fill<Index + 1>(used | bit(digit)) ? 0 : bit(digit));
             }
         }
         possible_[Index] |= open;
         return open != 0;
     }
 
-    const Board& board_;
+    const BoardOf<Side>& board_;
     std::array<int, Size> cells_;
-    CellSet witnesses_;
-    std::array<Mask, 20> witness_digits_;
+    CellsOf<Side> witnesses_;
+    std::array<Mask, largest_side<Side> * largest_side<Side>> witness_digits_;
     int witness_count_ = 0;
     std::array<Mask, Size> chosen_{};
     std::array<Mask, Size> possible_{};
@@ -79,17 +75,19 @@ private:
 
 /// Calls `visit(first, second, witnesses)`, until it returns true, for the pairs of empty cells
 /// that both see two of the `small` cells or more.
-void search_pairs(const Board& board, CellSet small, const auto& visit) {
-    std::array<int, cell_count> earlier;
+template <int Side>
+void search_pairs(const BoardOf<Side>& board, const CellsOf<Side>& small, const auto& visit) {
+    const LayoutOf<Side>& layout = board.layout();
+    Table<int, Side * Side> earlier(layout.cell_count());
     int earlier_count = 0;
-    for (const int second : Each(board.cells_sized(2, 9))) {
-        const CellSet seen = small & layout.peers[second];
-        if (!has_two(seen)) {
+    for (const int second : board.cells_sized(2)) {
+        const CellsOf<Side> seen = small & layout.peers(second);
+        if (!seen.has_several()) {
             continue;
         }
         for (int index = 0; index < earlier_count; ++index) {
-            const CellSet witnesses = seen & layout.peers[earlier[index]];
-            if (has_two(witnesses) && visit(earlier[index], second, witnesses)) {
+            const CellsOf<Side> witnesses = seen & layout.peers(earlier[index]);
+            if (witnesses.has_several() && visit(earlier[index], second, witnesses)) {
                 return;
             }
         }
@@ -98,42 +96,75 @@ void search_pairs(const Board& board, CellSet small, const auto& visit) {
 }
 
 /// The small cells, seen by either of a pair, that make a triple which no earlier pair has made.
-CellSet new_thirds(CellSet small, int first, int second) {
-    CellSet thirds =
-        small & (layout.peers[first] | layout.peers[second]) & ~cell_bit(first) & ~cell_bit(second);
-    const bool aligned = has(layout.peers[first], second);
+template <int Side>
+CellsOf<Side> new_thirds(const LayoutOf<Side>& layout, const CellsOf<Side>& small, int first,
+                         int second) {
+    CellsOf<Side> thirds =
+        (small & (layout.peers(first) | layout.peers(second))).but(first).but(second);
+    const bool aligned = layout.peers(first).contains(second);
     for (const int cell : {first, second}) {
-        if (has(small, cell)) {
-            thirds &= ~((cell_bit(cell) - 1) & (aligned ? all_cells : layout.peers[cell]));
+        if (small.contains(cell)) {
+            thirds -= (aligned ? layout.all_cells() : layout.peers(cell)).below(cell);
         }
     }
     return thirds;
 }
 
+template <int Side>
+void find_pair_exclusion(const BoardOf<Side>& board, SinkOf<Side>& sink) {
+    search_pairs(board, board.cells_sized(2, 2), [&](int first, int second, const auto& witnesses) {
+        return Alignment<Side, 2>(board, {first, second}, witnesses)
+            .add_move(Technique::aligned_pair, sink);
+    });
+}
+
+template <int Side>
+void find_triple_exclusion(const BoardOf<Side>& board, SinkOf<Side>& sink) {
+    const LayoutOf<Side>& layout = board.layout();
+    const CellsOf<Side> small = board.cells_sized(2, 3);
+    search_pairs(board, small, [&](int first, int second, const CellsOf<Side>& witnesses) {
+        CellsOf<Side> once;
+        CellsOf<Side> twice;
+        for (const int witness : witnesses) {
+            twice |= once & layout.peers(witness);
+            once |= layout.peers(witness);
+        }
+        CellsOf<Side> thirds = twice & new_thirds(layout, small, first, second);
+        const auto add_with = [&](int third) {
+            const bool is_new = thirds.contains(third);
+            thirds.erase(third);
+            return is_new && Alignment<Side, 3>(board, {first, second, third},
+                                                witnesses & layout.peers(third))
+                                 .add_move(Technique::aligned_triple, sink);
+        };
+        return (!thirds.empty() && std::ranges::any_of(layout.peer_list(first), add_with)) ||
+               (!thirds.empty() && std::ranges::any_of(layout.peer_list(second), add_with));
+    });
+}
+
 /// Tells why each way to fill the other cells of an alignment fails.
 class Refutation {
 public:
-    Refutation(const Pattern& pattern, const Board& board, Reason& reason)
-        : pattern_(pattern), board_(board), reason_(reason) {}
+    Refutation(const Pattern& pattern, const Board& board, const Words& say, Reason& reason)
+        : pattern_(pattern), board_(board), say_(say), reason_(reason) {}
 
-    /// `taken` are the cells that are filled, with the digits `used`; `how` names those after the
-    /// first. `open` has the digits that are left to each cell.
-    void add_cases(CellSet taken, Mask used, const std::string& how, const Board& open) {
-        for (const int witness : Each(pattern_.other_cells)) {
-            if (without(board_.digits(witness), used) == 0) {
+    /// The cells that are not `left` are filled, with the digits `used`; `how` names those after
+    /// the first. `open` has the digits that are left to each cell.
+    void add_cases(const CellSet& left, Mask used, const std::string& how, const Board& open) {
+        for (const int witness : pattern_.other_cells) {
+            if ((board_.digits(witness) & ~used) == 0) {
                 add_line(how, witness);
                 return;
             }
         }
-        const int cell = lowest(pattern_.cells & ~taken);
+        const int cell = left.first();
         if (open.digits(cell) == 0) {
             add_line(how, cell);
         }
         for (const int digit : Each(open.digits(cell))) {
-            const std::string more =
-                (how.empty() ? "" : how + " and ") + claim_text(on(mark_at(cell, digit)));
-            add_cases(taken | cell_bit(cell), used | bit(digit), more,
-                      after(open, mark_at(cell, digit)));
+            const int mark = board_.layout().mark_at(cell, digit);
+            add_cases(left.but(cell), used | bit(digit),
+                      (how.empty() ? "" : how + " and ") + say_.claim(on(mark)), after(open, mark));
         }
     }
 
@@ -146,65 +177,42 @@ private:
     void add_line(const std::string& how, int emptied) {
         reason_.text +=
             core::format("\n  If {}, nothing is left for {}, which can only be {}.", how,
-                         cell_text(emptied), digits_text(board_.digits(emptied), "or"));
-        reason_.premises |= board_.marks(cell_bit(emptied), all_digits);
+                         say_.cell(emptied), say_.digits(board_.digits(emptied), "or"));
+        reason_.premises |= board_.marks(CellSet::of({emptied}));
     }
 
     const Pattern& pattern_;
     const Board& board_;
+    const Words& say_;
     Reason& reason_;
 };
 
 }  // namespace
 
-void find_aligned_pair(const Board& board, MoveSink& sink) {
-    search_pairs(board, board.cells_sized(2, 2), [&](int first, int second, CellSet witnesses) {
-        return Alignment<2>(board, {first, second}, witnesses)
-            .add_move(Technique::aligned_pair, sink);
-    });
-}
+constinit const Finder find_aligned_pair = [](const auto& board, auto& sink) {
+    find_pair_exclusion(board, sink);
+};
+constinit const Finder find_aligned_triple = [](const auto& board, auto& sink) {
+    find_triple_exclusion(board, sink);
+};
 
-void find_aligned_triple(const Board& board, MoveSink& sink) {
-    const CellSet small = board.cells_sized(2, 3);
-    search_pairs(board, small, [&](int first, int second, CellSet witnesses) {
-        CellSet once = 0;
-        CellSet twice = 0;
-        for (const int witness : Each(witnesses)) {
-            twice |= once & layout.peers[witness];
-            once |= layout.peers[witness];
-        }
-        CellSet thirds = twice & new_thirds(small, first, second);
-        for (int index = 0; thirds != 0; ++index) {
-            const int third = layout.peer_lists[index < 20 ? first : second][index % 20];
-            if (has(thirds, third) &&
-                Alignment<3>(board, {first, second, third}, witnesses & layout.peers[third])
-                    .add_move(Technique::aligned_triple, sink)) {
-                return true;
-            }
-            thirds &= ~cell_bit(third);
-        }
-        return false;
-    });
-}
-
-Reason tell_alignment(const Situation& at) {
-    const Move& move = at.move;
-    const Board& board = at.board;
+Reason tell_alignment(const Move& move, const Board& board, const Words& say) {
     const Pattern& pattern = move.pattern;
-    Reason reason = {"Try the ways to fill " + cells_text(pattern.cells) + " together.",
-                     board.marks(pattern.cells, all_digits)};
-    move.removed.for_each([&](int mark) {
-        const CellSet own = cell_bit(cell_of(mark));
+    Reason reason = {core::format("Try the ways to fill {} together.", say.cells(pattern.cells)),
+                     board.marks(pattern.cells)};
+    for (const int mark : move.removed) {
+        const CellSet others = pattern.cells.but(board.layout().cell_of(mark));
         const Board open = Refutation::after(board, mark);
         std::vector<std::string> choices;
-        for (const int cell : Each(pattern.cells & ~own)) {
-            choices.push_back(cell_text(cell) + " can only be " +
-                              digits_text(open.digits(cell), "or"));
+        for (const int cell : others) {
+            choices.push_back(say.cell(cell) + " can only be " +
+                              say.digits(open.digits(cell), "or"));
         }
-        reason.text += core::format("\nSuppose that {}. Then {}.", claim_text(on(mark)),
+        reason.text += core::format("\nSuppose that {}. Then {}.", say.claim(on(mark)),
                                     listed(choices, "while"));
-        Refutation(pattern, board, reason).add_cases(own, bit(digit_of(mark)), "", open);
-    });
+        Refutation(pattern, board, say, reason)
+            .add_cases(others, bit(board.layout().digit_of(mark)), "", open);
+    }
     reason.text += "\nEvery way fails.";
     return reason;
 }

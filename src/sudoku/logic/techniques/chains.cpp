@@ -10,16 +10,25 @@
 namespace gridwright::sudoku::logic {
 namespace {
 
+template <int Side>
+using CellsByDigit = std::array<CellsOf<Side>, largest_side<Side>>;
+
 /// The nodes that a cycle turns on all lead to each other, so they lie in one strongly connected
 /// component. Tarjan's search finds those.
+template <int Side>
 class Components {
 public:
     /// `cells_with` has the places of each digit on the graph's board.
-    Components(const LinkGraph& graph, const std::array<CellSet, 9>& cells_with)
-        : graph_(graph), cells_with_(cells_with) {}
+    Components(const LayoutOf<Side>& layout, const LinkGraph<Side>& graph,
+               const CellsByDigit<Side>& cells_with)
+        : layout_(layout),
+          graph_(graph),
+          cells_with_(cells_with),
+          depths_(graph.size(), 0),
+          stack_(graph.size()) {}
 
     /// All the nodes on a cycle that removes something, and few others.
-    BitSet<mark_count> promising_nodes() {
+    MarksOf<Side> promising_nodes() {
         for (int node = 0; node < graph_.size(); ++node) {
             if (depths_[node] == 0) {
                 visit(node);
@@ -34,8 +43,8 @@ private:
         stack_[height_++] = id(node);
         const Id depth = depths_[node] = id(height_);
         Id least = depth;
-        for (const LinkGraph::Edge weak : graph_.weak_links(node)) {
-            for (const LinkGraph::Edge next : graph_.strong_links(weak.node)) {
+        for (const Edge weak : graph_.weak_links(node)) {
+            for (const Edge next : graph_.strong_links(weak.node)) {
                 least = std::min(least,
                                  depths_[next.node] == 0 ? visit(next.node) : depths_[next.node]);
             }
@@ -59,36 +68,36 @@ private:
 
     /// Whether some mark outside sees both one that the component turns on and one it turns off.
     [[nodiscard]] bool may_remove(std::span<const Id> component, Id depth) const {
-        std::array<CellSet, 9> see_on{};
+        CellsByDigit<Side> see_on{};
         for (const Id node : component) {
-            see_on[digit_of(graph_.mark(node))] |= layout.peers[cell_of(graph_.mark(node))];
+            see_on[layout_.digit_of(graph_.mark(node))] |=
+                layout_.peers(layout_.cell_of(graph_.mark(node)));
         }
         return std::ranges::any_of(component, [&](Id node) {
-            const auto is_another_member = [&](LinkGraph::Edge edge) {
+            const auto is_another_member = [&](Edge edge) {
                 return edge.node != node && depths_[edge.node] >= depth &&
                        depths_[edge.node] != no_id;
             };
-            return std::ranges::any_of(graph_.strong_links(node), [&](LinkGraph::Edge strong) {
+            return std::ranges::any_of(graph_.strong_links(node), [&](Edge strong) {
                 const int mark = graph_.mark(strong.node);
-                const int digit = digit_of(mark);
-                const CellSet seen =
-                    layout.peers[cell_of(mark)] & see_on[digit] & cells_with_[digit];
-                return (seen & ~cell_bit(cell_of(graph_.mark(node)))) != 0 &&
+                const int digit = layout_.digit_of(mark);
+                const CellsOf<Side> seen =
+                    layout_.peers(layout_.cell_of(mark)) & see_on[digit] & cells_with_[digit];
+                return !seen.but(layout_.cell_of(graph_.mark(node))).empty() &&
                        std::ranges::any_of(graph_.weak_links(strong.node), is_another_member);
             });
         });
     }
 
-    const LinkGraph& graph_;
-    const std::array<CellSet, 9>& cells_with_;
+    const LayoutOf<Side>& layout_;
+    const LinkGraph<Side>& graph_;
+    const CellsByDigit<Side>& cells_with_;
     /// 0 before a node's visit, then its place on the stack from 1, and then `no_id`.
-    std::array<Id, mark_count> depths_{};
-    std::array<Id, mark_count> stack_;
+    Table<Id, Side * Side * Side> depths_;
+    Table<Id, Side * Side * Side> stack_;
     int height_ = 0;
-    BitSet<mark_count> promising_;
+    MarksOf<Side> promising_;
 };
-
-using Hop = ChainWalk::Hop;
 
 /// Orders chains as the scale does, by a sum of doubles. Where two ratings are the same, the
 /// rounding of that sum comes before the chains' lengths.
@@ -106,9 +115,11 @@ int price_of(Technique technique, int complexity) {
 }
 
 /// The chains and cycles of one kind of links.
+template <int Side>
 class Pass {
 public:
-    Pass(const Board& board, Links links, const MoveSink& sink, Shortlist& shortlist)
+    Pass(const BoardOf<Side>& board, Links links, const SinkOf<Side>& sink,
+         Shortlist<Side>& shortlist)
         : board_(board),
           links_(links),
           graph_(board, links),
@@ -124,10 +135,11 @@ public:
     void offer_chains() {
         const Technique technique =
             links_ == Links::x ? Technique::x_chain : Technique::forcing_chain;
-        refuted_.marks.for_each(
-            [&](int mark) { offer_chain(technique, on(mark), 2 * refuted_.hops[mark] + 2); });
+        for (const int mark : refuted_.marks) {
+            offer_chain(technique, on(mark), 2 * refuted_.hops[mark] + 2);
+        }
         for (int node = 0; node < graph_.size(); ++node) {
-            const auto is_refuted = [&](LinkGraph::Edge weak) {
+            const auto is_refuted = [&](Edge weak) {
                 return refuted_.marks.contains(graph_.mark(weak.node));
             };
             if (std::ranges::all_of(graph_.weak_links(node), is_refuted)) {
@@ -146,10 +158,10 @@ public:
         if (most < fewest) {
             return;
         }
-        for (int digit = 0; digit < 9; ++digit) {
+        for (int digit = 0; digit < layout_.side(); ++digit) {
             cells_with_[digit] = board_.cells_with(digit);
         }
-        Components(graph_, cells_with_).promising_nodes().for_each([&](int node) {
+        for (const int node : Components(layout_, graph_, cells_with_).promising_nodes()) {
             bool offered = false;
             walk_.run(on(graph_.mark(node)), most, [&](const Hop& hop) {
                 offered |=
@@ -157,13 +169,13 @@ public:
                 return false;
             });
             most = offered ? most_hops(technique, fewest, shortlist_.bar(refuted_.marks)) : most;
-        });
+        }
     }
 
     /// Adds the branch of a chain that this pass offered.
-    void prove(Chain& chain) {
+    void prove(ChainOf<Side>& chain) {
         const int start = mark_of(chain.origin);
-        walk_.run(chain.origin, mark_count, [&](const Hop& hop) {
+        walk_.run(chain.origin, layout_.mark_count(), [&](const Hop& hop) {
             const int end = graph_.mark(hop.on.node);
             const int group = graph_.weak_link_group(start, end);
             if (is_on(chain.origin) ? group == no_id : end != start) {
@@ -195,7 +207,7 @@ private:
         return hops - 1;
     }
 
-    static Move move_of(Technique technique, Chain chain) {
+    static MoveOf<Side> move_of(Technique technique, ChainOf<Side> chain) {
         return {.technique = technique,
                 .rating = lowest_rating(technique) + length_surcharge(chain.complexity),
                 .chain = std::move(chain)};
@@ -206,7 +218,7 @@ private:
         const int order = 3 * mark_of(assumption) + (is_on(assumption) ? 1 : 2);
         const Rank its_rank = rank(technique, complexity, order);
         if (its_rank < shortlist_.bar(opposite(assumption))) {
-            shortlist_.add(its_rank, move_of(technique, {Chain::Form::reversal, assumption,
+            shortlist_.add(its_rank, move_of(technique, {ChainForm::reversal, assumption,
                                                          opposite(assumption), complexity}));
         }
     }
@@ -229,7 +241,7 @@ private:
                 return false;
             }
         }
-        const MarkSet removed = removed_by_cycle(last);
+        const MarksOf<Side> removed = removed_by_cycle(last);
         if (removed.empty()) {
             return false;
         }
@@ -238,45 +250,48 @@ private:
         if (its_rank >= shortlist_.bar(removed)) {
             return false;
         }
-        Move move = move_of(technique, {Chain::Form::cycle, on(start), no_id, 2 * last.number});
+        MoveOf<Side> move =
+            move_of(technique, {ChainForm::cycle, on(start), no_id, 2 * last.number});
         move.removed = removed;
         move.chain.branches.push_back(walk_.branch(last));
         shortlist_.add(its_rank, std::move(move));
         return true;
     }
 
-    [[nodiscard]] MarkSet removed_by_cycle(const Hop& last) const {
-        CellSet inside = 0;
-        std::array<CellSet, 9> see_on{};
+    [[nodiscard]] MarksOf<Side> removed_by_cycle(const Hop& last) const {
+        CellsOf<Side> inside;
+        CellsByDigit<Side> see_on{};
         for (const Hop* hop = &last; hop != nullptr; hop = walk_.before(*hop)) {
             const int mark = graph_.mark(hop->on.node);
-            see_on[digit_of(mark)] |= layout.peers[cell_of(mark)];
-            inside |= cell_bit(cell_of(mark)) | cell_bit(cell_of(graph_.mark(hop->off.node)));
+            see_on[layout_.digit_of(mark)] |= layout_.peers(layout_.cell_of(mark));
+            inside.insert(layout_.cell_of(mark));
+            inside.insert(layout_.cell_of(graph_.mark(hop->off.node)));
         }
-        MarkSet removed;
+        MarksOf<Side> removed;
         for (const Hop* hop = &last; hop != nullptr; hop = walk_.before(*hop)) {
             const int mark = graph_.mark(hop->off.node);
-            const int digit = digit_of(mark);
+            const int digit = layout_.digit_of(mark);
             for (const int cell :
-                 Each(layout.peers[cell_of(mark)] & see_on[digit] & cells_with_[digit] & ~inside)) {
-                removed.insert(mark_at(cell, digit));
+                 (layout_.peers(layout_.cell_of(mark)) & see_on[digit] & cells_with_[digit]) -
+                     inside) {
+                removed.insert(layout_.mark_at(cell, digit));
             }
         }
         return removed;
     }
 
-    const Board& board_;
+    const BoardOf<Side>& board_;
+    const LayoutOf<Side>& layout_ = board_.layout();
     Links links_;
-    LinkGraph graph_;
-    LinkGraph::Refuted refuted_;
-    ChainWalk walk_;
-    Shortlist& shortlist_;
-    std::array<CellSet, 9> cells_with_;
+    LinkGraph<Side> graph_;
+    typename LinkGraph<Side>::Refuted refuted_;
+    ChainWalk<Side> walk_;
+    Shortlist<Side>& shortlist_;
+    CellsByDigit<Side> cells_with_;
 };
 
-}  // namespace
-
-void find_chain(const Board& board, MoveSink& sink) {
+template <int Side>
+void find_single_chains(const BoardOf<Side>& board, SinkOf<Side>& sink) {
     Shortlist shortlist(board, sink.all);
     Pass mixed(board, Links::mixed, sink, shortlist);
     if (mixed.finds_nothing()) {
@@ -290,11 +305,17 @@ void find_chain(const Board& board, MoveSink& sink) {
     Pass(board, Links::y, sink, shortlist).offer_cycles();
     mixed.offer_cycles();
     sink.moves = shortlist.take();
-    for (Move& move : sink.moves) {
-        if (move.chain.form == Chain::Form::reversal && (sink.all || sink.explained)) {
+    for (MoveOf<Side>& move : sink.moves) {
+        if (move.chain.form == ChainForm::reversal && (sink.all || sink.explained)) {
             (move.technique == Technique::x_chain ? one_digit : mixed).prove(move.chain);
         }
     }
 }
+
+}  // namespace
+
+constinit const Finder find_chain = [](const auto& board, auto& sink) {
+    find_single_chains(board, sink);
+};
 
 }  // namespace gridwright::sudoku::logic

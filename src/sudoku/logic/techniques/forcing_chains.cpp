@@ -8,35 +8,39 @@
 namespace gridwright::sudoku::logic {
 namespace {
 
-using Form = Chain::Form;
-
 /// Follows each mark both ways, and looks for a contradiction or for what all cases agree on.
+template <int Side>
 class ForcingSearch {
 public:
-    ForcingSearch(const Board& board, Technique technique, Reach reach, MoveSink& sink)
+    ForcingSearch(const BoardOf<Side>& board, Technique technique, Reach reach, SinkOf<Side>& sink)
         : board_(board),
+          layout_(board.layout()),
           technique_(technique),
           reach_(reach),
           sink_(sink),
           shortlist_(board, sink.all),
-          off_trace_(sink.workspace.borrow_trace()) {}
+          on_traces_(layout_.mark_count()),
+          off_trace_(borrow_trace()) {}
 
     void run() {
-        for (const int cell : Each(board_.cells_sized(reach_.dynamic ? 2 : 3, 9))) {
+        for (const int cell : board_.cells_sized(reach_.dynamic ? 2 : 3)) {
+            if (Side == any_side && sink_.workspace.must_stop()) {
+                break;
+            }
             examine(cell);
         }
         if (!sink_.workspace.stopped()) {
             sink_.moves = shortlist_.take();
         }
-        for (Move& move : sink_.moves) {
+        for (MoveOf<Side>& move : sink_.moves) {
             if (sink_.all || sink_.explained) {
                 prove(move.chain);
             }
         }
-        sink_.workspace.give_back(std::move(off_trace_));
-        for (std::unique_ptr<Trace>& trace : on_traces_) {
+        sink_.workspace.template spare_traces<Side>().push_back(std::move(off_trace_));
+        for (std::unique_ptr<Trace<Side>>& trace : on_traces_) {
             if (trace) {
-                sink_.workspace.give_back(std::move(trace));
+                sink_.workspace.template spare_traces<Side>().push_back(std::move(trace));
             }
         }
     }
@@ -44,70 +48,69 @@ public:
 private:
     /// Where a branch ends.
     struct End {
-        Trace* trace;
+        Trace<Side>* trace;
         int claim;
     };
 
     void examine(int cell) {
         for (const int digit : Each(board_.digits(cell))) {
-            const int mark = mark_at(cell, digit);
+            const int mark = layout_.mark_at(cell, digit);
             if (reach_.dynamic) {
                 examine_both_ways(mark);
             }
-            for (int kind = 1; kind < 4 && reach_.cells; ++kind) {
-                const Seat& seat = layout.seats[mark][kind];
-                if ((board_.group(seat.group) & (seat.own - 1)) == 0) {
-                    examine_group(Form::house, seat.group);
+            for (const auto& seat : layout_.seats(mark).subspan(1)) {
+                if (reach_.cells && (board_.group(seat.group) & (seat.own - 1)) == 0) {
+                    examine_group(ChainForm::house, seat.group);
                 }
             }
         }
         if (reach_.cells) {
-            examine_group(Form::cell, cell);
+            examine_group(ChainForm::cell, cell);
         }
     }
 
     void examine_both_ways(int mark) {
         const std::array traces = {&trace_of(on(mark)), &trace_of(off(mark))};
-        for (Trace* const trace : traces) {
+        for (Trace<Side>* const trace : traces) {
             if (const int clash = trace->clash(); clash != no_id) {
                 const std::array<End, 2> ends = {{{trace, clash}, {trace, opposite(clash)}}};
                 const int assumption = trace->assumption();
-                offer({Form::contradiction, assumption, opposite(assumption)}, ends,
+                offer({ChainForm::contradiction, assumption, opposite(assumption)}, ends,
                       ++scanned_ << 11);
             }
         }
-        if (reach_.cells && count(board_.digits(cell_of(mark))) > 2) {
-            offer_agreements(Form::both_ways, on(mark), traces);
+        if (reach_.cells && count<Side>(board_.digits(layout_.cell_of(mark))) > 2) {
+            offer_agreements(ChainForm::both_ways, on(mark), traces);
         }
     }
 
-    void examine_group(Form form, int group) {
-        std::array<Trace*, 9> traces{};
+    void examine_group(ChainForm form, int group) {
+        std::array<Trace<Side>*, largest_side<Side>> traces{};
         std::size_t size = 0;
         for (const int place : Each(board_.group(group))) {
-            traces[size++] = &trace_of(on(layout.members[group][place]));
+            traces[size++] = &trace_of(on(layout_.member(group, place)));
         }
         offer_agreements(form, group, {traces.data(), size});
     }
 
-    void offer_agreements(Form form, int origin, std::span<Trace* const> traces) {
-        ClaimSet agreed = traces[0]->claims();
-        for (const Trace* const trace : traces.subspan(1)) {
+    void offer_agreements(ChainForm form, int origin, std::span<Trace<Side>* const> traces) {
+        ClaimsOf<Side> agreed = traces[0]->claims();
+        for (const Trace<Side>* const trace : traces.subspan(1)) {
             agreed &= trace->claims();
         }
         const int order = ++scanned_ << 11;
-        agreed.for_each([&](int claim) {
-            std::array<End, 9> ends;
+        for (const int claim : agreed) {
+            std::array<End, largest_side<Side>> ends;
             for (std::size_t index = 0; index < traces.size(); ++index) {
                 ends[index] = {traces[index], claim};
             }
             offer({form, origin, claim}, {ends.data(), traces.size()},
                   order + traces[0]->order(claim));
-        });
+        }
     }
 
     /// Measures the chain ever more closely, for as long as it may still be kept.
-    void offer(Chain chain, std::span<const End> ends, int order) {
+    void offer(ChainOf<Side> chain, std::span<const End> ends, int order) {
         const Rank bar = shortlist_.bar(chain.conclusion);
         const auto rank = [&] {
             return rank_of(0, chain.complexity, static_cast<int>(chain.form), order);
@@ -134,45 +137,46 @@ private:
 
     /// Each nested chain counts once, however often it is used.
     static int nested_complexity(std::span<const End> ends) {
-        std::vector<Trace::Nested> nested;
+        std::vector<Nested> nested;
         for (const End& end : ends) {
             end.trace->list_nested(end.claim, nested);
         }
         std::ranges::sort(nested);
         nested.erase(std::unique(nested.begin(), nested.end()), nested.end());
         int total = 0;
-        for (const Trace::Nested& chain : nested) {
+        for (const Nested& chain : nested) {
             total += chain.complexity;
         }
         return total;
     }
 
-    void prove(Chain& chain) {
-        if (chain.form == Form::contradiction) {
-            const Trace& trace = retrace(chain.origin);
+    void prove(ChainOf<Side>& chain) {
+        if (chain.form == ChainForm::contradiction) {
+            const Trace<Side>& trace = retrace(chain.origin);
             // A stop may have cut the second run short.
             if (trace.clash() != no_id) {
                 trace.add_branch(on(mark_of(trace.clash())), chain);
                 trace.add_branch(off(mark_of(trace.clash())), chain);
             }
-        } else if (chain.form == Form::both_ways) {
+        } else if (chain.form == ChainForm::both_ways) {
             add_case(chain.origin, chain);
             add_case(opposite(chain.origin), chain);
         } else {
             for (const int place : Each(board_.group(chain.origin))) {
-                add_case(on(layout.members[chain.origin][place]), chain);
+                add_case(on(layout_.member(chain.origin, place)), chain);
             }
         }
     }
 
-    void add_case(int assumption, Chain& chain) {
-        if (const Trace& trace = retrace(assumption); trace.claims().contains(chain.conclusion)) {
+    void add_case(int assumption, ChainOf<Side>& chain) {
+        if (const Trace<Side>& trace = retrace(assumption);
+            trace.claims().contains(chain.conclusion)) {
             trace.add_branch(chain.conclusion, chain);
         }
     }
 
     /// The search keeps no inner moves, so a trace that is to be explained is run again.
-    const Trace& retrace(int assumption) {
+    const Trace<Side>& retrace(int assumption) {
         if (!sink_.explained || reach_.nesting == 0) {
             return trace_of(assumption);
         }
@@ -181,11 +185,11 @@ private:
     }
 
     /// The trace of a mark that is off lasts until the next such.
-    Trace& trace_of(int assumption) {
-        std::unique_ptr<Trace>& trace =
+    Trace<Side>& trace_of(int assumption) {
+        std::unique_ptr<Trace<Side>>& trace =
             is_on(assumption) ? on_traces_[mark_of(assumption)] : off_trace_;
         if (!trace) {
-            trace = sink_.workspace.borrow_trace();
+            trace = borrow_trace();
         } else if (is_on(assumption)) {
             return *trace;
         }
@@ -193,39 +197,43 @@ private:
         return *trace;
     }
 
-    const Board& board_;
+    std::unique_ptr<Trace<Side>> borrow_trace() {
+        auto& spare = sink_.workspace.template spare_traces<Side>();
+        if (spare.empty()) {
+            return std::make_unique<Trace<Side>>();
+        }
+        std::unique_ptr<Trace<Side>> trace = std::move(spare.back());
+        spare.pop_back();
+        return trace;
+    }
+
+    const BoardOf<Side>& board_;
+    const LayoutOf<Side>& layout_;
     Technique technique_;
     Reach reach_;
-    MoveSink& sink_;
-    Shortlist shortlist_;
-    std::array<std::unique_ptr<Trace>, mark_count> on_traces_;
-    std::unique_ptr<Trace> off_trace_;
+    SinkOf<Side>& sink_;
+    Shortlist<Side> shortlist_;
+    Table<std::unique_ptr<Trace<Side>>, Side * Side * Side> on_traces_;
+    std::unique_ptr<Trace<Side>> off_trace_;
     int scanned_ = 0;
 };
 
+template <Technique Name, Reach Means>
+constexpr Finder forcing_finder =
+    [](const auto& board, auto& sink) { ForcingSearch(board, Name, Means, sink).run(); };
+
 }  // namespace
 
-void find_nishio(const Board& board, MoveSink& sink) {
-    ForcingSearch(board, Technique::nishio, {.cells = false}, sink).run();
-}
-
-void find_multiple_chains(const Board& board, MoveSink& sink) {
-    ForcingSearch(board, Technique::multiple_chains, {.dynamic = false}, sink).run();
-}
-
-template <int Nesting>
-void find_dynamic_chains(const Board& board, MoveSink& sink) {
-    constexpr Technique technique = Nesting == 0   ? Technique::dynamic_chains
-                                    : Nesting == 1 ? Technique::dynamic_chains_plus
-                                                   : Technique::nested_chains;
-    ForcingSearch(board, technique, {.nesting = Nesting}, sink).run();
-}
-
-template void find_dynamic_chains<0>(const Board&, MoveSink&);
-template void find_dynamic_chains<1>(const Board&, MoveSink&);
-template void find_dynamic_chains<2>(const Board&, MoveSink&);
-template void find_dynamic_chains<3>(const Board&, MoveSink&);
-template void find_dynamic_chains<4>(const Board&, MoveSink&);
-template void find_dynamic_chains<5>(const Board&, MoveSink&);
+constinit const Finder find_nishio = forcing_finder<Technique::nishio, Reach{.cells = false}>;
+constinit const Finder find_multiple_chains =
+    forcing_finder<Technique::multiple_chains, Reach{.dynamic = false}>;
+constinit const std::array<Finder, 6> find_dynamic_chains = {
+    forcing_finder<Technique::dynamic_chains, Reach{}>,
+    forcing_finder<Technique::dynamic_chains_plus, Reach{.nesting = 1}>,
+    forcing_finder<Technique::nested_chains, Reach{.nesting = 2}>,
+    forcing_finder<Technique::nested_chains, Reach{.nesting = 3}>,
+    forcing_finder<Technique::nested_chains, Reach{.nesting = 4}>,
+    forcing_finder<Technique::nested_chains, Reach{.nesting = 5}>,
+};
 
 }  // namespace gridwright::sudoku::logic

@@ -1,144 +1,192 @@
 #include <algorithm>
 
-#include "core/format.hpp"
-#include "sudoku/logic/techniques.hpp"
 #include "sudoku/logic/words.hpp"
 
 namespace gridwright::sudoku::logic {
 namespace {
 
 /// The first of `size` groups from `first` that has one mark, or `no_id`.
-int first_single(const Board& board, int first, int size) {
+template <int Side>
+int first_single(const BoardOf<Side>& board, int first, int size) {
     for (int group = first; group < first + size; ++group) {
-        if (count(board.group(group)) == 1) {
+        if (count<Side>(board.group(group)) == 1) {
             return group;
         }
     }
     return no_id;
 }
 
-void add_single(const Board& board, int group, Technique technique, int rating, MoveSink& sink) {
-    const int mark = layout.members[group][lowest(board.group(group))];
-    const HouseSet house = is_cell(group) ? 0 : house_bit(house_of(group));
-    sink.add({.technique = technique, .rating = rating, .placed = mark, .pattern{.houses = house}});
+template <int Side>
+MoveOf<Side> move_of_single(const BoardOf<Side>& board, int group) {
+    const LayoutOf<Side>& layout = board.layout();
+    const int mark = layout.member(group, lowest(board.group(group)));
+    if (layout.is_cell(group)) {
+        return {.technique = Technique::naked_single,
+                .rating = 23,
+                .placed = mark,
+                .pattern = {.cells = CellsOf<Side>::of({group})}};
+    }
+    const int house = layout.house_of(group);
+    const bool is_full = board.empty_cells(house) == 1;
+    return {
+        .technique = is_full ? Technique::full_house : Technique::hidden_single,
+        .rating = is_full                   ? 10
+                  : layout.is_region(house) ? 12
+                                            : 15,
+        .placed = mark,
+        .pattern = {.houses = HousesOf<Side>::of({house}), .digits = bit(layout.digit_of(mark))}};
 }
 
-CellSet cells_holding(const Grid& filled, int digit) {
-    CellSet cells = 0;
-    for (int cell = 0; cell < cell_count; ++cell) {
-        cells |= filled.digits()[cell] == digit + 1 ? cell_bit(cell) : 0;
+template <int Side>
+int first_hidden_single(const BoardOf<Side>& board) {
+    const LayoutOf<Side>& layout = board.layout();
+    for (const int house : layout.scan_order()) {
+        if (board.empty_cells(house) == 1) {
+            return first_single(board, layout.group_of(house, 0), layout.side());
+        }
+    }
+    for (const int house : layout.scan_order()) {
+        if (const int group = first_single(board, layout.group_of(house, 0), layout.side());
+            group != no_id) {
+            return group;
+        }
+    }
+    return no_id;
+}
+
+CellSet cells_filled_with(const Board& board, Mask digits) {
+    CellSet cells;
+    for (const int cell : board.layout().all_cells()) {
+        if ((board.filled(cell) & digits) != 0) {
+            cells.insert(cell);
+        }
     }
     return cells;
 }
 
 /// Picks a few of `holders` that see as many of `open` as they all do, and takes those from it.
-CellSet pick_blockers(CellSet holders, CellSet& open) {
-    CellSet blockers = 0;
+CellSet pick_blockers(const Layout& layout, const CellSet& holders, CellSet& open) {
+    CellSet blockers;
     for (;;) {
         std::pair best = {0, 0};
-        for (const int holder : Each(holders)) {
-            best = std::max(best, {size_of(layout.peers[holder] & open), holder});
+        for (const int holder : holders) {
+            best = std::max(best, {(layout.peers(holder) & open).size(), holder});
         }
         if (best.first == 0) {
             return blockers;
         }
-        blockers |= cell_bit(best.second);
-        open &= ~layout.peers[best.second];
+        blockers.insert(best.second);
+        open -= layout.peers(best.second);
     }
 }
 
-Reason hidden_single_reason(int mark, int house, const Grid& filled) {
-    const std::string digit = digit_text(digit_of(mark));
-    const CellSet others =
-        layout.house_cells[house] & ~givens_of(filled) & ~cell_bit(cell_of(mark));
+Reason hidden_single_reason(int mark, int house, const Board& board, const Words& say) {
+    const Layout& layout = board.layout();
+    const int digit = layout.digit_of(mark);
+    const CellSet others = (layout.cells(house) & board.cells_sized(1)).but(layout.cell_of(mark));
     CellSet cleared = others;
-    const CellSet blockers = pick_blockers(cells_holding(filled, digit_of(mark)), cleared);
-    Reason reason = {
-        core::format("{} has only one place for {}.", capitalised(house_text(house)), digit)};
-    if (blockers != 0) {
-        const bool several = size_of(blockers) > 1;
-        reason.text += core::format(" The {}{} at {} {} out {}.", digit, several ? "s" : "",
-                                    cells_text(blockers), several ? "rule" : "rules",
-                                    cells_text(others & ~cleared));
+    const CellSet blockers = pick_blockers(layout, cells_filled_with(board, bit(digit)), cleared);
+    Reason reason = {core::format("{} has only one place for {}.", capitalised(say.house(house)),
+                                  say.digit(digit))};
+    if (!blockers.empty()) {
+        const bool several = blockers.has_several();
+        reason.text += core::format(" The {}{} at {} {} out {}.", say.digit(digit),
+                                    several ? "s" : "", say.cells(blockers),
+                                    several ? "rule" : "rules", say.cells(others - cleared));
     }
-    if (cleared != 0) {
-        reason.text += " It was removed from " + cells_text(cleared) + " earlier.";
+    if (!cleared.empty()) {
+        reason.text += core::format(" It was removed from {} earlier.", say.cells(cleared));
     }
-    for (const int cell : Each(blockers)) {
-        reason.premises.insert(mark_at(cell, digit_of(mark)));
+    for (const int cell : blockers) {
+        reason.premises.insert(layout.mark_at(cell, digit));
     }
     return reason;
 }
 
-Reason naked_single_reason(int mark, const Grid& filled) {
-    Reason reason = {"Only one digit fits in " + cell_text(cell_of(mark)) + '.'};
-    Mask left = without(all_digits, bit(digit_of(mark)));
+Reason naked_single_reason(int mark, const Board& board, const Words& say) {
+    const Layout& layout = board.layout();
+    const int cell = layout.cell_of(mark);
+    Reason reason;
+    Mask left = layout.all_digits() & ~bit(layout.digit_of(mark));
     std::vector<std::string> parts;
-    for (const int house : houses_of(cell_of(mark))) {
+    const auto cite = [&](const CellSet& cells, const std::string& where) {
         const Mask before = left;
-        for (const int cell : houses[house]) {
-            if (const int digit = filled.digits()[cell] - 1;
-                digit >= 0 && (left & bit(digit)) != 0) {
-                left = without(left, bit(digit));
-                reason.premises.insert(mark_at(cell, digit));
+        for (const int other : cells) {
+            if ((left & board.filled(other)) != 0) {
+                left &= ~board.filled(other);
+                reason.premises.insert(layout.mark_at(other, lowest(board.filled(other))));
             }
         }
         if (left != before) {
-            parts.push_back(
-                core::format("its {} has {}", house_kind(house), digits_text(before ^ left)));
+            parts.push_back(core::format("{} {}", where, say.digits(before ^ left)));
         }
+    };
+    for (const int house : layout.houses_of(cell)) {
+        cite(layout.cells(house), core::format("its {} has", say.house_kind(house)));
     }
+    cite(layout.peers(cell), "other cells that must differ from it have");
     if (left != 0) {
-        parts.push_back(digits_text(left) + (count(left) > 1 ? " were" : " was") +
-                        " removed from it earlier");
+        parts.push_back(core::format("{} {} removed from it earlier", say.digits(left),
+                                     is_single(left) ? "was" : "were"));
     }
-    reason.text.back() = ':';
-    for (const std::string& part : parts) {
-        reason.text.append(" ").append(part) += &part == &parts.back() ? '.' : ';';
-    }
+    reason.text =
+        core::format("Only one digit fits in {}: {}.", say.cell(cell), core::joined(parts, "; "));
     return reason;
+}
+
+void take_from_solution(const Board& board, Sink& sink) {
+    int best = board.cells_sized(1).first();
+    for (const int cell : board.cells_sized(1)) {
+        best = count(board.digits(cell)) < count(board.digits(best)) ? cell : best;
+    }
+    sink.add({.technique = Technique::search,
+              .rating = lowest_rating(Technique::search),
+              .placed = board.layout().mark_at(best, lowest(sink.solution[best].bits())),
+              .pattern = {.cells = CellSet::of({best})}});
 }
 
 }  // namespace
 
-void find_hidden_single(const Board& board, MoveSink& sink) {
-    for (const int house : scan_order) {
-        if (board.empty_cells(house) == 1) {
-            add_single(board, first_single(board, group_of(house, 0), 9), Technique::full_house, 10,
-                       sink);
-            return;
-        }
+constinit const Finder find_hidden_single = [](const auto& board, auto& sink) {
+    if (const int group = first_hidden_single(board); group != no_id) {
+        sink.add(move_of_single(board, group));
     }
-    for (const int first : {first_box, first_column, first_row}) {
-        if (const int group = first_single(board, group_of(first, 0), 81); group != no_id) {
-            add_single(board, group, Technique::hidden_single, first == first_box ? 12 : 15, sink);
-            return;
-        }
+};
+
+constinit const Finder find_naked_single = [](const auto& board, auto& sink) {
+    if (const int cell = first_single(board, 0, board.layout().cell_count()); cell != no_id) {
+        sink.add(move_of_single(board, cell));
     }
+};
+
+constinit const Finder find_by_search = take_from_solution;
+
+Move single_move(const Board& board, int group) {
+    return move_of_single(board, group);
 }
 
-void find_naked_single(const Board& board, MoveSink& sink) {
-    if (const int cell = first_single(board, 0, cell_count); cell != no_id) {
-        add_single(board, cell, Technique::naked_single, 23, sink);
-    }
-}
-
-Reason tell_single(const Situation& at) {
-    const auto& [move, board, filled] = at;
+Reason tell_single(const Move& move, const Board& board, const Words& say) {
     if (move.technique == Technique::naked_single) {
-        return naked_single_reason(move.placed, filled);
+        return naked_single_reason(move.placed, board, say);
     }
-    const int house = lowest(move.pattern.houses);
+    const int house = move.pattern.houses.first();
     if (move.technique == Technique::hidden_single) {
-        return hidden_single_reason(move.placed, house, filled);
+        return hidden_single_reason(move.placed, house, board, say);
     }
     Reason reason = {core::format("{} has one empty cell left, and lacks only {}.",
-                                  capitalised(house_text(house)),
-                                  digit_text(digit_of(move.placed)))};
-    for (const int cell : Each(layout.house_cells[house] & givens_of(filled))) {
-        reason.premises.insert(mark_at(cell, filled.digits()[cell] - 1));
+                                  capitalised(say.house(house)), say.digits(move.pattern.digits))};
+    for (const int cell : board.layout().cells(house) - board.cells_sized(1)) {
+        reason.premises.insert(board.layout().mark_at(cell, lowest(board.filled(cell))));
     }
     return reason;
+}
+
+Reason tell_search(const Move& move, const Board& board, const Words& say) {
+    const int cell = move.pattern.cells.first();
+    return {
+        core::format("No technique gets further here within a reasonable effort. The cell {} "
+                     "is {}, and a search shows which.",
+                     say.cell(cell), say.digits(board.digits(cell), "or"))};
 }
 
 }  // namespace gridwright::sudoku::logic

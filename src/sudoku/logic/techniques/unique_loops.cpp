@@ -7,31 +7,32 @@ namespace gridwright::sudoku::logic {
 namespace {
 
 /// Keeps the cheapest way out of all the loops that it is shown.
+template <int Side>
 class LoopEscapes {
 public:
-    explicit LoopEscapes(const Board& board) : board_(board) {}
+    explicit LoopEscapes(const BoardOf<Side>& board) : board_(board) {}
 
-    void examine(CellSet cells, Mask pair) {
+    void examine(const CellsOf<Side>& cells, Mask pair) {
         loop_ = {.cells = cells, .digits = pair};
-        for (const int cell : Each(cells)) {
+        for (const int cell : cells) {
             if (board_.digits(cell) != pair) {
-                loop_.other_cells |= cell_bit(cell);
-                loop_.other_digits |= without(board_.digits(cell), pair);
+                loop_.other_cells.insert(cell);
+                loop_.other_digits |= board_.digits(cell) & ~pair;
             }
         }
-        const int roof_size = size_of(loop_.other_cells);
+        const int roof_size = loop_.other_cells.size();
         if (roof_size == 1) {
             offer(Escape::one_cell, 0, board_.marks(loop_.other_cells, pair), {});
         } else if (count(loop_.other_digits) == 1) {
             offer(Escape::one_digit, 0,
-                  board_.marks(common_peers(loop_.other_cells), loop_.other_digits), {});
+                  board_.marks(layout_.common_peers(loop_.other_cells), loop_.other_digits), {});
         }
         if (roof_size == 2) {
             examine_roof();
         }
     }
 
-    std::optional<Move> take() { return std::move(best_); }
+    std::optional<MoveOf<Side>> take() { return std::move(best_); }
 
 private:
     /// The roof is the two cells that have other digits.
@@ -47,16 +48,16 @@ private:
             for_each_roof_house([&](int house) {
                 if (count(board_.places(house, digit)) == 2) {
                     offer(Escape::locked_digit, 0,
-                          board_.marks(loop_.other_cells, without(loop_.digits, bit(digit))),
-                          {.houses = house_bit(house), .digits = bit(digit)});
+                          board_.marks(loop_.other_cells, loop_.digits & ~bit(digit)),
+                          {.houses = HousesOf<Side>::of({house}), .digits = bit(digit)});
                 }
             });
         }
     }
 
     void for_each_roof_house(const auto& visit) const {
-        for (const int house : houses_of(lowest(loop_.other_cells))) {
-            if ((loop_.other_cells & ~layout.house_cells[house]) == 0) {
+        for (const int house : layout_.houses_of(loop_.other_cells.first())) {
+            if (loop_.other_cells.is_within(layout_.cells(house))) {
                 visit(house);
             }
         }
@@ -67,17 +68,18 @@ private:
             return;
         }
         Mask in_both = loop_.other_digits;
-        for (const int cell : Each(loop_.other_cells)) {
+        for (const int cell : loop_.other_cells) {
             in_both &= board_.digits(cell);
         }
-        const NineMasks masks = board_.digits_by_place(house);
-        const Mask open = without(sized(masks, 2, size), places_of(loop_.other_cells, house));
-        any_choice(masks, {size, size - 1, open, in_both}, [&](Mask places, Mask digits) {
-            const CellSet cells = cells_at(house, places);
-            if (without(loop_.other_digits, digits) == 0) {
+        const MasksOf<Side> masks = board_.digits_by_place(house);
+        const Mask open =
+            sized<Side>(masks, 2, size) & ~layout_.places_of(loop_.other_cells, house);
+        any_choice<Side>(masks, {size, size - 1, open, in_both}, [&](Mask places, Mask digits) {
+            const CellsOf<Side> cells = layout_.cells_at(house, places);
+            if ((loop_.other_digits & ~digits) == 0) {
                 offer(Escape::naked_set, size - 1,
-                      board_.marks(layout.house_cells[house] & ~cells & ~loop_.cells, digits),
-                      {.cells = cells, .houses = house_bit(house), .digits = digits});
+                      board_.marks(layout_.cells(house) - cells - loop_.cells, digits),
+                      {.cells = cells, .houses = HousesOf<Side>::of({house}), .digits = digits});
             }
             return false;
         });
@@ -87,21 +89,22 @@ private:
         if (board_.empty_cells(house) <= 2 * size) {
             return;
         }
-        const NineMasks masks = board_.places_by_digit(house);
-        const Mask open = without(sized(masks, 1, size), loop_.digits | loop_.other_digits);
-        const Mask of_pair = union_of_others(masks, without(all_digits, loop_.digits));
+        const MasksOf<Side> masks = board_.places_by_digit(house);
+        const Mask open = sized<Side>(masks, 1, size) & ~(loop_.digits | loop_.other_digits);
+        const Mask of_pair = union_of_others(masks, ~loop_.digits);
         // The two cells of the roof count as one, so there is a place more than there are digits.
         const Choice choice = {size + 1, size - 2, open, of_pair, loop_.digits};
-        any_choice(masks, choice, [&](Mask digits, Mask places) {
-            const CellSet cells = cells_at(house, places) & ~loop_.cells;
-            offer(Escape::hidden_set, size - 2, board_.marks(cells, without(all_digits, digits)),
-                  {.cells = cells, .houses = house_bit(house), .digits = digits});
+        any_choice<Side>(masks, choice, [&](Mask digits, Mask places) {
+            const CellsOf<Side> cells = layout_.cells_at(house, places) - loop_.cells;
+            offer(Escape::hidden_set, size - 2, board_.marks(cells, ~digits),
+                  {.cells = cells, .houses = HousesOf<Side>::of({house}), .digits = digits});
             return false;
         });
     }
 
-    void offer(Escape escape, int surcharge, const MarkSet& removed, const Pattern& set) {
-        const int length = size_of(loop_.cells);
+    void offer(Escape escape, int surcharge, const MarksOf<Side>& removed,
+               const PatternOf<Side>& set) {
+        const int length = loop_.cells.size();
         const int rating = (length >= 10 ? 50 : 43 + length / 2) + surcharge;
         const auto rank = [](int its_rating, Escape its_escape) {
             return std::pair(its_rating,
@@ -119,45 +122,52 @@ private:
         }
     }
 
-    const Board& board_;
-    Pattern loop_;
-    std::optional<Move> best_;
+    const BoardOf<Side>& board_;
+    const LayoutOf<Side>& layout_ = board_.layout();
+    PatternOf<Side> loop_;
+    std::optional<MoveOf<Side>> best_;
 };
 
 /// Walks the loops through a cell that has two marks.
+template <int Side>
 class LoopSearch {
 public:
-    LoopSearch(const Board& board, int start, LoopEscapes& escapes)
+    LoopSearch(const BoardOf<Side>& board, int start, LoopEscapes<Side>& escapes)
         : board_(board), start_(start), pair_(board.digits(start)), escapes_(escapes) {}
 
     void run() { extend({}, start_, -1); }
 
 private:
     struct Path {
-        CellSet cells = 0;
+        CellsOf<Side> cells = {};
         /// Cells take the two digits in turn. These are the houses of those that take the same as
         /// the next cell, and of the others.
-        HouseSet alike = 0;
-        HouseSet unlike = 0;
+        HousesOf<Side> alike = {};
+        HousesOf<Side> unlike = {};
         int roof_size = 0;
         Mask extras = 0;
     };
 
     void extend(Path path, int cell, int entered_by) {
-        const std::array<int, 3> own = houses_of(cell);
-        const HouseSet touched = house_bit(own[0]) | house_bit(own[1]) | house_bit(own[2]);
-        if ((path.alike & touched) != 0) {
+        const auto own = layout_.houses_of(cell);
+        HousesOf<Side> touched;
+        for (const int house : own) {
+            touched.insert(house);
+        }
+        if (path.alike.meets(touched) || !layout_.free_cells().contains(cell)) {
             return;
         }
-        path.cells |= cell_bit(cell);
+        path.cells.insert(cell);
         path.alike = std::exchange(path.unlike, path.alike | touched);
         path.roof_size += board_.digits(cell) != pair_ ? 1 : 0;
         if (path.alike == path.unlike) {
             escapes_.examine(path.cells, pair_);
             return;
         }
+        // In a large grid the paths are too many to follow far.
+        const bool may_grow = layout_.side() <= 9 || path.cells.size() < 6;
         for (const int house : own) {
-            if (house != entered_by) {
+            if (house != entered_by && may_grow) {
                 branch(path, house);
             }
         }
@@ -167,35 +177,36 @@ private:
     /// loops with three roof cells or more, as the published ratings do.
     void branch(Path& path, int house) {
         const Mask places =
-            board_.places(house, lowest(pair_)) & board_.places(house, lowest(pair_ & (pair_ - 1)));
+            board_.places(house, lowest(pair_)) & board_.places(house, highest(pair_));
         for (const int place : Each(places)) {
-            const int next = houses[house][place];
-            if (has(path.cells, next)) {
+            const int next = layout_.cell_at(house, place);
+            if (path.cells.contains(next)) {
                 continue;
             }
-            path.extras |= without(board_.digits(next), pair_);
-            if (board_.digits(next) == pair_ || count(path.extras) == 1 || path.roof_size < 2) {
+            path.extras |= board_.digits(next) & ~pair_;
+            if (board_.digits(next) == pair_ || is_single(path.extras) || path.roof_size < 2) {
                 extend(path, next, house);
             }
         }
     }
 
-    const Board& board_;
+    const BoardOf<Side>& board_;
+    const LayoutOf<Side>& layout_ = board_.layout();
     int start_;
     Mask pair_;
-    LoopEscapes& escapes_;
+    LoopEscapes<Side>& escapes_;
 };
 
 }  // namespace
 
-void find_unique_loop(const Board& board, MoveSink& sink) {
+constinit const Finder find_unique_loop = [](const auto& board, auto& sink) {
     LoopEscapes escapes(board);
-    for (const int start : Each(board.cells_sized(2, 2))) {
+    for (const int start : board.cells_sized(2, 2)) {
         LoopSearch(board, start, escapes).run();
     }
-    if (std::optional<Move> best = escapes.take()) {
+    if (auto best = escapes.take()) {
         sink.add(std::move(*best));
     }
-}
+};
 
 }  // namespace gridwright::sudoku::logic

@@ -1,37 +1,37 @@
-#include "core/format.hpp"
-#include "sudoku/logic/techniques.hpp"
 #include "sudoku/logic/words.hpp"
 
 namespace gridwright::sudoku::logic {
 namespace {
 
-bool add_wing(const Board& board, int pivot, int first, int second, MoveSink& sink) {
+template <int Side>
+bool add_wing(const BoardOf<Side>& board, int pivot, int first, int second, SinkOf<Side>& sink) {
     const Mask centre = board.digits(pivot);
     const Mask shared = board.digits(first) & board.digits(second);
-    if (count(shared) != 1 ||
-        without(centre, shared) != (board.digits(first) ^ board.digits(second))) {
+    if (!is_single(shared) || (centre & ~shared) != (board.digits(first) ^ board.digits(second))) {
         return false;
     }
     const bool in_pivot = (centre & shared) != 0;
-    const CellSet wings = cell_bit(first) | cell_bit(second);
-    const MarkSet removed =
-        board.marks(common_peers(in_pivot ? wings | cell_bit(pivot) : wings), shared);
+    const auto own = CellsOf<Side>::of({pivot});
+    const auto wings = CellsOf<Side>::of({first, second});
+    const MarksOf<Side> removed =
+        board.marks(board.layout().common_peers(in_pivot ? wings | own : wings), shared);
     const Technique technique = in_pivot ? Technique::xyz_wing : Technique::xy_wing;
     return !removed.empty() &&
            sink.add({.technique = technique,
                      .rating = lowest_rating(technique),
                      .removed = removed,
-                     .pattern{.cells = cell_bit(pivot), .other_cells = wings, .digits = shared}});
+                     .pattern{.cells = own, .other_cells = wings, .digits = shared}});
 }
 
-bool add_wing_at(const Board& board, int pivot, MoveSink& sink) {
-    std::array<int, 20> wings;
+template <int Side>
+bool add_wing_at(const BoardOf<Side>& board, int pivot, SinkOf<Side>& sink) {
+    std::array<Id, largest_side<Side> * largest_side<Side>> wings;
     int wing_count = 0;
-    for (const int peer : layout.peer_lists[pivot]) {
+    for (const Id peer : board.layout().peer_list(pivot)) {
         const Mask digits = board.digits(peer);
         wings[wing_count] = peer;
-        wing_count += static_cast<int>(count(digits) == 2) &
-                      static_cast<int>(count(without(board.digits(pivot), digits)) == 1);
+        wing_count += static_cast<int>(count<Side>(digits) == 2) &
+                      static_cast<int>(count<Side>(board.digits(pivot) & ~digits) == 1);
     }
     for (int first = 0; first < wing_count; ++first) {
         for (int second = first + 1; second < wing_count; ++second) {
@@ -43,42 +43,49 @@ bool add_wing_at(const Board& board, int pivot, MoveSink& sink) {
     return false;
 }
 
-const char* shared_kind(int cell, int peer) {
-    return cell / 9 == peer / 9 ? "row" : cell % 9 == peer % 9 ? "column" : "box";
-}
-
-}  // namespace
-
 template <int PivotSize>
-void find_wing(const Board& board, MoveSink& sink) {
-    for (const int pivot : Each(board.cells_sized(PivotSize, PivotSize))) {
+constexpr Finder wing_finder = [](const auto& board, auto& sink) {
+    for (const int pivot : board.cells_sized(PivotSize, PivotSize)) {
         if (add_wing_at(board, pivot, sink)) {
             return;
         }
     }
+};
+
+std::string how_seen(const Layout& layout, int cell, int peer, const Words& say) {
+    const int house = layout.row_of(cell) == layout.row_of(peer) ? layout.row_of(cell)
+                      : layout.column_of(cell) == layout.column_of(peer)
+                          ? layout.column_of(cell)
+                          : layout.house_with(CellSet::of({cell, peer}));
+    return house != no_id ? " in the same " + say.house_kind(house) : ", which must differ from it";
 }
 
-template void find_wing<2>(const Board&, MoveSink&);
-template void find_wing<3>(const Board&, MoveSink&);
+}  // namespace
 
-Reason tell_wing(const Situation& at) {
-    const auto& [move, board, filled] = at;
+constinit const Finder find_xy_wing = wing_finder<2>;
+constinit const Finder find_xyz_wing = wing_finder<3>;
+
+Reason tell_wing(const Move& move, const Board& board, const Words& say) {
     const Pattern& pattern = move.pattern;
-    const int pivot = lowest(pattern.cells);
-    const std::string shared = digits_text(pattern.digits);
-    std::string text = core::format("The cell {} is {}.", cell_text(pivot),
-                                    digits_text(board.digits(pivot), "or"));
-    for (const int wing : Each(pattern.other_cells)) {
-        text +=
-            core::format(" If it is {}, then {} in the same {}, which can only be {}, is {}.",
-                         digits_text(without(board.digits(wing), pattern.digits)), cell_text(wing),
-                         shared_kind(pivot, wing), digits_text(board.digits(wing), "or"), shared);
-    }
+    const int pivot = pattern.cells.first();
+    const std::string shared = say.digits(pattern.digits);
     const CellSet all = pattern.cells | pattern.other_cells;
+    Reason reason = {
+        core::format("The cell {} is {}.", say.cell(pivot), say.digits(board.digits(pivot), "or")),
+        board.marks(all)};
+    for (const int wing : pattern.other_cells) {
+        const int digit = lowest(board.digits(wing) & ~pattern.digits);
+        reason.text +=
+            core::format(" If it is {}, then {}{}, which can only be {}, is {}.", say.digit(digit),
+                         say.cell(wing), how_seen(board.layout(), pivot, wing, say),
+                         say.digits(board.digits(wing), "or"), shared);
+        reason.links.push_back({{pattern.cells, digit}, {CellSet::of({wing}), digit}, false});
+    }
     const bool in_pivot = (board.digits(pivot) & pattern.digits) != 0;
-    text += in_pivot ? " Otherwise it is " + shared + " itself. In every case, " : " Either way, ";
-    return {text + seen_by_all_text(in_pivot ? all : pattern.other_cells, pattern.digits),
-            board.marks(all, all_digits)};
+    reason.text += in_pivot ? core::format(" Otherwise it is {} itself. In every case, ", shared)
+                            : " Either way, ";
+    reason.text += say.seen_by_all(in_pivot ? all : pattern.other_cells, pattern.digits);
+    return reason;
 }
 
 }  // namespace gridwright::sudoku::logic

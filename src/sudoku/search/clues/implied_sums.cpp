@@ -5,87 +5,13 @@
 #include <cstdlib>
 #include <tuple>
 
+#include "sudoku/rules/house_sums.hpp"
+
 namespace gridwright::sudoku::search {
 namespace {
 
 /// Bounds the work of a sweep, where clues are so many that nearly every area leaves a short sum.
 constexpr std::size_t most_implied = 160;
-
-/// Cells whose digits add up to a known total.
-struct Area {
-    CellBits cells;
-    int size = 0;
-    int total = 0;
-
-    friend Area operator+(const Area& a, const Area& b) noexcept {
-        return {a.cells | b.cells, a.size + b.size, a.total + b.total};
-    }
-};
-
-/// The digits of `plus`, less those of `minus`, make the total.
-struct Equation {
-    CellBits plus;
-    CellBits minus;
-    int total = 0;
-
-    friend bool operator==(const Equation&, const Equation&) = default;
-};
-
-/// Adds each union of `area` with up to `more` of the regions.
-void add_unions(const Area& area, std::span<const Area> regions, int more,
-                std::vector<Area>& areas) {
-    for (std::size_t next = 0; next < regions.size() && more > 0; ++next) {
-        areas.push_back(area + regions[next]);
-        add_unions(area + regions[next], regions.subspan(next + 1), more - 1, areas);
-    }
-}
-
-/// Each house; and then runs of rows and of columns, and sets of regions.
-std::vector<Area> areas_of_houses(const Geometry& geometry, const Peers& peers, bool is_thorough) {
-    const int side = geometry.side();
-    std::vector<Area> houses;
-    for (const CellBits& house : peers.houses()) {
-        houses.push_back({house, side, side * (side + 1) / 2});
-    }
-    std::vector<Area> areas = houses;
-    for (int first = 0; is_thorough && first < 2 * side; ++first) {
-        Area run = houses[first];
-        for (int next = first + 1; next % side != 0; ++next) {
-            areas.push_back(run = run + houses[next]);
-        }
-    }
-    for (int first = 0; is_thorough && first < side && !geometry.regions().empty(); ++first) {
-        const std::span regions = std::span(houses).subspan(std::size_t{2} * side, side);
-        add_unions(regions[first], regions.subspan(first + 1), side <= 9 ? side : 2, areas);
-    }
-    return areas;
-}
-
-/// What is left of an area after the pieces that touch it, those mostly within it, and those wholly
-/// within it: its outies, both kinds, and its innies.
-std::array<Equation, 3> remainders(const Area& area, const std::vector<Area>& pieces) {
-    std::array<Area, 3> taken;
-    for (const Area& piece : pieces) {
-        const CellBits within = piece.cells & area.cells;
-        const int kinds = within.empty()                   ? 0
-                          : within == piece.cells          ? 3
-                          : 2 * within.size() > piece.size ? 2
-                                                           : 1;
-        for (Area& so_far : std::span(taken).first(kinds)) {
-            so_far = (piece.cells & so_far.cells).empty() ? so_far + piece : so_far;
-        }
-    }
-    std::array<Equation, 3> left;
-    std::ranges::transform(taken, left.begin(), [&](const Area& pieces_taken) {
-        const Equation rest = {area.cells - pieces_taken.cells, pieces_taken.cells - area.cells,
-                               area.total - pieces_taken.total};
-        const int excess = rest.plus.size() - rest.minus.size();
-        return excess < 0 || (excess == 0 && rest.total < 0)
-                   ? Equation{rest.minus, rest.plus, -rest.total}
-                   : rest;
-    });
-    return left;
-}
 
 bool all_differ(const CellBits& cells, const Peers& peers) {
     bool differ = true;
@@ -108,18 +34,16 @@ bool is_telling(const Equation& rest, int side, const Peers& peers, bool is_thor
 
 std::vector<Primitives::Sum> innies_and_outies(const Geometry& geometry, const Peers& peers,
                                                bool is_thorough) {
-    std::vector<Area> pieces;
+    const std::vector<Area> pieces = stated_areas(geometry);
     std::vector<Equation> known;
-    for (const Primitives::Sum& sum : geometry.primitives().sums) {
-        if (is_plain(sum)) {
-            pieces.push_back({CellBits::of(variables_of(sum.terms)),
-                              static_cast<int>(sum.terms.size()), sum.total});
-            known.push_back({pieces.back().cells, {}, sum.total});
-        }
+    known.reserve(pieces.size());
+    for (const Area& piece : pieces) {
+        known.push_back({piece.cells, {}, piece.total});
     }
+    const int most_regions = !is_thorough ? 1 : geometry.side() <= 9 ? geometry.side() : 3;
     std::vector<Primitives::Sum> sums;
     for (const Area& area :
-         pieces.empty() ? pieces : areas_of_houses(geometry, peers, is_thorough)) {
+         pieces.empty() ? pieces : areas_of_houses(geometry, peers.houses(), most_regions)) {
         for (const Equation& rest : remainders(area, pieces)) {
             if (sums.size() < most_implied &&
                 is_telling(rest, geometry.side(), peers, is_thorough) &&

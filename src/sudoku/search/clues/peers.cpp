@@ -112,11 +112,6 @@ std::size_t gather_group(std::span<Primitives::Term> terms, const Peers& peers) 
     return size;
 }
 
-bool is_plain(const Primitives::Sum& sum) {
-    return sum.counted_digit == 0 && !sum.terms.empty() &&
-           std::ranges::all_of(sum.terms, [](Primitives::Term term) { return term.factor == 1; });
-}
-
 std::vector<int> variables_of(std::span<const Primitives::Term> terms) {
     std::vector<int> variables(terms.size());
     std::ranges::transform(terms, variables.begin(), &Primitives::Term::variable);

@@ -40,8 +40,6 @@ private:
 
 /// Moves to the front a large group of terms that have one factor and differ. Returns its size.
 std::size_t gather_group(std::span<Primitives::Term> terms, const Peers& peers);
-/// Whether it adds each of some digits once.
-[[nodiscard]] bool is_plain(const Primitives::Sum& sum);
 [[nodiscard]] std::vector<int> variables_of(std::span<const Primitives::Term> terms);
 
 }  // namespace gridwright::sudoku::search
