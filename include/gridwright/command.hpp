@@ -166,7 +166,8 @@ struct RunProgress {
 /// The caller's side of a run. Any function may be empty. Calls of the first three never overlap,
 /// but may come from any of the run's threads; if one throws, the run ends with that exception.
 struct Listener {
-    /// Whole lines in input order, or the bytes of a PDF, SVG or PNG.
+    /// Whole lines in input order, or the bytes of a PDF, SVG or PNG. With a `results_descriptor`,
+    /// a very long line may come in parts.
     std::function<void(std::string_view text)> on_results = {};
     /// Whole lines that are safe to print: causes of errors, notes, and the closing summary.
     std::function<void(std::string_view lines)> on_messages = {};

@@ -260,7 +260,7 @@ RECORD(nonogram::Details, "gridwright.nonogram.Details",
 RECORD(nonogram::Mark, "gridwright.nonogram.Mark", it.x, it.y, it.cell);
 RECORD(nonogram::Result, "gridwright.nonogram.Result", it.status, it.solution, it.other, it.known);
 RECORD(nonogram::CountResult, "gridwright.nonogram.CountResult", it.status, it.count, it.limit_reached);
-RECORD(nonogram::Rating, "gridwright.nonogram.Rating", it.status, it.level);
+RECORD(nonogram::Rating, "gridwright.nonogram.Rating", it.status, it.level, it.effort);
 RECORD(nonogram::Deduction, "gridwright.nonogram.Deduction", it.technique, it.axis, it.index,
     it.premises, it.supposed, it.placements, it.eliminations, it.nudge, it.text);
 RECORD(nonogram::Explanation, "gridwright.nonogram.Explanation", it.rating, it.steps);

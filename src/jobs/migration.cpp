@@ -48,6 +48,10 @@ constexpr auto changes = std::to_array<Change>({
     {"nonogram generate", Finished::kept, record_of_printed_nonogram},
     // A line of `=` ends each puzzle of a `.non` file, where it used to start it.
     {"nonogram solve", Finished::kept, with_end_marks},
+    // Of a few puzzles of a level, the one of middle effort is taken.
+    {"nonogram generate", Finished::kept},
+    // JSON and drawings have the effort.
+    {"nonogram rate", Finished::checked},
 });
 
 /// It rises when some input is read as other puzzles, or some arguments mean something else. The
@@ -232,7 +236,7 @@ Check check_sample(FinishedWork& finished, const Convert& convert, Layout layout
     Check check;
     if (const std::uint64_t done = finished.done().count(); digests.size() < done) {
         command.session.console().say(
-            core::format("The readers have changed since this job was planned, so {} of its {} "
+            core::format("Gridwright has changed since this job was planned, so {} of its {} "
                          "finished units are checked.",
                          digests.size(), done));
     }

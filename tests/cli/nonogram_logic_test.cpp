@@ -26,8 +26,10 @@ TEST(NonogramRate, GivesALevelOrSaysWhyNot) {
     EXPECT_EQ(outcome.out, "easy\nmultiple\n");
     EXPECT_TRUE(contains(outcome.err, "<stdin>:2: not rated, as it has several solutions"));
     EXPECT_EQ(outcome.status, 1);
+    EXPECT_TRUE(contains(run({"nonogram", "rate", "--to", "json"}, corner).out,
+                         R"("level":"easy","effort":0.7})"));
     EXPECT_TRUE(
-        contains(run({"nonogram", "rate", "--to", "json"}, corner).out, R"("level":"easy")"));
+        contains(run({"nonogram", "rate", "--to", "drawn"}, corner).out, "easy, effort 0.7"));
 }
 
 TEST(NonogramHint, GoesFromANudgeToTheStep) {
@@ -55,6 +57,15 @@ TEST(NonogramExplain, NumbersItsStepsAndPartsThePuzzles) {
     EXPECT_TRUE(outcome.out.starts_with(
         "multiple\n\n1. Exact fit: Row 1 has the clue 2 and 2 undecided cells."));
     EXPECT_TRUE(contains(run({"nonogram", "explain", "--to", "drawn"}, corner).out, "|@@@@|\n"));
+}
+
+TEST(NonogramExplain, WritesTheJsonOfALargeBoardStepsFirst) {
+    std::string picture = "P1 101 100\n";
+    picture.append(std::size_t{101} * 100, '1');
+    const Outcome outcome = run({"nonogram", "explain", "--to", "json"}, picture);
+    EXPECT_TRUE(outcome.out.starts_with(R"({"steps":[{"technique":"exact-fit")"));
+    EXPECT_TRUE(contains(outcome.out, R"(}],"source":"<stdin>:1","status":"unique")"));
+    EXPECT_EQ(run({"nonogram", "rate"}, outcome.out).out, "easy\n");
 }
 
 TEST(NonogramGenerateThreads, MakeTheSamePuzzlesOfALevel) {

@@ -28,6 +28,16 @@ TEST(Generate, MakesUniquePuzzlesOfEachLevel) {
     }
 }
 
+TEST(Generate, KeepsToTheMiddleOfALevelsEffort) {
+    std::vector<double> efforts;
+    for (std::uint64_t index = 0; index < 20; ++index) {
+        efforts.push_back(
+            rate(generate(15, 15, {.index = index, .level = Level::medium}).value()).effort);
+    }
+    const auto [least, most] = std::ranges::minmax(efforts);
+    EXPECT_LT(most, 3 * least);
+}
+
 TEST(Generate, KeepsTheFillThatWasAskedFor) {
     for (const double fill : {0.2, 0.5, 0.8}) {
         const Nonogram puzzle = generate(30, 30, {.fill = fill, .cluster = false}).value();

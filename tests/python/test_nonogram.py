@@ -109,7 +109,8 @@ def test_count_and_solutions():
 def test_explain_agrees_with_the_command():
     house, [twin] = Nonogram.load(HOUSE).emptied(), records("nonogram", "explain", HOUSE)
     explanation = nonogram.explain(house)
-    assert explanation.rating == nonogram.rate(house) == nonogram.Rating("unique", twin["level"])
+    rating = nonogram.Rating("unique", twin["level"], twin["effort"])
+    assert explanation.rating == nonogram.rate(house) == rating
     assert [(step.technique, step.text) for step in explanation.steps] == [
         (step["technique"], step["text"]) for step in twin["steps"]
     ]

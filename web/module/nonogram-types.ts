@@ -78,6 +78,8 @@ export interface NonogramRating {
   status: Status;
   /** Only for a `unique` puzzle. */
   level?: NonogramLevel;
+  /** With `level`: the work of the whole solution, to one decimal. */
+  effort?: number;
 }
 
 export interface NonogramStep extends Wording {
@@ -86,7 +88,7 @@ export interface NonogramStep extends Wording {
   row?: number;
   column?: number;
   premises: Mark[];
-  /** For a contradiction: the assumption, then what would follow. */
+  /** For a contradiction, or a search with an argument: the assumption, then what would follow. */
   supposed?: Mark[];
   placements: Mark[];
   /** Colours that undecided cells cannot have. */

@@ -14,7 +14,8 @@ struct GenerateOptions {
     /// unrelated one. On a small board, two indices may give the same puzzle.
     std::uint64_t seed = 0;
     std::uint64_t index = 0;
-    /// Left out, any level that needs only line logic.
+    /// Where a few are quickly made, the one of middle effort is taken. Left out, any level that
+    /// needs only line logic.
     std::optional<Level> level = {};
     /// As in RandomOptions, for the board that is repaired; the puzzle stays about as full. Left
     /// out, it suits the level.

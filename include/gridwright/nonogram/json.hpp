@@ -40,6 +40,9 @@ struct JsonOptions {
                                   const JsonOptions& options = {});
 [[nodiscard]] std::string to_json(const Nonogram& puzzle, const Hint& hint,
                                   const JsonOptions& options = {});
+/// One of the `steps` of those two. Only `wording` applies.
+[[nodiscard]] std::string to_json(const Nonogram& puzzle, const Deduction& step,
+                                  const JsonOptions& options = {});
 /// Its puzzle is the repaired one.
 [[nodiscard]] std::string to_json(const Repair& repair, const JsonOptions& options = {});
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -63,13 +64,14 @@ void place(std::span<const Mark> marks, Nonogram& board);
 
 struct Deduction {
     Technique technique = Technique::completed_line;
-    /// The line whose clue forces it. For a contradiction that is the clue which cannot be met, and
-    /// for a search the cell's row.
+    /// The line whose clue forces it. After an assumption that is the clue which cannot be met, and
+    /// for a search that gives no argument the cell's row.
     Axis axis = Axis::row;
     int index = 0;
     /// The decided cells that the argument uses.
     std::vector<Mark> premises = {};
-    /// For a contradiction, the assumption and then what would follow from it.
+    /// Any assumption, and then what would follow from it. Of an assumption within that one, only
+    /// the outcome is here.
     std::vector<Mark> supposed = {};
     /// The cells that it decides.
     std::vector<Mark> placements = {};
@@ -77,7 +79,7 @@ struct Deduction {
     std::vector<Mark> eliminations = {};
     /// Where to look, and no more.
     std::string nudge = {};
-    /// The argument in English, counting from 1. A contradiction has a line for each of its steps.
+    /// The argument in English, counting from 1. Each step after an assumption has its own line.
     std::string text = {};
 };
 
@@ -93,12 +95,19 @@ struct ExplainOptions {
 struct Rating {
     Status status = Status::unknown;
     std::optional<Level> level = {};
+    /// The work of the whole solution, to one decimal. It grows with the number of hard steps, and
+    /// with how few ways forward there are.
+    double effort = 0;
 };
+
+/// Such as "medium, effort 41.5", or else the status.
+[[nodiscard]] std::string describe(const Rating& rating);
 
 struct Explanation {
     Rating rating = {};
-    /// From the givens to the solution, each time by the easiest technique that decides something.
-    /// If a limit was hit, those found until then.
+    /// From the givens to the solution, each time by the easiest technique that decides something;
+    /// a board of over 10,000 cells is worked in sweeps. If a limit was hit, those found until
+    /// then.
     std::vector<Deduction> steps = {};
 };
 
@@ -110,9 +119,13 @@ struct Hint {
     std::vector<Deduction> steps = {};
 };
 
-/// Like `solve`, these two use only the clues and the givens.
+/// Like `solve`, these three use only the clues and the givens.
 [[nodiscard]] Rating rate(const Nonogram& puzzle, const RateOptions& options = {});
 [[nodiscard]] Explanation explain(const Nonogram& puzzle, const ExplainOptions& options = {});
+/// Gives `take` each step of `explain` as soon as it is found, and keeps none. If `take` returns
+/// false, that ends it as a limit does, with the status `unknown`.
+Rating for_each_step(const Nonogram& puzzle, const std::function<bool(Deduction)>& take,
+                     const ExplainOptions& options = {});
 
 /// Helps a player who has decided the cells of `state`, row by row, which need not repeat the
 /// givens and may be left out. Throws Error if it is not as large as the board, or changes a given.

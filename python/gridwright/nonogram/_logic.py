@@ -34,7 +34,7 @@ class Deduction:
     premises: list[Mark]
     """The decided cells that the argument uses."""
     supposed: list[Mark]
-    """For a contradiction, the assumption and then what would follow from it."""
+    """Any assumption, and then what would follow from it."""
     placements: list[Mark]
     """The cells that it decides."""
     eliminations: list[Mark]
@@ -47,10 +47,12 @@ class Deduction:
 
 @dataclass(frozen=True)
 class Rating:
-    """What `rate` found. Only a `unique` puzzle has a level."""
+    """What `rate` found. Only a `unique` puzzle has a level and an effort."""
 
     status: Status
     level: Level | None = None
+    effort: float = 0.0
+    """The work of the whole solution: more for more hard steps, and for fewer ways forward."""
 
 
 @dataclass(frozen=True)

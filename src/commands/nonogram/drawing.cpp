@@ -388,24 +388,22 @@ std::string draw_nonograms(const Terminal& terminal, const Nonogram& first,
            " cells differ: " + Painter(terminal, first).key_to_differences() + '\n';
 }
 
-std::string draw_explanation(const Terminal& terminal, const Nonogram& puzzle,
-                             std::span<const nonogram::Deduction> steps) {
-    const Painter painter(terminal, puzzle);
-    Nonogram board = nonogram::showing_givens(puzzle);
-    std::string text = draw_nonogram(terminal, board) + reading_guide(terminal, puzzle);
-    for (int number = 0; const nonogram::Deduction& step : steps) {
-        text += step_paragraph(terminal, step, ++number);
-        if (step.technique < nonogram::Technique::contradiction) {
-            const std::vector<Cell> before = board.line(step.axis, step.index);
-            place(step.placements, board);
-            text += draw_line(terminal, painter, board.line(step.axis, step.index), before);
-        } else {
-            const Nonogram before = board;
-            place(step.placements, board);
-            text += draw_changes(terminal, board, before);
-        }
+std::string draw_before_steps(const Terminal& terminal, const Nonogram& board) {
+    return draw_nonogram(terminal, board) + reading_guide(terminal, board);
+}
+
+std::string draw_step(const Terminal& terminal, const nonogram::Deduction& step, int number,
+                      Nonogram& board) {
+    const std::string words = step_paragraph(terminal, step, number);
+    if (step.technique < nonogram::Technique::contradiction) {
+        const std::vector<Cell> before = board.line(step.axis, step.index);
+        place(step.placements, board);
+        return words + draw_line(terminal, Painter(terminal, board),
+                                 board.line(step.axis, step.index), before);
     }
-    return text + '\n' + draw_nonogram(terminal, board);
+    const Nonogram before = board;
+    place(step.placements, board);
+    return words + draw_changes(terminal, board, before);
 }
 
 std::string draw_hint(const Terminal& terminal, const Nonogram& board,

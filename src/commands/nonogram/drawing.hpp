@@ -24,10 +24,12 @@ std::string draw_changes(const Terminal& terminal, const nonogram::Nonogram& boa
 std::string draw_before_and_after(const Terminal& terminal, const nonogram::Nonogram& before,
                                   const nonogram::Nonogram& after);
 
-/// The puzzle, each step in words, and the solution. A step within one line draws that line, and
-/// any other the whole board.
-std::string draw_explanation(const Terminal& terminal, const nonogram::Nonogram& puzzle,
-                             std::span<const nonogram::Deduction> steps);
+/// What opens an explanation: the board, and how to read the steps.
+std::string draw_before_steps(const Terminal& terminal, const nonogram::Nonogram& board);
+/// Takes a step on the board, and gives its words and what it changed. A step within one line draws
+/// that line, and any other the whole board.
+std::string draw_step(const Terminal& terminal, const nonogram::Deduction& step, int number,
+                      nonogram::Nonogram& board);
 /// The board after the steps, and then their words.
 std::string draw_hint(const Terminal& terminal, const nonogram::Nonogram& board,
                       std::span<const nonogram::Deduction> steps);

@@ -9,10 +9,10 @@ void rate_nonogram(const NonogramItem& item) {
     if (!is_rated(item, rating.status)) {
         return;
     }
-    if (const std::string_view level = to_string(rating.level.value()); item.in(Form::drawn)) {
-        item.draw(level);
+    if (item.in(Form::drawn)) {
+        item.draw(describe(rating));
     } else {
-        item.write_line(item.in(Form::json) ? item.json(rating) : level);
+        item.write_line(item.in(Form::json) ? item.json(rating) : to_string(rating.level.value()));
     }
 }
 

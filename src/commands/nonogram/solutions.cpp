@@ -1,7 +1,6 @@
-#include <chrono>
-
-#include "commands/nonogram/session.hpp"
 #include "gridwright/nonogram/solutions.hpp"
+#include "commands/nonogram/session.hpp"
+#include "commands/nonogram/trickle.hpp"
 
 namespace gridwright::commands {
 namespace {
@@ -20,26 +19,15 @@ bool write_listed(const NonogramItem& item, const nonogram::Nonogram& solution,
 
 /// A long or slow list is printed while it grows.
 void list_solutions(const NonogramItem& item, std::uint64_t limit) {
-    using Clock = std::chrono::steady_clock;
-    constexpr std::size_t most_bytes_held = std::size_t{1} << 17;
-    constexpr std::chrono::milliseconds longest_wait(200);
     // The wait for earlier puzzles must not use up this one's time.
     if (item.session.settings().timeout && !item.session.flush(item.report, 0)) {
         return;
     }
     nonogram::Solutions solutions(item.puzzle, item.session.limits());
     std::uint64_t listed = 0;
-    for (auto printed_at = Clock::now(); const nonogram::Nonogram& solution : solutions) {
-        if (!write_listed(item, solution, ++listed)) {
+    for (Trickle trickle(item); const nonogram::Nonogram& solution : solutions) {
+        if (!write_listed(item, solution, ++listed) || !trickle.print_if_due()) {
             return;
-        }
-        // The run's first puzzle waits for no other, and its next solution may be long in coming.
-        if ((item.number == 1 && listed < 100) || item.report.text.size() >= most_bytes_held ||
-            Clock::now() >= printed_at + longest_wait) {
-            if (!item.session.flush(item.report, 0)) {
-                return;
-            }
-            printed_at = Clock::now();
         }
         if (listed == limit) {
             break;

@@ -1,5 +1,6 @@
 #include <array>
 
+#include "core/format.hpp"
 #include "gridwright/nonogram/json.hpp"
 #include "io/json_line.hpp"
 #include "nonogram/formats/format.hpp"
@@ -41,29 +42,33 @@ void add_focus(io::JsonLine& json, const Nonogram& puzzle, const Deduction& step
     }
 }
 
+void add_step(io::JsonLine& json, const Nonogram& puzzle, const Deduction& step, bool wording) {
+    json.add("technique", to_string(step.technique)).add("text", step.text);
+    json.add(step.axis == Axis::row ? "row" : "column", step.index + 1);
+    add_marks(json, "placements", puzzle, step.placements);
+    add_marks(json, "eliminations", puzzle, step.eliminations);
+    add_marks(json, "premises", puzzle, step.premises);
+    if (!step.supposed.empty()) {
+        add_marks(json, "supposed", puzzle, step.supposed);
+    }
+    if (wording) {
+        json.add("title", title_of(step.technique)).add("description", describe(step.technique));
+        const auto focus = [&](io::JsonLine& area) { add_focus(area, puzzle, step); };
+        json.add("nudge", step.nudge).add("focus", std::vector{io::JsonLine::object(focus)});
+    }
+}
+
 void add_steps(io::JsonLine& result, const Nonogram& puzzle, std::span<const Deduction> steps,
                bool wording) {
     result.add_objects("steps", steps, [&](io::JsonLine& json, const Deduction& step) {
-        json.add("technique", to_string(step.technique)).add("text", step.text);
-        json.add(step.axis == Axis::row ? "row" : "column", step.index + 1);
-        add_marks(json, "placements", puzzle, step.placements);
-        add_marks(json, "eliminations", puzzle, step.eliminations);
-        add_marks(json, "premises", puzzle, step.premises);
-        if (!step.supposed.empty()) {
-            add_marks(json, "supposed", puzzle, step.supposed);
-        }
-        if (wording) {
-            json.add("title", title_of(step.technique))
-                .add("description", describe(step.technique));
-            const auto focus = [&](io::JsonLine& area) { add_focus(area, puzzle, step); };
-            json.add("nudge", step.nudge).add("focus", std::vector{io::JsonLine::object(focus)});
-        }
+        add_step(json, puzzle, step, wording);
     });
 }
 
-void add_level(io::JsonLine& json, const Rating& rating) {
+void add_rating(io::JsonLine& json, const Rating& rating) {
     if (rating.level) {
         json.add("level", to_string(*rating.level));
+        json.add("effort", io::JsonText{core::format("{:.1f}", rating.effort)});
     }
 }
 
@@ -104,13 +109,13 @@ std::string to_json(const Nonogram& puzzle, const CountResult& result, const Jso
 
 std::string to_json(const Nonogram& puzzle, const Rating& rating, const JsonOptions& options) {
     return result_json(puzzle, rating.status, options,
-                       [&](io::JsonLine& json) { add_level(json, rating); });
+                       [&](io::JsonLine& json) { add_rating(json, rating); });
 }
 
 std::string to_json(const Nonogram& puzzle, const Explanation& explanation,
                     const JsonOptions& options) {
     return result_json(puzzle, explanation.rating.status, options, [&](io::JsonLine& json) {
-        add_level(json, explanation.rating);
+        add_rating(json, explanation.rating);
         if (explanation.rating.status == Status::unique || options.wording) {
             add_steps(json, puzzle, explanation.steps, options.wording);
         }
@@ -125,6 +130,11 @@ std::string to_json(const Nonogram& puzzle, const Hint& hint, const JsonOptions&
             add_steps(json, puzzle, hint.steps, options.wording);
         }
     });
+}
+
+std::string to_json(const Nonogram& puzzle, const Deduction& step, const JsonOptions& options) {
+    const auto fill = [&](io::JsonLine& json) { add_step(json, puzzle, step, options.wording); };
+    return io::JsonLine::object(fill).text;
 }
 
 std::string to_json(const Repair& repair, const JsonOptions& options) {

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstddef>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "core/random.hpp"
@@ -12,6 +13,7 @@
 #include "gridwright/nonogram/nonogram.hpp"
 #include "nonogram/generate/level_check.hpp"
 #include "nonogram/generate/small_boards.hpp"
+#include "nonogram/logic/grading.hpp"
 #include "nonogram/nonogram_access.hpp"
 #include "nonogram/palette.hpp"
 
@@ -234,6 +236,34 @@ std::optional<Nonogram> sculpt(const Nonogram& board, std::optional<Level> level
     return std::nullopt;
 }
 
+/// Of how many puzzles the one of middle effort is taken. A tiny board has too few to pass any
+/// over, and large or expert ones take too long.
+std::size_t candidates_for(int width, int height, std::optional<Level> level) noexcept {
+    const std::int64_t cells = std::int64_t{width} * height;
+    if (!level || level == Level::expert || cells <= 25 || cells > 2500) {
+        return 1;
+    }
+    return cells <= 900 ? 5 : 3;
+}
+
+/// Nothing if there are no puzzles, or if the deadline passes.
+std::optional<Nonogram> of_middle_effort(std::vector<Nonogram> puzzles,
+                                         const core::Deadline& deadline) {
+    if (puzzles.size() < 2) {
+        return puzzles.empty() ? std::nullopt : std::optional(std::move(puzzles.front()));
+    }
+    std::vector<std::pair<double, std::size_t>> efforts;
+    for (const Nonogram& puzzle : puzzles) {
+        const Rating rating = rate_unique(puzzle, deadline);
+        if (!rating.level) {
+            return std::nullopt;
+        }
+        efforts.emplace_back(rating.effort, efforts.size());
+    }
+    std::ranges::sort(efforts);
+    return std::move(puzzles[efforts[efforts.size() / 2].second]);
+}
+
 }  // namespace
 
 bool lacks_level(int width, int height, const GenerateOptions& options) noexcept {
@@ -272,19 +302,23 @@ std::optional<Nonogram> generate(int width, int height, const GenerateOptions& o
                          .cluster = options.cluster,
                          .colours = options.colours};
     const auto [boards, rounds] = allowance_for(width, height, options.level);
-    for (int tried = 0; tried < boards; ++tried) {
+    const std::size_t wanted = candidates_for(width, height, options.level);
+    std::vector<Nonogram> candidates;
+    for (int tried = 0; tried < boards && candidates.size() < wanted; ++tried) {
         const Nonogram board = Nonogram::random(width, height, random);
         if (lacks_level(width, height, options)) {
             break;
         }
         std::optional<Nonogram> puzzle =
             sculpt(board, options.level, rounds, core::Rng(core::scramble(rng.next())), deadline);
-        if (puzzle || deadline.passed()) {
-            return puzzle;
+        if (puzzle) {
+            candidates.push_back(std::move(*puzzle));
+        } else if (deadline.passed()) {
+            return std::nullopt;
         }
         random.seed = rng.next();
     }
-    return std::nullopt;
+    return of_middle_effort(std::move(candidates), deadline);
 }
 
 }  // namespace gridwright::nonogram

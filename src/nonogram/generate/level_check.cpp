@@ -1,7 +1,7 @@
 #include "nonogram/generate/level_check.hpp"
 
 #include "gridwright/nonogram/solve.hpp"
-#include "nonogram/logic/probes.hpp"
+#include "nonogram/logic/grading.hpp"
 #include "nonogram/nonogram_access.hpp"
 #include "nonogram/solve/deducer.hpp"
 

@@ -30,14 +30,67 @@ public:
         return false;
     }
 
-    /// Returns the line that breaks.
-    std::optional<int> run_to_contradiction(Assumption assumption) {
-        const Mark cell = sheet_.mark_at(assumption.place, assumption.value);
+    /// The chain to the first placement of the last finding.
+    std::optional<Chain> to_placement() && {
+        needed_.assign(sheet_.cells().size(), 0);
+        need_first_placement();
+        return with_certain_links(std::nullopt);
+    }
+
+    /// Nothing more may follow from line logic.
+    std::optional<Chain> to_contradiction(const Attack& attack) && {
+        needed_.assign(sheet_.cells().size(), 0);
+        std::optional<Refutation> refutation = refute(attack);
+        return refutation ? with_certain_links(std::move(refutation)) : std::nullopt;
+    }
+
+private:
+    struct Loss {
+        int position;
+        Values lost;
+    };
+    /// With the technique `contradiction`, an assumption or the end of a failed one.
+    struct Entry {
+        int line;
+        Technique technique;
+        std::vector<Loss> losses;
+    };
+
+    std::optional<Chain> with_certain_links(std::optional<Refutation> refutation) {
+        std::optional<std::vector<Link>> certain = prune_back_to(0);
+        return certain ? std::optional(Chain{std::move(*certain), std::move(refutation)})
+                       : std::nullopt;
+    }
+
+    /// Leaves the sheet and the log as they were, with the losses that it rests on marked needed.
+    std::optional<Refutation> refute(const Attack& attack) {
+        const std::size_t assumed_at = log_.size();
+        std::optional<int> broken_line =
+            run_to_contradiction(attack.assumption.place, only(attack.assumption.value));
+        for (const Assumption failed : attack.inner) {
+            if (!broken_line && !deadline_->passed()) {
+                broken_line = run_to_contradiction(failed.place, ~only(failed.value));
+            }
+        }
+        if (!broken_line) {
+            return std::nullopt;
+        }
+        need_causes(*broken_line, is_broken);
+        std::optional<std::vector<Link>> links = prune_back_to(assumed_at + 1);
+        if (!links) {
+            return std::nullopt;
+        }
+        undo_last();
+        return Refutation{attack.assumption, std::move(*links), *broken_line};
+    }
+
+    /// Keeps a cell to these values, and returns the line that breaks, if one does.
+    std::optional<int> run_to_contradiction(std::size_t place, Values kept) {
+        const Mark cell = sheet_.mark_at(place, 0);
         LineQueue lines(sheet_.line_count());
         lines.push(cell.y);
-        assumed_at_ = log_.size();
         std::optional<Finding> finding =
-            Finding{Technique::contradiction, {{cell.x, only(assumption.value)}}};
+            Finding{Technique::contradiction, {{cell.x, sheet_.cells()[place] & kept}}};
         for (int line = cell.y; !deadline_->passed();
              finding = next_in(line, Technique::line_argument)) {
             if (!finding && lines.empty()) {
@@ -58,44 +111,40 @@ public:
         return std::nullopt;
     }
 
-    /// Goes back through the log, from a broken line or else from the last entry's placements.
-    std::optional<Chain> prune(std::optional<int> broken_line) && {
-        Chain chain{.broken_line = broken_line.value_or(-1)};
-        needed_.assign(sheet_.cells().size(), 0);
-        if (broken_line) {
-            need_causes(*broken_line, is_broken);
-        } else {
-            need_first_placement();
-        }
-        while (!log_.empty()) {
-            if (deadline_->passed()) {
-                return std::nullopt;
-            }
+    /// Undoes the log down to this size, and returns the entries that are needed, in their order.
+    std::optional<std::vector<Link>> prune_back_to(std::size_t size) {
+        std::vector<Link> links;
+        while (log_.size() > size) {
             const Technique technique = log_.back().technique;
-            const Link link = undo_last();
-            if (link.cuts.empty() || log_.size() == assumed_at_) {
+            Link link = undo_last();
+            if (link.cuts.empty()) {
                 continue;
             }
+            if (deadline_->passed() || !justify(link, technique)) {
+                return std::nullopt;
+            }
+            links.push_back(std::move(link));
+        }
+        std::ranges::reverse(links);
+        return links;
+    }
+
+    /// Marks what a link rests on. Returns false if the deadline passes.
+    bool justify(Link& link, Technique technique) {
+        if (technique != Technique::contradiction) {
             need_causes(link.line, [&](const LineState& line) {
                 return finding_for(line, link.cuts, technique).has_value();
             });
-            (log_.size() > assumed_at_ ? chain.supposed : chain.certain).push_back(link);
+            return true;
         }
-        std::ranges::reverse(chain.certain);
-        std::ranges::reverse(chain.supposed);
-        return chain;
+        const Cut cut = link.cuts.front();
+        std::optional<Refutation> inner =
+            refute({{sheet_.place_of(link.line, cut.position), lowest_value(~cut.kept)}});
+        if (inner) {
+            link.refutation = std::make_shared<Refutation>(std::move(*inner));
+        }
+        return link.refutation != nullptr;
     }
-
-private:
-    struct Loss {
-        int position;
-        Values lost;
-    };
-    struct Entry {
-        int line;
-        Technique technique;
-        std::vector<Loss> losses;
-    };
 
     static bool is_broken(const LineState& line) { return !Arrangements(line).exist(); }
 
@@ -122,6 +171,7 @@ private:
             if (const Values wanted = needed_[place] & loss.lost; wanted != 0) {
                 link.cuts.push_back({loss.position, ~wanted});
             }
+            needed_[place] &= ~loss.lost;  // another inner assumption may lose them too
         }
         log_.pop_back();
         return link;
@@ -160,33 +210,37 @@ private:
     Sheet sheet_;
     const core::Deadline* deadline_;
     std::vector<Entry> log_;
-    std::size_t assumed_at_ = SIZE_MAX;  // the assumption's index in the log
-    std::vector<Values> needed_;         // by place, the values whose loss the goal depends on
+    std::vector<Values> needed_;  // by place, the values whose loss the goal depends on
 };
 
 }  // namespace
 
+std::size_t Refutation::length() const noexcept {
+    std::size_t length = 0;
+    for (const Link& link : links) {
+        length += link.refutation ? 2 + link.refutation->length() : 1;
+    }
+    return length;
+}
+
 std::optional<Chain> chain_to_placement(const Sheet& sheet, Technique hardest,
                                         const core::Deadline& deadline) {
     Trace trace(sheet, deadline);
-    return trace.run_to_placement(hardest) ? std::move(trace).prune(std::nullopt) : std::nullopt;
+    return trace.run_to_placement(hardest) ? std::move(trace).to_placement() : std::nullopt;
 }
 
-std::optional<std::pair<Assumption, Chain>> chain_to_contradiction(
-    const Sheet& sheet, std::span<const Assumption> assumptions, const core::Deadline& deadline) {
+std::optional<Chain> chain_to_contradiction(const Sheet& sheet, std::span<const Attack> attacks,
+                                            const core::Deadline& deadline) {
     Trace settled(sheet, deadline);
     settled.run_to_placement(Technique::line_argument);
-    std::optional<std::pair<Assumption, Chain>> best;
-    for (const Assumption assumption : assumptions) {
-        Trace trace = settled;
-        const std::optional<int> broken_line = trace.run_to_contradiction(assumption);
-        std::optional<Chain> chain =
-            broken_line ? std::move(trace).prune(broken_line) : std::nullopt;
+    std::optional<Chain> best;
+    for (const Attack& attack : attacks) {
+        std::optional<Chain> chain = Trace(settled).to_contradiction(attack);
         if (!chain) {
             return std::nullopt;
         }
-        if (!best || chain->supposed.size() < best->second.supposed.size()) {
-            best = {assumption, std::move(*chain)};
+        if (!best || chain->refutation->length() < best->refutation->length()) {
+            best = std::move(chain);
         }
     }
     return best;

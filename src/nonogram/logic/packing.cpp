@@ -47,27 +47,47 @@ Section Packing::section_of(int run) const noexcept {
     return section;
 }
 
-bool Packing::fits(int run, int start) const noexcept {
+/// A run fits where its cells may have its colour, and neither neighbour has. It is past `last` if
+/// there is no such start. No cell is read again, since runs may be hundreds long.
+int Packing::first_fit(int run, int start, int last) const noexcept {
     const Value value = runs_[run].value;
-    const int end = start + runs_[run].length;
-    for (int position = start; position < end; ++position) {
-        if (!line_->may_be(position, value)) {
-            return false;
+    for (int end = start; start <= last;) {
+        if (end < start + runs_[run].length) {
+            start = line_->may_be(end, value) ? start : end + 1;
+            ++end;
+        } else if (line_->is(start - 1, value) || line_->is(end, value)) {
+            ++start;
+        } else {
+            break;
         }
     }
-    return !line_->is(start - 1, value) && !line_->is(end, value);
+    return start;
+}
+
+/// The same backwards. The run must fit at `start` or before.
+int Packing::last_fit(int run, int start) const noexcept {
+    const Value value = runs_[run].value;
+    const int length = runs_[run].length;
+    for (int begin = start + length;;) {
+        if (begin > start) {
+            --begin;
+            start = line_->may_be(begin, value) ? start : begin - length;
+        } else if (line_->is(start - 1, value) || line_->is(start + length, value)) {
+            --start;
+        } else {
+            return start;
+        }
+    }
 }
 
 std::optional<Stretch> Packing::starts_over(int run, Stretch cells) const noexcept {
-    int first = std::max<int>(runs_[run].first, cells.end - runs_[run].length);
-    int last = std::min<int>(runs_[run].last, cells.begin);
-    while (first <= last && !fits(run, first)) {
-        ++first;
+    const int last = std::min<int>(runs_[run].last, cells.begin);
+    const int first =
+        first_fit(run, std::max<int>(runs_[run].first, cells.end - runs_[run].length), last);
+    if (first > last) {
+        return std::nullopt;
     }
-    while (first < last && !fits(run, last)) {
-        --last;
-    }
-    return first <= last ? std::optional<Stretch>({first, last + 1}) : std::nullopt;
+    return Stretch{first, (first == last ? last : last_fit(run, last)) + 1};
 }
 
 /// Returns the run that finds no room, if any. Bounds only ever tighten, so a finished run, whose
@@ -75,10 +95,7 @@ std::optional<Stretch> Packing::starts_over(int run, Stretch cells) const noexce
 std::optional<int> Packing::pack() noexcept {
     const auto count = static_cast<int>(runs_.size());
     for (int run = 0, start = 0; run < count; ++run) {
-        start = std::max<int>(start, runs_[run].first);
-        while (start <= runs_[run].last && !fits(run, start)) {
-            ++start;
-        }
+        start = first_fit(run, std::max<int>(start, runs_[run].first), runs_[run].last);
         if (start > runs_[run].last) {
             return run;
         }
@@ -87,9 +104,7 @@ std::optional<int> Packing::pack() noexcept {
     }
     for (int run = count - 1, next = line_->length(); run >= 0; --run) {
         next = std::min<int>(next - gap_after(runs_, run) - runs_[run].length, runs_[run].last);
-        while (!fits(run, next)) {
-            --next;
-        }
+        next = next == runs_[run].first ? next : last_fit(run, next);
         runs_[run].last = static_cast<std::uint16_t>(next);
     }
     return std::nullopt;

@@ -53,12 +53,12 @@ public:
     [[nodiscard]] Stretch reach_of(int run) const noexcept {
         return anchors_[run] < 0 ? window_of(run) : blocks_[anchors_[run]].reach;
     }
-    /// Whether the run could start there, as far as those cells and their two neighbours say.
-    [[nodiscard]] bool fits(int run, int start) const noexcept;
     /// The starts at which a run lies over these cells, from the first to past the last.
     [[nodiscard]] std::optional<Stretch> starts_over(int run, Stretch cells) const noexcept;
 
 private:
+    [[nodiscard]] int first_fit(int run, int start, int last) const noexcept;
+    [[nodiscard]] int last_fit(int run, int start) const noexcept;
     [[nodiscard]] std::optional<int> pack() noexcept;
     void find_blocks();
     void find_owners(Block& block, int first_run) const noexcept;

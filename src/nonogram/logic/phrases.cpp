@@ -151,14 +151,14 @@ std::string LinePhrases::towards_start() const {
 /// In groups of five, which makes cells easy to count.
 std::string LinePhrases::picture(std::span<const Values> cells) const {
     const Symbols symbols(sheet_->puzzle().palette());
-    std::string text = "[";
+    constexpr std::size_t group = 5;
+    std::string text(cells.size() + (cells.size() - 1) / group, ' ');
     for (std::size_t position = 0; position < cells.size(); ++position) {
-        text += position > 0 && position % 5 == 0 ? " " : "";
-        text +=
-            symbols(is_single(cells[position]) ? static_cast<Cell>(lowest_value(cells[position]))
-                                               : Cell::unknown);
+        const Values values = cells[position];
+        text[position + position / group] =
+            symbols(is_single(values) ? static_cast<Cell>(lowest_value(values)) : Cell::unknown);
     }
-    return text + ']';
+    return '[' + text + ']';
 }
 
 std::string LinePhrases::losses() const {

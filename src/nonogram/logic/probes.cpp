@@ -3,12 +3,24 @@
 #include <algorithm>
 #include <utility>
 
-#include "nonogram/logic/techniques.hpp"
-
 namespace gridwright::nonogram {
+namespace {
+
+/// Up to `most` items, in the order of their scores.
+template <class Score, class Item>
+std::vector<Item> lowest_scored(std::vector<std::pair<Score, Item>> scored, std::size_t most) {
+    std::ranges::stable_sort(scored, {}, &std::pair<Score, Item>::first);
+    std::vector<Item> items;
+    for (auto& [score, item] : std::span(scored).first(std::min(most, scored.size()))) {
+        items.push_back(std::move(item));
+    }
+    return items;
+}
+
+}  // namespace
 
 Probes::Probes(const Sheet& sheet, const core::Deadline& deadline)
-    : network_(Network::of(sheet.picture())), narrower_(network_, deadline) {
+    : network_(Network::of(sheet.picture())), narrower_(network_, deadline), deadline_(&deadline) {
     for (const CellId cell : network_.open_cells()) {
         narrower_.restrict({cell, sheet.cells()[network_.places[cell]]});
     }
@@ -29,11 +41,13 @@ Outcome Probes::exhaust() {
         for (Values rest = narrower_.values(cell);
              !is_single(narrower_.values(cell)) && rest != 0;) {
             const Value value = lowest_value(rest);
-            Outcome outcome = attempt(cell, value).outcome;
+            Outcome outcome = attempt({cell, only(value)}).outcome;
             if (outcome == Outcome::contradiction) {
                 narrower_.restrict({cell, ~only(value)});
                 outcome = narrower_.settle();
                 quiet = 0;
+                passes_.resize(next / cells.size() + 1);
+                ++passes_.back();
             }
             if (outcome != Outcome::consistent) {
                 return outcome;
@@ -44,26 +58,34 @@ Outcome Probes::exhaust() {
     return Outcome::consistent;
 }
 
-std::optional<std::vector<Assumption>> Probes::failures(std::size_t most) {
-    std::vector<std::pair<std::uint64_t, Assumption>> found;
-    for (const CellId cell : network_.open_cells()) {
-        const Values values = narrower_.values(cell);
-        for (Values rest = is_single(values) ? 0 : values; rest != 0; rest &= rest - 1) {
-            const Trial trial = attempt(cell, lowest_value(rest));
-            if (trial.outcome == Outcome::stopped) {
-                return std::nullopt;
-            }
-            if (trial.outcome == Outcome::contradiction) {
-                found.push_back({trial.lines, {network_.places[cell], lowest_value(rest)}});
-            }
+std::optional<std::vector<Attack>> Probes::failures(std::size_t most) {
+    std::vector<std::pair<std::uint64_t, Attack>> found;
+    for (const Guess guess : guesses()) {
+        const Trial trial = attempt({guess.cell, only(guess.value)});
+        if (trial.outcome == Outcome::stopped) {
+            return std::nullopt;
+        }
+        if (trial.outcome == Outcome::contradiction) {
+            found.push_back({trial.lines, {assumption_of(guess)}});
         }
     }
-    std::ranges::stable_sort(found, {}, [](const auto& failure) { return failure.first; });
-    std::vector<Assumption> soonest;
-    for (const auto& failure : std::span(found).first(std::min(most, found.size()))) {
-        soonest.push_back(failure.second);
+    return lowest_scored(std::move(found), most);
+}
+
+std::vector<Attack> Probes::nested_failures(const Nonogram& solution, std::size_t most) {
+    constexpr std::uint64_t lines_to_narrow = 1'000'000;
+    const std::vector<Guess> wrong = promising_wrong_guesses(solution);
+    const std::uint64_t last_line = narrower_.lines_narrowed() + lines_to_narrow;
+    std::vector<Attack> found;
+    for (const Guess guess : wrong) {
+        if (deadline_->passed() || found.size() == most || narrower_.lines_narrowed() > last_line) {
+            break;
+        }
+        if (std::optional<Attack> attack = attack_on(guess, last_line)) {
+            found.push_back(std::move(*attack));
+        }
     }
-    return soonest;
+    return found;
 }
 
 std::optional<Assumption> Probes::best_opening(const Nonogram& solution) {
@@ -72,7 +94,7 @@ std::optional<Assumption> Probes::best_opening(const Nonogram& solution) {
     for (const CellId cell : network_.open_cells()) {
         const std::size_t place = network_.places[cell];
         const auto value = static_cast<Value>(solution.cells()[place]);
-        const Trial trial = attempt(cell, value);
+        const Trial trial = attempt({cell, only(value)});
         if (trial.outcome == Outcome::stopped) {
             return std::nullopt;
         }
@@ -90,59 +112,84 @@ void Probes::copy_to(Sheet& sheet) const noexcept {
     }
 }
 
-Probes::Trial Probes::attempt(CellId cell, Value value) {
+Probes::Trial Probes::attempt(Restriction restriction, int sweeps) {
     const std::size_t trail_size = narrower_.trail_size();
     const std::uint64_t lines = narrower_.lines_narrowed();
-    narrower_.restrict({cell, only(value)});
-    const Outcome outcome = narrower_.settle();
+    narrower_.restrict(restriction);
+    Outcome outcome = Outcome::consistent;
+    for (; sweeps > 0 && outcome == Outcome::consistent && !narrower_.is_settled(); --sweeps) {
+        outcome = narrower_.sweep();
+    }
     const Trial trial{outcome, narrower_.lines_narrowed() - lines, narrower_.open_count()};
     narrower_.undo(trail_size);
     return trial;
 }
 
-namespace {
-
-/// Returns false if the deadline passed.
-bool apply_easy_techniques(Sheet& sheet, const core::Deadline& deadline) {
-    core::Pacer pacer(deadline);
-    LineQueue lines(sheet.line_count());
-    for (lines.push_all(); !lines.empty();) {
-        const int line = lines.pop();
-        const LineState state = sheet.line(line);
-        if (pacer.passed(state.length() * (std::ssize(state.runs) + 10))) {
-            return false;
+std::vector<Probes::Guess> Probes::guesses() const {
+    std::vector<Guess> guesses;
+    for (const CellId cell : network_.open_cells()) {
+        const Values values = narrower_.values(cell);
+        for (Values rest = is_single(values) ? 0 : values; rest != 0; rest &= rest - 1) {
+            guesses.push_back({cell, lowest_value(rest)});
         }
-        find_in(state, hardest_of(Level::easy), [&](const Finding& finding) {
-            for (const Cut cut : finding.cuts) {
-                const std::size_t place = sheet.place_of(line, cut.position);
-                sheet.set(place, sheet.cells()[place] & cut.kept);
-                lines.push(sheet.crossing(line, cut.position));
-            }
-            lines.push(line);
-            return false;
-        });
     }
-    return true;
+    return guesses;
 }
 
-}  // namespace
+/// First those whose opposites decide most, as those are most worth an argument.
+std::vector<Probes::Guess> Probes::promising_wrong_guesses(const Nonogram& solution) {
+    std::vector<std::pair<std::size_t, Guess>> scored;
+    for (const auto [cell, value] : guesses()) {
+        if (solution.cells()[network_.places[cell]] != static_cast<Cell>(value)) {
+            scored.push_back({attempt({cell, ~only(value)}).open_count, {cell, value}});
+        }
+    }
+    return lowest_scored(std::move(scored), SIZE_MAX);
+}
 
-std::optional<Level> grade(Sheet& sheet, Level hardest, const core::Deadline& deadline) {
-    if (!apply_easy_techniques(sheet, deadline)) {
-        return std::nullopt;
+/// It gives up once the narrower's count of lines passes `last_line`.
+std::optional<Attack> Probes::attack_on(Guess outer, std::uint64_t last_line) {
+    constexpr std::size_t most_inner = 6;
+    const std::size_t trail_size = narrower_.trail_size();
+    Attack attack{assumption_of(outer)};
+    narrower_.restrict({outer.cell, only(outer.value)});
+    Outcome outcome = narrower_.settle();
+    while (outcome == Outcome::consistent && attack.inner.size() < most_inner) {
+        const std::optional<Guess> inner = best_quick_failure(last_line);
+        if (!inner) {
+            break;
+        }
+        attack.inner.push_back(assumption_of(*inner));
+        narrower_.restrict({inner->cell, ~only(inner->value)});
+        outcome = narrower_.settle();
     }
-    if (sheet.open_count() == 0 || hardest == Level::easy) {
-        return sheet.open_count() == 0 ? Level::easy : Level::medium;
+    narrower_.undo(trail_size);
+    return outcome == Outcome::contradiction ? std::optional(std::move(attack)) : std::nullopt;
+}
+
+/// Of the guesses that fail within a few sweeps, the soonest whose opposite fails too, or else the
+/// one whose opposite decides most.
+std::optional<Probes::Guess> Probes::best_quick_failure(std::uint64_t last_line) {
+    constexpr int sweeps = 4;
+    std::optional<Guess> best;
+    std::pair<std::size_t, std::uint64_t> least;
+    for (const Guess guess : guesses()) {
+        const Trial trial = attempt({guess.cell, only(guess.value)}, sweeps);
+        if (trial.outcome == Outcome::stopped || narrower_.lines_narrowed() > last_line) {
+            return std::nullopt;
+        }
+        if (trial.outcome == Outcome::contradiction) {
+            const Trial opposite = attempt({guess.cell, ~only(guess.value)});
+            const std::pair<std::size_t, std::uint64_t> left(
+                opposite.outcome == Outcome::contradiction ? 0 : opposite.open_count,
+                trial.lines + opposite.lines);
+            if (!best || left < least) {
+                best = guess;
+                least = left;
+            }
+        }
     }
-    Probes probes(sheet, deadline);
-    Outcome outcome = probes.settle();
-    Level level = probes.open_count() == 0 ? Level::medium : Level::hard;
-    if (outcome == Outcome::consistent && level == Level::hard && hardest >= Level::hard) {
-        outcome = probes.exhaust();
-        level = probes.open_count() == 0 ? Level::hard : Level::expert;
-    }
-    probes.copy_to(sheet);
-    return outcome == Outcome::stopped ? std::nullopt : std::optional(level);
+    return best;
 }
 
 }  // namespace gridwright::nonogram

@@ -63,6 +63,7 @@ public:
         }
     }
     [[nodiscard]] bool empty() const noexcept { return lines_.empty(); }
+    [[nodiscard]] std::size_t size() const noexcept { return lines_.size(); }
     int pop() {
         const int line = lines_.front();
         lines_.pop_front();

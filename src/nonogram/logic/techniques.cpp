@@ -635,11 +635,17 @@ constexpr auto techniques = std::to_array<Row>({
 
 std::optional<Finding> find_in(const LineState& line, Technique hardest,
                                const std::function<bool(const Finding&)>& wants) {
+    return find_among(line, Technique{}, hardest, wants);
+}
+
+std::optional<Finding> find_among(const LineState& line, Technique easiest, Technique hardest,
+                                  const std::function<bool(const Finding&)>& wants) {
     if (std::ranges::all_of(line.cells, is_single)) {
         return std::nullopt;
     }
     LineScan scan(line, wants);
-    for (const Row& row : std::span(techniques).first(static_cast<std::size_t>(hardest) + 1)) {
+    const auto rows = std::span(techniques).first(static_cast<std::size_t>(hardest) + 1);
+    for (const Row& row : rows.subspan(static_cast<std::size_t>(easiest))) {
         if (row.find != nullptr && row.find(scan)) {
             break;
         }

@@ -19,6 +19,10 @@ inline constexpr std::size_t most_to_list = 4;
 std::optional<Finding> find_in(const LineState& line, Technique hardest,
                                const std::function<bool(const Finding&)>& wants);
 
+/// The same, without the techniques before `easiest`.
+std::optional<Finding> find_among(const LineState& line, Technique easiest, Technique hardest,
+                                  const std::function<bool(const Finding&)>& wants);
+
 /// A finding in words that need nothing but themselves: the line, the reason and the conclusion.
 /// The sheet must not have its cuts yet. `supposed` says that it rests on an assumption.
 [[nodiscard]] std::string words_for_finding(const Sheet& sheet, int line, const Finding& finding,

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "gridwright/nonogram.hpp"
+#include "nonogram/logic/techniques.hpp"
 #include "nonogram/nonogram_access.hpp"
 
 namespace gridwright::nonogram {
@@ -30,13 +31,16 @@ inline Explanation expect_sound_explanation(const Nonogram& puzzle) {
     const Result result = solve(puzzle);
     Explanation explanation = explain(puzzle);
     EXPECT_EQ(explanation.rating.status, result.status);
-    EXPECT_EQ(explanation.rating.level, rate(puzzle).level);
+    EXPECT_EQ(describe(explanation.rating), describe(rate(puzzle)));
     if (result.status == Status::unique) {
         Nonogram board = showing_givens(puzzle);
+        Level hardest = Level::easy;
         for (const Deduction& step : explanation.steps) {
+            hardest = std::max(hardest, level_of(step.technique));
             expect_sound_step(step, *result.solution, board);
         }
         EXPECT_EQ(board, *result.solution);
+        EXPECT_EQ(explanation.rating.level, hardest);
     }
     return explanation;
 }
