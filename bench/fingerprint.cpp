@@ -194,18 +194,37 @@ void make_and_solve_clues() {
     fingerprint.print("sudoku clues", "units");
 }
 
+void mix_steps(Fingerprint& fingerprint, const sudoku::Explanation& explanation) {
+    for (const sudoku::Deduction& step : explanation.steps) {
+        fingerprint.mix(1, core::format("{} {} {}", to_string(step.technique), step.rating,
+                                        step.eliminations.size()));
+    }
+}
+
 void rate_sudoku() {
     Fingerprint fingerprint;
     for (std::uint64_t index = 0; index < 200; ++index) {
         const Grid puzzle = minimal_sudoku(index);
         const sudoku::Rating rating = rate(puzzle);
         fingerprint.mix(0, core::format("{} {} {}", rating.rating, rating.pearl, rating.diamond));
-        for (const sudoku::Deduction& step : explain(puzzle).steps) {
-            fingerprint.mix(1, core::format("{} {} {}", to_string(step.technique), step.rating,
-                                            step.eliminations.size()));
-        }
+        mix_steps(fingerprint, explain(puzzle, {.ladder = sudoku::Ladder::explainer}));
     }
     fingerprint.print("sudoku rate", "steps");
+}
+
+void explain_to_players() {
+    Fingerprint fingerprint;
+    for (std::uint64_t index = 0; index < 200; ++index) {
+        mix_steps(fingerprint, explain(minimal_sudoku(index)));
+    }
+    for (const char* name : {"killer", "jigsaw", "thermo", "anti-knight"}) {
+        const sudoku::GenerateOptions options = {
+            .seed = seed, .level = sudoku::Level::hard, .rules = {name}};
+        for (const auto& made : generate(sudoku::Rules(), 2, options)) {
+            mix_steps(fingerprint, explain(made.puzzle));
+        }
+    }
+    fingerprint.print("sudoku players", "steps");
 }
 
 void generate_sudoku() {
@@ -291,6 +310,7 @@ int main() try {
     make_and_solve_variants();
     make_and_solve_clues();
     rate_sudoku();
+    explain_to_players();
     generate_sudoku();
     solve_nonograms();
     rate_nonograms();

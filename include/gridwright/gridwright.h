@@ -12,24 +12,24 @@ extern "C" {
 #endif
 
 /* How a call went. These are the command's exit statuses. */
-enum {
-    GRIDWRIGHT_OK = 0,
-    /* A puzzle had no solution or several or was left unfinished, or too few were made. */
-    GRIDWRIGHT_UNSOLVED = 1,
-    /* A bad argument, option or puzzle. */
-    GRIDWRIGHT_FAILED = 2,
-    GRIDWRIGHT_STOPPED = 130
+enum { /* NOLINT(performance-enum-size): C has no other size. */
+       GRIDWRIGHT_OK = 0,
+       /* A puzzle had no solution or several or was left unfinished, or too few were made. */
+       GRIDWRIGHT_UNSOLVED = 1,
+       /* A bad argument, option or puzzle. */
+       GRIDWRIGHT_FAILED = 2,
+       GRIDWRIGHT_STOPPED = 130
 };
 
 /* What is known about one puzzle of a batch. */
-enum {
-    GRIDWRIGHT_UNIQUE = 0,
-    GRIDWRIGHT_MULTIPLE = 1,
-    GRIDWRIGHT_NONE = 2,
-    /* A stop came first. */
-    GRIDWRIGHT_UNKNOWN = 5,
-    /* It has a character that is no cell, or givens that clash. */
-    GRIDWRIGHT_INVALID = 6
+enum { /* NOLINT(performance-enum-size): C has no other size. */
+       GRIDWRIGHT_UNIQUE = 0,
+       GRIDWRIGHT_MULTIPLE = 1,
+       GRIDWRIGHT_NONE = 2,
+       /* A stop came first. */
+       GRIDWRIGHT_UNKNOWN = 5,
+       /* It has a character that is no cell, or givens that clash. */
+       GRIDWRIGHT_INVALID = 6
 };
 
 /* No pointer to a reply or in one is null. Both texts end with a zero byte. */

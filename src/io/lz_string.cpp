@@ -134,8 +134,9 @@ std::string lz_pack(std::string_view utf8) {
         for (; !is_new && start < units.size() && entries.contains({last, units[start]}); ++start) {
             last = entries.at({last, units[start]});
         }
-        put(!is_new ? last : units[start - 1] > 0xFF ? 1 : 0, width);
-        put(units[start - 1], !is_new ? 0 : units[start - 1] > 0xFF ? 16 : 8);
+        const unsigned is_wide = units[start - 1] > 0xFF ? 1 : 0;
+        put(is_new ? is_wide : last, width);
+        put(units[start - 1], is_new ? 8 << is_wide : 0);
     }
     put(end_code, code_width(count));
     std::string code;

@@ -27,6 +27,11 @@ std::vector<std::string> variants_named_by(std::string_view line) {
     return names;
 }
 
+/// Pencil marks can take a thousand times as long as a grid, and a large puzzle longer still.
+constexpr unsigned extra_weight_at(int side) noexcept {
+    return side > 12 ? 1024 : side >= 9 ? 31 : 0;
+}
+
 }  // namespace
 
 Collector::Collector(ReadOptions options, Demands demands)
@@ -78,9 +83,7 @@ void Collector::add(Parsed parsed) {
         for (const Grid& earlier : std::exchange(batch_->grids, {})) {
             batch_->puzzles.emplace_back(earlier);
         }
-        // Pencil marks can take a thousand times as long as a grid, and a large puzzle longer
-        // still.
-        batch_->extra_weight += grid ? 0 : side > 12 ? 1024 : side >= 9 ? 31 : 0;
+        batch_->extra_weight += grid ? 0 : extra_weight_at(side);
         batch_->puzzles.push_back(std::move(*parsed.puzzle));
     }
     add_extras(parsed);

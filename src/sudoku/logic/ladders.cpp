@@ -89,7 +89,7 @@ std::vector<Rung> explainer_rungs() {
         {&find_bug, {bug}},
         {&find_aligned_pair, {aligned_pair}},
         {&find_chain, {x_cycle, y_cycle, x_chain, xy_cycle, forcing_chain}, has_no_clues},
-        {&find_aic, {aic}, has_clues, 66},
+        {&find_aic, {aic}, has_clues},
         {&find_aligned_triple, {aligned_triple}, is_small},
     });
 }

@@ -135,12 +135,12 @@ constinit const std::array<TechniqueRow, technique_count> technique_rows = {{
     {"als-xz", "ALS-XZ", tell_alternating_chain, Basis::links,
      "two sets of cells each have one candidate to spare, and cannot both use the same one", 75},
     {"aic", "Alternating inference chain", tell_alternating_chain, Basis::links,
-     "strong and weak links take turns along a chain, so at least one of its ends is true", 70,
+     "strong and weak links take turns along a chain, so at least one of its ends is true", 66,
      open_ended},
     {"grouped-aic", "Grouped alternating inference chain", tell_alternating_chain, Basis::links,
      "strong and weak links take turns along a chain, in which a digit's places in one line of a "
      "box may count as one",
-     75, open_ended},
+     66, open_ended},
     {"als-xy-wing", "ALS-XY-wing", tell_alternating_chain, Basis::links,
      "three sets of cells each have one candidate to spare, and form a chain", 80},
 

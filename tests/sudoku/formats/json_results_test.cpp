@@ -27,7 +27,7 @@ TEST(SudokuJson, GivesTheFocusThatTheNudgeNames) {
         const std::string row = area.find("row")->text;
         const std::string column = area.find("column")->text;
         const std::string size = area.find("height")->text + area.find("width")->text;
-        const std::map<std::string, std::string> names = {{"11", 'r' + row + 'c' + column},
+        const std::map<std::string, std::string> names = {{"11", ('r' + row + 'c').append(column)},
                                                           {"19", ' ' + row},
                                                           {"91", ' ' + column},
                                                           {"33", "box"}};

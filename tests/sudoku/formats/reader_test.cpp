@@ -406,7 +406,7 @@ TEST(Reader, DependsOnTheBytesAloneAndNotOnPauses) {
                                         {Puzzle(Rules(3, 2).with("diagonal"))}};
     for (const std::string& text : testing::variant_texts()) {
         pieces.push_back(text);
-        pieces.push_back(testing::repeated(unique_puzzle + '\n', 3) + text);
+        pieces.push_back(testing::repeated(unique_puzzle + '\n', 3).append(text));
     }
     for (const FormatInfo& format : formats()) {
         for (const Entry& entry : entries) {

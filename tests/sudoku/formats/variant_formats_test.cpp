@@ -269,7 +269,7 @@ TEST(Iss, JoinsLinesUntilAnotherPuzzleIsCertain) {
     EXPECT_TRUE(contains(assumed_for(two), "joined the lines"));
     EXPECT_EQ(parse_all(".AntiKing\n.AntiKnight\n", {Format::line}).size(), 2U);
     EXPECT_EQ(parse_all(".AntiKing.Shape~6x6\n.Windoku\n.AntiKnight.Shape~4x4\n").size(), 2U);
-    for (const std::string& text : {two + unique_puzzle, unique_puzzle + '\n' + two}) {
+    for (const std::string& text : {two + unique_puzzle, (unique_puzzle + '\n').append(two)}) {
         EXPECT_EQ(parse_all(text).size(), 2U);
         EXPECT_TRUE(contains(assumed_for(text), "apart from"));
     }

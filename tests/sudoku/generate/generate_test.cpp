@@ -5,13 +5,13 @@
 #include <algorithm>
 #include <set>
 
+#include "gridwright/sudoku/rate.hpp"
 #include "gridwright/sudoku/solve.hpp"
 #include "sudoku/generate/attempts.hpp"
 #include "sudoku/generate/generation.hpp"
 #include "sudoku/generate/queries.hpp"
 #include "sudoku/generate/thinning.hpp"
 #include "sudoku/generate/twin.hpp"
-#include "sudoku/graded/any_size.hpp"
 
 namespace gridwright::sudoku {
 namespace {
@@ -155,7 +155,7 @@ TEST(Generate, PuzzlesOfSide4AreUniqueMinimalAndEasy) {
     for (const auto& [puzzle, solution] : generate(shape, 200, {.seed = 1})) {
         EXPECT_EQ(solve(puzzle).status, Status::unique);
         EXPECT_EQ(solve(puzzle).solution, solution);
-        EXPECT_TRUE(graded::is_solved_at(Level::easy, shape, puzzle.cells()));
+        EXPECT_EQ(rate(puzzle).level, Level::easy);
         for (int cell = 0; cell < shape.cell_count(); ++cell) {
             Puzzle thinner = puzzle;
             thinner.put(cell / 4, cell % 4, 0);

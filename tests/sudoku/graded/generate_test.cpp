@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "gridwright/sudoku/explain.hpp"
+#include "gridwright/sudoku/lessons.hpp"
 #include "gridwright/sudoku/minimize.hpp"
 #include "gridwright/sudoku/solve.hpp"
-#include "sudoku/graded/any_size.hpp"
 #include "sudoku/graded/climb.hpp"
 
 namespace gridwright::sudoku {
@@ -21,7 +21,8 @@ bool has_half_turn(const Grid& puzzle) {
 TEST(GradedSudoku, EachLevelGivesMinimalPuzzlesOfThatLevel) {
     for (const Level level :
          {Level::easy, Level::medium, Level::hard, Level::expert, Level::extreme}) {
-        const std::vector<Generated> made = generate(2, {.seed = 1, .level = level});
+        const std::vector<Generated> made =
+            generate(2, {.seed = 1, .minimal = true, .level = level});
         ASSERT_EQ(made.size(), 2);
         for (const auto& [puzzle, solution] : made) {
             EXPECT_EQ(solve(puzzle).solution, solution);
@@ -53,7 +54,8 @@ TEST(GradedSudoku, ATechniqueIsTheHardestUnlessABandIsGiven) {
     const Explanation within =
         explain(generate(1, {.seed = 1, .level = Level::expert, .technique = Technique::xy_wing})
                     .at(0)
-                    .puzzle);
+                    .puzzle,
+                {.ladder = Ladder::explainer});
     EXPECT_EQ(level_of(within.rating.rating), Level::expert);
     EXPECT_GT(std::ranges::count(within.steps, Technique::xy_wing, &Deduction::technique), 0);
 }
@@ -80,42 +82,85 @@ TEST(GradedSudoku, RefusesWhatCannotBe) {
     EXPECT_THROW((void)generate(1, {.rating = Band{5, 4}}), Error);
     EXPECT_THROW((void)generate(1, {.rating = Band{1, 2}, .level = Level::easy}), Error);
     EXPECT_THROW((void)generate(1, {.level = Level::easy, .technique = Technique::x_wing}), Error);
-    EXPECT_THROW((void)generate(Shape(2, 3), 1, {.level = Level::expert}), Error);
     EXPECT_THROW((void)generate(Shape(2, 3), 1, {.rating = Band{1, 2}}), Error);
 }
 
-TEST(GradedSudoku, TheLevelsOfAnySizeAgreeWithTheRatingsAtNine) {
-    for (const Generated& made : generate(150, {.seed = 6, .rating = Band{1, 4.4}})) {
-        const Puzzle puzzle(made.puzzle);
-        const auto solved_at = [&](Level level) {
-            return graded::is_solved_at(level, Shape(), puzzle.cells());
-        };
-        const std::vector<Deduction> steps = explain(made.puzzle).steps;
-        const auto uses_only = [&](double most, std::vector<Technique> banned) {
-            return std::ranges::all_of(steps, [&](const Deduction& step) {
-                return step.rating <= most && std::ranges::count(banned, step.technique) == 0;
-            });
-        };
-        using enum Technique;
-        EXPECT_EQ(solved_at(Level::easy), uses_only(1.5, {})) << puzzle;
-        EXPECT_GE(solved_at(Level::medium),
-                  uses_only(2.8, {direct_hidden_pair, direct_hidden_triple}));
-        EXPECT_LE(solved_at(Level::medium), uses_only(2.8, {})) << puzzle;
-        EXPECT_GE(solved_at(Level::hard), uses_only(4.0, {x_wing, swordfish})) << puzzle;
-        EXPECT_LE(solved_at(Level::hard), uses_only(4.0, {})) << puzzle;
+TEST(GradedSudoku, ALevelKeepsToANewspapersCluesAndTheMiddleOfItsEffort) {
+    const auto spread_of = [](const std::vector<Generated>& made) {
+        std::vector<double> efforts;
+        efforts.reserve(made.size());
+        for (const Generated& each : made) {
+            efforts.push_back(rate(each.puzzle).effort);
+        }
+        return std::ranges::max(efforts) / std::ranges::min(efforts);
+    };
+    for (const Generated& made : generate(20, {.level = Level::easy})) {
+        EXPECT_NEAR(made.puzzle.given_count(), 36.5, 1.5);
+    }
+    EXPECT_LE(spread_of(generate(20, {.level = Level::expert})), 3);
+    EXPECT_GT(spread_of(generate(20, {.minimal = true, .level = Level::expert})), 5);
+    for (const GeneratedPuzzle& made :
+         generate(Shape(2, 2), 20, {.symmetry = Symmetry::half_turn, .level = Level::easy})) {
+        EXPECT_GE(made.puzzle.given_count(), 6);
     }
 }
 
-TEST(GradedSudoku, OtherSizesNeedTheirLevel) {
-    const Shape shape(3, 4);
-    for (const Level level : {Level::medium, Level::hard}) {
-        const GeneratedPuzzle made = generate(shape, 1, {.seed = 1, .level = level}).at(0);
-        EXPECT_EQ(solve(made.puzzle).status, Status::unique);
-        EXPECT_EQ(solve(made.puzzle).solution, made.solution);
-        EXPECT_TRUE(graded::is_solved_at(level, shape, made.puzzle.cells()));
-        EXPECT_FALSE(graded::is_solved_at(level == Level::hard ? Level::medium : Level::easy, shape,
-                                          made.puzzle.cells()));
+TEST(GradedSudoku, TheUsersOwnCluesAndEffortComeFirst) {
+    EXPECT_EQ(generate(1, {.min_clues = 50, .max_clues = 50, .level = Level::easy})
+                  .at(0)
+                  .puzzle.given_count(),
+              50);
+    for (const Shape shape : {Shape(), Shape(2, 4)}) {
+        const GeneratedPuzzle made = generate(shape, 1, {.effort = Band{100, 120}}).at(0);
+        EXPECT_NEAR(rate(made.puzzle).effort, 110, 10);
     }
+    EXPECT_THROW((void)generate(1, {.effort = Band{2, 1}}), Error);
+}
+
+TEST(GradedSudoku, ATechniqueOfThePlayersIsLookedForOnTheirLadder) {
+    const Grid puzzle = generate(1, {.technique = Technique::skyscraper}).at(0).puzzle;
+    const std::vector<Deduction> steps = explain(puzzle).steps;
+    EXPECT_GT(std::ranges::count(steps, Technique::skyscraper, &Deduction::technique), 0);
+    EXPECT_EQ(std::ranges::max(steps, {}, &Deduction::rating).rating, 6.6);
+    EXPECT_THROW((void)generate(1, {.technique = Technique::innies}), Error);
+    EXPECT_THROW((void)generate(1, {.technique = Technique::w_wing, .ladder = Ladder::explainer}),
+                 Error);
+}
+
+TEST(GradedSudoku, OtherSizesAndVariantsHaveTheirLevel) {
+    using enum Level;
+    const std::vector<std::tuple<int, std::vector<std::string>, Level>> orders = {
+        {6, {}, expert},       {12, {}, medium},          {16, {}, easy},
+        {9, {"jigsaw"}, hard}, {6, {"thermo"}, medium},   {9, {"killer"}, easy},
+        {9, {"killer"}, hard}, {8, {"diagonal"}, extreme}};
+    for (const auto& [side, rules, level] : orders) {
+        const GeneratedPuzzle made =
+            generate(Rules::of_side(side), 1, {.level = level, .rules = rules}).at(0);
+        SCOPED_TRACE(made.puzzle.to_json());
+        EXPECT_EQ(solve(made.puzzle).solution, made.solution);
+        EXPECT_EQ(rate(made.puzzle).status, Status::unique);
+        EXPECT_EQ(rate(made.puzzle).level, level);
+        EXPECT_EQ(made.puzzle.given_count() == 0, rules == std::vector<std::string>{"killer"});
+    }
+}
+
+TEST(GradedSudoku, ALessonsHintIsItsAnswer) {
+    for (const auto& [technique, rules] :
+         std::vector<std::pair<Technique, std::vector<std::string>>>{
+             {Technique::x_wing, {}}, {Technique::w_wing, {}}, {Technique::innie, {"killer"}}}) {
+        const std::vector<Lesson> made =
+            lessons(Rules(), 2, {.technique = technique, .rules = rules});
+        ASSERT_EQ(made.size(), 2);
+        for (const auto& [puzzle, state, step] : made) {
+            const std::vector<Deduction> steps = hint(puzzle, state).steps;
+            ASSERT_EQ(steps.size(), 1);
+            EXPECT_EQ(steps[0].technique, technique);
+            EXPECT_EQ(steps[0].text, step.text);
+        }
+    }
+    EXPECT_EQ(lessons(Rules(), 1, {.technique = Technique::aligned_pair}).at(0).step.technique,
+              Technique::aligned_pair);
+    EXPECT_THROW((void)lessons(Rules(), 1, {}), Error);
 }
 
 TEST(GradedSudokuThreads, ASeedGivesTheSamePuzzles) {

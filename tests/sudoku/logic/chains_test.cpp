@@ -5,12 +5,15 @@
 #include <set>
 
 #include "gridwright/sudoku/generate.hpp"
-#include "sudoku/logic/ladder.hpp"
+#include "sudoku/logic/grade.hpp"
 #include "sudoku/logic/link_graph.hpp"
-#include "sudoku/logic/techniques.hpp"
+#include "sudoku/logic/words.hpp"
 
 namespace gridwright::sudoku::logic {
 namespace {
+
+const Layout layout((Rules()));
+const Words say(layout, Alphabet::digits);
 
 /// A board on which nothing below chains helps.
 struct Stall {
@@ -32,7 +35,7 @@ protected:
                 }
                 return true;
             };
-            grade_steps(made.puzzle, workspace, {.on_move = keep});
+            grade_steps(Board(layout, made.puzzle.digits()), workspace, {.on_move = keep});
         }
         std::ranges::stable_sort(found, {},
                                  [](const Stall& stall) { return stall.board.empty_cells(); });
@@ -47,7 +50,7 @@ protected:
 std::vector<int> marks_of_group(const Board& board, int group) {
     std::vector<int> marks;
     for (const int place : Each(board.group(group))) {
-        marks.push_back(layout.members[group][place]);
+        marks.push_back(layout.member(group, place));
     }
     return marks;
 }
@@ -58,7 +61,7 @@ int links_to_own_opposite(const Board& board, int mark) {
     std::vector<int> queue = {on(mark)};
     for (std::size_t next = 0; next < queue.size(); ++next) {
         const int claim = queue[next];
-        for (const Seat& seat : layout.seats[mark_of(claim)]) {
+        for (const auto& seat : layout.seats(mark_of(claim))) {
             const std::vector<int> marks = marks_of_group(board, seat.group);
             for (const int other : marks) {
                 const int follows = is_on(claim) ? off(other) : on(other);
@@ -101,7 +104,7 @@ void expect_valid_chain(const Move& move, const Board& board) {
         std::set<int> known;
         for (const Link& link : branch) {
             EXPECT_TRUE(link_follows(link, move.chain, board, known))
-                << tell_chain({move, board, Grid()}).text;
+                << tell_chain(move, board, say).text;
             known.insert(link.claim);
         }
         links += static_cast<int>(known.size());
@@ -113,27 +116,27 @@ void expect_valid_chain(const Move& move, const Board& board) {
     }
 }
 
-void expect_sound_moves(const MoveSink& sink, const Stall& stall) {
+void expect_sound_moves(const Sink& sink, const Stall& stall) {
     for (const Move& move : sink.moves) {
         EXPECT_FALSE(move.chain.branches.empty());
         expect_valid_chain(move, stall.board);
-        EXPECT_TRUE(tell_chain({move, stall.board, Grid()}).text.ends_with('.'));
-        move.removed.for_each([&](int mark) {
-            EXPECT_NE(stall.solution.digits()[cell_of(mark)], digit_of(mark) + 1);
-        });
+        EXPECT_TRUE(tell_chain(move, stall.board, say).text.ends_with('.'));
+        for (const int mark : move.removed) {
+            EXPECT_NE(stall.solution.digits()[layout.cell_of(mark)], layout.digit_of(mark) + 1);
+        }
     }
 }
 
 TEST_F(SudokuChains, TheSearchFromAllMarksAgreesWithOneFromEach) {
     int doomed_count = 0;
     for (const Stall& stall : stalls(1, {6.5, 7.3})) {
-        const LinkGraph::Refuted refuted = LinkGraph(stall.board, Links::mixed).refuted(true);
-        stall.board.marks(all_cells, all_digits).for_each([&](int mark) {
+        const auto refuted = LinkGraph(stall.board, Links::mixed).refuted(true);
+        for (const int mark : stall.board.marks(layout.all_cells())) {
             const bool is_refuted = refuted.marks.contains(mark);
             EXPECT_EQ(is_refuted ? 2 * refuted.hops[mark] + 1 : 0,
                       links_to_own_opposite(stall.board, mark));
             doomed_count += is_refuted ? 1 : 0;
-        });
+        }
     }
     EXPECT_GT(doomed_count, 0);
 }
@@ -141,10 +144,10 @@ TEST_F(SudokuChains, TheSearchFromAllMarksAgreesWithOneFromEach) {
 TEST_F(SudokuChains, EveryLinkFollowsAndTheBestOfAllIsTheOneFoundAlone) {
     const std::vector<Stall> boards = stalls(2, {6.5, 7.3});
     for (const Finder find :
-         {find_chain, find_nishio, find_multiple_chains, find_dynamic_chains<0>}) {
+         {find_chain, find_nishio, find_multiple_chains, find_dynamic_chains[0]}) {
         for (const Stall& stall : {boards.front(), boards.back()}) {
-            MoveSink all = {.workspace = workspace, .all = true, .explained = true};
-            MoveSink best = {.workspace = workspace, .explained = true};
+            Sink all = {.workspace = workspace, .all = true, .explained = true};
+            Sink best = {.workspace = workspace, .explained = true};
             find(stall.board, all);
             find(stall.board, best);
             expect_sound_moves(all, stall);
@@ -157,9 +160,9 @@ TEST_F(SudokuChains, EveryLinkFollowsAndTheBestOfAllIsTheOneFoundAlone) {
 TEST_F(SudokuChains, NestedChainsOfEveryLevelAreSound) {
     const Stall stall = stalls(4, {8.3, 8.5}).front();
     for (const Finder find :
-         {find_dynamic_chains<1>, find_dynamic_chains<2>, find_dynamic_chains<3>,
-          find_dynamic_chains<4>, find_dynamic_chains<5>}) {
-        MoveSink sink = {.workspace = workspace, .all = true, .explained = true};
+         {find_dynamic_chains[1], find_dynamic_chains[2], find_dynamic_chains[3],
+          find_dynamic_chains[4], find_dynamic_chains[5]}) {
+        Sink sink = {.workspace = workspace, .all = true, .explained = true};
         find(stall.board, sink);
         expect_sound_moves(sink, stall);
         EXPECT_TRUE(std::ranges::any_of(
@@ -170,7 +173,7 @@ TEST_F(SudokuChains, NestedChainsOfEveryLevelAreSound) {
 TEST_F(SudokuChains, ASpentBudgetEndsTheClimb) {
     const Grid puzzle = generate(1, {.seed = 3, .rating = Band{6.5, 7.3}}).at(0).puzzle;
     workspace.start(deadline, 10);
-    EXPECT_EQ(rate_unique(puzzle, workspace).status, Status::unknown);
+    EXPECT_EQ(rating_of(grade_steps(puzzle, workspace), workspace, true).status, Status::unknown);
 }
 
 }  // namespace

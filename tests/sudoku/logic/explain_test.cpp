@@ -5,49 +5,39 @@
 #include <algorithm>
 #include <fstream>
 
+#include "core/format.hpp"
 #include "gridwright/sudoku/generate.hpp"
+#include "gridwright/sudoku/json.hpp"
+#include "gridwright/sudoku/lessons.hpp"
 #include "gridwright/sudoku/solve.hpp"
 #include "samples.hpp"
-#include "sudoku/clash.hpp"
+#include "soundness.hpp"
 #include "support/shared_data.hpp"
 #include "support/sudoku_samples.hpp"
 
 namespace gridwright::sudoku {
 namespace {
 
-void expect_sound_step(const Deduction& step, const Grid& solution, Grid& filled) {
-    EXPECT_NE(step.placements.size() == 1, !step.eliminations.empty()) << step.text;
-    for (const Candidate placed : step.placements) {
-        EXPECT_EQ(filled.get(placed.cell), 0) << step.text;
-        filled.put(placed.cell, placed.digit);
-        EXPECT_TRUE(step.text.ends_with(cell_name(placed.cell) + '.')) << step.text;
-    }
-    for (const Candidate removed : step.eliminations) {
-        EXPECT_NE(solution.get(removed.cell), removed.digit) << step.text;
-        EXPECT_NE(step.text.find(cell_name(removed.cell), step.text.rfind("Remove")),
-                  std::string::npos)
-            << step.text;
-    }
-}
-
-void expect_sound_explanation(const Grid& puzzle) {
+/// On both ladders. Explainer's steps come from the general engine, and the rating from its 9x9
+/// specialisation, so those are twins too.
+void expect_sound_explanation(const Grid& puzzle, bool on_both = true) {
     SCOPED_TRACE(puzzle.to_string());
-    const Grid solution = solve(puzzle).solution.value();
-    const Explanation explanation = explain(puzzle);
-    Grid filled = puzzle;
-    double hardest = 0;
-    for (const Deduction& step : explanation.steps) {
-        expect_sound_step(step, solution, filled);
-        hardest = std::max(hardest, step.rating);
+    const Rating rating = rate(puzzle);
+    const Explanation explainers = explain(puzzle, {.ladder = Ladder::explainer});
+    expect_sound(Puzzle(puzzle), explainers);
+    EXPECT_EQ(std::ranges::max(explainers.steps, {}, &Deduction::rating).rating, rating.rating);
+    EXPECT_EQ(to_json(explainers.rating), to_json(rating));
+    if (on_both) {
+        const Explanation players = explain(puzzle);
+        expect_sound(Puzzle(puzzle), players);
+        EXPECT_EQ(to_json(players.rating), to_json(rating));
     }
-    EXPECT_EQ(filled, solution);
-    EXPECT_EQ(hardest, explanation.rating.rating);
-    EXPECT_EQ(hardest, rate(puzzle).rating);
 }
 
 std::string first_text_of(Technique technique) {
     const auto sample = std::ranges::find(samples::rated, technique, &samples::Rated::technique);
-    const std::vector<Deduction> steps = explain(Grid::parse(sample->puzzle)).steps;
+    const std::vector<Deduction> steps =
+        explain(Grid::parse(sample->puzzle), {.ladder = Ladder::explainer}).steps;
     return std::ranges::find(steps, technique, &Deduction::technique)->text;
 }
 
@@ -87,46 +77,90 @@ TEST(SudokuExplain, HasNoStepsWithoutOneSolution) {
     EXPECT_EQ(hint(Grid::parse(testing::puzzle_with_no_solution)).status, Status::none);
 }
 
-TEST(SudokuHint, FollowingHintsSolvesThePuzzle) {
-    const auto sample =
-        std::ranges::find(samples::rated, Technique::forcing_chain, &samples::Rated::technique);
-    const Grid puzzle = Grid::parse(sample->puzzle);
-    const Grid solution = solve(puzzle).solution.value();
-    Grid state = puzzle;
-    for (int left = cell_count - puzzle.given_count(); left > 0; --left) {
-        const Hint next = hint(puzzle, state);
-        ASSERT_EQ(next.status, Status::unique);
-        for (const Deduction& step : next.steps) {
-            EXPECT_EQ(step.placements.empty(), &step != &next.steps.back());
-            expect_sound_step(step, solution, state);
+TEST(SudokuExplain, TellsAPatternAsAPatternAndAsData) {
+    const Puzzle puzzle = Puzzle::parse(
+        "6....13....7...68....9.7........357........9.....592...56..2....9.13.4.2......93.");
+    const Deduction step = find_lesson(puzzle, Technique::skyscraper).value().step;
+    EXPECT_EQ(step.text,
+              "In row 1, the digit 5 can only go in r1c4 or r1c8, and in row 8 only in r8c6 or "
+              "r8c8. As r1c8 and r8c8 share column 8, at most one of those two is 5. So r1c4 or "
+              "r8c6 is 5. A cell that shares a row, column or box with each of them therefore "
+              "cannot be 5. Remove 5 from r2c6 and r9c4.\nEureka: " +
+                  step.eureka);
+    EXPECT_EQ(step.eureka, "(5)r1c4=(5)r1c8-(5)r8c8=(5)r8c6 => r2c6,r9c4<>5");
+    EXPECT_EQ(step.rating, 6.6);
+    ASSERT_EQ(step.houses.size(), 2);
+    EXPECT_EQ(std::pair(step.houses[1].kind, step.houses[1].number),
+              std::pair(std::string("row"), 8));
+    ASSERT_EQ(step.links.size(), 3);
+    EXPECT_TRUE(step.links[0].is_strong && !step.links[1].is_strong);
+    EXPECT_EQ(step.links[1].to, (std::vector<Candidate>{{{7, 7}, 5}}));
+}
+
+TEST(SudokuExplain, NamesTheClueAndWritesThePuzzlesAlphabet) {
+    const Puzzle made =
+        generate(Rules(), 1, {.level = Level::easy, .rules = {"killer"}}).at(0).puzzle;
+    EXPECT_TRUE(explain(made).steps.at(0).text.starts_with("In the cage of "));
+    Puzzle large = generate(Shape(3, 4), 1, {.min_clues = 144, .minimal = false}).at(0).puzzle;
+    const int column = static_cast<int>(large.to_string().find('C'));
+    large.put(0, column, 0);
+    for (const auto& [alphabet, symbol] :
+         {std::pair(Alphabet::digits, "C"), {Alphabet::numbers, "12"}}) {
+        EXPECT_TRUE(explain(large, {.alphabet = alphabet})
+                        .steps.at(0)
+                        .text.ends_with(core::format("Put {} in r1c{}.", symbol, column + 1)));
+    }
+}
+
+TEST(SudokuExplain, PlayersFinishExpertPuzzlesWithNoForcingChain) {
+    for (const Generated& made : generate(20, {.level = Level::expert})) {
+        for (const Deduction& step : explain(made.puzzle).steps) {
+            EXPECT_FALSE(step.text.starts_with("Suppose")) << step.text;
+            EXPECT_TRUE(step.technique < Technique::nishio ||
+                        step.technique > Technique::nested_chains);
         }
     }
-    EXPECT_EQ(state, solution);
-    EXPECT_EQ(hint(puzzle, state).status, Status::unique);
-    EXPECT_TRUE(hint(puzzle, state).steps.empty());
 }
 
-TEST(SudokuHint, PointsOutWrongDigitsFirst) {
-    Grid state;
-    state.put({0, 0}, 2);  // right
-    state.put({0, 1}, 3);  // clashes with a given
-    state.put({0, 2}, 7);  // clashes with nothing
-    const Hint found = hint(Grid::parse(testing::unique_puzzle), state);
-    EXPECT_EQ(found.mistakes, (std::vector<Candidate>{{{0, 1}, 3}, {{0, 2}, 7}}));
-    EXPECT_TRUE(found.steps.empty());
+/// `GRIDWRIGHT_STEP_ROUNDS=1000` makes it 100,000 puzzles.
+TEST(SudokuExplain, StepsAtEverySizeLeadToTheSolution) {
+    const char* const asked =
+        std::getenv("GRIDWRIGHT_STEP_ROUNDS");  // NOLINT(concurrency-mt-unsafe)
+    const std::size_t rounds = asked != nullptr ? std::stoul(asked) : 1;
+    for (const auto& [side, count] :
+         {std::pair(4, 20), {6, 35}, {8, 20}, {9, 22}, {10, 2}, {12, 1}}) {
+        const std::optional<Level> level = side > 10 ? std::optional(Level::expert) : std::nullopt;
+        for (const GeneratedPuzzle& made :
+             generate(Shape::of_side(side), count * rounds, {.minimal = true, .level = level})) {
+            expect_sound(made.puzzle, explain(made.puzzle));
+        }
+    }
+    for (const int side : {14, 15, 16, 18, 20, 21, 22, 24, 25}) {
+        const Level level = side <= 16 ? Level::expert : Level::hard;
+        for (const GeneratedPuzzle& made :
+             generate(Shape::of_side(side), rounds / (side <= 16 ? 25 : 200), {.level = level})) {
+            expect_sound(made.puzzle, explain(made.puzzle));
+        }
+    }
 }
 
-TEST(SudokuHint, RefusesAStateThatChangesAGiven) {
-    Grid state;
-    state.put({0, 3}, 4);
-    EXPECT_THROW((void)hint(Grid::parse(testing::unique_puzzle), state), Error);
+TEST(SudokuExplainPublicData, SolosPuzzlesNeedNoSearch) {
+    SKIP_WITHOUT_DATA("variants/solo");
+    for (const auto& file :
+         std::filesystem::directory_iterator(testing::data_path("variants/solo"))) {
+        const Puzzle puzzle = Puzzle::load(file.path());
+        const Explanation found = explain(puzzle);
+        expect_sound(puzzle, found);
+        EXPECT_EQ(std::ranges::count(found.steps, Technique::search, &Deduction::technique), 0)
+            << file.path();
+    }
 }
 
 TEST(SudokuExplainPublicData, NoStepContradictsTheSolution) {
     SKIP_WITHOUT_DATA("sudoku-rated/se_by_technique.tsv");
     std::ifstream lines(testing::data_path("sudoku-rated/se_by_technique.tsv"));
     for (std::string line; std::getline(lines, line) && std::stod(line.substr(82)) < 10.6;) {
-        expect_sound_explanation(Grid::parse(line.substr(0, 81)));
+        expect_sound_explanation(Grid::parse(line.substr(0, 81)), std::stod(line.substr(82)) < 9.5);
     }
 }
 

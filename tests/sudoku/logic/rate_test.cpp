@@ -43,6 +43,30 @@ TEST(SudokuRate, AFullGridNeedsNoStepAndALastCellTheLightest) {
     EXPECT_EQ(rate(grid).technique, Technique::full_house);
 }
 
+TEST(SudokuRate, EffortIsThePriceSquaredOverTheSinglesOnTheBoard) {
+    // The last cell is a single four times over: by itself, and in each of its houses.
+    Grid grid = Grid::parse(testing::unique_solution);
+    grid.put({4, 4}, 0);
+    EXPECT_EQ(rate(grid).effort, 0.3);
+    grid.put({0, 0}, 0);
+    EXPECT_EQ(rate(grid).effort, 0.4);
+    // With no single on the board, a chain counts in full.
+    const auto chain =
+        std::ranges::find(samples::rated, Technique::x_chain, &samples::Rated::technique);
+    EXPECT_GT(rate(Grid::parse(chain->puzzle)).effort, 6.6 * 6.6);
+}
+
+TEST(SudokuRate, OnlyClassicPuzzlesAreOnTheScale) {
+    const Puzzle classic = Puzzle::parse(samples::rated[1].puzzle);
+    const std::vector<Rating> ratings =
+        rate(std::vector{classic, candidates(classic), Puzzle(Shape(2, 2))});
+    EXPECT_EQ(describe(ratings[0]), describe(rate(*classic.to_grid())));
+    EXPECT_TRUE(ratings[0].is_on_scale && !ratings[1].is_on_scale);
+    EXPECT_EQ(ratings[1].rating, 0);
+    EXPECT_GT(ratings[1].effort, 0);
+    EXPECT_EQ(ratings[2].status, Status::multiple);
+}
+
 TEST(SudokuRate, AStopLeavesTheRatingUnknown) {
     const std::stop_source stop;
     stop.request_stop();

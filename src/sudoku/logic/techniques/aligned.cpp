@@ -12,12 +12,21 @@ public:
     Alignment(const BoardOf<Side>& board, const std::array<int, Size>& cells,
               const CellsOf<Side>& witnesses)
         : board_(board), cells_(cells), witnesses_(witnesses) {
+        Mask digits = 0;
+        for (const int cell : cells) {
+            digits |= board.digits(cell);
+        }
+        // No filling can use up a witness that has some other digit.
         for (const int cell : witnesses) {
-            witness_digits_[witness_count_++] = board.digits(cell);
+            witness_digits_[witness_count_] = board.digits(cell);
+            witness_count_ += (board.digits(cell) & ~digits) == 0 ? 1 : 0;
         }
     }
 
     bool add_move(Technique technique, SinkOf<Side>& sink) {
+        if (witness_count_ == 0) {
+            return false;
+        }
         fill<0>(0);
         if (all_possible()) {
             return false;
