@@ -33,6 +33,30 @@ Range range_of_different(Variables variables, const Domains& domains) noexcept {
             decided + std::min(alone.high, together.high)};
 }
 
+Range range_of_terms(Unit::Terms terms, int counted_digit, const Domains& domains) noexcept {
+    Range own;
+    if (counted_digit == 0) {
+        own = range_of_different(terms.variables, domains);
+    } else if (terms.variables != 0) {
+        const Mask digits = domains[lowest(terms.variables)];
+        own = {digits == only(counted_digit) ? 1 : 0, (digits & only(counted_digit)) != 0 ? 1 : 0};
+    }
+    return terms.factor > 0 ? Range{terms.factor * own.low, terms.factor * own.high}
+                            : Range{terms.factor * own.high, terms.factor * own.low};
+}
+
+/// Those of the digits with which a variable leaves to the other terms a total that they can make.
+Mask digits_within(const Unit::Sum& sum, int factor, Mask digits, Range others) noexcept {
+    Mask kept = 0;
+    for (const int digit : Each(digits)) {
+        const int worth =
+            sum.counted_digit == 0 ? digit + 1 : static_cast<int>(digit + 1 == sum.counted_digit);
+        const int left = sum.total - factor * worth;
+        kept |= left >= others.low && left <= others.high ? bit(digit) : 0;
+    }
+    return kept;
+}
+
 /// Calls `visit` for each of `live_sets`.
 void for_each_live_set(const Unit& cage, const Domains& domains, const auto& visit) {
     Mask decided = 0;
@@ -75,16 +99,7 @@ Variables undecided(const Unit& unit, const Domains& domains) noexcept {
 Range range_of(const Unit::Sum& sum, Variables among, const Domains& domains) noexcept {
     Range all;
     for (const auto [variables, factor] : sum.terms) {
-        Range own;
-        if (sum.counted_digit == 0) {
-            own = range_of_different(variables & among, domains);
-        } else if ((variables & among) != 0) {
-            const Mask digits = domains[lowest(variables)];
-            own = {digits == only(sum.counted_digit) ? 1 : 0,
-                   (digits & only(sum.counted_digit)) != 0 ? 1 : 0};
-        }
-        all.low += factor * (factor > 0 ? own.low : own.high);
-        all.high += factor * (factor > 0 ? own.high : own.low);
+        all = all + range_of_terms({variables & among, factor}, sum.counted_digit, domains);
     }
     return all;
 }
@@ -129,22 +144,20 @@ bool Filler::narrow_pair(Domains& domains, int index, bool is_forwards) {
 
 bool Filler::narrow_sum(Domains& domains, int index) {
     const Unit::Sum& sum = unit_.sums[index];
-    const Variables open = undecided(unit_, domains);
+    const Domains before = domains;
+    const Variables open = undecided(unit_, before);
+    const Range all = range_of(sum, ~Variables{0}, before);
     for (const auto [variables, factor] : sum.terms) {
+        const Range own = range_of_terms({variables, factor}, sum.counted_digit, before);
         // If all are decided, one is enough to check the total.
         for (const int variable :
              Each((variables & open) != 0 ? variables & open : variable_bit(lowest(variables)))) {
-            const Range rest = range_of(sum, ~variable_bit(variable), domains);
-            Mask digits = 0;
-            for (const int digit : Each(domains[variable])) {
-                const int worth = sum.counted_digit == 0
-                                      ? digit + 1
-                                      : static_cast<int>(digit + 1 == sum.counted_digit);
-                const int left = sum.total - factor * worth;
-                digits |= left >= rest.low && left <= rest.high ? bit(digit) : 0;
-            }
-            ++work_;
-            if (!keep(domains, variable, digits, Narrowing::By::sum, index)) {
+            const Range others = Range{all.low - own.low, all.high - own.high} +
+                                 range_of_terms({variables & ~variable_bit(variable), factor},
+                                                sum.counted_digit, before);
+            work_ += 2;
+            if (!keep(domains, variable, digits_within(sum, factor, before[variable], others),
+                      Narrowing::By::sum, index)) {
                 return false;
             }
         }

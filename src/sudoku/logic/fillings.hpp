@@ -15,6 +15,8 @@ namespace gridwright::sudoku::logic {
 struct Range {
     int low = 0;
     int high = 0;
+
+    friend Range operator+(Range a, Range b) noexcept { return {a.low + b.low, a.high + b.high}; }
 };
 
 /// What some of a sum's variables can add to it.

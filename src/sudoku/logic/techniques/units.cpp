@@ -13,6 +13,8 @@ using Kind = Unit::Kind;
 
 /// A person adds up no more undecided cells than this, unless they are a clue.
 constexpr int most_open_terms = 4;
+/// Nor goes through the fillings of a clue with more than this.
+constexpr int most_open_cells = 16;
 
 /// A unit on a board.
 class UnitView {
@@ -22,6 +24,10 @@ public:
 
     [[nodiscard]] const Unit& unit() const noexcept { return unit_; }
     [[nodiscard]] const Domains& domains() const noexcept { return domains_; }
+
+    [[nodiscard]] bool can_be_gone_through() const noexcept {
+        return core::count_bits(undecided(unit_, domains_)) <= most_open_cells;
+    }
 
     /// Whether `search` has added a move, and the finder may stop. It is not called again while the
     /// unit's candidates and `topic` are the same as when it added none.
@@ -34,7 +40,7 @@ public:
         std::vector<std::uint64_t>& barren = sink_.workspace.barren_clues();
         std::uint64_t& known = barren[(hash >> 32) % barren.size()];
         const std::size_t before = sink_.moves.size();
-        const bool may_stop = known != hash && search();
+        const bool may_stop = known != hash && !sink_.workspace.must_stop() && search();
         known = sink_.moves.size() == before ? hash : known;
         return may_stop;
     }
@@ -78,18 +84,19 @@ public:
     bool add_combinations(Technique technique, bool is_thorough, Filler::Need need = {},
                           int house = no_id) {
         const std::uint64_t topic = (need.among * 31 + need.digit) * 2 + (is_thorough ? 1 : 0);
-        return ask(topic, [&] {
-            Filler filler(unit_, need);
-            Domains left = domains_;
-            const bool holds = is_thorough ? filler.keep_supported(left) : filler.narrow(left);
-            sink_.workspace.spend(filler.work());
-            const HouseSet houses = house == no_id ? HouseSet() : HouseSet::of({house});
-            return left != domains_ &&
-                   add_narrowing({.technique = technique,
-                                  .rating = 0,
-                                  .set = {.houses = houses, .digits = need.digit}},
-                                 left, holds);
-        });
+        return (!is_thorough || can_be_gone_through()) && ask(topic, [&] {
+                   Filler filler(unit_, need);
+                   Domains left = domains_;
+                   const bool holds =
+                       is_thorough ? filler.keep_supported(left) : filler.narrow(left);
+                   sink_.workspace.spend(filler.work());
+                   const HouseSet houses = house == no_id ? HouseSet() : HouseSet::of({house});
+                   return left != domains_ &&
+                          add_narrowing({.technique = technique,
+                                         .rating = 0,
+                                         .set = {.houses = houses, .digits = need.digit}},
+                                        left, holds);
+               });
     }
 
 private:
@@ -228,7 +235,7 @@ template <Kind... Kinds>
 void find_overlaps(const Board& board, Sink& sink) {
     constexpr std::uint64_t topic = ~std::uint64_t{0};
     any_unit(board, sink, {Kinds...}, most_open_terms, [&](UnitView& view) {
-        return undecided(view.unit(), view.domains()) != 0 && (view.ask(topic, [&] {
+        return view.can_be_gone_through() && (view.ask(topic, [&] {
                    return add_needed_digit(board, view, sink);
                }) || add_housed_digit(board, view));
     });
