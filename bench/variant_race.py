@@ -56,9 +56,9 @@ def main() -> int:
             for row in csv.DictReader(table, delimiter="\t")
             if row["file"].split("/")[0] in names
         ]
-    convert = [options.build / "gridwright", "sudoku", "convert", "--quiet", "--to", "line"]
+    convert = [options.build / "gridwright", "sudoku", "convert", "--to", "line"]
     lines = [
-        f"{path}\t{subprocess.check_output([*convert, path], text=True)}"
+        f"{path}\t" + subprocess.check_output([*convert, path], text=True, stderr=subprocess.PIPE)
         for path in (folder / row["file"] for row in rows)
     ]
     ours = time_calls(options.build / "bench/gridwright_variant_calls", lines)
