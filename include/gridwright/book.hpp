@@ -17,6 +17,7 @@
 #include "gridwright/sudoku/explain.hpp"
 #include "gridwright/sudoku/file.hpp"
 #include "gridwright/sudoku/generate.hpp"
+#include "gridwright/sudoku/lessons.hpp"
 
 namespace gridwright::books {
 
@@ -87,8 +88,9 @@ struct Printout {
 /// Takes the next piece of a PDF, or the next whole page of SVG or PNG.
 using PageSink = std::function<void(std::string_view bytes, std::uint64_t page_count)>;
 
-/// Puzzles of either kind in the order of adding, then their answers, then hints and explanations.
-/// Adding does the solving and rating; pages are laid out only when they are asked for.
+/// Puzzles of either kind in the order of adding, then their answers, then hints and explanations,
+/// then lessons and their answers. Adding does the solving and rating; pages are laid out only when
+/// they are asked for.
 class Book {
 public:
     /// Throws Error for an option that is out of range, or that contradicts another.
@@ -106,18 +108,25 @@ public:
     Status add(const sudoku::GeneratedPuzzle& made, const AddOptions& options = {});
 
     /// Each step or mistake of a hint, on the player's `state` or `board`. Any `words` stand in
-    /// place of the steps. These four throw Error if a step does not fit the puzzle.
+    /// place of the steps. All of these throw Error if a step or state does not fit the puzzle.
+    void add_hint(const sudoku::Puzzle& puzzle, const sudoku::State& state,
+                  const sudoku::Hint& hint, const std::string& words = {},
+                  sudoku::Alphabet alphabet = sudoku::Alphabet::digits);
     void add_hint(const sudoku::Grid& puzzle, const sudoku::Grid& state, const sudoku::Hint& hint,
                   const std::string& words = {});
     void add_hint(const nonogram::Nonogram& board, const nonogram::Hint& hint,
                   const std::string& words = {});
+    void add_explanation(const sudoku::Puzzle& puzzle, const sudoku::Explanation& explanation,
+                         sudoku::Alphabet alphabet = sudoku::Alphabet::digits);
     void add_explanation(const sudoku::Grid& puzzle, const sudoku::Explanation& explanation);
     void add_explanation(const nonogram::Nonogram& puzzle,
                          const nonogram::Explanation& explanation);
+    /// The position with its marks and the technique's idea, and at the back its one step.
+    void add_lesson(const sudoku::Lesson& lesson);
 
     /// Adds all that `part` holds, so that the parts of a book can be made on several threads.
     void append(Book part);
-    /// A line for each puzzle, with its answer and level. Hints and explanations have none.
+    /// A line for each puzzle, with its answer and level. Steps and lessons have none.
     [[nodiscard]] const std::string& records() const noexcept;
     /// Adds the puzzles of `records()` without solving them again. Malformed lines make the next
     /// three throw Error.

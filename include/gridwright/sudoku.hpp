@@ -24,4 +24,5 @@
 #include "gridwright/sudoku/svg.hpp"
 #include "gridwright/sudoku/technique.hpp"
 #include "gridwright/sudoku/transformation.hpp"
+#include "gridwright/sudoku/worksheet.hpp"
 #include "gridwright/sudoku/writer.hpp"

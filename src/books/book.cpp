@@ -101,8 +101,9 @@ void require_support(Format format) {
 
 draw::Document Book::Contents::lay_out(Format format) const {
     const std::vector<std::string_view> lines = parts_ended_by('\n', records);
+    const std::size_t count = lines.size() + walkthroughs.size() + lessons.size();
     const std::optional<draw::Paper> paper =
-        paper_for(options, format, lines.size() + lessons.size() == 1 && !has_explanation);
+        paper_for(options, format, count == 1 && !has_explanation);
     bool has_sudoku = has_sudoku_steps;
     bool has_nonograms = has_nonogram_steps;
     draw::Book book = {options.title};
@@ -126,10 +127,12 @@ draw::Document Book::Contents::lay_out(Format format) const {
     draw::Document document =
         paper ? draw::lay_out(std::move(book), *paper, options.per_page.value_or(0))
               : pictures_of(std::move(book), options);
-    for (std::uint64_t number = 0; const draw::Lesson& lesson : lessons) {
-        require_legible(++number, lesson.steps.front().figure, paper);
+    std::vector<draw::Walkthrough> all = walkthroughs;
+    std::ranges::move(draw_lessons(lessons, options, paper.has_value()), std::back_inserter(all));
+    for (std::uint64_t number = 0; const draw::Walkthrough& walkthrough : all) {
+        require_legible(++number, walkthrough.steps.front().figure, paper);
     }
-    draw::add_lessons(lessons, paper, options.title, document);
+    draw::add_walkthroughs(all, paper, options.title, document);
     return document;
 }
 
@@ -145,6 +148,7 @@ Book::~Book() = default;
 void Book::append(Book part) {
     Contents& added = *part.contents_;
     contents_->records += added.records;
+    std::ranges::move(added.walkthroughs, std::back_inserter(contents_->walkthroughs));
     std::ranges::move(added.lessons, std::back_inserter(contents_->lessons));
     contents_->has_sudoku_steps |= added.has_sudoku_steps;
     contents_->has_nonogram_steps |= added.has_nonogram_steps;

@@ -20,7 +20,8 @@ struct Book::Contents {
     ///   for a variant   the same, with its rules as JSON and an empty field for the first two
     ///   for a nonogram  the lines of a `.non` file, with a goal only if that is the one solution
     std::string records = {};
-    std::vector<draw::Lesson> lessons = {};
+    std::vector<draw::Walkthrough> walkthroughs = {};
+    std::vector<sudoku::Lesson> lessons = {};
     bool has_sudoku_steps = false;
     bool has_nonogram_steps = false;
     /// An explanation is too long for one picture.
@@ -38,6 +39,10 @@ struct DrawnPuzzle {
 
 /// `record` has no line end. Throws Error if it is malformed.
 DrawnPuzzle read_record(std::string_view record, const PageOptions& options);
+
+/// The positions, then the answers. Without pages, each position or else each answer stands alone.
+std::vector<draw::Walkthrough> draw_lessons(std::span<const sudoku::Lesson> lessons,
+                                            const PageOptions& options, bool has_pages);
 
 draw::Figure unsolved_figure(const nonogram::Nonogram& puzzle);
 

@@ -100,8 +100,8 @@ Document lay_out(Book book, const Paper& paper, int per_page);
 /// The pages that it gives if every figure is small.
 std::uint64_t fewest_pages(std::uint64_t puzzles, std::uint64_t answers, int per_page);
 
-/// A hint or an explanation for one puzzle.
-struct Lesson {
+/// Figures with their words: a hint, an explanation, or the lessons or answers of a book.
+struct Walkthrough {
     struct Step {
         std::string heading;
         /// Each line is a paragraph, which keeps its indentation.
@@ -115,10 +115,11 @@ struct Lesson {
     Key key = {};
 };
 
-/// Each lesson starts a page, and each step has its words beside its figure, or under a wide one.
-/// With no paper a lesson is one picture, as tall as it takes, under `title` and not the
+/// Each walkthrough starts a page, and each step has its words beside its figure, or under a wide
+/// one. With no paper a walkthrough is one picture, as tall as it takes, under `title` and not the
 /// document's.
-void add_lessons(const std::vector<Lesson>& lessons, const std::optional<Paper>& paper,
-                 const std::string& title, Document& document);
+void add_walkthroughs(const std::vector<Walkthrough>& walkthroughs,
+                      const std::optional<Paper>& paper, const std::string& title,
+                      Document& document);
 
 }  // namespace gridwright::draw

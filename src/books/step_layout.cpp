@@ -2,6 +2,7 @@
 #include <cmath>
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <utility>
 
 #include "books/layout.hpp"
@@ -23,12 +24,20 @@ void draw_all(const Drawings& drawings, Scene& scene) {
     }
 }
 
-double key_height(const Key& key, double type_size) {
-    return key.empty() ? 0 : 2.6 * type_size;
+constexpr std::size_t most_in_a_key_row = 4;
+/// In units of the type's size.
+constexpr double key_row_height = 1.9;
+
+std::size_t rows_of(const Key& key) {
+    return (key.size() + most_in_a_key_row - 1) / most_in_a_key_row;
 }
 
-/// In one row, which ends at the bottom of `room`.
-void draw_key(Scene& scene, const Key& key, Box room, double type_size) {
+double key_height(const Key& key, double type_size) {
+    return key.empty() ? 0 : (0.7 + key_row_height * static_cast<double>(rows_of(key))) * type_size;
+}
+
+/// It ends at the bottom of `room`.
+void draw_key_row(Scene& scene, std::span<const KeyEntry> key, Box room, double type_size) {
     constexpr double sign = 1.7;  // these are in units of the type's size
     constexpr double before_words = 2.2;
     constexpr double between = 1.5;
@@ -43,6 +52,17 @@ void draw_key(Scene& scene, const Key& key, Box room, double type_size) {
         corner.x += before_words * font.size;
         scene.write_level({corner.x, corner.y + sign * font.size / 2}, entry.meaning, font);
         corner.x += text_width(entry.meaning, font) + between * font.size;
+    }
+}
+
+/// In rows of about equal length, which end at the bottom of `room`.
+void draw_key(Scene& scene, const Key& key, Box room, double type_size) {
+    std::span<const KeyEntry> rest = key;
+    for (std::size_t rows = rows_of(key); rows > 0; --rows) {
+        const std::size_t count = rest.size() / rows;
+        draw_key_row(scene, rest.last(count), room, type_size);
+        rest = rest.first(rest.size() - count);
+        room.height -= key_row_height * type_size;
     }
 }
 
@@ -64,13 +84,13 @@ std::string with_brackets_bound(std::string_view text, const Font& font, double 
 /// Sets steps one under another, and starts a new page when one is full.
 class Flow {
 public:
-    Flow(const Lesson& lesson, Box room, double type_size)
+    Flow(const Walkthrough& walkthrough, Box room, double type_size)
         : room_(room),
           type_size_(type_size),
-          most_to_a_page_(std::min(static_cast<int>(lesson.steps.size()), 3)),
+          most_to_a_page_(std::min(static_cast<int>(walkthrough.steps.size()), 3)),
           y_(room.y),
           pages_(1) {
-        for (const Lesson::Step& step : lesson.steps) {
+        for (const Walkthrough::Step& step : walkthrough.steps) {
             add(step);
         }
     }
@@ -131,7 +151,7 @@ private:
         }
     }
 
-    void add(const Lesson::Step& step) {
+    void add(const Walkthrough::Step& step) {
         const Figure& figure = step.figure;
         const double clear = 1.15 * figure.cells.least;
         const double beside = std::min({figure_share * room_.width / figure.extent.width,
@@ -144,7 +164,7 @@ private:
         }
     }
 
-    void add_beside(const Lesson::Step& step, double cell) {
+    void add_beside(const Walkthrough::Step& step, double cell) {
         const Size size = step.figure.size_at(cell);
         const double inset = size.width + 1.7 * type_size_;
         std::vector<Line> lines = lines_of(step.text, inset);
@@ -165,7 +185,7 @@ private:
         y_ = pages_.size() == page ? std::max(y_, figure_end) : y_;
     }
 
-    void add_stacked(const Lesson::Step& step) {
+    void add_stacked(const Walkthrough::Step& step) {
         const Figure& figure = step.figure;
         const double cell = std::min(figure.cell_in({room_.width, room_.height - 8 * leading()}),
                                      figure.cells.natural);
@@ -242,40 +262,42 @@ private:
 };
 
 /// Wide enough for each figure at its natural size, with the words beside all but large ones.
-double natural_width(const Lesson& lesson) {
+double natural_width(const Walkthrough& walkthrough) {
     double widest = 0;
-    for (const Lesson::Step& step : lesson.steps) {
+    for (const Walkthrough::Step& step : walkthrough.steps) {
         widest = std::max(widest, step.figure.size_at(step.figure.cells.natural).width);
     }
     return widest > 480 ? widest : std::max(widest / figure_share + 1, 480.0);
 }
 
-Scene picture_of(const Lesson& lesson, const std::string& title) {
+Scene picture_of(const Walkthrough& walkthrough, const std::string& title) {
     constexpr double type_size = 12.5;
-    const double width = natural_width(lesson);
+    const double width = natural_width(walkthrough);
     const Paragraph heading = fit_paragraph(title, {.size = 18, .bold = true}, {width, 50});
     const double top = picture_margin + (heading.lines.empty() ? 0 : heading.height() + 8);
-    Flow flow(lesson, {picture_margin, top, width, endless}, type_size);
-    const double bottom = flow.end() + key_height(lesson.key, type_size);
+    Flow flow(walkthrough, {picture_margin, top, width, endless}, type_size);
+    const double bottom = flow.end() + key_height(walkthrough.key, type_size);
     Scene scene({width + 2 * picture_margin, bottom + picture_margin});
     heading.draw(scene, {picture_margin, picture_margin});
     draw_all(flow.pages().front(), scene);
-    draw_key(scene, lesson.key, {picture_margin, 0, width, bottom}, type_size);
+    draw_key(scene, walkthrough.key, {picture_margin, 0, width, bottom}, type_size);
     return scene;
 }
 
-void add_pages(const std::vector<Lesson>& lessons, const Paper& paper, Document& document) {
+void add_pages(const std::vector<Walkthrough>& walkthroughs, const Paper& paper,
+               Document& document) {
     const PageFrame frame(paper, document.title);
     const double type_size = 4 + 6.5 * paper.scale;
     const auto page_count = std::make_shared<std::size_t>(document.pages.size());
     std::optional<double> cramped;
-    for (const Lesson& lesson : lessons) {
+    for (const Walkthrough& walkthrough : walkthroughs) {
         Box room = frame.body();
-        room.height -= key_height(lesson.key, type_size);
-        Flow flow(lesson, room, type_size);
+        room.height -= key_height(walkthrough.key, type_size);
+        Flow flow(walkthrough, room, type_size);
         for (Drawings& page : flow.pages()) {
-            document.pages.emplace_back([=, drawings = std::move(page), subject = lesson.subject,
-                                         key = lesson.key, number = ++*page_count] {
+            document.pages.emplace_back([=, drawings = std::move(page),
+                                         subject = walkthrough.subject, key = walkthrough.key,
+                                         number = ++*page_count] {
                 Scene scene = frame.begin(subject, number, *page_count);
                 draw_all(drawings, scene);
                 draw_key(scene, key, frame.body(), type_size);
@@ -293,14 +315,15 @@ void add_pages(const std::vector<Lesson>& lessons, const Paper& paper, Document&
 
 }  // namespace
 
-void add_lessons(const std::vector<Lesson>& lessons, const std::optional<Paper>& paper,
-                 const std::string& title, Document& document) {
+void add_walkthroughs(const std::vector<Walkthrough>& walkthroughs,
+                      const std::optional<Paper>& paper, const std::string& title,
+                      Document& document) {
     if (paper) {
-        add_pages(lessons, *paper, document);
+        add_pages(walkthroughs, *paper, document);
         return;
     }
-    for (const Lesson& lesson : lessons) {
-        document.pages.emplace_back([=] { return picture_of(lesson, title); });
+    for (const Walkthrough& walkthrough : walkthroughs) {
+        document.pages.emplace_back([=] { return picture_of(walkthrough, title); });
     }
 }
 

@@ -28,6 +28,19 @@ std::string choice_table(std::string_view heading, const std::vector<Choice>& ch
     return text;
 }
 
+/// For names that are too many for an option's own line, and have no summaries.
+std::string choice_paragraph(std::string_view heading, const std::vector<Choice>& choices) {
+    constexpr std::size_t width = 96;
+    std::vector<std::string> lines = {" "};
+    for (const Choice& choice : choices) {
+        if (lines.back().size() + choice.name.size() >= width) {
+            lines.emplace_back(" ");
+        }
+        lines.back().append(" ").append(choice.name);
+    }
+    return core::format("\n{}:\n{}\n", heading, core::joined(lines, "\n"));
+}
+
 std::string closing_of(const std::vector<std::string_view>& examples) {
     std::string text = "\nExamples:\n";
     for (const std::string_view example : examples) {
@@ -98,6 +111,8 @@ std::string command_help(const ProgramCommand& command) {
     for (const Option& option : usage.options) {
         if (option.value_name.ends_with(",...")) {
             text += choice_table("Names for " + option.names, option.choices);
+        } else if (option.choices.size() > 8 && option.choices[0].summary.empty()) {
+            text += choice_paragraph("Names for " + option.names, option.choices);
         }
     }
     text += choice_table("Formats for --from", usage.input_formats);

@@ -17,9 +17,9 @@ namespace gridwright::commands {
 class JobHook;
 
 /// What a command can draw.
-enum class Pictures : std::uint8_t { none, steps, book, book_with_candidates };
+enum class Pictures : std::uint8_t { none, steps, lessons, book, book_with_candidates };
 
-/// Hints and explanations that wait for their turn, so that no step is worked out twice.
+/// Hints, explanations and lessons that wait for their turn, so that no step is worked out twice.
 struct WaitingSteps {
     std::mutex mutex;
     std::vector<books::Book> parts;

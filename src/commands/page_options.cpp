@@ -22,20 +22,26 @@ std::vector<Option> page_options(Pictures kind, PageSettings& pages) {
              refuse_if(!pages.paper,
                        core::format("expected a4, letter, a5 or none, not '{}'", text));
          }}};
+    const bool has_puzzles = kind == Pictures::book || kind == Pictures::book_with_candidates;
+    if (has_puzzles) {
+        options.push_back({"--per-page", "N", "1, 2, 4 or 6 to a page (default: by their size)",
+                           [&](const std::string& text) {
+                               refuse_if(text != "1" && text != "2" && text != "4" && text != "6",
+                                         core::format("expected 1, 2, 4 or 6, not '{}'", text));
+                               pages.per_page = text[0] - '0';
+                           }});
+    }
     if (kind != Pictures::steps) {
         options.insert(
             options.end(),
-            {{"--per-page", "N", "1, 2, 4 or 6 to a page (default: by their size)",
-              [&](const std::string& text) {
-                  refuse_if(text != "1" && text != "2" && text != "4" && text != "6",
-                            core::format("expected 1, 2, 4 or 6, not '{}'", text));
-                  pages.per_page = text[0] - '0';
-              }},
-             number_option("--first-number", "N", "Number the puzzles from N (default: 1)",
+            {number_option("--first-number", "N", "Number the puzzles from N (default: 1)",
                            pages.first_number, 0, 999'999'999),
              flag("--no-answers", "Leave out the answers at the back", pages.no_answers),
-             flag("--only-answers", "Print the answers and not the puzzles", pages.only_answers),
-             flag("--no-levels", "Do not say how hard the puzzles are", pages.no_levels)});
+             flag("--only-answers", "Print the answers and not the puzzles", pages.only_answers)});
+    }
+    if (has_puzzles) {
+        options.push_back(
+            flag("--no-levels", "Do not say how hard the puzzles are", pages.no_levels));
     }
     if (kind == Pictures::book_with_candidates) {
         options.push_back(
@@ -69,7 +75,8 @@ void settle_pages(Settings& settings, Pictures kind) {
               core::format("--dpi is for PNG; {} is sharp at any size", settings.to));
     pages.format = *books::format_named(settings.to);
     pages.drawn = kind;
-    pages.steps = kind == Pictures::steps ? std::make_shared<WaitingSteps>() : nullptr;
+    const bool has_steps = kind == Pictures::steps || kind == Pictures::lessons;
+    pages.steps = has_steps ? std::make_shared<WaitingSteps>() : nullptr;
 }
 
 }  // namespace gridwright::commands

@@ -60,8 +60,9 @@ PageOutput::PageOutput(const Settings& settings, bool is_file, Hooks hooks)
 void PageOutput::expect(std::uint64_t result_count) const {
     const PageSettings& pages = settings_.pages;
     if (files_) {
-        files_->require_room(pages.steps ? result_count
-                                         : fewest_pages(result_count, pages, pages.format));
+        files_->require_room(pages.drawn == Pictures::steps
+                                 ? result_count
+                                 : fewest_pages(result_count, pages, pages.format));
     }
 }
 

@@ -32,10 +32,12 @@ bool is_rated(const auto& item, Status status) {
 /// With one space for each line break and indentation.
 std::string on_one_line(const std::string& text);
 
-/// The title and the text of a Deduction. That of a Sudoku has its rating in the title.
+/// The title and the text of a Deduction. That of a Sudoku has its rating in the title, and may end
+/// with a chain in Eureka notation, which needs a full stop to part it from the next step.
 std::string step_line(const auto& step) {
     if constexpr (requires { title_of(step); }) {
-        return title_of(step) + ": " + on_one_line(step.text);
+        return title_of(step) + ": " + on_one_line(step.text) +
+               (step.text.ends_with('.') ? "" : ".");
     } else {
         return title_of(step.technique) + ": " + on_one_line(step.text);
     }

@@ -79,7 +79,7 @@ Status add_to_book(const Reply& reply, const auto& puzzle, const books::AddOptio
     return status;
 }
 
-/// Reports the hint or explanation that `add` puts in a book. Any thread may call it.
+/// Reports the hint, explanation or lesson that `add` puts in a book. Any thread may call it.
 void add_steps_to_book(const Reply& reply, const std::function<void(books::Book&)>& add);
 
 }  // namespace gridwright::commands

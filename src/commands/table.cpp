@@ -20,6 +20,7 @@ Command sudoku_diagnose(Settings& settings);
 Command sudoku_rate(Settings& settings);
 Command sudoku_explain(Settings& settings);
 Command sudoku_hint(Settings& settings);
+Command sudoku_lessons(Settings& settings);
 Command sudoku_generate(Settings& settings);
 Command sudoku_convert(Settings& settings);
 Command sudoku_print(Settings& settings);
@@ -55,9 +56,10 @@ constexpr auto command_rows = std::to_array<CommandRow>({
     {{"sudoku", "minimize", "Remove clues until each one left is needed"}, sudoku_minimize},
     {{"sudoku", "diagnose", "Say why a Sudoku has no solution, or how to make it unique", true},
      sudoku_diagnose},
-    {{"sudoku", "rate", "Say how hard 9x9 Sudoku are for a person", true}, sudoku_rate},
-    {{"sudoku", "explain", "Solve 9x9 Sudoku step by step, in words"}, sudoku_explain},
-    {{"sudoku", "hint", "Point out wrong digits, or the way to the next one"}, sudoku_hint},
+    {{"sudoku", "rate", "Say how hard Sudoku are for a person", true}, sudoku_rate},
+    {{"sudoku", "explain", "Solve Sudoku step by step, in words"}, sudoku_explain},
+    {{"sudoku", "hint", "Point out mistakes, or the next step"}, sudoku_hint},
+    {{"sudoku", "lessons", "Make positions to practise a technique on"}, sudoku_lessons},
     {{"sudoku", "generate", "Make random Sudoku with one solution, at any difficulty", true},
      sudoku_generate},
     {{"sudoku", "convert", "Write Sudoku in another file format"}, sudoku_convert},

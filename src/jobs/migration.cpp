@@ -30,7 +30,28 @@ struct Change {
     Finished finished;
     /// If its records have a new form.
     std::optional<std::string> (*convert)(std::string_view record, const Settings&) = nullptr;
+    /// If its command needs other words to mean the same.
+    void (*restate)(Words& command) = nullptr;
 };
+
+Words::iterator find_option(Words& words, const std::string& name) {
+    const auto end = std::ranges::find(words, "--");
+    const auto found = std::find_if(words.begin(), end, [&](const std::string& word) {
+        return word == name || word.starts_with(name + '=');
+    });
+    return found == end ? words.end() : found;
+}
+
+void keep_levels_minimal(Words& words) {
+    if (find_option(words, "--level") != words.end() &&
+        find_option(words, "--no-minimal") == words.end()) {
+        words.insert(words.begin() + 2, "--minimal");
+    }
+}
+
+std::optional<std::string> only_lines(std::string_view record, const Settings& settings) {
+    return settings.to == "line" ? std::optional(std::string(record)) : std::nullopt;
+}
 
 std::optional<std::string> with_end_marks(std::string_view record, const Settings& settings) {
     constexpr std::string_view mark = "====\n";
@@ -52,6 +73,10 @@ constexpr auto changes = std::to_array<Change>({
     {"nonogram generate", Finished::kept},
     // JSON and drawings have the effort.
     {"nonogram rate", Finished::checked},
+    // Puzzles of a level have a newspaper's clues and a middling effort, unless they are minimal.
+    {"sudoku generate", Finished::kept, nullptr, keep_levels_minimal},
+    // JSON and drawings have the effort, and other sizes and variants are no longer invalid.
+    {"sudoku rate", Finished::checked, only_lines},
 });
 
 /// It rises when some input is read as other puzzles, or some arguments mean something else. The
@@ -70,14 +95,6 @@ std::vector<Change> changes_since(std::uint64_t cut, const Words& command) {
 }
 
 // The words of reading 1.
-
-Words::iterator find_option(Words& words, const std::string& name) {
-    const auto end = std::ranges::find(words, "--");
-    const auto found = std::find_if(words.begin(), end, [&](const std::string& word) {
-        return word == name || word.starts_with(name + '=');
-    });
-    return found == end ? words.end() : found;
-}
 
 /// Returns its last value.
 std::optional<std::string> drop_option(Words& words, const std::string& name) {
@@ -273,6 +290,11 @@ Manifest restated(const Manifest& old) {
     manifest.earlier.push_back({old.version.cut, old.identity()});
     if (old.version.reading == 1) {
         restate_reading_1(manifest);
+    }
+    for (const Change& change : changes_since(old.version.cut, old.command)) {
+        if (change.restate != nullptr) {
+            change.restate(manifest.command);
+        }
     }
     return manifest;
 }

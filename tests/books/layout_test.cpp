@@ -173,16 +173,16 @@ TEST(LessonLayout, ShowsEachStepOnceWithNothingClippedOrOverlapping) {
         core::Rng rng(seed);
         std::vector<Placed> placed;
         const KeyEntry sign = {"What this sign means", [](Scene&, const Lattice&) {}};
-        Lesson lesson = {.subject = "Hint", .key = Key(rng.below(6), sign)};
+        Walkthrough walkthrough = {.subject = "Hint", .key = Key(rng.below(6), sign)};
         for (int number = 0, count = 1 + rng.below(6); number < count; ++number) {
-            lesson.steps.push_back(
+            walkthrough.steps.push_back(
                 {"A heading", any_words(rng, 400), watched(any_figure(rng), number, placed)});
         }
         const auto paper = seed % 4 < 3 ? std::optional(papers[seed % 4]) : std::nullopt;
         Document document = {any_words(rng, 60)};
-        add_lessons({lesson}, paper, document.title, document);
+        add_walkthroughs({walkthrough}, paper, document.title, document);
         expect_clean_pages(document, placed, paper ? 7 * millimetre : 8);
-        EXPECT_EQ(placed.size(), lesson.steps.size());
+        EXPECT_EQ(placed.size(), walkthrough.steps.size());
         EXPECT_NE(warns(document, "hard to read"), std::ranges::all_of(placed, &Placed::readable));
     }
 }
@@ -192,9 +192,9 @@ TEST(LessonLayout, GivesLongWordsTheWholeWidthOfLaterPages) {
     for (int count = 0; count < 3000; ++count) {
         text += "word ";
     }
-    const Lesson lesson = {.steps = {{"A heading", text, sudoku_figure(9)}}};
+    const Walkthrough walkthrough = {.steps = {{"A heading", text, sudoku_figure(9)}}};
     Document document = {"Usual"};
-    add_lessons({lesson}, papers[0], "", document);
+    add_walkthroughs({walkthrough}, papers[0], "", document);
     ASSERT_GT(document.pages.size(), 1U);
     const Scene second = document.pages[1]();
     EXPECT_GT(std::ranges::max(boxes_of_text(second), {}, &Box::width).width,

@@ -101,6 +101,10 @@ struct State {
 
     /// Takes a lone candidate for an entered digit, and a cell with all candidates for unmarked.
     [[nodiscard]] static State of(const Puzzle& written);
+    /// Reads JSON with `digits` and `marks` apart, or as `of` a grid in any format. Of the rules
+    /// only the side counts. Throws Error if the text is malformed or of another size.
+    [[nodiscard]] static State parse(std::string_view text, const Rules& rules = {},
+                                     Alphabet alphabet = Alphabet::digits);
 
     friend bool operator==(const State&, const State&) = default;
 };

@@ -12,6 +12,7 @@
 #include "gridwright/sudoku/explain.hpp"
 #include "gridwright/sudoku/file.hpp"
 #include "gridwright/sudoku/generate.hpp"
+#include "gridwright/sudoku/lessons.hpp"
 #include "gridwright/sudoku/solve.hpp"
 
 namespace gridwright::sudoku {
@@ -28,6 +29,8 @@ struct JsonOptions {
 };
 
 [[nodiscard]] std::string to_json(const Entry& entry);
+/// `digits` and `marks` as strings, which `State::parse` reads back. It has no puzzle.
+[[nodiscard]] std::string to_json(const State& state, Alphabet alphabet = Alphabet::digits);
 
 [[nodiscard]] std::string to_json(const Result& result, const JsonOptions& options = {});
 [[nodiscard]] std::string to_json(const PuzzleResult& result, const JsonOptions& options = {});
@@ -42,5 +45,7 @@ struct JsonOptions {
 [[nodiscard]] std::string to_json(const GeneratedPuzzle& made,
                                   const std::optional<Rating>& rating = {},
                                   std::string_view source = {});
+/// It reads as the puzzle and as the state, and has the answer in `steps`.
+[[nodiscard]] std::string to_json(const Lesson& lesson, std::string_view source = {});
 
 }  // namespace gridwright::sudoku

@@ -17,9 +17,9 @@ struct SvgOptions {
     /// Show in each open cell the digits that its row, column and box allow.
     bool candidates = false;
     /// Steps of a hint or an explanation, from the first. The last is marked, on the grid as the
-    /// others leave it, and with candidates if it needs them. For 9x9 only.
+    /// others leave it, and with candidates if it needs them.
     std::vector<Deduction> steps = {};
-    /// Digits to strike out, as in `Hint::mistakes`. For 9x9 only.
+    /// As in `Hint::mistakes`: digits to strike out, and in blank cells candidates to put back.
     std::vector<Candidate> mistakes = {};
     Alphabet alphabet = Alphabet::digits;
     /// Stands above the grid.
@@ -30,5 +30,8 @@ struct SvgOptions {
 /// Error if the state, steps or mistakes do not fit the puzzle's shape.
 [[nodiscard]] std::string to_svg(const Puzzle& puzzle, const SvgOptions& options = {});
 [[nodiscard]] std::string to_svg(const Grid& puzzle, const SvgOptions& options = {});
+/// With `state` in place of that of the options, so that a lone mark can stay a mark.
+[[nodiscard]] std::string to_svg(const Puzzle& puzzle, const State& state,
+                                 const SvgOptions& options);
 
 }  // namespace gridwright::sudoku

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
 #include "commands/terminal.hpp"
-#include "gridwright/sudoku/explain.hpp"
-#include "gridwright/sudoku/file.hpp"
+#include "gridwright/sudoku/worksheet.hpp"
 
 namespace gridwright::commands {
 
@@ -30,14 +30,20 @@ struct SudokuDrawing {
     [[nodiscard]] std::string of(const sudoku::Grid& puzzle) const {
         return of(sudoku::Puzzle(puzzle));
     }
+
+    /// A key, then each step in words, with the grid as that step finds it.
+    [[nodiscard]] std::string steps(sudoku::Worksheet sheet,
+                                    std::span<const sudoku::Deduction> steps) const;
+    /// The parts of that. After the first, a step lists only the constraints that it touches.
+    [[nodiscard]] std::string key_to_steps() const;
+    [[nodiscard]] std::string step(const sudoku::Worksheet& sheet, const sudoku::Deduction& step,
+                                   int number) const;
+    /// `text`, then the player's digits and marks, with `!` after each of the mistakes.
+    [[nodiscard]] std::string remark(const std::string& text, const sudoku::Worksheet& sheet,
+                                     const std::vector<sudoku::Candidate>& mistakes = {}) const;
+
+    /// A digit as it stands in words.
+    [[nodiscard]] std::string spelt(int digit, int side) const;
 };
-
-/// A key, then each step in words, with the grid as that step finds it.
-std::string draw_steps(const Terminal& terminal, const sudoku::Grid& start,
-                       const std::vector<sudoku::Deduction>& steps);
-
-/// `text`, then the grid with its `wrong` digits picked out.
-std::string draw_remark(const Terminal& terminal, const sudoku::Grid& filled,
-                        const std::vector<sudoku::Candidate>& wrong, const std::string& text);
 
 }  // namespace gridwright::commands

@@ -4,9 +4,11 @@
 namespace gridwright::commands {
 namespace {
 
-void explain_sudoku(const SudokuItem& item) {
+void explain_sudoku(const SudokuItem& item, sudoku::Ladder ladder) {
+    const sudoku::Puzzle puzzle = item.puzzle();
     const sudoku::Explanation found =
-        sudoku::explain(item.grid(), {.limits = item.session.limits()});
+        sudoku::explain(puzzle, {item.session.limits(), ladder, item.alphabet()});
+    item.note_rules();
     if (!is_rated(item, found.rating.status)) {
         return;
     }
@@ -15,31 +17,35 @@ void explain_sudoku(const SudokuItem& item) {
     } else if (item.in(Form::json)) {
         item.write_line(item.json(found));
     } else if (item.in(Form::pages)) {
-        add_steps_to_book(item,
-                          [&](books::Book& book) { book.add_explanation(item.grid(), found); });
+        add_steps_to_book(
+            item, [&](books::Book& book) { book.add_explanation(puzzle, found, item.alphabet()); });
     } else {
-        item.draw(describe(found.rating), draw_steps(item.terminal(), item.grid(), found.steps));
+        item.draw(describe(found.rating),
+                  item.drawing().steps(sudoku::Worksheet(puzzle), found.steps));
     }
 }
 
 }  // namespace
 
 Command sudoku_explain(Settings& settings) {
+    const auto ladder = std::make_shared<sudoku::Ladder>(sudoku::Ladder::players);
     return {
-        .options = {no_rules_option("explain")},
+        .options = with_reading_options({ladder_option(*ladder)}, settings),
         .input_formats = sudoku_input_formats(),
         .output_formats =
             sudoku_reasoning_formats("a line for each step, and an empty one between puzzles"),
         .pictures = Pictures::steps,
         .examples = {"sudoku explain puzzle.sdk", "sudoku explain --to drawn puzzle.sdk | less",
-                     "sudoku explain puzzle.sdk -o steps.pdf"},
+                     "sudoku explain puzzle.sdk -o steps.pdf",
+                     "sudoku explain --ladder explainer puzzle.sdk"},
         .run =
-            [&settings] {
+            [&settings, ladder] {
                 SudokuSession session(settings);
                 if (session.form() == Form::line) {
                     session.framing().separator = "\n";
                 }
-                return for_each_grid(session, "explain", explain_sudoku);
+                return reason_about_each(
+                    session, [&](const SudokuItem& item) { explain_sudoku(item, *ladder); });
             },
     };
 }

@@ -13,18 +13,12 @@ struct GenerateRequest {
     SudokuOrder order;
     /// Its range depends on the size, which may come later.
     std::optional<std::string> clues;
+    bool minimal = false;
     bool no_minimal = false;
 };
 
 bool has_difficulty(const sudoku::GenerateOptions& options) {
-    return options.rating || options.level || options.technique;
-}
-
-/// A side, as in `16` or `16x16`, or else boxes, as in `3x2`.
-sudoku::Rules parse_size(const std::string& text) {
-    const auto [height, width] = parse_boxes(text);
-    const bool is_side = height == width && (text.size() != 3 || height >= 4);
-    return is_side ? sudoku::Rules::of_side(height) : sudoku::Shape(height, width);
+    return options.rating || options.level || options.technique || options.effort;
 }
 
 /// The ends of `LO:HI`. Either may be left out, and one number stands for both.
@@ -35,14 +29,16 @@ std::array<std::optional<std::string>, 2> ends_of(const std::string& text) {
     return {end(text.substr(0, text.find(':'))), end(text.substr(text.find(':') + 1))};
 }
 
-sudoku::Band parse_band(const std::string& text) {
-    const sudoku::Band widest;
-    const auto rating = [&](const std::optional<std::string>& end, double otherwise) {
-        return end ? parse_number(*end, widest.low, widest.high, "a rating from 0 to 20")
-                   : otherwise;
-    };
-    const auto [low, high] = ends_of(text);
-    return {rating(low, widest.low), rating(high, widest.high)};
+/// An option for a band within `widest`, of which each end is the `expected` number.
+Option band_option(std::string name, std::string help, std::optional<sudoku::Band>& target,
+                   sudoku::Band widest, std::string_view expected) {
+    return {std::move(name), "LO:HI", std::move(help), [=, &target](const std::string& text) {
+                const auto number = [&](const std::optional<std::string>& end, double otherwise) {
+                    return end ? parse_number(*end, widest.low, widest.high, expected) : otherwise;
+                };
+                const auto [low, high] = ends_of(text);
+                target = {number(low, widest.low), number(high, widest.high)};
+            }};
 }
 
 /// `half` and `quarter` stand for the turns.
@@ -84,9 +80,7 @@ void set_clues(SudokuOrder& order, const std::string& text) {
 SudokuOrder checked_order(const GenerateRequest& request, const SudokuSession& session) {
     SudokuOrder order = request.order;
     sudoku::GenerateOptions& options = order.options;
-    refuse_if(!order.rules.boxes() && std::ranges::count(options.rules, "jigsaw") == 0,
-              core::format("--size: {} is a prime, so it has no boxes; add --rules jigsaw",
-                           order.rules.side()));
+    require_regions(order.rules, options.rules);
     if (session.writer) {
         const std::string& to = session.settings().to;
         refuse_if(!options.rules.empty() && !sudoku::describe_format(to)->holds_rules,
@@ -98,12 +92,16 @@ SudokuOrder checked_order(const GenerateRequest& request, const SudokuSession& s
     refuse_if(options.unique && !order.makes_grids(), options.rules.empty()
                                                           ? "--unique is only for 9x9 puzzles"
                                                           : "--unique is only for classic rules");
+    refuse_if(request.minimal && request.no_minimal,
+              "--minimal and --no-minimal cannot be used together");
+    refuse_if(options.ladder && !options.technique, "--ladder goes with --technique");
     refuse_if(request.no_minimal && !request.clues,
               "--no-minimal needs --clues, as in --clues 36:40");
     refuse_if(options.patience && !request.clues && !options.unique && !has_difficulty(options) &&
                   order.rules.side() >= 9 && options.rules.empty(),
               "--patience goes with --clues, --unique or a difficulty");
-    options.minimal = request.no_minimal ? std::optional(false) : std::nullopt;
+    options.minimal =
+        request.minimal || request.no_minimal ? std::optional(request.minimal) : std::nullopt;
     options.threads = session.settings().threads;
     options.limits = session.limits();
     try {
@@ -145,6 +143,21 @@ std::string why_no_more(const SudokuOrder& order, std::uint64_t made) {
     return core::format("nothing came of {} in a row. Widen {}--clues, or raise --patience.",
                         counted(*options.patience, "attempt"),
                         has_difficulty(options) ? "the difficulty or " : "");
+}
+
+/// Only puzzles that were made for their difficulty are shown with it. Beyond classic 9x9, the
+/// steps of an extreme one can take minutes, so unless its effort was asked for it has just a
+/// level.
+std::optional<sudoku::Rating> rating_to_show(const SudokuOrder& order, const sudoku::Puzzle& puzzle,
+                                             const Session& session) {
+    const sudoku::GenerateOptions& options = order.options;
+    const bool is_slow =
+        !order.makes_grids() && options.level == sudoku::Level::extreme && !options.effort;
+    if (!has_difficulty(options) || is_slow) {
+        return std::nullopt;
+    }
+    const sudoku::Rating rating = sudoku::rate(puzzle, {.limits = {.stop = session.limits().stop}});
+    return rating.status == Status::unique ? std::optional(rating) : std::nullopt;
 }
 
 Conclusion print_as_made(SudokuSession& session, const SudokuOrder& order) {
@@ -202,23 +215,25 @@ void write_generated(SudokuSession& session, const SudokuOrder& order,
         return;
     }
     if (reply.in(Form::pages)) {
-        add_to_book(reply, made, {});
+        add_to_book(reply, made, {.limits = {.stop = session.limits().stop}});
         return;
     }
     const std::string source = core::format("seed {}, puzzle {}", order.options.seed, number);
     reply.file = source;
-    // Only 9x9 puzzles that were made for their difficulty are shown with it.
-    const auto rating = order.makes_grids() && has_difficulty(order.options)
-                            ? std::optional(sudoku::rate(*made.puzzle.to_grid()))
-                            : std::nullopt;
+    const std::optional<sudoku::Rating> rating = rating_to_show(order, made.puzzle, session);
+    const std::optional<sudoku::Level> level = rating ? std::nullopt : order.options.level;
     if (reply.in(Form::json)) {
-        reply.write_line(to_json(made, rating, source));
-    } else {
-        reply.draw(counted(made.puzzle.given_count(),
-                           made.puzzle.rules().is_classic() ? "clue" : "given") +
-                       (rating ? ", " + describe(*rating) : ""),
-                   SudokuDrawing{session.terminal()}.of(made.puzzle));
+        io::JsonLine json(reply.start());
+        json.merge(to_json(made, rating, source));
+        (level ? json.add("level", to_string(*level)) : json).close();
+        return;
     }
+    std::string caption =
+        counted(made.puzzle.given_count(), made.puzzle.rules().is_classic() ? "clue" : "given");
+    if (rating || level) {
+        caption.append(", ").append(rating ? describe(*rating) : to_string(*level));
+    }
+    reply.draw(caption, SudokuDrawing{session.terminal()}.of(made.puzzle));
 }
 
 Conclusion conclude_generating(Session& session, const SudokuOrder& order, bool timed_out) {
@@ -234,29 +249,33 @@ Command sudoku_generate(Settings& settings) {
     const auto own = std::make_shared<GenerateRequest>();
     sudoku::GenerateOptions& options = own->order.options;
     return {
-        .options = {count_option(own->order.count),
-                    {"--size", "S", "The side, from 4 to 25, or the boxes as HxW (default: 9)",
-                     [own](const std::string& text) { own->order.rules = parse_size(text); }},
-                    rules_option(options.rules, true),
-                    enum_option("--level", "easy, medium, hard, and at 9x9 also expert or extreme",
-                                options.level, sudoku::level_count),
-                    {"--rating", "LO:HI", "Keep only puzzles with such a rating (9x9 only)",
-                     [&options](const std::string& text) { options.rating = parse_band(text); }},
-                    enum_option(
-                        "--technique",
-                        "Needed for the hardest step; with --level or --rating, for any (9x9 only)",
-                        options.technique, sudoku::technique_count),
-                    symmetry_option(options.symmetry),
-                    text_option("--clues", "LO:HI", "Keep only puzzles with this many clues",
-                                own->clues),
-                    flag("--no-minimal", "Stop removing clues within the range of --clues",
-                         own->no_minimal),
-                    flag("--unique", "Drop puzzles equivalent to an earlier one (9x9 only)",
-                         options.unique),
-                    number_option("--patience", "N",
-                                  "Give up after N fruitless attempts in a row (default: 1000000 "
-                                  "at 9x9; with --timeout, never)",
-                                  options.patience, 1, 1'000'000'000'000)},
+        .options =
+            {count_option(own->order.count), size_option(own->order.rules),
+             rules_option(options.rules, true),
+             enum_option("--level", "easy, medium, hard, expert or extreme", options.level,
+                         sudoku::level_count),
+             band_option("--rating", "Keep only puzzles with such a rating (9x9 only)",
+                         options.rating, {}, "a rating from 0 to 20"),
+             band_option("--effort", "Keep only puzzles that take such an effort", options.effort,
+                         {0, 1e9}, "an effort of 0 or more"),
+             enum_option("--technique",
+                         "Needed for the hardest step; with --level or --rating, for any",
+                         options.technique, sudoku::technique_count),
+             enum_option("--ladder",
+                         "players or explainer (default: explainer, if it has the technique)",
+                         options.ladder, sudoku::ladder_count),
+             symmetry_option(options.symmetry),
+             text_option("--clues", "LO:HI", "Keep only puzzles with this many clues", own->clues),
+             flag("--minimal", "Remove every clue that can go (default, unless --level is given)",
+                  own->minimal),
+             flag("--no-minimal", "Stop removing clues within the range of --clues",
+                  own->no_minimal),
+             flag("--unique", "Drop puzzles equivalent to an earlier one (9x9 only)",
+                  options.unique),
+             number_option("--patience", "N",
+                           "Give up after N fruitless attempts in a row (default: 1000000 "
+                           "at 9x9; with --timeout, never)",
+                           options.patience, 1, 1'000'000'000'000)},
         .output_formats = sudoku_output_formats(),
         .pictures = Pictures::book_with_candidates,
         .timeout_help = "End the run after this long",
@@ -266,9 +285,10 @@ Command sudoku_generate(Settings& settings) {
                      "sudoku generate -n 10 --rating 9.0:",
                      "sudoku generate -n 200 --level hard -o book.pdf",
                      "sudoku generate --technique x-wing",
+                     "sudoku generate --level expert --effort 400:",
                      "sudoku generate -n 10 --clues 36:40 --no-minimal",
                      "sudoku generate --size 16", "sudoku generate --rules jigsaw --size 7",
-                     "sudoku generate -n 12 --rules killer -o killers.pdf"},
+                     "sudoku generate -n 12 --rules killer --level medium -o killers.pdf"},
         .run = [&settings, own] { return generate_sudoku(settings, *own); },
     };
 }

@@ -1,92 +1,129 @@
 #include "commands/reasoning.hpp"
 #include "commands/sudoku/session.hpp"
+#include "io/line_reader.hpp"
 
 namespace gridwright::commands {
 namespace {
 
-/// The one grid that `--state` holds or names the file of. Its digits may clash.
-sudoku::Grid read_state(const Settings& settings) {
-    try {
-        Input input =
-            open_input(*settings.state, settings, settings.stop, sudoku::is_one_line_puzzle);
-        const sudoku::ReadOptions options = {.encoding = encoding_of(input, settings)};
-        const auto refusal = [](const sudoku::Puzzle& puzzle) {
-            return "expected a plain 9x9 puzzle, not " + sudoku::kind_name(puzzle);
-        };
-        sudoku::StreamReader reader(std::move(input), options, {refusal});
-        std::optional<sudoku::Grid> state;
-        for (sudoku::Chunk chunk; reader.read(chunk, 2);) {
-            chunk.for_each(
-                [&](std::size_t index) {
-                    state = !state ? chunk.grids()[index]
-                                   : throw Error(chunk.name(), chunk.line(index),
-                                                 "there is more than one puzzle");
-                },
-                [](const Error& error) { throw error; });
+struct HintRequest {
+    HintDetail detail = HintDetail::step;
+    sudoku::Ladder ladder = sudoku::Ladder::players;
+};
+
+/// What `--state` holds or names the file of. What it means depends on each puzzle's size.
+class StateText {
+public:
+    explicit StateText(const Settings& settings) {
+        try {
+            if (settings.state) {
+                read(*settings.state, settings);
+            }
+        } catch (const Error& error) {
+            throw UsageError(core::format("--state: {}", error.what()));
         }
-        return state.value_or(sudoku::Grid());
-    } catch (const Error& error) {
-        throw UsageError(core::format("--state: {}", error.what()));
     }
+
+    [[nodiscard]] sudoku::State state_for(const sudoku::Rules& rules,
+                                          sudoku::Alphabet alphabet) const {
+        try {
+            return text_ ? sudoku::State::parse(*text_, rules, alphabet) : sudoku::State();
+        } catch (const Error& error) {
+            throw Error(
+                core::format("--state: {}: {}", source_name(name_, error.line()), error.cause()));
+        }
+    }
+
+private:
+    void read(const std::string& argument, const Settings& settings) {
+        Input input = open_input(argument, settings, settings.stop, [](const std::string& text) {
+            return text.starts_with('{') || sudoku::is_one_line_puzzle(text);
+        });
+        name_ = input.name;
+        const std::string encoding = encoding_of(input, settings);
+        io::LineReader lines(std::move(input.bytes), name_, encoding);
+        text_.emplace();
+        while (const std::optional<std::string_view> line = lines.next()) {
+            text_->append(*line) += '\n';
+            if (text_->size() > io::LineReader::max_line_bytes) {
+                throw Error(name_, 0, "the file is too long to be one state");
+            }
+        }
+    }
+
+    std::string name_;
+    std::optional<std::string> text_;
+};
+
+/// For a hint with no steps.
+std::string remark_on(const std::vector<sudoku::Candidate>& mistakes,
+                      const sudoku::Worksheet& sheet, const SudokuDrawing& drawing) {
+    std::vector<std::string> sentences;
+    for (const bool of_digits : {true, false}) {
+        std::vector<std::string> places;
+        for (const auto& [cell, digit] : mistakes) {
+            if ((sheet[cell.index()].digit != 0) == of_digits) {
+                places.push_back(core::format("{} {} r{}c{}", drawing.spelt(digit, cell.side()),
+                                              of_digits ? "in" : "from", cell.row() + 1,
+                                              cell.column() + 1));
+            }
+        }
+        if (!places.empty()) {
+            sentences.push_back(
+                core::format("{}{}: {}.", of_digits ? "Wrong digit" : "Wrongly removed candidate",
+                             places.size() == 1 ? "" : "s", core::joined(places, ", ")));
+        }
+    }
+    return sentences.empty() ? "The grid is solved." : core::joined(sentences, " ");
 }
 
-HintWords words_of(const sudoku::Hint& hint, HintDetail detail) {
-    if (!hint.steps.empty()) {
-        return words_for(hint.steps, hint.steps.front(), detail);
-    }
-    std::vector<std::string> wrong;
-    wrong.reserve(hint.mistakes.size());
-    for (const auto& [cell, digit] : hint.mistakes) {
-        wrong.push_back(core::format("{} in r{}c{}", digit, cell.row() + 1, cell.column() + 1));
-    }
-    return {wrong.empty() ? "The grid is solved."
-                          : core::format("Wrong digit{}: {}.", wrong.size() == 1 ? "" : "s",
-                                         core::joined(wrong, ", "))};
-}
-
-void hint_at_sudoku(const SudokuItem& item, const sudoku::Grid& state, HintDetail detail) {
-    const sudoku::Hint hint = sudoku::hint(item.grid(), state, {.limits = item.session.limits()});
+void hint_at_sudoku(const SudokuItem& item, const StateText& written, const HintRequest& request) {
+    const sudoku::Puzzle puzzle = item.puzzle();
+    const sudoku::State state = written.state_for(puzzle.rules(), item.alphabet());
+    const sudoku::Hint hint =
+        sudoku::hint(puzzle, state, {item.session.limits(), request.ladder, item.alphabet()});
+    item.note_rules();
     if (!is_rated(item, hint.status)) {
         return;
     }
-    sudoku::Grid filled = item.grid();
-    for (int index = 0; index < sudoku::cell_count; ++index) {
-        if (const int digit = state.digits()[index]; digit != 0) {
-            filled.put(sudoku::Cell::at(index), digit);
-        }
-    }
-    const HintWords words = words_of(hint, detail);
+    const sudoku::Worksheet sheet(puzzle, state);
+    const HintWords words = hint.steps.empty()
+                                ? HintWords{remark_on(hint.mistakes, sheet, item.drawing())}
+                                : words_for(hint.steps, hint.steps.front(), request.detail);
     const auto drawing = [&] {
-        return words.shows_steps ? draw_steps(item.terminal(), filled, hint.steps)
-                                 : draw_remark(item.terminal(), filled, hint.mistakes, words.text);
+        return words.shows_steps ? item.drawing().steps(sheet, hint.steps)
+                                 : item.drawing().remark(words.text, sheet, hint.mistakes);
     };
     write_hint(item, hint, words, drawing, [&](books::Book& book, const std::string& text) {
-        book.add_hint(item.grid(), filled, hint, text);
+        book.add_hint(puzzle, state, hint, text, item.alphabet());
     });
 }
 
-int hint_at_each_sudoku(const Settings& settings, HintDetail detail) {
-    const sudoku::Grid state = settings.state ? read_state(settings) : sudoku::Grid();
+int hint_at_each_sudoku(const Settings& settings, const HintRequest& request) {
+    const StateText state(settings);
     SudokuSession session(settings);
-    return for_each_grid(session, "hint",
-                         [&](const SudokuItem& item) { hint_at_sudoku(item, state, detail); });
+    return reason_about_each(session,
+                             [&](const SudokuItem& item) { hint_at_sudoku(item, state, request); });
 }
 
 }  // namespace
 
 Command sudoku_hint(Settings& settings) {
-    const auto detail = std::make_shared<HintDetail>(HintDetail::step);
+    const auto own = std::make_shared<HintRequest>();
     return {
-        .options = {text_option("--state", "GRID",
-                                "The digits filled in so far: a grid, or its file", settings.state),
-                    hint_detail_option(*detail), no_rules_option("hint")},
+        .options = with_reading_options(
+            {text_option("--state", "GRID",
+                         "Your digits and pencil marks so far: a grid or JSON, or its file",
+                         settings.state),
+             hint_detail_option(own->detail), ladder_option(own->ladder)},
+            settings),
         .input_formats = sudoku_input_formats(),
         .output_formats = sudoku_reasoning_formats("the hint in words"),
         .pictures = Pictures::steps,
         .examples = {"sudoku hint puzzle.sdk", "sudoku hint puzzle.sdk --state mine.txt",
                      "sudoku hint puzzle.sdk --state mine.txt --detail nudge",
+                     R"(sudoku hint puzzle.sdk --state '{"marks":{"r1c1":"25"}}')",
                      "sudoku hint puzzle.sdk -o hint.png"},
-        .run = [&settings, detail] { return hint_at_each_sudoku(settings, *detail); },
+        .run = [&settings, own] { return hint_at_each_sudoku(settings, *own); },
     };
 }
 

@@ -85,6 +85,27 @@ Option no_rules_option(std::string_view verb) {
             }};
 }
 
+Option size_option(sudoku::Rules& target) {
+    return {"--size", "S", "The side, from 4 to 25, or the boxes as HxW (default: 9)",
+            [&target](const std::string& text) {
+                const auto [height, width] = parse_boxes(text);
+                // `16` and `16x16` are a side, but `3x3` is boxes.
+                const bool is_side = height == width && (text.size() != 3 || height >= 4);
+                target = is_side ? sudoku::Rules::of_side(height) : sudoku::Shape(height, width);
+            }};
+}
+
+void require_regions(const sudoku::Rules& size, const std::vector<std::string>& variants) {
+    refuse_if(
+        !size.boxes() && std::ranges::count(variants, "jigsaw") == 0,
+        core::format("--size: {} is a prime, so it has no boxes; add --rules jigsaw", size.side()));
+}
+
+Option ladder_option(sudoku::Ladder& target) {
+    return enum_option("--ladder", "players (default), or explainer for the steps behind a rating",
+                       target, sudoku::ladder_count);
+}
+
 std::pair<int, int> parse_boxes(const std::string& text) {
     const std::size_t cross = text.find_first_of("xX");
     const auto side = [](std::string_view part) {

@@ -205,18 +205,17 @@ int for_each_sudoku(SudokuSession& session, const Intake& intake, const ItemAnsw
     });
 }
 
-int for_each_grid(SudokuSession& session, std::string_view verb, const ItemAnswer& answer) {
+int reason_about_each(SudokuSession& session, const ItemAnswer& answer) {
     // One puzzle can take a million times as long as the next.
-    return for_each_sudoku(session, {.chunk_size = 1, .grids_only = verb},
-                           [&](const SudokuItem& item) {
-                               try {
-                                   if (!item.rejects_clash()) {
-                                       answer(item);
-                                   }
-                               } catch (const Error& error) {
-                                   item.reject_puzzle(error);
-                               }
-                           });
+    return for_each_sudoku(session, {.chunk_size = 1}, [&](const SudokuItem& item) {
+        try {
+            if (!item.rejects_clash()) {
+                answer(item);
+            }
+        } catch (const Error& error) {
+            item.reject_puzzle(error);
+        }
+    });
 }
 
 }  // namespace gridwright::commands

@@ -32,6 +32,13 @@ Option rules_option(std::vector<std::string>& target, bool makes_puzzles);
 /// `--rules` for a verb that takes only classic puzzles, and so refuses it.
 Option no_rules_option(std::string_view verb);
 
+/// `--size`, of the puzzles that are to be made.
+Option size_option(sudoku::Rules& target);
+/// Throws UsageError for a size with no boxes, unless one of the `variants` brings regions.
+void require_regions(const sudoku::Rules& size, const std::vector<std::string>& variants);
+/// `--ladder`, for the steps of `hint` and `explain`.
+Option ladder_option(sudoku::Ladder& target);
+
 /// These throw Error. Boxes are as in `3x2`, or `3` for `3x3`.
 std::pair<int, int> parse_boxes(const std::string& text);
 sudoku::Alphabet parse_alphabet(const std::string& text);
@@ -137,7 +144,7 @@ void for_each_item(SudokuSession& session, const SudokuChunk& chunk, Report& rep
                    const ItemAnswer& answer);
 /// Both, for a command that takes its puzzles one by one.
 int for_each_sudoku(SudokuSession& session, const Intake& intake, const ItemAnswer& answer);
-/// The same for a verb that reasons about grids. A clash, or an Error from `answer`, rejects one.
-int for_each_grid(SudokuSession& session, std::string_view verb, const ItemAnswer& answer);
+/// The same for a verb that solves as a person. A clash, or an Error from `answer`, rejects one.
+int reason_about_each(SudokuSession& session, const ItemAnswer& answer);
 
 }  // namespace gridwright::commands

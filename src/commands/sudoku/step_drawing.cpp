@@ -1,8 +1,9 @@
 #include <algorithm>
-#include <array>
 
 #include "commands/sudoku/drawing.hpp"
+#include "commands/sudoku/frame.hpp"
 #include "core/format.hpp"
+#include "gridwright/sudoku/writer.hpp"
 
 namespace gridwright::commands {
 namespace {
@@ -10,171 +11,151 @@ namespace {
 using sudoku::Candidate;
 using sudoku::Deduction;
 
-/// What a cell shows, and how many columns that takes.
-struct Face {
-    std::string text;
-    int width = 0;
-
-    void add(const Terminal& terminal, std::string_view style, const std::string& ascii) {
-        text += terminal.styled(style, ascii);
-        width += static_cast<int>(ascii.size());
-    }
-};
-
-using Faces = std::array<Face, sudoku::cell_count>;
-
-bool is_among(const std::vector<Candidate>& candidates, sudoku::Cell cell, int digit) {
-    return std::ranges::count(candidates, Candidate{cell, digit}) > 0;
+bool is_among(const std::vector<Candidate>& candidates, int index, int digit) {
+    return std::ranges::any_of(
+        candidates, [&](Candidate one) { return one.cell.index() == index && one.digit == digit; });
 }
 
-/// With the numbers of the rows and columns around it.
-std::string frame_faces(const Terminal& terminal, const Faces& faces) {
-    std::array<int, 9> widths{};
-    std::array<int, 3> box_widths = {1, 1, 1};
-    std::string text = "   ";
-    for (int column = 0; column < 9; ++column) {
-        for (int row = 0; row < 9; ++row) {
-            widths[column] = std::max({widths[column], 2, faces[9 * row + column].width});
-        }
-        box_widths[column / 3] += widths[column] + 1;
-        text += column % 3 == 0 ? "  " : "";
-        text += terminal.styled(style::faint, 'c' + std::to_string(column + 1));
-        text += column < 8 ? std::string(widths[column] - 1, ' ') : "\n";
-    }
-    for (int row = 0; row < 9; ++row) {
-        if (row % 3 == 0) {
-            text += "   " + frame_rule(terminal, row == 0 ? Edge::top : Edge::middle, box_widths);
-        }
-        text += terminal.styled(style::faint, 'r' + std::to_string(row + 1)) + ' ';
-        for (int column = 0; column < 9; ++column) {
-            const Face& face = faces[9 * row + column];
-            text += column % 3 == 0 ? std::string(frame_bar(terminal)) + ' ' : "";
-            text += face.text + std::string(widths[column] + 1 - face.width, ' ');
-        }
-        text.append(frame_bar(terminal)) += '\n';
-    }
-    return text + "   " + frame_rule(terminal, Edge::bottom, box_widths);
+bool has_cell(const std::vector<Candidate>& candidates, int index) {
+    return std::ranges::any_of(candidates,
+                               [&](Candidate one) { return one.cell.index() == index; });
 }
 
-/// The digits and pencil marks, as the steps change them.
-class Sheet {
-public:
-    Sheet(const Terminal& terminal, const sudoku::Grid& start)
-        : terminal_(terminal), digits_(start) {
-        marks_.fill(sudoku::Rules().digits());
-        for (int index = 0; index < sudoku::cell_count; ++index) {
-            if (const int digit = start.digits()[index]; digit != 0) {
-                place({sudoku::Cell::at(index), digit});
-            }
+/// Writes the cells of a worksheet.
+struct FaceWriter {
+    const SudokuDrawing& drawing;
+    const sudoku::Worksheet& sheet;
+    bool with_marks;
+
+    [[nodiscard]] std::string frame(const auto& face_of) const {
+        std::vector<Face> faces(sheet.rules().cell_count());
+        for (int index = 0; Face & face : faces) {
+            face = face_of(index++);
         }
+        return frame_faces(drawing.terminal, sheet.rules(), faces, true);
     }
 
-    void apply(const Deduction& step) {
-        for (const Candidate placed : step.placements) {
-            place(placed);
+    [[nodiscard]] Face in_step(int index, const Deduction& step) const {
+        Face face;
+        if (const int digit = sheet[index].digit; digit != 0) {
+            add_digit(face, is_among(step.premises, index, digit) ? style::yellow : style::bold,
+                      digit);
+        } else {
+            add_marks(face, index, step);
         }
-        for (const Candidate removed : step.eliminations) {
-            rule_out(removed.cell.index(), removed.digit);
+        if (has_cell(step.premises, index)) {
+            face.add(drawing.terminal, style::yellow, "*");
         }
+        return face;
     }
 
-    [[nodiscard]] std::string draw(const Deduction& step) const {
-        const bool with_marks = needs_candidates(step.technique);
-        Faces faces;
-        for (int index = 0; index < sudoku::cell_count; ++index) {
-            const sudoku::Cell cell = sudoku::Cell::at(index);
-            if (digits_.get(cell) != 0) {
-                add_digit(faces[index], cell, step, with_marks);
-            } else {
-                add_marks(faces[index], cell, step, with_marks);
-            }
-            if (std::ranges::count(step.premises, cell, &Candidate::cell) > 0) {
-                faces[index].add(terminal_, style::yellow, "*");
+    [[nodiscard]] Face as_written(int index, const std::vector<Candidate>& mistakes) const {
+        const auto& [digit, given, marks] = sheet[index];
+        Face face;
+        if (digit != 0) {
+            add_digit(face, has_cell(mistakes, index) ? style::red : style::bold, digit);
+        } else if (marks == sheet.rules().digits()) {
+            face.add(drawing.terminal, style::faint, ".");
+        } else {
+            std::ranges::for_each(marks, [&](int mark) { add_mark(face, style::cyan, mark); });
+        }
+        for (const Candidate wrong : mistakes) {
+            if (wrong.cell.index() == index) {
+                face.add(drawing.terminal, style::red,
+                         digit != 0 ? "!" : core::format("({}!)", spelt(wrong.digit)));
             }
         }
-        return frame_faces(terminal_, faces);
+        return face;
     }
 
 private:
-    void place(Candidate placed) {
-        digits_.put(placed.cell, placed.digit);
-        for (const int peer : sudoku::Rules().peers(placed.cell.index())) {
-            rule_out(peer, placed.digit);
-        }
+    [[nodiscard]] std::string spelt(int digit) const {
+        return drawing.spelt(digit, sheet.rules().side());
     }
 
-    void rule_out(int index, int digit) {
-        marks_[index] = sudoku::Digits::from_bits(marks_[index].bits() & ~(1U << (digit - 1)));
+    /// Numbers of two figures would run together.
+    [[nodiscard]] std::string_view between_marks() const {
+        return spelt(sheet.rules().side()).size() > 1 ? "," : "";
     }
 
-    void add_digit(Face& face, sudoku::Cell cell, const Deduction& step, bool with_marks) const {
-        const int digit = digits_.get(cell);
-        const std::string text = std::to_string(digit);
-        face.add(terminal_, is_among(step.premises, cell, digit) ? style::yellow : style::bold,
-                 with_marks ? '[' + text + ']' : text);
+    void add_digit(Face& face, std::string_view style, int digit) const {
+        face.add(drawing.terminal, style,
+                 with_marks ? core::format("[{}]", spelt(digit)) : spelt(digit));
     }
 
-    void add_marks(Face& face, sudoku::Cell cell, const Deduction& step, bool with_marks) const {
-        std::string removed;
+    void add_mark(Face& face, std::string_view style, int digit) const {
+        face.add(drawing.terminal, style,
+                 std::string(face.width > 0 ? between_marks() : "") + spelt(digit));
+    }
+
+    void add_marks(Face& face, int index, const Deduction& step) const {
+        std::vector<std::string> removed;
         std::string placed;
-        for (const int digit : marks_[cell.index()]) {
-            const std::string text = std::to_string(digit);
-            if (is_among(step.eliminations, cell, digit)) {
-                removed += text;
-            } else if (is_among(step.placements, cell, digit)) {
-                placed = text;
+        for (const int digit : sheet[index].marks) {
+            if (is_among(step.eliminations, index, digit)) {
+                removed.push_back(spelt(digit));
+            } else if (is_among(step.placements, index, digit)) {
+                placed = spelt(digit);
             } else if (with_marks) {
-                face.add(terminal_,
-                         is_among(step.premises, cell, digit) ? style::yellow : style::cyan, text);
+                add_mark(face, is_among(step.premises, index, digit) ? style::yellow : style::cyan,
+                         digit);
             }
         }
         if (!removed.empty()) {
-            face.add(terminal_, style::red, '-' + removed);
+            face.add(drawing.terminal, style::red, '-' + core::joined(removed, between_marks()));
         } else if (!placed.empty()) {
-            face.add(terminal_, style::green, '+' + placed);
+            face.add(drawing.terminal, style::green, '+' + placed);
         } else if (!with_marks) {
-            face.add(terminal_, style::faint, ".");
+            face.add(drawing.terminal, style::faint, ".");
         }
     }
-
-    const Terminal& terminal_;
-    sudoku::Grid digits_;
-    std::array<sudoku::Digits, sudoku::cell_count> marks_;
 };
 
 }  // namespace
 
-std::string draw_steps(const Terminal& terminal, const sudoku::Grid& start,
-                       const std::vector<Deduction>& steps) {
-    std::string key(sudoku::notation_guide);
-    key +=
-        " In the grids, + places a digit, - removes candidates, * marks the cells that the "
-        "reason rests on, and among candidates a filled cell is in brackets.";
-    std::string text = fit_lines(terminal, key);
-    Sheet sheet(terminal, start);
-    for (int number = 0; const Deduction& step : steps) {
-        text += '\n';
-        text += terminal.styled(style::bold, core::format("{}. {}", ++number, title_of(step)));
-        text += '\n' + fit_lines(terminal, step.text) + sheet.draw(step);
-        sheet.apply(step);
-    }
-    return steps.empty() ? "" : text;
+std::string SudokuDrawing::spelt(int digit, int side) const {
+    std::string text = sudoku::spell_cell(digit, alphabet, side);
+    std::erase(text, ' ');
+    return text;
 }
 
-std::string draw_remark(const Terminal& terminal, const sudoku::Grid& filled,
-                        const std::vector<Candidate>& wrong, const std::string& text) {
-    Faces faces;
-    for (int index = 0; index < sudoku::cell_count; ++index) {
-        const int digit = filled.digits()[index];
-        if (digit == 0) {
-            faces[index].add(terminal, style::faint, ".");
-        } else if (is_among(wrong, sudoku::Cell::at(index), digit)) {
-            faces[index].add(terminal, style::red, std::to_string(digit) + '!');
-        } else {
-            faces[index].add(terminal, style::bold, std::to_string(digit));
-        }
+std::string SudokuDrawing::key_to_steps() const {
+    return fit_lines(terminal,
+                     core::format("{} In the grids, + places a digit, - removes "
+                                  "candidates, * marks the cells that the reason rests "
+                                  "on, and among candidates a filled cell is in brackets.",
+                                  sudoku::notation_guide));
+}
+
+std::string SudokuDrawing::step(const sudoku::Worksheet& sheet, const Deduction& step,
+                                int number) const {
+    const FaceWriter writer = {*this, sheet, sheet.shows_candidates(step.technique)};
+    const auto matters = [&](int cell) {
+        return number == 1 || has_cell(step.premises, cell) || has_cell(step.placements, cell) ||
+               has_cell(step.eliminations, cell);
+    };
+    const std::string frame = writer.frame([&](int index) { return writer.in_step(index, step); });
+    return core::format(
+        "\n{}\n{}{}", terminal.styled(style::bold, core::format("{}. {}", number, title_of(step))),
+        fit_lines(terminal, step.text), with_rules_around(frame, sheet.rules(), matters));
+}
+
+std::string SudokuDrawing::steps(sudoku::Worksheet sheet, std::span<const Deduction> steps) const {
+    std::string text = steps.empty() ? "" : key_to_steps();
+    sheet.note_candidates();
+    for (int number = 0; const Deduction& next : steps) {
+        text += step(sheet, next, ++number);
+        sheet.apply(next);
     }
-    return fit_lines(terminal, text) + frame_faces(terminal, faces);
+    return text;
+}
+
+std::string SudokuDrawing::remark(const std::string& text, const sudoku::Worksheet& sheet,
+                                  const std::vector<Candidate>& mistakes) const {
+    const FaceWriter writer = {*this, sheet, sheet.has_pencil_marks()};
+    const std::string frame =
+        writer.frame([&](int index) { return writer.as_written(index, mistakes); });
+    return fit_lines(terminal, text) + with_rules_around(frame, sheet.rules());
 }
 
 }  // namespace gridwright::commands

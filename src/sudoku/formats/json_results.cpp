@@ -216,4 +216,11 @@ std::string to_json(const GeneratedPuzzle& made, const std::optional<Rating>& ra
     });
 }
 
+std::string to_json(const Lesson& lesson, std::string_view source) {
+    return result_json(Status::unique, {source}, [&](io::JsonLine& json) {
+        add_puzzle(json, lesson.puzzle);
+        add_steps(json.merge(to_json(lesson.state)), {&lesson.step, 1}, false);
+    });
+}
+
 }  // namespace gridwright::sudoku

@@ -1,11 +1,11 @@
 #include "sudoku/print/figure.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <functional>
 
 #include "draw/text.hpp"
 #include "sudoku/formats/alphabet.hpp"
+#include "sudoku/print/chain_links.hpp"
 #include "sudoku/print/clues.hpp"
 
 namespace gridwright::sudoku {
@@ -19,11 +19,8 @@ using draw::Scene;
 /// In cells.
 constexpr double numbers_margin = 0.55;
 constexpr draw::Rgb pencil = 0x404040;
-
-/// How many pencil marks stand side by side in a cell.
-int marks_across(int side) {
-    return static_cast<int>(std::ceil(std::sqrt(side)));
-}
+constexpr draw::Rgb house_tint = 0xFFF7D6;
+constexpr draw::Rgb colouring_tint = 0xF7B24A;
 
 bool holds(const std::vector<Candidate>& candidates, int index, int digit) {
     return std::any_of(candidates.begin(), candidates.end(), [&](Candidate candidate) {
@@ -38,24 +35,34 @@ public:
           lattice_(lattice),
           sheet_(sheet),
           view_(view),
-          side_(sheet.rules().side()) {}
+          side_(sheet.rules().side()),
+          places_(sheet.rules()),
+          brush_(scene, lattice, side_) {}
 
     void paint() {
+        tint_houses();
+        draw_clues(sheet_.rules(), Layer::shading, Layer::shading, scene_, lattice_);
         tint(view_.premises, draw::premise_tint);
         tint(view_.eliminations, draw::denial_tint);
         tint(view_.mistakes, draw::denial_tint);
         tint(view_.placements, draw::conclusion_tint);
-        draw_clues(sheet_.rules(), Layer::shading, Layer::marks, scene_, lattice_);
+        draw_clues(sheet_.rules(), Layer::wide_lines, Layer::marks, scene_, lattice_);
+        draw_link_groups(brush_, places_, view_.links);
         rule(lattice_.thin_pen(), [](int, int) { return true; });
         const std::span<const int> regions = sheet_.rules().regions();
         rule(lattice_.heavy_pen(),
              [&](int a, int b) { return !regions.empty() && regions[a] != regions[b]; });
         draw_clues(sheet_.rules(), Layer::over_the_grid, Layer::outside, scene_, lattice_);
+        for (const Candidate mark : view_.coloured) {
+            brush_.disc(places_.box(mark).centre(), places_.box(mark).width / 2, colouring_tint);
+        }
+        draw_link_arrows(brush_, places_, view_.links, digit_boxes());
         // In row order, so that text taken from the page reads as the grid does.
         for (int index = 0; index < side_ * side_; ++index) {
             write_cell(index);
         }
         add_signs();
+        point_out_mistakes();
         if (view_.numbered) {
             number_lines();
         }
@@ -68,13 +75,26 @@ private:
     }
 
     [[nodiscard]] Box mark_box(int index, int digit) const {
-        const int across = marks_across(side_);
-        const int down = (side_ + across - 1) / across;
-        const Box room = cell_box(index).inset(0.06 * lattice_.cell);
-        const double size = room.width / across;
-        const int row = (digit - 1) / across;
-        return {room.x + (digit - 1) % across * size,
-                room.y + (row + 0.5) * room.height / down - size / 2, size, size};
+        const Box box = places_.box(index, digit);
+        return lattice_.box(box.x, box.y, box.width, box.height);
+    }
+
+    /// What the ink of each digit and mark covers, in cells.
+    [[nodiscard]] std::vector<Box> digit_boxes() const {
+        std::vector<Box> boxes;
+        const auto add = [&](draw::Point centre, double height) {
+            boxes.push_back({centre.x - 0.4 * height, centre.y - height / 2, 0.8 * height, height});
+        };
+        for (int index = 0; index < side_ * side_; ++index) {
+            if (sheet_[index].digit != 0) {
+                add(brush_.centre(index), 0.52);
+                continue;
+            }
+            for (const int digit : sheet_[index].marks) {
+                add(places_.box(index, digit).centre(), 0.8 * places_.box(index, digit).height);
+            }
+        }
+        return boxes;
     }
 
     [[nodiscard]] std::string spelt(int digit) const {
@@ -90,6 +110,14 @@ private:
     void tint(const std::vector<Candidate>& candidates, draw::Rgb colour) {
         for (const Candidate candidate : candidates) {
             scene_.fill(cell_box(candidate.cell.index()), colour);
+        }
+    }
+
+    void tint_houses() {
+        for (const NamedHouse& house : view_.houses) {
+            for (const Cell cell : house.cells) {
+                scene_.fill(lattice_.box(cell.column(), cell.row()), house_tint);
+            }
         }
     }
 
@@ -145,10 +173,11 @@ private:
         const Digits marks = sheet_[index].marks;
         const bool in_step = !view_.placements.empty() || !view_.eliminations.empty();
         const bool shows_all = view_.candidates || (!in_step && marks != sheet_.rules().digits());
-        for (const int digit : marks) {
+        for (const int digit : sheet_.rules().digits()) {
             const bool is_premise = holds(view_.premises, index, digit);
-            const bool is_removed = holds(view_.eliminations, index, digit);
-            if (shows_all || is_premise || is_removed) {
+            const bool is_missing = holds(view_.mistakes, index, digit);
+            const bool is_removed = is_missing || holds(view_.eliminations, index, digit);
+            if (is_missing || (marks.contains(digit) && (shows_all || is_premise || is_removed))) {
                 const Box box = mark_box(index, digit);
                 Font font = font_in(box.width, side_ > 4 ? 0.88 : 0.66);
                 font.bold = is_premise || is_removed;
@@ -175,17 +204,25 @@ private:
         for (const auto [place, digit] : view_.eliminations) {
             draw::strike(scene_, mark_box(place.index(), digit).inset(0.02 * cell));
         }
-        for (const Candidate wrong : view_.mistakes) {
-            draw::strike(scene_, cell_box(wrong.cell.index()).inset(0.17 * cell));
+    }
+
+    void point_out_mistakes() {
+        for (const auto [place, digit] : view_.mistakes) {
+            if (const int index = place.index(); sheet_[index].digit != 0) {
+                draw::strike(scene_, cell_box(index).inset(0.17 * lattice_.cell));
+            } else {
+                draw::ring(scene_, mark_box(index, digit), draw::denial_ink);
+            }
         }
     }
 
     void number_lines() {
         const Font font = {.size = 0.28 * lattice_.cell, .colour = draw::grey};
+        const double edge = has_clues_outside(sheet_.rules()) ? -1 : 0;
         for (int line = 0; line < side_; ++line) {
             const std::string number = std::to_string(line + 1);
-            scene_.write_centred(lattice_.at(line + 0.5, -0.28), 'c' + number, font);
-            scene_.write_centred(lattice_.at(-0.33, line + 0.5), 'r' + number, font);
+            scene_.write_centred(lattice_.at(line + 0.5, edge - 0.28), 'c' + number, font);
+            scene_.write_centred(lattice_.at(edge - 0.33, line + 0.5), 'r' + number, font);
         }
     }
 
@@ -194,6 +231,8 @@ private:
     const Worksheet& sheet_;
     const View& view_;
     int side_;
+    MarkPlaces places_;
+    Brush brush_;
 };
 
 draw::CellSizes cell_sizes(const Worksheet& sheet, const View& view) {
@@ -204,7 +243,21 @@ draw::CellSizes cell_sizes(const Worksheet& sheet, const View& view) {
         return {.least = 11.5, .good = 23.5, .natural = 30, .most = 64};
     }
     const double across = std::max(marks_across(sheet.rules().side()), 3);
-    return {.least = 5.5 * across, .good = 10 * across, .natural = 12 * across, .most = 64};
+    const draw::CellSizes sizes = {5.5 * across, 10 * across, 12 * across, 64};
+    const bool is_crowded =
+        !view.links.empty() || (view.numbered && has_small_print(sheet.rules()));
+    return is_crowded ? roomy(sizes) : sizes;
+}
+
+/// The links of a colouring form a tree, and each leads from a candidate of an earlier one.
+std::vector<Candidate> first_colour_of(std::span<const ChainLink> links) {
+    std::vector<Candidate> colour = links.empty() ? std::vector<Candidate>() : links[0].from;
+    for (const ChainLink& link : links) {
+        if (std::ranges::count(colour, link.from[0]) == 0) {
+            colour.push_back(link.to[0]);
+        }
+    }
+    return colour;
 }
 
 draw::KeyEntry key_entry(std::string meaning, draw::Rgb tint, draw::Rgb ink,
@@ -220,18 +273,28 @@ draw::KeyEntry key_entry(std::string meaning, draw::Rgb tint, draw::Rgb ink,
 
 }  // namespace
 
-View view_of(const Deduction& step) {
-    return {.candidates = needs_candidates(step.technique),
+View view_of(const Deduction& step, const Worksheet& sheet) {
+    const bool is_colouring = step.technique == Technique::simple_colouring;
+    return {.candidates = sheet.shows_candidates(step.technique),
             .numbered = true,
             .premises = step.premises,
             .placements = step.placements,
-            .eliminations = step.eliminations};
+            .eliminations = step.eliminations,
+            .houses = step.houses,
+            .links = step.links,
+            .coloured = is_colouring ? first_colour_of(step.links) : std::vector<Candidate>()};
+}
+
+draw::CellSizes roomy(draw::CellSizes sizes) {
+    sizes.least = std::max(sizes.least, 22.0);
+    sizes.natural = std::max(sizes.natural, 48.0);
+    return sizes;
 }
 
 draw::Figure figure_of(const Worksheet& sheet, const View& view) {
     const double side = sheet.rules().side();
     const double around = has_clues_outside(sheet.rules()) ? 1 : 0;
-    const double before = std::max(around, view.numbered ? numbers_margin : 0);
+    const double before = around + (view.numbered ? numbers_margin : 0);
     const double width = before + side + around;
     const RuleText text = view.tells_rules ? RuleText(sheet.rules(), side) : RuleText();
     const draw::Size extent = {width, width + text.height()};
@@ -248,8 +311,7 @@ draw::Figure figure_of(const Worksheet& sheet, const View& view) {
 }
 
 draw::Figure answer_figure(const Puzzle& puzzle, const Puzzle& solution, Alphabet alphabet) {
-    Worksheet sheet(puzzle);
-    sheet.enter(solution);
+    const Worksheet sheet(puzzle, State::of(solution));
     draw::Figure figure = figure_of(sheet, {.alphabet = alphabet, .tells_rules = false});
     figure.cells.least = 7;
     figure.cells.good = has_small_print(puzzle.rules()) ? 15 : 10.5;
@@ -259,7 +321,7 @@ draw::Figure answer_figure(const Puzzle& puzzle, const Puzzle& solution, Alphabe
 
 draw::Key key_to_steps(std::span<const Deduction> steps) {
     draw::Key key;
-    const auto add = [&](std::vector<Candidate> Deduction::* part, draw::KeyEntry entry) {
+    const auto add = [&](auto Deduction::* part, draw::KeyEntry entry) {
         const auto has_part = [&](const Deduction& step) { return !(step.*part).empty(); };
         if (std::any_of(steps.begin(), steps.end(), has_part)) {
             key.push_back(std::move(entry));
@@ -273,6 +335,17 @@ draw::Key key_to_steps(std::span<const Deduction> steps) {
     add(&Deduction::eliminations,
         key_entry("Ruled out", draw::denial_tint, draw::denial_ink,
                   [](Scene& scene, Box box) { draw::strike(scene, box.inset(box.width / 6)); }));
+    add(&Deduction::houses, {"Look here", [](Scene& scene, const Lattice& lattice) {
+                                 scene.fill(lattice.box(0, 0), house_tint);
+                                 scene.frame(lattice.box(0, 0), lattice.thin_pen());
+                             }});
+    add_links_to_key(steps, key);
+    if (std::ranges::count(steps, Technique::simple_colouring, &Deduction::technique) > 0) {
+        key.push_back({"One of the two colours", [](Scene& scene, const Lattice& lattice) {
+                           Brush(scene, lattice, 1).disc({0.5, 0.5}, 0.39, colouring_tint);
+                           draw::ring(scene, lattice.box(0, 0).inset(lattice.cell / 9));
+                       }});
+    }
     return key;
 }
 

@@ -6,7 +6,7 @@
 #include "draw/figure.hpp"
 #include "draw/signs.hpp"
 #include "gridwright/sudoku/file.hpp"
-#include "sudoku/print/worksheet.hpp"
+#include "gridwright/sudoku/worksheet.hpp"
 
 namespace gridwright::sudoku {
 
@@ -17,18 +17,27 @@ struct View {
     bool candidates = false;
     /// State a variant's rules below the grid.
     bool tells_rules = true;
-    /// The rest is for 9x9: numbers for the rows and columns, and what to pick out.
+    /// Number the rows and columns.
     bool numbered = false;
+    /// The rest is what to pick out.
     std::vector<Candidate> premises = {};
     std::vector<Candidate> placements = {};
     std::vector<Candidate> eliminations = {};
     std::vector<Candidate> mistakes = {};
+    std::vector<NamedHouse> houses = {};
+    std::vector<ChainLink> links = {};
+    /// One of the two colours of a colouring.
+    std::vector<Candidate> coloured = {};
 };
 
-/// Throws Error if a digit is not from 1 to 9.
-void require_drawable(std::span<const Deduction> steps, const std::vector<Candidate>& mistakes);
+/// Throws Error if a cell or a digit is not of the sheet's grid.
+void require_drawable(const Worksheet& sheet, std::span<const Deduction> steps,
+                      const std::vector<Candidate>& mistakes);
 
-[[nodiscard]] View view_of(const Deduction& step);
+[[nodiscard]] View view_of(const Deduction& step, const Worksheet& sheet);
+
+/// For a grid whose pencil marks must be studied, or share their cells with arrows or clues.
+[[nodiscard]] draw::CellSizes roomy(draw::CellSizes sizes);
 
 [[nodiscard]] draw::Figure figure_of(const Worksheet& sheet, const View& view = {});
 /// A solution, for the back of a book.

@@ -1,14 +1,28 @@
-#include "sudoku/print/worksheet.hpp"
+#include "gridwright/sudoku/worksheet.hpp"
 
 #include <algorithm>
 
+#include "core/format.hpp"
+#include "sudoku/rules/geometry.hpp"
+
 namespace gridwright::sudoku {
 
-Worksheet::Worksheet(const Puzzle& puzzle) : rules_(puzzle.rules()) {
+Worksheet::Worksheet(const Puzzle& puzzle, const State& state) : rules_(puzzle.rules()) {
     for (const Digits marks : puzzle.cells()) {
         const bool given = marks.size() == 1;
         squares_.push_back({given ? *marks.begin() : 0, given, marks});
     }
+    enter(state);
+    keeps_candidates_ = has_pencil_marks() || has_clues(rules_);
+}
+
+int Worksheet::index_of(Candidate candidate) const {
+    if (candidate.cell.side() != rules_.side() || !rules_.digits().contains(candidate.digit)) {
+        throw Error(core::format(
+            "a step or a mistake must have the cells and digits of the puzzle, which is {0}x{0}",
+            rules_.side()));
+    }
+    return candidate.cell.index();
 }
 
 bool Worksheet::has_pencil_marks() const noexcept {
@@ -17,12 +31,26 @@ bool Worksheet::has_pencil_marks() const noexcept {
     });
 }
 
-void Worksheet::enter(const Puzzle& state) {
-    for (int index = 0; const Digits marks : state.cells()) {
-        Square& square = squares_[index++];
-        if (!square.given && marks != rules_.digits()) {
-            square = {marks.size() == 1 ? *marks.begin() : 0, false, marks};
+bool Worksheet::shows_candidates(Technique technique) const noexcept {
+    return keeps_candidates_ || needs_candidates(technique);
+}
+
+void Worksheet::enter(const State& state) {
+    const auto fits = [&](const auto& list) {
+        return list.empty() || list.size() == squares_.size();
+    };
+    const auto is_digit = [&](int digit) { return digit >= 0 && digit <= rules_.side(); };
+    if (!fits(state.digits) || !fits(state.marks) || !std::ranges::all_of(state.digits, is_digit)) {
+        throw Error("the state must have the size of the puzzle");
+    }
+    for (std::size_t index = 0; Square & square : squares_) {
+        if (!square.given && !state.digits.empty()) {
+            square.digit = state.digits[index];
         }
+        if (!state.marks.empty() && !state.marks[index].empty()) {
+            square.marks = Digits::from_bits(square.marks.bits() & state.marks[index].bits());
+        }
+        ++index;
     }
 }
 
@@ -36,11 +64,11 @@ void Worksheet::note_candidates() {
 
 void Worksheet::apply(const Deduction& step) {
     for (const Candidate placed : step.placements) {
-        squares_[placed.cell.index()].digit = placed.digit;
+        squares_[index_of(placed)].digit = placed.digit;
         clear_peers(placed.cell.index());
     }
     for (const Candidate removed : step.eliminations) {
-        rule_out(removed.cell.index(), removed.digit);
+        rule_out(index_of(removed), removed.digit);
     }
 }
 
