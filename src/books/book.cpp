@@ -128,7 +128,8 @@ draw::Document Book::Contents::lay_out(Format format) const {
         paper ? draw::lay_out(std::move(book), *paper, options.per_page.value_or(0))
               : pictures_of(std::move(book), options);
     std::vector<draw::Walkthrough> all = walkthroughs;
-    std::ranges::move(draw_lessons(lessons, options, paper.has_value()), std::back_inserter(all));
+    std::ranges::move(paper ? lesson_pages(lessons, options) : lesson_pictures(lessons, options),
+                      std::back_inserter(all));
     for (std::uint64_t number = 0; const draw::Walkthrough& walkthrough : all) {
         require_legible(++number, walkthrough.steps.front().figure, paper);
     }

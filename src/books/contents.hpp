@@ -40,9 +40,12 @@ struct DrawnPuzzle {
 /// `record` has no line end. Throws Error if it is malformed.
 DrawnPuzzle read_record(std::string_view record, const PageOptions& options);
 
-/// The positions, then the answers. Without pages, each position or else each answer stands alone.
-std::vector<draw::Walkthrough> draw_lessons(std::span<const sudoku::Lesson> lessons,
-                                            const PageOptions& options, bool has_pages);
+/// The positions, then the answers.
+std::vector<draw::Walkthrough> lesson_pages(std::span<const sudoku::Lesson> lessons,
+                                            const PageOptions& options);
+/// For no paper: each position alone, or else each answer.
+std::vector<draw::Walkthrough> lesson_pictures(std::span<const sudoku::Lesson> lessons,
+                                               const PageOptions& options);
 
 draw::Figure unsolved_figure(const nonogram::Nonogram& puzzle);
 

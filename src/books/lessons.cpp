@@ -31,34 +31,40 @@ void Book::add_lesson(const sudoku::Lesson& lesson) {
     contents_->has_sudoku_steps = true;
 }
 
-std::vector<draw::Walkthrough> draw_lessons(std::span<const sudoku::Lesson> lessons,
-                                            const PageOptions& options, bool has_pages) {
+std::vector<draw::Walkthrough> lesson_pages(std::span<const sudoku::Lesson> lessons,
+                                            const PageOptions& options) {
     draw::Walkthrough positions = {"Lessons"};
     draw::Walkthrough answers = {"Answers"};
     std::vector<sudoku::Deduction> steps;
-    std::vector<draw::Walkthrough> parts;
     for (std::uint64_t number = options.first_number.value_or(1); const auto& lesson : lessons) {
-        const std::string title = title_of(lesson.step.technique);
-        const std::string heading = has_pages ? core::format("{}. {}", number++, title) : title;
-        if (has_pages) {
-            positions.steps.push_back(position_of(lesson, heading));
-            answers.steps.push_back(answer_to(lesson, heading));
-            steps.push_back(lesson.step);
-        } else if (options.only_answers) {
-            parts.push_back(
-                {"", {answer_to(lesson, heading)}, sudoku::key_to_steps({&lesson.step, 1})});
-        } else {
-            parts.push_back({"", {position_of(lesson, heading)}});
-        }
+        positions.steps.push_back(position_of(lesson, core::format("Lesson {}", number)));
+        answers.steps.push_back(
+            answer_to(lesson, core::format("{}. {}", number++, title_of(lesson.step.technique))));
+        steps.push_back(lesson.step);
     }
     answers.key = sudoku::key_to_steps(steps);
-    if (!steps.empty() && !options.only_answers) {
+    std::vector<draw::Walkthrough> parts;
+    if (!lessons.empty() && !options.only_answers) {
         parts.push_back(std::move(positions));
     }
-    if (!steps.empty() && !options.no_answers) {
+    if (!lessons.empty() && !options.no_answers) {
         parts.push_back(std::move(answers));
     }
     return parts;
+}
+
+std::vector<draw::Walkthrough> lesson_pictures(std::span<const sudoku::Lesson> lessons,
+                                               const PageOptions& options) {
+    std::vector<draw::Walkthrough> pictures;
+    for (const sudoku::Lesson& lesson : lessons) {
+        if (options.only_answers) {
+            pictures.push_back({.steps = {answer_to(lesson, title_of(lesson.step.technique))},
+                                .key = sudoku::key_to_steps({&lesson.step, 1})});
+        } else {
+            pictures.push_back({.steps = {position_of(lesson, "Lesson")}});
+        }
+    }
+    return pictures;
 }
 
 }  // namespace gridwright::books

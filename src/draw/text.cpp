@@ -100,8 +100,12 @@ std::vector<std::string> wrap(std::string_view text, const Font& font, double wi
     const std::string plain = plain_text(text);
     std::vector<std::string> lines;
     for (std::string_view rest = plain; !rest.empty();) {
-        rest.remove_prefix(
-            lines.emplace_back(rest.substr(0, line_length(rest, font, width))).size());
+        std::string_view line = rest.substr(0, line_length(rest, font, width));
+        const bool cuts_a_word = line.size() < rest.size() && rest[line.size()] != ' ';
+        if (const std::size_t hyphen = line.rfind('-'); cuts_a_word && hyphen < line.size()) {
+            line = line.substr(0, hyphen + 1);
+        }
+        rest.remove_prefix(lines.emplace_back(line).size());
         rest.remove_prefix(rest.starts_with(' ') ? 1 : 0);
     }
     return lines;

@@ -24,7 +24,8 @@ double text_width(std::string_view text, const Font& font);
 /// `font`, made smaller if that is needed for `text` to fit.
 Font shrunk_to_fit(std::string_view text, Font font, double width);
 
-/// The plain text in lines, broken at spaces, and within a word only if that fits no line.
+/// The plain text in lines, broken at spaces. A word that fits no line breaks at a hyphen, or else
+/// anywhere.
 std::vector<std::string> wrap(std::string_view text, const Font& font, double width);
 
 struct Paragraph {

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "gridwright/nonogram.hpp"
 #include "gridwright/sudoku.hpp"
 #include "support/scratch.hpp"
@@ -40,6 +42,39 @@ TEST(Book, HasPuzzlesOfBothKindsThenAnswersThenSteps) {
     }
     EXPECT_TRUE(shows(printout.files[1], "Answers"));
     EXPECT_TRUE(shows(printout.files[2], "Hint"));
+}
+
+TEST(Book, HasLessonsAndThenTheirAnswers) {
+    const auto made = sudoku::lessons({}, 2, {.technique = sudoku::Technique::skyscraper});
+    const auto pages_with = [&](const PageOptions& options) {
+        Book book(options);
+        std::ranges::for_each(made, std::bind_front(&Book::add_lesson, &book));
+        return book.render(Format::svg).files;
+    };
+    const std::vector<std::string> pages = pages_with({.first_number = 7});
+    ASSERT_EQ(pages.size(), 2U);
+    EXPECT_TRUE(shows(pages[0], "Lesson 8"));
+    EXPECT_EQ(pages[0].find("Eureka"), std::string::npos);
+    for (const char* words : {"Answers", "8. Skyscraper", "If not this, then that"}) {
+        EXPECT_TRUE(shows(pages[1], words)) << words;
+    }
+    EXPECT_EQ(pages_with({.no_answers = true}).size(), 1U);
+    EXPECT_TRUE(
+        shows(pages_with({.paper = Paper::none, .only_answers = true}).at(1), "Skyscraper"));
+}
+
+TEST(Book, ShowsTheLevelAndTheStepsOfAVariant) {
+    const auto made = sudoku::generate(sudoku::Shape(2, 3), 1,
+                                       {.level = sudoku::Level::medium, .rules = {"killer"}})
+                          .at(0);
+    Book book({.no_answers = true});
+    book.add(made);
+    book.add_hint(made.puzzle, {}, sudoku::hint(made.puzzle));
+    book.add_explanation(made.puzzle, sudoku::explain(made.puzzle));
+    const std::vector<std::string> pages = book.render(Format::svg).files;
+    EXPECT_TRUE(shows(pages.at(0), "Medium"));
+    EXPECT_TRUE(shows(pages.at(1), "Hint"));
+    EXPECT_TRUE(shows(pages.back(), "Step by step"));
 }
 
 TEST(Book, SaysWhichPuzzlesHaveNoAnswer) {

@@ -27,6 +27,17 @@ std::size_t distinct(const Words& lines) {
     return std::set(lines.begin(), lines.end()).size();
 }
 
+/// Each rating must have its effort, which the first release did not write.
+std::string without_efforts(const std::string& ratings) {
+    std::string text;
+    for (const std::string& line : lines_in(ratings)) {
+        const std::size_t effort = line.find(R"(,"effort":)");
+        EXPECT_EQ(effort != std::string::npos, contains(line, R"("level":)")) << line;
+        text += effort == std::string::npos ? line + '\n' : line.substr(0, effort) + "}\n";
+    }
+    return text;
+}
+
 class OldJob : public ::testing::Test {
 protected:
     /// The folder gets the files beside it too.
@@ -64,7 +75,7 @@ protected:
 
 TEST_F(OldJob, ASearchOrAListKeepsItsUnitsAndEndsAsItWouldHave) {
     for (const auto& [name, units] :
-         {std::pair{"grid", "1"}, {"pattern", "1"}, {"rate", "4"}, {"nonogram-solve", "2"}}) {
+         {std::pair{"grid", "1"}, {"pattern", "1"}, {"nonogram-solve", "2"}}) {
         SCOPED_TRACE(name);
         open("format-1", name);
         const auto before = files();
@@ -73,6 +84,19 @@ TEST_F(OldJob, ASearchOrAListKeepsItsUnitsAndEndsAsItWouldHave) {
         EXPECT_EQ(files(), before);
         EXPECT_EQ(finish(), expected());
     }
+}
+
+TEST_F(OldJob, RatingsWithoutAnEffortAreMadeAnew) {
+    open("format-1", "rate");
+    EXPECT_EQ(done(), "0");
+    EXPECT_EQ(without_efforts(finish()), expected());
+}
+
+TEST_F(OldJob, PuzzlesOfALevelStayMinimal) {
+    open("format-1", "graded");
+    const std::string made = finish();
+    EXPECT_EQ(run({"sudoku", "minimize", "--redundant"}, made).out, repeated("minimal\n", 12));
+    EXPECT_TRUE(contains(read_file(folder + "/manifest.json"), "--minimal"));
 }
 
 TEST_F(OldJob, SudokuThatWereMadeAreKeptAndTheRestAreNew) {
@@ -141,9 +165,9 @@ TEST_F(OldJob, PartsFromCopiesOfTheFolderFitTogether) {
     fs::copy(folder, copy, fs::copy_options::recursive);
     EXPECT_EQ(run({"job", "run", copy, "--units", "0:"}).status, 0);
     fs::copy(copy + "/parts", folder + "/parts");
-    EXPECT_EQ(run({"job", "merge", folder}).out, expected());
+    EXPECT_EQ(without_efforts(run({"job", "merge", folder}).out), expected());
     fs::remove(folder + "/../puzzles.txt");
-    EXPECT_EQ(run({"job", "merge", folder}).out, expected());
+    EXPECT_EQ(without_efforts(run({"job", "merge", folder}).out), expected());
 }
 
 TEST_F(OldJob, AWorkerRefusesTheCoordinatorOfAnEarlierCut) {

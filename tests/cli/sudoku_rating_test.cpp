@@ -19,11 +19,10 @@ TEST(SudokuRateCommand, RatesOrSaysWhyNot) {
     EXPECT_EQ(outcome.status, 1);
 }
 
-TEST(SudokuRateCommand, RejectsClashesAndOtherSizes) {
+TEST(SudokuRateCommand, RejectsClashes) {
     const Outcome refused = run({"sudoku", "rate"}, state_starting("55") + '\n' + puzzle_line);
     EXPECT_TRUE(refused.out.starts_with("invalid\n" + unique_puzzle)) << refused.out;
     EXPECT_EQ(refused.status, 2);
-    EXPECT_TRUE(contains(run({"sudoku", "rate", "1.34341221434321"}).err, "only plain 9x9"));
 }
 
 TEST(SudokuExplainCommand, WritesStepsAsJson) {
@@ -91,7 +90,11 @@ TEST(SudokuGradedCommand, RefusesBadOptions) {
                                           {"--level", "tough"},
                                           {"--level", "easy", "--rating", "1:2"},
                                           {"--level", "easy", "--technique", "x-wing"},
-                                          {"--level", "expert", "--size", "6"}}) {
+                                          {"--effort", "9:3"},
+                                          {"--ladder", "players"},
+                                          {"--level", "easy", "--minimal", "--no-minimal"},
+                                          {"--technique", "skyscraper", "--ladder", "explainer"},
+                                          {"--rating", "3:4", "--size", "6"}}) {
         words.insert(words.begin(), {"sudoku", "generate"});
         EXPECT_EQ(run(words).status, 2) << words[3];
     }

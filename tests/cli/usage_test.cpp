@@ -26,6 +26,11 @@ TEST(Usage, EveryHelpShowsExamples) {
     }
 }
 
+TEST(Usage, TheTechniquesFillAParagraph) {
+    const std::string help = run({"sudoku", "lessons", "--help"}).out;
+    EXPECT_TRUE(contains(help, "\nNames for --technique:\n  full-house hidden-single ")) << help;
+}
+
 TEST(Usage, AMistakeIsExplained) {
     const std::vector<std::pair<Words, std::string>> mistakes = {
         {{}, "Commands:"},
@@ -42,6 +47,8 @@ TEST(Usage, AMistakeIsExplained) {
         {{"sudoku", "solve", "--seed", "1"}, "unknown option '--seed'"},
         {{"sudoku", "solve", "--encoding", "elvish"}, "--encoding: unknown encoding 'elvish'"},
         {{"sudoku", "solve", "--from"}, "--from"},
+        {{"sudoku", "lessons"}, "--technique is required"},
+        {{"sudoku", "lessons", "--technique", "innie"}, "cannot be made with these rules"},
         {{"nonogram", "solve", "--first", "--logic-only"}, "cannot be used together"},
         {{"nonogram", "generate", "--size", "5x5", "--level", "odd"}, "unknown level 'odd'"},
         {{"nonogram", "convert", "--to", "meier", "-o", "x.nin"}, "is read back as nin"},

@@ -77,7 +77,7 @@ TEST(RulesOption, EveryJsonResultNamesTheRules) {
 }
 
 TEST(RulesOption, ClassicVerbsRefuseAVariantByName) {
-    for (const std::string verb : {"canon", "shuffle", "rate", "explain", "hint"}) {
+    for (const std::string verb : {"canon", "shuffle"}) {
         const Heard heard = sudoku_verb(verb, diagonal().puzzle.to_json());
         EXPECT_EQ(heard.results, "invalid\n");
         EXPECT_TRUE(contains(heard.messages, "not one with diagonal rules")) << heard.messages;
@@ -87,8 +87,6 @@ TEST(RulesOption, ClassicVerbsRefuseAVariantByName) {
     EXPECT_TRUE(contains(usage_error({"sudoku find", {{"rules", "diagonal"}}}), "diagonal rules"));
     EXPECT_THROW(hear({"sudoku find", {{"grid", diagonal().solution.to_json()}, {"clues", "80"}}}),
                  Error);
-    EXPECT_TRUE(contains(usage_error({"sudoku hint", {{"state", diagonal().puzzle.to_json()}}}),
-                         "diagonal rules"));
 }
 
 TEST(RulesOption, GeneratesVariantsInAFormThatReadsBack) {
@@ -118,7 +116,7 @@ TEST(RulesOption, GenerateRefusesWhatItCannotServe) {
         {{{"size", "5"}}, "add --rules jigsaw"},
         {{{"rules", "jigsaw"}, {"to", "grid"}}, "cannot hold jigsaw rules"},
         {{{"rules", "diagonal"}, {"unique", ""}}, "only for classic rules"},
-        {{{"rules", "diagonal"}, {"rating", "3:4"}}, "variants are not rated"}};
+        {{{"rules", "diagonal"}, {"rating", "3:4"}}, "but no ratings"}};
     for (const auto& [options, message] : mistakes) {
         EXPECT_TRUE(contains(usage_error({"sudoku generate", options}), message)) << message;
     }

@@ -7,7 +7,9 @@
 #include "core/text.hpp"
 #include "draw/signs.hpp"
 #include "gridwright/nonogram/svg.hpp"
+#include "gridwright/sudoku/lessons.hpp"
 #include "gridwright/sudoku/svg.hpp"
+#include "sudoku/print/chain_links.hpp"
 #include "support/sudoku_samples.hpp"
 
 namespace gridwright {
@@ -101,11 +103,42 @@ TEST(SudokuSvg, MarksWhatTheLastStepPlacesAndRulesOut) {
     }
 }
 
+TEST(SudokuSvg, DrawsAStrongLinkWholeAndAWeakOneInDashes) {
+    const auto lines_of = [](bool is_strong) {
+        sudoku::Deduction step = hint(sample_grid).steps.at(0);
+        step.links = {{{{{0, 0}, 2}}, {{{0, 6}, 2}}, is_strong}};
+        return Drawing(to_svg(sample_grid, {.steps = {step}})).lines_in(sudoku::link_ink);
+    };
+    EXPECT_GT(lines_of(false), 20);
+    EXPECT_GT(2 * lines_of(true), 3 * lines_of(false));
+}
+
+TEST(SudokuSvg, ShowsTheMarksOfAStateAndTheOnesThatAreMissing) {
+    const sudoku::Puzzle puzzle(sample_grid);
+    const auto state = sudoku::State::parse(R"({"marks":{"r1c1":"5"}})");
+    const Drawing drawing(to_svg(puzzle, state, {.mistakes = hint(puzzle, state).mistakes}));
+    EXPECT_EQ(drawing.text("not(@font-weight)"), "5");
+    EXPECT_EQ(drawing.text_in(draw::denial_ink), "2");
+    EXPECT_EQ(drawing.lines_in(draw::denial_ink), 0);
+}
+
+TEST(SudokuSvg, MarksAStepOfAVariantOfAnotherSize) {
+    const sudoku::Lesson lesson =
+        lessons(sudoku::Shape(2, 3), 1,
+                {.technique = sudoku::Technique::cage_combinations, .rules = {"killer"}})
+            .at(0);
+    const Drawing drawing(to_svg(lesson.puzzle, lesson.state, {.steps = {lesson.step}}));
+    EXPECT_EQ(drawing.text_in(draw::denial_ink).size(), lesson.step.eliminations.size());
+}
+
 TEST(SudokuSvg, RefusesWhatDoesNotFitThePuzzle) {
     const sudoku::Puzzle small(sudoku::Shape(2, 2));
     EXPECT_THROW((void)to_svg(sample_grid, {.state = small}), Error);
     EXPECT_THROW((void)to_svg(small, {.steps = hint(sample_grid).steps}), Error);
     EXPECT_THROW((void)to_svg(sample_grid, {.mistakes = {{{0, 0}, 10}}}), Error);
+    sudoku::Deduction step = hint(sample_grid).steps.at(0);
+    step.links = {{{}, step.placements, true}};
+    EXPECT_THROW((void)to_svg(sample_grid, {.steps = {step}}), Error);
 }
 
 TEST(Svg, ATitleStaysText) {

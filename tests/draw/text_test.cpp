@@ -16,6 +16,7 @@ TEST(DrawText, WrapsAtSpacesAndElseBetweenCharacters) {
     const Font font = {.size = 10};
     EXPECT_DOUBLE_EQ(text_width("12 3", font), 3 * 5.56 + 2.78);
     EXPECT_EQ(wrap("12 3 45 678901", font, 20), (TextLines{"12 3", "45", "678", "901"}));
+    EXPECT_EQ(wrap("1-234", font, 20), (TextLines{"1-", "234"}));
     EXPECT_EQ(wrap("数独数", font, 20), (TextLines{"数独", "数"}));
     EXPECT_EQ(wrap("e\u0301e", font, 1), (TextLines{"e\u0301", "e"}));
 }

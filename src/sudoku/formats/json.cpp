@@ -240,6 +240,7 @@ public:
     std::deque<Parsed> items;
 
 private:
+    static bool names_a_state(std::string_view key) { return key == "digits" || key == "marks"; }
     static bool is_an_object(const Json& value) { return value.kind == Json::Kind::object; }
     static bool is_a_cell(const Json& value) { return is_scalar(value) && value.text.size() <= 2; }
 
@@ -284,7 +285,7 @@ private:
             const std::string key = core::lower_case(member.key);
             const std::size_t before = items.size();
             if (names_a_solution(key) == solutions && rank_as_puzzle(key) == 0 &&
-                key != "regions" && key != "constraints" &&
+                key != "regions" && key != "constraints" && !(skips_state_ && names_a_state(key)) &&
                 !(names_a_detail(key) && is_scalar(member))) {
                 walk(member, hints, false);
             }
@@ -300,6 +301,7 @@ private:
     const Json* look_past(const Json* named, std::size_t start, const Json& object,
                           const Hints& hints) {
         JsonWalk rest;
+        rest.skips_state_ = true;
         const Members used = rest.walk_others(object, hints, false);
         const std::optional<Puzzle>& own = items[start].puzzle;
         const bool is_single = items.size() == start + 1 && own;
@@ -386,6 +388,9 @@ private:
             std::ranges::copy(own.columns, std::back_inserter(item.record->columns));
         }
     }
+
+    /// Beside a puzzle, the keys of a player's state hold no other.
+    bool skips_state_ = false;
 };
 
 }  // namespace

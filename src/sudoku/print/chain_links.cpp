@@ -16,7 +16,7 @@ using draw::Point;
 /// Points about a dash apart. They are an even number, so that a dash is at each end.
 using Route = std::vector<Point>;
 
-constexpr double dash_length = 0.07;
+constexpr double dash_length = 0.08;
 constexpr double link_width = 0.03;
 
 double span_between(Point a, Point b) {
@@ -29,6 +29,9 @@ Route route_between(Box from, Box to, double bulge) {
     const Point a = from.centre();
     const Point b = to.centre();
     const double chord = span_between(a, b);
+    if (chord == 0) {
+        return {};
+    }
     const auto at = [&](double share) {
         const double aside = 4 * share * (1 - share) * bulge / chord;
         return Point{a.x + share * (b.x - a.x) + aside * (b.y - a.y),
@@ -99,9 +102,9 @@ private:
         for (const Point point : route) {
             const bool is_outside =
                 std::min(point.x, point.y) < 0 || std::max(point.x, point.y) > side_;
-            const bool is_on_a_line = std::abs(point.x - std::round(point.x)) < link_width ||
-                                      std::abs(point.y - std::round(point.y)) < link_width;
-            cost += is_outside || is_on_a_digit(point) ? 2 : is_on_a_line ? 0.3 : 0;
+            const bool is_on_a_line = std::abs(point.x - std::round(point.x)) < lane_width ||
+                                      std::abs(point.y - std::round(point.y)) < lane_width;
+            cost += is_outside || is_on_a_digit(point) ? 2 : is_on_a_line ? 0.7 : 0;
             cost += taken_.contains(spot_of(point, lane_width)) ? 1.5 : 0;
         }
         return cost;
@@ -134,10 +137,12 @@ void draw_band(const Brush& brush, std::span<const Point> points, double width) 
     }
 }
 
-draw::KeyEntry arrow_in_key(std::string meaning, Stroke::Pattern pattern) {
+draw::KeyEntry arrow_in_key(std::string meaning, bool is_strong) {
     return {std::move(meaning), [=](draw::Scene& scene, const draw::Lattice& lattice) {
                 const Brush brush(scene, lattice, 1);
-                brush.line({0, 0.5}, {1, 0.5}, {0.07, link_ink, pattern});
+                for (const double end : {0.14, 0.57, 1.0}) {
+                    brush.line({is_strong ? 0 : end - 0.14, 0.5}, {end, 0.5}, {0.07, link_ink});
+                }
                 brush.arrowhead({0, 0.5}, {1, 0.5}, 0.25, {0.07, link_ink});
             }};
 }
@@ -165,7 +170,7 @@ void draw_link_arrows(const Brush& brush, const MarkPlaces& places,
     LinkRouter router(links[0].from[0].cell.side(), digits);
     for (const ChainLink& link : links) {
         const auto [from, to] = nearest_ends(link, places);
-        const Route route = link.from == link.to ? Route() : router.take_route(from, to);
+        const Route route = router.take_route(from, to);
         for (std::size_t next = 1; next < route.size(); next += link.is_strong ? 1 : 2) {
             if (!router.is_on_a_digit(route[next - 1]) && !router.is_on_a_digit(route[next])) {
                 brush.line(route[next - 1], route[next], stroke);
@@ -183,10 +188,10 @@ void add_links_to_key(std::span<const Deduction> steps, draw::Key& key) {
             steps, [&](const Deduction& step) { return std::ranges::any_of(step.links, is_such); });
     };
     if (has_link([](const ChainLink& link) { return link.is_strong; })) {
-        key.push_back(arrow_in_key("If not this, then that", Stroke::Pattern::solid));
+        key.push_back(arrow_in_key("If not this, then that", true));
     }
     if (has_link([](const ChainLink& link) { return !link.is_strong; })) {
-        key.push_back(arrow_in_key("If this, then not that", Stroke::Pattern::dashed));
+        key.push_back(arrow_in_key("If this, then not that", false));
     }
     if (has_link([](const ChainLink& link) { return link.from.size() + link.to.size() > 2; })) {
         key.push_back({"One of these", [](draw::Scene& scene, const draw::Lattice& lattice) {

@@ -46,7 +46,9 @@ public:
         tint(view_.eliminations, draw::denial_tint);
         tint(view_.mistakes, draw::denial_tint);
         tint(view_.placements, draw::conclusion_tint);
-        draw_clues(sheet_.rules(), Layer::wide_lines, Layer::marks, scene_, lattice_);
+        draw_clues(sheet_.rules(), Layer::wide_lines, Layer::lines, scene_, lattice_);
+        sign_cells();  // under the sums of cages
+        draw_clues(sheet_.rules(), Layer::marks, Layer::marks, scene_, lattice_);
         draw_link_groups(brush_, places_, view_.links);
         rule(lattice_.thin_pen(), [](int, int) { return true; });
         const std::span<const int> regions = sheet_.rules().regions();
@@ -61,7 +63,7 @@ public:
         for (int index = 0; index < side_ * side_; ++index) {
             write_cell(index);
         }
-        add_signs();
+        sign_marks();
         point_out_mistakes();
         if (view_.numbered) {
             number_lines();
@@ -187,19 +189,25 @@ private:
         }
     }
 
-    void add_signs() {
-        const double cell = lattice_.cell;
-        for (const auto [place, digit] : view_.premises) {
-            const int index = place.index();
-            if (sheet_[index].digit != 0) {
-                draw::ring(scene_, cell_box(index).inset(0.11 * cell));
-            } else if (placed_in(index) == 0 && sheet_[index].marks.contains(digit) &&
-                       !holds(view_.eliminations, index, digit)) {
-                draw::ring(scene_, mark_box(index, digit).inset(-0.005 * cell));
+    void sign_cells() {
+        for (const Candidate premise : view_.premises) {
+            if (const int index = premise.cell.index(); sheet_[index].digit != 0) {
+                draw::ring(scene_, cell_box(index).inset(0.11 * lattice_.cell));
             }
         }
         for (const Candidate placed : view_.placements) {
             draw::emphasise(scene_, cell_box(placed.cell.index()));
+        }
+    }
+
+    void sign_marks() {
+        const double cell = lattice_.cell;
+        for (const auto [place, digit] : view_.premises) {
+            const int index = place.index();
+            if (sheet_[index].digit == 0 && placed_in(index) == 0 &&
+                sheet_[index].marks.contains(digit) && !holds(view_.eliminations, index, digit)) {
+                draw::ring(scene_, mark_box(index, digit).inset(-0.005 * cell));
+            }
         }
         for (const auto [place, digit] : view_.eliminations) {
             draw::strike(scene_, mark_box(place.index(), digit).inset(0.02 * cell));
@@ -249,6 +257,11 @@ draw::CellSizes cell_sizes(const Worksheet& sheet, const View& view) {
     return is_crowded ? roomy(sizes) : sizes;
 }
 
+/// Those of a colouring would cover most of the grid.
+bool has_houses_to_tint(const Deduction& step) {
+    return !step.houses.empty() && step.technique != Technique::simple_colouring;
+}
+
 /// The links of a colouring form a tree, and each leads from a candidate of an earlier one.
 std::vector<Candidate> first_colour_of(std::span<const ChainLink> links) {
     std::vector<Candidate> colour = links.empty() ? std::vector<Candidate>() : links[0].from;
@@ -280,7 +293,7 @@ View view_of(const Deduction& step, const Worksheet& sheet) {
             .premises = step.premises,
             .placements = step.placements,
             .eliminations = step.eliminations,
-            .houses = step.houses,
+            .houses = has_houses_to_tint(step) ? step.houses : std::vector<NamedHouse>(),
             .links = step.links,
             .coloured = is_colouring ? first_colour_of(step.links) : std::vector<Candidate>()};
 }
@@ -321,7 +334,7 @@ draw::Figure answer_figure(const Puzzle& puzzle, const Puzzle& solution, Alphabe
 
 draw::Key key_to_steps(std::span<const Deduction> steps) {
     draw::Key key;
-    const auto add = [&](auto Deduction::* part, draw::KeyEntry entry) {
+    const auto add = [&](std::vector<Candidate> Deduction::* part, draw::KeyEntry entry) {
         const auto has_part = [&](const Deduction& step) { return !(step.*part).empty(); };
         if (std::any_of(steps.begin(), steps.end(), has_part)) {
             key.push_back(std::move(entry));
@@ -335,10 +348,12 @@ draw::Key key_to_steps(std::span<const Deduction> steps) {
     add(&Deduction::eliminations,
         key_entry("Ruled out", draw::denial_tint, draw::denial_ink,
                   [](Scene& scene, Box box) { draw::strike(scene, box.inset(box.width / 6)); }));
-    add(&Deduction::houses, {"Look here", [](Scene& scene, const Lattice& lattice) {
-                                 scene.fill(lattice.box(0, 0), house_tint);
-                                 scene.frame(lattice.box(0, 0), lattice.thin_pen());
-                             }});
+    if (std::ranges::any_of(steps, has_houses_to_tint)) {
+        key.push_back({"Look here", [](Scene& scene, const Lattice& lattice) {
+                           scene.fill(lattice.box(0, 0), house_tint);
+                           scene.frame(lattice.box(0, 0), lattice.thin_pen());
+                       }});
+    }
     add_links_to_key(steps, key);
     if (std::ranges::count(steps, Technique::simple_colouring, &Deduction::technique) > 0) {
         key.push_back({"One of the two colours", [](Scene& scene, const Lattice& lattice) {
