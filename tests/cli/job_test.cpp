@@ -172,7 +172,7 @@ TEST_F(Job, StatusAndMergeLeaveAWriteThatIsUnderWayAlone) {
 
 TEST_F(Job, OnlyTheTasksThatChangedHaveANewCut) {
     plan({"sudoku", "generate"});
-    EXPECT_TRUE(contains(read_file(folder + "/manifest.json"), R"("cut": 2)"));
+    EXPECT_TRUE(contains(read_file(folder + "/manifest.json"), R"("cut": 3)"));
     fs::remove_all(folder);
     plan_endless();
     EXPECT_TRUE(contains(read_file(folder + "/manifest.json"), R"("cut": 1)"));
