@@ -104,40 +104,60 @@ std::string_view joint_of(const Terminal& terminal, const std::array<Border, 4>&
                                        : terminal.pick(joints.substr(3 * (index - 1), 3), "+");
 }
 
-/// A cage's sum stands in the border above its first cell.
+/// The borders of regions and cages. A row or column may be just outside the grid.
+class Borders {
+public:
+    explicit Borders(const sudoku::Rules& rules) : rules_(rules), cages_(rules) {}
+
+    [[nodiscard]] Border left_of(int row, int column) const {
+        return between(cell_at(row, column), cell_at(row, column - 1));
+    }
+
+    [[nodiscard]] Border above(int row, int column) const {
+        return between(cell_at(row, column), cell_at(row - 1, column));
+    }
+
+    /// A cage's sum stands in the border above its first cell.
+    [[nodiscard]] std::string sum_above(int row, int column) const {
+        const int cell = cell_at(row, column);
+        const sudoku::Constraint* const cage = cages_.at(cell);
+        const bool is_first = cage != nullptr && std::ranges::min(cage->cells) == cell;
+        return is_first ? std::to_string(cage->values[0]) : "";
+    }
+
+private:
+    [[nodiscard]] int cell_at(int row, int column) const {
+        const int side = rules_.side();
+        return std::min(row, column) >= 0 && std::max(row, column) < side ? row * side + column
+                                                                          : -1;
+    }
+
+    [[nodiscard]] int region_of(int cell) const {
+        return cell < 0 ? -1 : rules_.regions().empty() ? 0 : rules_.regions()[cell];
+    }
+
+    [[nodiscard]] Border between(int one, int other) const {
+        const bool parts_cages = cages_.at(one) != cages_.at(other);
+        if (region_of(one) == region_of(other)) {
+            return parts_cages ? Border::light : Border::none;
+        }
+        return cages_.by_cell.empty()                     ? Border::light
+               : parts_cages || cages_.at(one) == nullptr ? Border::heavy
+                                                          : Border::broken;
+    }
+
+    const sudoku::Rules& rules_;
+    FramedCages cages_;
+};
+
 std::string draw_borders(const Terminal& terminal, const sudoku::Rules& rules,
                          const std::vector<int>& widths, const CellText& text_of,
                          const Gutter& gutter) {
     const int side = rules.side();
-    const FramedCages cages(rules);
-    const auto cell_at = [&](int row, int column) {
-        return std::min(row, column) >= 0 && std::max(row, column) < side ? row * side + column
-                                                                          : -1;
-    };
-    const auto region = [&](int cell) {
-        return cell < 0 ? -1 : rules.regions().empty() ? 0 : rules.regions()[cell];
-    };
-    const auto between = [&](int one, int other) {
-        const bool parts_cages = cages.at(one) != cages.at(other);
-        if (region(one) == region(other)) {
-            return parts_cages ? Border::light : Border::none;
-        }
-        return cages.by_cell.empty()                     ? Border::light
-               : parts_cages || cages.at(one) == nullptr ? Border::heavy
-                                                         : Border::broken;
-    };
-    const auto left_of = [&](int row, int column) {
-        return between(cell_at(row, column), cell_at(row, column - 1));
-    };
-    const auto above = [&](int row, int column) {
-        return between(cell_at(row, column), cell_at(row - 1, column));
-    };
+    const Borders borders(rules);
     const auto top_of = [&](int row, int column) {
-        const sudoku::Constraint* const cage = cages.at(cell_at(row, column));
-        const bool is_first =
-            cage != nullptr && std::ranges::min(cage->cells) == cell_at(row, column);
-        const std::string sum = is_first ? std::to_string(cage->values[0]) : "";
-        return sum + repeated(stroke_of(terminal, above(row, column), true),
+        const std::string sum = borders.sum_above(row, column);
+        return sum + repeated(stroke_of(terminal, borders.above(row, column), true),
                               widths[column] - static_cast<int>(sum.size()));
     };
     std::string text;
@@ -145,11 +165,12 @@ std::string draw_borders(const Terminal& terminal, const sudoku::Rules& rules,
         text += gutter(no_row);
         std::string cells = row < side ? gutter(row) : "";
         for (int column = 0; column <= side; ++column) {
-            text += joint_of(terminal, {left_of(row - 1, column), left_of(row, column),
-                                        above(row, column - 1), above(row, column)});
+            text +=
+                joint_of(terminal, {borders.left_of(row - 1, column), borders.left_of(row, column),
+                                    borders.above(row, column - 1), borders.above(row, column)});
             text += column < side ? top_of(row, column) : "\n";
             if (row < side) {
-                cells += stroke_of(terminal, left_of(row, column), false);
+                cells += stroke_of(terminal, borders.left_of(row, column), false);
                 cells += column < side ? text_of(row, column) : "\n";
             }
         }
