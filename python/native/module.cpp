@@ -32,6 +32,9 @@ std::vector<EnumTable> enum_tables() {
         table_of<Status>(status_count, "Names", "What is known about a puzzle."),
         table_of<sudoku::Alphabet>(sudoku::alphabet_count, "Names",
                                    "How a puzzle larger than 9x9 spells its digits."),
+        table_of<sudoku::Ladder>(
+            sudoku::ladder_count, "Names",
+            "An order of techniques: as players spot them, or by Explainer's prices."),
         table_of<sudoku::Level>(sudoku::level_count, "Grades", "A band of ratings; see `band_of`."),
         table_of<sudoku::Symmetry>(sudoku::symmetry_count, "Names",
                                    "A symmetry of the clues' places; their digits are free."),
@@ -63,6 +66,7 @@ NB_MODULE(_core, module) {
     bind_call(module);
     bind_sudoku_puzzle(module);
     bind_sudoku_answers(module);
+    bind_sudoku_logic(module);
     bind_sudoku_arrays(module);
     bind_nonogram(module);
     bind_nonogram_answers(module);

@@ -20,6 +20,10 @@ void bind_one_or_many(nb::module_& module) {
             return call.run(sudoku::CountOptions{.limit = limit},
                             [puzzles](const auto& options) { return count(puzzles, options); });
         });
+    module.def("sudoku_rate", [](const Input& puzzles, Call& call) {
+        return call.run(sudoku::RateOptions(),
+                        [puzzles](const auto& options) { return rate(puzzles, options); });
+    });
     module.def("sudoku_minimize", [](const Input& puzzles, std::optional<std::uint64_t> seed,
                                      bool keep_givens, bool keep_constraints, Call& call) {
         return call.run(
@@ -29,28 +33,10 @@ void bind_one_or_many(nb::module_& module) {
     });
 }
 
-auto rate_grids(const auto& grids, Call& call) {
-    return call.run(sudoku::RateOptions(),
-                    [&](const auto& options) { return rate(grids, options); });
-}
-
 auto find_redundant_clues(const Puzzle& puzzle, Call& call) {
     return call.run(sudoku::MinimizeOptions(), [grid = plain_grid(puzzle)](const auto& options) {
         return redundant_clues(grid, options);
     });
-}
-
-auto explain_sudoku(const Puzzle& puzzle, Call& call) {
-    return call.run(sudoku::ExplainOptions(), [grid = plain_grid(puzzle)](const auto& options) {
-        return explain(grid, options);
-    });
-}
-
-auto hint_sudoku(const Puzzle& puzzle, const Puzzle& state, Call& call) {
-    return call.run(sudoku::ExplainOptions(),
-                    [grid = plain_grid(puzzle), filled = plain_grid(state)](const auto& options) {
-                        return hint(grid, filled, options);
-                    });
 }
 
 /// For a function of one puzzle whose only options are its limits.
@@ -61,13 +47,6 @@ auto ask_within_limits(const Puzzle& puzzle, Call& call) {
     };
     return call.run(Options(),
                     [puzzle](const Options& options) { return Ask(puzzle, options.limits); });
-}
-
-std::string draw_sudoku(const Puzzle& puzzle, const std::optional<Puzzle>& state, bool candidates,
-                        const std::vector<sudoku::Deduction>& steps,
-                        const std::vector<sudoku::Candidate>& mistakes, sudoku::Alphabet alphabet,
-                        const std::string& title) {
-    return to_svg(puzzle, {state, candidates, steps, mistakes, alphabet, title});
 }
 
 void bind_equivalence(nb::module_& module) {
@@ -98,25 +77,13 @@ void bind_equivalence(nb::module_& module) {
 void bind_sudoku_answers(nb::module_& module) {
     bind_one_or_many<Puzzle>(module);
     bind_one_or_many<std::vector<Puzzle>>(module);
-    module.def("sudoku_rate", [](const Puzzle& puzzle, Call& call) {
-        return rate_grids(plain_grid(puzzle), call);
-    });
-    module.def("sudoku_rate", [](const std::vector<Puzzle>& puzzles, Call& call) {
-        return rate_grids(plain_grids(puzzles), call);
-    });
     module.def("sudoku_redundant_clues", find_redundant_clues);
     module.def("sudoku_exact_candidates", ask_within_limits<sudoku::exact_candidates>);
     module.def("sudoku_diagnose", ask_within_limits<sudoku::diagnose>);
-    module.def("sudoku_explain", explain_sudoku);
-    module.def("sudoku_hint", hint_sudoku);
-    module.def("sudoku_to_svg", draw_sudoku);
     Walk<sudoku::PuzzleSolutions, Puzzle>::bind(module, "SudokuWalk");
     bind_equivalence(module);
 
     module.def("sudoku_candidates", sudoku::candidates);
-    module.def("sudoku_describe", nb::overload_cast<sudoku::Technique>(sudoku::describe));
-    module.def("sudoku_band_of", sudoku::band_of);
-    module.def("sudoku_level_of", sudoku::level_of);
     module.def("sudoku_kernel_name", sudoku::kernel_name);
 }
 

@@ -110,9 +110,11 @@ auto count_array(const GridArray& puzzles, std::optional<std::uint64_t> limit, C
     });
 }
 
-/// `ratings` has three rows: ER, EP and ED. `techniques` count from 1, with 0 for none.
+/// `ratings` has four rows: ER, EP, ED and the effort. `techniques` and `levels` count from 1, with
+/// 0 for none.
 auto rate_array(const GridArray& puzzles, Call& call, const Column<std::uint8_t>& statuses,
-                const Column<double>& ratings, const Column<std::uint8_t>& techniques) {
+                const Column<double>& ratings, const Column<std::uint8_t>& techniques,
+                const Column<std::uint8_t>& levels) {
     Verdicts verdicts(statuses);
     return call.run(sudoku::RateOptions(), [&](const sudoku::RateOptions& options) {
         const std::size_t rows = puzzles.shape(0);
@@ -121,8 +123,11 @@ auto rate_array(const GridArray& puzzles, Call& call, const Column<std::uint8_t>
             ratings.data()[row] = rating.rating;
             ratings.data()[rows + row] = rating.pearl;
             ratings.data()[2 * rows + row] = rating.diamond;
+            ratings.data()[3 * rows + row] = rating.effort;
             techniques.data()[row] = static_cast<std::uint8_t>(
                 rating.technique ? static_cast<int>(*rating.technique) + 1 : 0);
+            levels.data()[row] = static_cast<std::uint8_t>(
+                rating.status == Status::unique ? static_cast<int>(rating.level) + 1 : 0);
             verdicts.record(row++, rating);
         }
         return verdicts.take_errors();
@@ -132,9 +137,10 @@ auto rate_array(const GridArray& puzzles, Call& call, const Column<std::uint8_t>
 /// A variant's puzzles come as a list, since digits alone would lose their rules.
 auto generate_sudoku(const sudoku::Rules& rules, const std::vector<std::string>& variants,
                      std::uint64_t count, std::uint64_t seed, sudoku::Symmetry symmetry,
-                     int min_clues, std::optional<int> max_clues, bool minimal, bool unique,
-                     std::optional<sudoku::Band> rating, std::optional<sudoku::Level> level,
-                     std::optional<sudoku::Technique> technique,
+                     int min_clues, std::optional<int> max_clues, std::optional<bool> minimal,
+                     bool unique, std::optional<sudoku::Band> rating,
+                     std::optional<sudoku::Level> level, std::optional<sudoku::Technique> technique,
+                     std::optional<sudoku::Band> effort, std::optional<sudoku::Ladder> ladder,
                      std::optional<std::uint64_t> patience, Call& call) {
     const sudoku::GenerateOptions wanted{.seed = seed,
                                          .symmetry = symmetry,
@@ -146,7 +152,9 @@ auto generate_sudoku(const sudoku::Rules& rules, const std::vector<std::string>&
                                          .level = level,
                                          .technique = technique,
                                          .patience = patience,
-                                         .rules = variants};
+                                         .rules = variants,
+                                         .effort = effort,
+                                         .ladder = ladder};
     std::vector<std::uint8_t> puzzles;
     std::vector<std::uint8_t> solutions;
     std::vector<sudoku::GeneratedPuzzle> with_rules;
@@ -205,12 +213,6 @@ std::string why_no_grid(const sudoku::Puzzle& puzzle) {
     return "expected a plain 9x9 puzzle, not " + kind_name(puzzle);
 }
 
-std::vector<sudoku::Grid> plain_grids(const std::vector<sudoku::Puzzle>& puzzles) {
-    std::vector<sudoku::Grid> grids(puzzles.size());
-    std::ranges::transform(puzzles, grids.begin(), plain_grid);
-    return grids;
-}
-
 void append_digits(std::vector<std::uint8_t>& digits, const sudoku::Puzzle& puzzle) {
     for (const sudoku::Digits cell : puzzle.cells()) {
         digits.push_back(static_cast<std::uint8_t>(cell.size() == 1 ? *cell.begin() : 0));
@@ -220,7 +222,9 @@ void append_digits(std::vector<std::uint8_t>& digits, const sudoku::Puzzle& puzz
 void bind_sudoku_arrays(nb::module_& module) {
     using sudoku::Finder;
     module.def("sudoku_rows", [](const std::vector<sudoku::Puzzle>& puzzles) {
-        return array_of(plain_grids(puzzles));
+        std::vector<sudoku::Grid> grids(puzzles.size());
+        std::ranges::transform(puzzles, grids.begin(), plain_grid);
+        return array_of(std::move(grids));
     });
     module.def("sudoku_solve_array", solve_array);
     module.def("sudoku_count_array", count_array);

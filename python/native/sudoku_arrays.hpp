@@ -10,9 +10,8 @@ using GridArray = nb::ndarray<const std::uint8_t, nb::shape<-1, sudoku::cell_cou
 
 using ByteArray = nb::ndarray<nb::numpy, std::uint8_t, nb::ndim<1>>;
 
-/// These throw Error unless a puzzle is classic 9x9 and has no pencil marks.
+/// Throws Error unless the puzzle is classic 9x9 and has no pencil marks.
 sudoku::Grid plain_grid(const sudoku::Puzzle& puzzle);
-std::vector<sudoku::Grid> plain_grids(const std::vector<sudoku::Puzzle>& puzzles);
 /// The cause of that error.
 std::string why_no_grid(const sudoku::Puzzle& puzzle);
 

@@ -8,11 +8,14 @@
 #include <nanobind/stl/filesystem.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/pair.h>
+#include <nanobind/stl/set.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/tuple.h>
 #include <nanobind/stl/variant.h>
 #include <nanobind/stl/vector.h>
+
+#include <algorithm>
 
 #include "gil.hpp"
 #include "gridwright/nonogram.hpp"
@@ -180,6 +183,7 @@ CROSSES(Copied, Count, "int",
 CROSSES(Wrapped, sudoku::Rules, "gridwright.sudoku.Rules");
 CROSSES(Wrapped, sudoku::Puzzle, "gridwright.sudoku.Puzzle");
 CROSSES(Enumerator, sudoku::Alphabet, "gridwright.sudoku.Alphabet");
+CROSSES(Enumerator, sudoku::Ladder, "gridwright.sudoku.Ladder");
 CROSSES(Enumerator, sudoku::Level, "gridwright.sudoku.Level");
 CROSSES(Enumerator, sudoku::Symmetry, "gridwright.sudoku.Symmetry");
 CROSSES(Enumerator, sudoku::Technique, "gridwright.sudoku.Technique");
@@ -192,14 +196,26 @@ CROSSES(Copied, sudoku::Shape, "gridwright.sudoku.Shape",
     static object write(Value it) {
         return gridwright::python::class_of<Value>()(it.box_height(), it.box_width());
     });
+// Python's cells do not say of which grid they are. They arrive in the largest: see `fit`.
 CROSSES(Copied, sudoku::Cell, "tuple[int, int]",
-    static Value read(handle it) { return {cast<int>(it[0]), cast<int>(it[1])}; }
+    static Value read(handle it) {
+        return {cast<int>(it[0]), cast<int>(it[1]), gridwright::sudoku::max_side};
+    }
     static object write(Value it) { return make_tuple(it.row(), it.column()); });
+CROSSES(Copied, sudoku::Digits, "set[int]",
+    static Value read(handle digits) {
+        unsigned bits = 0;
+        for (const handle each : digits) {
+            bits |= 1U << (std::clamp(cast<int>(each), 1, gridwright::sudoku::max_side) - 1);
+        }
+        return Value::from_bits(bits);
+    }
+    static object write(Value it) { return cast(std::set(it.begin(), it.end())); });
 CROSSES(Copied, sudoku::Band, "tuple[float, float]",
     static Value read(handle it) { return {cast<double>(it[0]), cast<double>(it[1])}; }
     static object write(Value it) { return make_tuple(it.low, it.high); });
 CROSSES(Copied, sudoku::Candidate, "gridwright.sudoku.Candidate",
-    static Value read(handle it) { return {{cast<int>(it[0]), cast<int>(it[1])}, cast<int>(it[2])}; }
+    static Value read(handle it) { return {cast<gridwright::sudoku::Cell>(it), cast<int>(it[2])}; }
     static object write(Value it) {
         return gridwright::python::class_of<Value>()(it.cell.row(), it.cell.column(), it.digit);
     });
@@ -228,12 +244,22 @@ RECORD(sudoku::Given, "gridwright.sudoku.Candidate", it.row, it.column, it.digit
 RECORD(sudoku::ExactCandidates, "gridwright.sudoku.ExactCandidates", it.status, it.candidates);
 RECORD(sudoku::Diagnosis, "gridwright.sudoku.Diagnosis",
     it.status, it.best_givens, it.solutions_left, it.contradiction);
-RECORD(sudoku::Rating, "gridwright.sudoku.Rating",
-    it.status, it.rating, it.pearl, it.diamond, it.technique, it.error);
+CROSSES(Copied, sudoku::Rating, "gridwright.sudoku.Rating",
+    static object write(const Value& it) {
+        const auto only_if = [](bool has, auto value) { return has ? cast(value) : none(); };
+        return gridwright::python::class_of<Value>()(
+            it.status, only_if(it.is_on_scale, it.rating), only_if(it.is_on_scale, it.pearl),
+            only_if(it.is_on_scale, it.diamond), it.technique, it.error,
+            only_if(it.status == gridwright::Status::unique, it.level), it.effort);
+    });
+RECORD(sudoku::NamedHouse, "gridwright.sudoku.NamedHouse", it.kind, it.number, it.cells);
+RECORD(sudoku::ChainLink, "gridwright.sudoku.ChainLink", it.from, it.to, it.is_strong);
 RECORD(sudoku::Deduction, "gridwright.sudoku.Deduction",
     it.technique, it.rating, it.premises, it.placements, it.eliminations, it.nudge, it.text,
-    it.focus);
-RECORD(sudoku::Explanation, "gridwright.sudoku.Explanation", it.rating, it.steps);
+    it.focus, it.houses, it.links, it.eureka);
+RECORD(sudoku::Explanation, "gridwright.sudoku.Explanation", it.rating, it.steps, it.solution);
+RECORD(sudoku::State, "gridwright.sudoku.State", it.digits, it.marks);
+RECORD(sudoku::Lesson, "gridwright.sudoku.Lesson", it.puzzle, it.state, it.step);
 RECORD(sudoku::Hint, "gridwright.sudoku.Hint", it.status, it.mistakes, it.steps);
 RECORD(sudoku::Canonical, "gridwright.sudoku.Canonical", it.form, it.transformation, it.automorphisms);
 RECORD(sudoku::GeneratedPuzzle, "gridwright.sudoku.Generated", it.puzzle, it.solution);

@@ -35,6 +35,7 @@ def test_values_survive(protocol):
         Nonogram([[1], []], [[1]]),
         sudoku.solve(UNIQUE),
         sudoku.explain(UNIQUE),
+        sudoku.lessons(technique="skyscraper", seed=1),
         sudoku.canonicalize(UNIQUE),
         sudoku.GridQuery(Puzzle(SOLUTION), 17),
         nonogram.explain(colour_nonogram()),

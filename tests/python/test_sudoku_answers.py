@@ -5,9 +5,7 @@ import pytest
 from support import CLASH, MULTIPLE, NONE, SOLUTION, UNIQUE, command, records
 
 from gridwright import Error, Status, sudoku
-from gridwright.sudoku import Candidate, Puzzle, Technique
-
-HARD = sudoku.generate(seed=1, level="hard")[0].puzzle
+from gridwright.sudoku import Candidate, Puzzle
 
 
 def test_solve():
@@ -34,7 +32,7 @@ def test_other_sizes_and_pencil_marks():
     results = sudoku.solve([small.puzzle, marks])
     assert [result.solution for result in results] == [small.solution, Puzzle(SOLUTION)]
     with pytest.raises(Error, match="plain 9x9 puzzle, not one of 6x6"):
-        sudoku.rate(small.puzzle)
+        sudoku.redundant_clues(small.puzzle)
 
 
 def test_count():
@@ -52,33 +50,6 @@ def test_solutions_are_lazy_and_complete():
         all(sudoku.solutions(Puzzle(), timeout=0.01))
     with pytest.raises(Error):
         sudoku.solutions(CLASH)
-
-
-def test_rate_and_explain_agree_with_the_command():
-    rating = sudoku.rate(HARD)
-    assert command("sudoku", "rate", HARD) == [
-        f"{HARD} ED={rating.rating}/{rating.pearl}/{rating.diamond}"
-    ]
-    explanation, [twin] = sudoku.explain(HARD), records("sudoku", "explain", HARD)
-    assert explanation.rating == rating
-    assert max(explanation.steps, key=lambda step: step.rating).technique == rating.technique
-    for step, other in zip(explanation.steps, twin["steps"], strict=True):
-        assert (step.technique, step.text) == (other["technique"], other["text"])
-        for name in ("placements", "eliminations"):
-            cells = [(one["row"] - 1, one["column"] - 1, one["digit"]) for one in other[name]]
-            assert getattr(step, name) == cells
-
-
-def test_hint():
-    assert sudoku.hint(UNIQUE).steps == sudoku.explain(UNIQUE).steps[:1]
-    assert sudoku.hint(UNIQUE, ".2" + "." * 79) == sudoku.Hint("unique", [Candidate(0, 1, 2)], [])
-    assert sudoku.hint(MULTIPLE).status == "multiple"
-
-
-def test_techniques_and_levels_match_the_library():
-    assert [sudoku.level_of(sudoku.band_of(level)[1]) for level in sudoku.Level] == [*sudoku.Level]
-    assert "X-wing" in sudoku.describe("x_wing")
-    assert sudoku.describe("x_wing") == sudoku.describe(Technique("x-wing"))
 
 
 def test_minimize():

@@ -56,9 +56,10 @@ def test_a_count_beyond_64_bits_stays_exact():
 def test_rate_agrees_with_a_list():
     grids = np.concatenate([FOUR, sudoku.generate(20, seed=1).puzzle])
     arrays, ratings = sudoku.rate(grids), sudoku.rate(list(grids))
-    for field in ("status", "rating", "pearl", "diamond"):
+    for field in ("status", "rating", "pearl", "diamond", "effort"):
         assert getattr(arrays, field).tolist() == [getattr(one, field) for one in ratings]
     assert arrays.technique.tolist() == [one.technique or "" for one in ratings]
+    assert arrays.level.tolist() == [one.level or "" for one in ratings]
     assert list(arrays.errors) == [3]
 
 

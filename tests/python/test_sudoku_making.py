@@ -20,6 +20,8 @@ def texts(puzzles):
         ({"min_clues": 25, "max_clues": 25}, "--clues 25:25"),
         ({"min_clues": 36, "max_clues": 40, "minimal": False}, "--clues 36:40 --no-minimal"),
         ({"level": "medium", "threads": 2}, "--level medium"),
+        ({"level": "easy", "minimal": True}, "--level easy --minimal"),
+        ({"level": "medium", "shape": 6}, "--level medium --size 6"),
         ({"rating": (2, 2.3)}, "--rating 2:2.3"),
         ({"technique": sudoku.Technique.pointing}, "--technique pointing"),
         ({"shape": 6}, "--size 6"),
@@ -30,6 +32,17 @@ def test_generate_agrees_with_the_command(options, flags):
     made = sudoku.generate(3, seed=7, **options)
     assert texts(made.puzzle) == command("sudoku", "generate", "-n", 3, "--seed", 7, *flags.split())
     assert [sudoku.solve(puzzle).solution for puzzle, _ in made] == [one.solution for one in made]
+
+
+def test_generate_keeps_to_an_effort_and_a_ladder():
+    assert all(
+        20 <= effort <= 30
+        for effort in sudoku.rate(sudoku.generate(3, seed=1, effort=(20, 30)).puzzle).effort
+    )
+    [(puzzle, _)] = sudoku.generate(seed=1, technique="naked-pair", ladder="players")
+    assert sudoku.find_lesson(puzzle, "naked-pair")
+    with pytest.raises(Error, match="not on the ladder explainer"):
+        sudoku.generate(technique="skyscraper", ladder="explainer")
 
 
 def test_a_fresh_seed_is_reported():

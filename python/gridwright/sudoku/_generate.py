@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from gridwright import _core
 from gridwright._arguments import Progress, call_of, positive_or_none, seed_of, whole, wide
-from gridwright.sudoku._enums import Level, Symmetry, Technique
+from gridwright.sudoku._enums import Ladder, Level, Symmetry, Technique
 from gridwright.sudoku._puzzle import Puzzle
 from gridwright.sudoku._rules import Rules, Shape, Variants, names_of, rules_of, shape_of
 
@@ -61,11 +61,13 @@ def generate(
     symmetry: Symmetry | str = Symmetry.none,
     min_clues: int = 0,
     max_clues: int | None = None,
-    minimal: bool = True,
+    minimal: bool | None = None,
     unique: bool = False,
     rating: tuple[float, float] | None = None,
     level: Level | str | None = None,
     technique: Technique | str | None = None,
+    effort: tuple[float, float] | None = None,
+    ladder: Ladder | str | None = None,
     patience: int | None = None,
     threads: int = 1,
     timeout: float | None = None,
@@ -81,20 +83,23 @@ def generate(
         the side may be a prime. Or else whole `Rules`, which stand in place of `shape`.
     minimal
         No clue can go, together with its images under the symmetry. If false, each puzzle stops at
-        a number of clues drawn from `min_clues` to `max_clues`.
+        a number of clues drawn from `min_clues` to `max_clues`. By default it is false with a
+        level, and true otherwise.
     unique
         Drop each puzzle that is equivalent to an earlier one. For 9x9 only.
-    rating, level
-        Keep only puzzles from the lowest to the highest of `rating` (9x9 only), or of this level.
-    technique
-        Keep only puzzles that need it (9x9 only): for the hardest step, or with a rating or a level
-        for any step.
+    rating, effort
+        Keep only puzzles from the lowest to the highest of these. A rating is for classic 9x9.
+    level
+        Keep only puzzles of this level. Unless they are `minimal` or have a range of clues, they
+        get about as many as in a newspaper, and an effort from the middle of the level's.
+    technique, ladder
+        Keep only puzzles that need it: for the hardest step, or with a rating or a level for any
+        step. By default it is looked for on the ladder `explainer`, unless only `players` has it.
     patience
         Give up after this many fruitless attempts in a row. By default that takes up to half a
         minute, and with a time-out, which is for the whole run, it never happens.
     """
-    names = [] if isinstance(rules, Rules) else names_of(rules)
-    base = rules if isinstance(rules, Rules) else rules_of(shape if names else shape_of(shape))
+    base, names = rules_to_make(shape, rules)
     seed = seed_of(seed)
     puzzle, solution, with_rules = _core.sudoku_generate(
         base,
@@ -104,11 +109,13 @@ def generate(
         Symmetry(symmetry),
         whole("min_clues", min_clues),
         None if max_clues is None else whole("max_clues", max_clues),
-        bool(minimal),
+        None if minimal is None else bool(minimal),
         bool(unique),
-        _band(rating),
+        _band("rating", rating),
         Level.or_none(level),
         Technique.or_none(technique),
+        _band("effort", effort),
+        Ladder.or_none(ladder),
         positive_or_none("patience", patience),
         call_of(timeout, stop, threads, progress),
     )
@@ -121,11 +128,19 @@ def generate(
     return GeneratedArrays(puzzle.reshape(grids), solution.reshape(grids), base.boxes, seed)
 
 
-def _band(rating: tuple[float, float] | None) -> tuple[float, float] | None:
-    if rating is None:
+def rules_to_make(shape: Shape | int, rules: Rules | Variants) -> tuple[Rules, list[str]]:
+    """The rules to start from, and the names of the variants to add to each puzzle."""
+    if isinstance(rules, Rules):
+        return rules, []
+    names = names_of(rules)
+    return rules_of(shape if names else shape_of(shape)), names
+
+
+def _band(name: str, band: tuple[float, float] | None) -> tuple[float, float] | None:
+    if band is None:
         return None
     try:
-        low, high = rating
+        low, high = band
         return float(low), float(high)
     except (TypeError, ValueError):
-        raise TypeError(f"rating must be the lowest and the highest, not {rating!r}") from None
+        raise TypeError(f"{name} must be the lowest and the highest, not {band!r}") from None

@@ -1,87 +1,20 @@
-"""A person's solving: its difficulty, and its steps in words and in pictures."""
+"""A person's steps, in words and in pictures."""
 
 import threading
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Unpack, overload
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import NamedTuple
 
 from gridwright import _core
-from gridwright._arguments import CallOptions, Progress, call_of, whole
+from gridwright._arguments import call_of, whole
 from gridwright._enums import Status
-from gridwright._errors import Error
-from gridwright.sudoku._batches import Array, One, grids_of, is_array, puzzles_of, status_names
-from gridwright.sudoku._enums import Alphabet, Level, Technique
+from gridwright.sudoku._enums import Alphabet, Ladder, Technique
 from gridwright.sudoku._puzzle import Puzzle, PuzzleLike, puzzle_of
+from gridwright.sudoku._rate import Rating
+from gridwright.sudoku._state import State, state_of, written_on
 
-__all__ = ["Candidate", "Deduction", "Explanation", "Hint", "Level", "Rating", "RatingArrays"]
-__all__ += ["Technique", "band_of", "describe", "explain", "hint", "level_of", "rate", "to_svg"]
-
-_TECHNIQUE_NAMES = np.array(["", *(technique.value for technique in Technique)])
-
-
-@dataclass(frozen=True)
-class Rating:
-    """How hard a puzzle is for a person, on the scale of Sudoku Explainer 1.2.1.
-
-    The ratings are 0 unless the status is `unique`, and for a grid that is full already.
-    """
-
-    status: Status
-    rating: float = 0
-    """ER: that of the hardest step."""
-    pearl: float = 0
-    """EP: that of the hardest step up to the first that places a digit."""
-    diamond: float = 0
-    """ED: that of the first step."""
-    technique: Technique | None = None
-    """That of the hardest step."""
-    error: Error | None = None
-    """Present for `invalid`."""
-
-
-@dataclass(frozen=True, eq=False)
-class RatingArrays:
-    """The fields of `Rating` for an array of puzzles."""
-
-    status: NDArray[np.str_]
-    rating: NDArray[np.float64]
-    pearl: NDArray[np.float64]
-    diamond: NDArray[np.float64]
-    technique: NDArray[np.str_]
-    """Empty where there is none."""
-    errors: dict[int, Error]
-    """By the index of each `invalid` puzzle."""
-
-
-@overload
-def rate(puzzles: One, **options: Unpack[CallOptions]) -> Rating: ...  # type: ignore[overload-overlap]
-@overload
-def rate(puzzles: Array, **options: Unpack[CallOptions]) -> RatingArrays: ...
-@overload
-def rate(puzzles: Iterable[PuzzleLike], **options: Unpack[CallOptions]) -> list[Rating]: ...
-def rate(
-    puzzles: One | Array | Iterable[PuzzleLike],
-    *,
-    threads: int = 1,
-    timeout: float | None = None,
-    stop: threading.Event | None = None,
-    progress: Progress | None = None,
-) -> Rating | RatingArrays | list[Rating]:
-    """Rates a plain 9x9 puzzle, or each in a list or an array. Clashes are as in `solve`."""
-    call = call_of(timeout, stop, threads, progress)
-    if isinstance(puzzles, Puzzle | str):
-        return _core.sudoku_rate(puzzle_of(puzzles), call)
-    if not is_array(puzzles):
-        return _core.sudoku_rate(puzzles_of(puzzles), call)
-    grids, _ = grids_of(puzzles)
-    statuses, techniques = np.zeros((2, len(grids)), np.uint8)
-    rating, pearl, diamond = ratings = np.zeros((3, len(grids)))
-    errors = _core.sudoku_rate_array(grids, call, statuses, ratings, techniques)
-    technique = _TECHNIQUE_NAMES.take(techniques)
-    return RatingArrays(status_names(statuses), rating, pearl, diamond, technique, dict(errors))
+__all__ = ["Candidate", "ChainLink", "Deduction", "Explanation", "Hint", "Ladder", "NamedHouse"]
+__all__ += ["describe", "explain", "hint", "to_svg"]
 
 
 class Candidate(NamedTuple):
@@ -93,11 +26,33 @@ class Candidate(NamedTuple):
 
 
 @dataclass(frozen=True)
+class NamedHouse:
+    """A house that a step's reason speaks of."""
+
+    kind: str
+    """Such as `row`, `column`, `box`, `region`, `diagonal` or `window`."""
+    number: int
+    """From 1, as in the step's text; or 0 if houses of its kind have no numbers."""
+    cells: list[tuple[int, int]]
+
+
+@dataclass(frozen=True)
+class ChainLink:
+    """Each end is a candidate, or a group of one digit's, which is true if any is."""
+
+    from_: list[Candidate]
+    to: list[Candidate]
+    is_strong: bool
+    """If so, `to` is true where `from_` is false. Otherwise `to` is false where `from_` is true."""
+
+
+@dataclass(frozen=True)
 class Deduction:
     """One step of a person's solving, with either one placement or some eliminations."""
 
     technique: Technique
     rating: float
+    """Sudoku Explainer's price for the same deduction, or the nearest."""
     premises: list[Candidate]
     """The candidates and filled cells that the reason speaks of."""
     placements: list[Candidate]
@@ -107,7 +62,11 @@ class Deduction:
     text: str
     """The reason and the conclusion in plain English. A chain has a line for each link."""
     focus: Sequence[list[tuple[int, int]]] = ()
-    """The houses or single cells that the nudge names, each as its cells' rows and columns."""
+    """The houses, clues or cells that the nudge names, each as its cells' rows and columns."""
+    houses: Sequence[NamedHouse] = ()
+    links: Sequence[ChainLink] = ()
+    eureka: str = ""
+    """The links in Eureka notation. Empty if there are none, or if they form a net."""
 
 
 @dataclass(frozen=True)
@@ -115,8 +74,11 @@ class Explanation:
     """What `explain` found."""
 
     rating: Rating
+    """As `rate` gives it, whichever ladder the steps are from."""
     steps: list[Deduction]
     """If a limit was hit, those found until then."""
+    solution: Puzzle | None = None
+    """Present if the puzzle has exactly one."""
 
 
 @dataclass(frozen=True)
@@ -125,28 +87,47 @@ class Hint:
 
     status: Status
     mistakes: list[Candidate]
-    """The digits of the state that are wrong. If there are any, there are no steps."""
+    """The state's wrong digits and wrongly removed candidates. With any, there are no steps."""
     steps: list[Deduction]
-    """Any steps that remove candidates, then one that places a digit. None if it is solved."""
+    """If the state has marks, the one next step. Otherwise the steps that the next digit needs, and
+    then the one that places it. None if the state is the solution."""
 
 
 def explain(
-    puzzle: PuzzleLike, *, timeout: float | None = None, stop: threading.Event | None = None
+    puzzle: PuzzleLike,
+    *,
+    ladder: Ladder | str = Ladder.players,
+    alphabet: Alphabet | str = Alphabet.digits,
+    timeout: float | None = None,
+    stop: threading.Event | None = None,
 ) -> Explanation:
-    """Every step from a plain 9x9 puzzle to its solution; none unless it has exactly one."""
-    return _core.sudoku_explain(puzzle_of(puzzle), call_of(timeout, stop))
+    """Every step from a puzzle to its solution; none unless it has exactly one.
+
+    The ladder `explainer` gives the steps behind `rate`'s figure. `alphabet` is how the words write
+    the digits of a grid larger than 9x9.
+    """
+    return _core.sudoku_explain(
+        puzzle_of(puzzle), Ladder(ladder), Alphabet(alphabet), call_of(timeout, stop)
+    )
 
 
 def hint(
     puzzle: PuzzleLike,
-    state: PuzzleLike | None = None,
+    state: State | PuzzleLike | None = None,
     *,
+    ladder: Ladder | str = Ladder.players,
+    alphabet: Alphabet | str = Alphabet.digits,
     timeout: float | None = None,
     stop: threading.Event | None = None,
 ) -> Hint:
-    """Helps a player who has filled in the digits of `state`, which need not repeat the givens."""
-    filled = puzzle_of(Puzzle() if state is None else state)
-    return _core.sudoku_hint(puzzle_of(puzzle), filled, call_of(timeout, stop))
+    """Helps a player who has written `state`, which need not repeat the givens.
+
+    A state that is a puzzle or its text is read as by `State.of`. The options are as in `explain`.
+    """
+    puzzle = puzzle_of(puzzle)
+    return _core.sudoku_hint(
+        puzzle, state_of(puzzle, state), Ladder(ladder), Alphabet(alphabet), call_of(timeout, stop)
+    )
 
 
 def to_svg(
@@ -164,23 +145,17 @@ def to_svg(
     `state` is a solution or a player's digits, drawn lighter than the givens. The last of `steps`
     is marked, on the grid as the others leave it, and `mistakes` are struck out.
     """
-    wrong = [Candidate(whole("row", r, 0, 8), whole("column", c, 0, 8), d) for r, c, d in mistakes]
-    shown = None if state is None else puzzle_of(state)
+    puzzle = puzzle_of(puzzle)
+    last = puzzle.rules.side - 1
+    wrong = [
+        Candidate(whole("row", r, 0, last), whole("column", c, 0, last), d) for r, c, d in mistakes
+    ]
+    shown = None if state is None else written_on(puzzle, state)
     return _core.sudoku_to_svg(
-        puzzle_of(puzzle), shown, bool(candidates), list(steps), wrong, Alphabet(alphabet), title
+        puzzle, shown, bool(candidates), list(steps), wrong, Alphabet(alphabet), title
     )
 
 
 def describe(technique: Technique | str) -> str:
     """Its name and what it is, in a sentence that gives no step away."""
     return _core.sudoku_describe(Technique(technique))
-
-
-def band_of(level: Level | str) -> tuple[float, float]:
-    """The lowest and the highest rating of a level."""
-    return _core.sudoku_band_of(Level(level))
-
-
-def level_of(rating: float) -> Level:
-    """The level whose band holds a rating."""
-    return _core.sudoku_level_of(float(rating))

@@ -1,0 +1,99 @@
+// A person's steps through a Sudoku, in words and in pictures.
+
+#include "call.hpp"
+
+namespace gridwright::python {
+namespace {
+
+using sudoku::Alphabet;
+using sudoku::Ladder;
+using sudoku::Puzzle;
+
+/// Moves cells that came from Python into a grid of this side. Throws Error if one is outside it.
+void fit(sudoku::Cell& cell, int side) {
+    cell = {cell.row(), cell.column(), side};
+}
+
+void fit(sudoku::Candidate& candidate, int side) {
+    fit(candidate.cell, side);
+}
+
+template <class Item>
+void fit(std::vector<Item>& items, int side) {
+    for (Item& item : items) {
+        fit(item, side);
+    }
+}
+
+void fit_step(sudoku::Deduction& step, int side) {
+    fit(step.premises, side);
+    fit(step.placements, side);
+    fit(step.eliminations, side);
+    fit(step.focus, side);
+    for (sudoku::NamedHouse& house : step.houses) {
+        fit(house.cells, side);
+    }
+    for (sudoku::ChainLink& link : step.links) {
+        fit(link.from, side);
+        fit(link.to, side);
+    }
+}
+
+auto explain_sudoku(const Puzzle& puzzle, Ladder ladder, Alphabet alphabet, Call& call) {
+    return call.run(sudoku::ExplainOptions{.ladder = ladder, .alphabet = alphabet},
+                    [puzzle](const auto& options) { return explain(puzzle, options); });
+}
+
+auto hint_sudoku(const Puzzle& puzzle, const sudoku::State& state, Ladder ladder, Alphabet alphabet,
+                 Call& call) {
+    return call.run(sudoku::ExplainOptions{.ladder = ladder, .alphabet = alphabet},
+                    [puzzle, &state](const auto& options) { return hint(puzzle, state, options); });
+}
+
+auto find_sudoku_lesson(const Puzzle& puzzle, sudoku::Technique technique, Ladder ladder,
+                        Alphabet alphabet, Call& call) {
+    return call.run(sudoku::ExplainOptions{.ladder = ladder, .alphabet = alphabet},
+                    [puzzle, technique](const auto& options) {
+                        return find_lesson(puzzle, technique, options);
+                    });
+}
+
+auto make_lessons(const sudoku::Rules& rules, const std::vector<std::string>& variants,
+                  std::size_t count, std::uint64_t seed, sudoku::Technique technique,
+                  std::optional<sudoku::Level> level, std::optional<Ladder> ladder,
+                  std::optional<std::uint64_t> patience, Call& call) {
+    const sudoku::GenerateOptions wanted{.seed = seed,
+                                         .level = level,
+                                         .technique = technique,
+                                         .patience = patience,
+                                         .rules = variants,
+                                         .ladder = ladder};
+    return call.run(wanted, [&](const auto& options) { return lessons(rules, count, options); });
+}
+
+std::string draw_sudoku(const Puzzle& puzzle, const std::optional<Puzzle>& state, bool candidates,
+                        std::vector<sudoku::Deduction> steps,
+                        std::vector<sudoku::Candidate> mistakes, Alphabet alphabet,
+                        const std::string& title) {
+    for (sudoku::Deduction& step : steps) {
+        fit_step(step, puzzle.side());
+    }
+    fit(mistakes, puzzle.side());
+    return to_svg(puzzle, {state, candidates, steps, mistakes, alphabet, title});
+}
+
+}  // namespace
+
+void bind_sudoku_logic(nb::module_& module) {
+    module.def("sudoku_explain", explain_sudoku);
+    module.def("sudoku_hint", hint_sudoku);
+    module.def("sudoku_state_of", sudoku::State::of);
+    module.def("sudoku_find_lesson", find_sudoku_lesson);
+    module.def("sudoku_lessons", make_lessons);
+    module.def("sudoku_to_svg", draw_sudoku);
+    module.def("sudoku_describe", nb::overload_cast<sudoku::Technique>(sudoku::describe));
+    module.def("sudoku_band_of", sudoku::band_of);
+    module.def("sudoku_level_of", sudoku::level_of);
+}
+
+}  // namespace gridwright::python
