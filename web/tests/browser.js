@@ -15,15 +15,22 @@ function isProgram(path) {
   }
 }
 
+/** The whole browser also builds a window for each test, which costs more than most tests do. */
+function findBrowser() {
+  const folders = process.env.PATH.split(delimiter);
+  return ["chromium-headless-shell", "chromium"]
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(isProgram);
+}
+
 export async function startSite() {
   const server = await preview({
     configFile: fileURLToPath(new URL("../vite.config.js", import.meta.url)),
     preview: { port: 0 },
     logLevel: "silent",
   });
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
   const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? onPath.find(isProgram),
+    executablePath: process.env.CHROMIUM ?? findBrowser(),
     args: ["--disable-gpu", "--disable-quic"],
   });
   return {
