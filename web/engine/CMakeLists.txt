@@ -15,7 +15,7 @@ find_package(Threads REQUIRED)
 include(Dependencies.cmake)
 include(Library.cmake)
 
-add_executable(engine exports.cpp nonogram.cpp read.cpp request.cpp singles.cpp sudoku.cpp)
+add_executable(engine exports.cpp nonogram.cpp read.cpp request.cpp sudoku.cpp)
 gridwright_configure(engine)
 target_compile_options(engine PRIVATE -Oz)
 target_include_directories(engine PRIVATE ${root}/src)

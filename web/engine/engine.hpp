@@ -74,20 +74,6 @@ struct Call {
 [[nodiscard]] JsonText format_json(std::string_view name, std::string_view summary,
                                    std::string_view extension, const Names& left_out);
 
-/// A digit in a cell of a Sudoku, which is counted in row order.
-struct Placed {
-    int cell;
-    int digit;
-};
-
-void add_digits(JsonLine& json, std::string_view key, int side, const std::vector<Placed>& digits);
-/// The given of a cell, or 0.
-[[nodiscard]] int digit_at(const sudoku::Puzzle& puzzle, int cell);
-/// The step of a hint for a Sudoku that the library does not explain: a hidden or a naked single,
-/// or else the solution's digit in a cell with the fewest candidates. `filled` must agree with
-/// `solution`, and have a blank.
-[[nodiscard]] JsonText next_single(const sudoku::Puzzle& filled, const sudoku::Puzzle& solution);
-
 template <class Enum>
 Names names_of(int count) {
     Names names;

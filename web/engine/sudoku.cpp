@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <limits>
 
 #include "core/format.hpp"
 #include "engine.hpp"
@@ -7,6 +8,7 @@
 namespace gridwright::web {
 namespace {
 
+using sudoku::Candidate;
 using sudoku::Puzzle;
 
 Names sudoku_levels() {
@@ -17,8 +19,16 @@ Names sudoku_techniques() {
     return names_of<sudoku::Technique>(sudoku::technique_count);
 }
 
+Names ladders() {
+    return names_of<sudoku::Ladder>(sudoku::ladder_count);
+}
+
 Names symmetries() {
     return names_of<sudoku::Symmetry>(sudoku::symmetry_count);
+}
+
+std::optional<sudoku::Ladder> ladder_of(const Request& request) {
+    return request.choice<sudoku::Ladder>("ladder", ladders());
 }
 
 /// The puzzle comes as JSON of the module's making, in which a line number would only mislead.
@@ -42,21 +52,13 @@ Puzzle sudoku_of(const Request& request) {
     return Puzzle::from_string(rules, request.text("puzzle"));
 }
 
-sudoku::Grid grid_of(const Request& request) {
-    const Puzzle puzzle = sudoku_of(request);
-    if (const std::optional<sudoku::Grid> grid = puzzle.to_grid()) {
-        return *grid;
-    }
-    throw Error("only plain 9x9 puzzles are rated, not " + kind_name(puzzle));
-}
-
-/// The filled cells that `wants` accepts.
-std::vector<Placed> digits_where(const Puzzle& filled, const auto& wants) {
-    std::vector<Placed> digits;
-    for (int cell = 0; cell < filled.rules().cell_count(); ++cell) {
-        if (const Placed placed = {cell, digit_at(filled, cell)};
-            placed.digit != 0 && wants(placed)) {
-            digits.push_back(placed);
+/// The cells that are blank or have pencil marks are left out.
+std::vector<Candidate> digits_of(const Puzzle& puzzle) {
+    std::vector<Candidate> digits;
+    for (int index = 0; index < puzzle.rules().cell_count(); ++index) {
+        const sudoku::Cell cell = sudoku::Cell::at(index, puzzle.side());
+        if (const int digit = puzzle.get(cell.row(), cell.column()); digit != 0) {
+            digits.push_back({cell, digit});
         }
     }
     return digits;
@@ -64,17 +66,33 @@ std::vector<Placed> digits_where(const Puzzle& filled, const auto& wants) {
 
 /// The puzzle with the digits of `state` among its givens.
 Puzzle filled_in(Puzzle puzzle, const Request& request) {
-    const int side = puzzle.side();
     const Puzzle state =
         request.has("state") ? Puzzle::from_string(puzzle.rules(), request.text("state")) : puzzle;
-    for (const auto [cell, digit] : digits_where(state, [](Placed) { return true; })) {
-        if (const int given = digit_at(puzzle, cell); given != 0 && digit != given) {
+    for (const auto [cell, digit] : digits_of(state)) {
+        if (const int given = puzzle.get(cell.row(), cell.column()); given != 0 && digit != given) {
             throw Error(core::format("the state changes the given in row {}, column {}",
-                                     cell / side + 1, cell % side + 1));
+                                     cell.row() + 1, cell.column() + 1));
         }
-        puzzle.put(cell / side, cell % side, digit);
+        puzzle.put(cell.row(), cell.column(), digit);
     }
     return puzzle;
+}
+
+sudoku::State state_of(const Request& request, const sudoku::Rules& rules) {
+    sudoku::State state;
+    if (request.has("state")) {
+        state = sudoku::State::of(Puzzle::from_string(rules, request.text("state")));
+    }
+    if (request.has("marks")) {
+        const Puzzle marks = Puzzle::from_string(rules, request.text("marks"));
+        state.marks.assign(marks.cells().begin(), marks.cells().end());
+    }
+    return state;
+}
+
+sudoku::ExplainOptions explain_options(const Request& request) {
+    return {.limits = request.limits(),
+            .ladder = ladder_of(request).value_or(sudoku::Ladder::players)};
 }
 
 std::string solve_sudoku(const Request& request) {
@@ -141,49 +159,58 @@ std::string diagnose_sudoku(const Request& request) {
 }
 
 std::string rate_sudoku(const Request& request) {
-    return to_json(sudoku::rate(grid_of(request), {.limits = request.limits()}));
+    return to_json(sudoku::rate(sudoku_of(request), {.limits = request.limits()}));
 }
 
 std::string explain_sudoku(const Request& request) {
-    return to_json(sudoku::explain(grid_of(request), {.limits = request.limits()}),
-                   {.wording = true});
+    return to_json(explain(sudoku_of(request), explain_options(request)), {.wording = true});
 }
 
 std::string hint_sudoku(const Request& request) {
     const Puzzle puzzle = sudoku_of(request);
-    const Puzzle filled = filled_in(puzzle, request);
-    if (const std::optional<sudoku::Grid> grid = puzzle.to_grid()) {
-        return to_json(sudoku::hint(*grid, *filled.to_grid(), {.limits = request.limits()}),
-                       {.wording = true});
+    return to_json(hint(puzzle, state_of(request, puzzle.rules()), explain_options(request)),
+                   {.wording = true});
+}
+
+/// Its step is the only one of `steps`, as in a hint.
+JsonText lesson_json(const sudoku::Lesson& lesson) {
+    const sudoku::Rules& rules = lesson.puzzle.rules();
+    Puzzle digits(rules);
+    for (int cell = 0; cell < rules.cell_count(); ++cell) {
+        digits.put(cell / rules.side(), cell % rules.side(), lesson.state.digits[cell]);
     }
-    const sudoku::PuzzleResult solved = sudoku::solve(puzzle, {.limits = request.limits()});
     return JsonLine::object([&](JsonLine& json) {
-               json.add("status", to_string(solved.status));
-               if (solved.status != Status::unique) {
-                   return;
-               }
-               const std::vector<Placed> mistakes = digits_where(filled, [&](Placed placed) {
-                   return placed.digit != digit_at(*solved.solution, placed.cell);
-               });
-               add_digits(json, "mistakes", puzzle.side(), mistakes);
-               if (mistakes.empty() && filled != *solved.solution) {
-                   json.add("steps", std::vector{next_single(filled, *solved.solution)});
-               }
-           })
-        .text;
+        json.add("puzzle", puzzle_json({lesson.puzzle})).add("digits", digits.to_string());
+        json.add("marks", Puzzle(rules, lesson.state.marks).to_pencil_marks());
+        json.merge(to_json(sudoku::Hint{Status::unique, {}, {lesson.step}}, {.wording = true}));
+    });
+}
+
+std::string find_sudoku_lesson(const Request& request) {
+    const auto technique = request.choice<sudoku::Technique>("technique", sudoku_techniques());
+    if (!technique) {
+        throw Error("a lesson needs a technique");
+    }
+    const auto lesson = find_lesson(sudoku_of(request), *technique, explain_options(request));
+    return lesson ? lesson_json(*lesson).text : "null";
 }
 
 std::string check_sudoku(const Request& request) {
     const Puzzle puzzle = sudoku_of(request);
     const Puzzle filled = filled_in(puzzle, request);
-    const std::vector<Placed> clashes = digits_where(filled, [&](Placed placed) {
-        const auto has_it_too = [&](int peer) { return digit_at(filled, peer) == placed.digit; };
-        return !puzzle.cells()[placed.cell].contains(placed.digit) ||
-               std::ranges::any_of(puzzle.rules().peers(placed.cell), has_it_too);
+    std::vector<Candidate> clashes = digits_of(filled);
+    std::erase_if(clashes, [&](Candidate placed) {
+        const int cell = placed.cell.index();
+        const auto differs = [&](int peer) { return filled.cells()[peer] != filled.cells()[cell]; };
+        return puzzle.cells()[cell].contains(placed.digit) &&
+               std::ranges::all_of(puzzle.rules().peers(cell), differs);
     });
     return JsonLine::object([&](JsonLine& json) {
-               add_digits(json.add("solved", clashes.empty() && filled.is_solved()), "clashes",
-                          puzzle.side(), clashes);
+               json.add("solved", clashes.empty() && filled.is_solved());
+               json.add_objects("clashes", clashes, [](JsonLine& item, Candidate clash) {
+                   item.add("row", clash.cell.row() + 1).add("column", clash.cell.column() + 1);
+                   item.add("digit", clash.digit);
+               });
            })
         .text;
 }
@@ -192,36 +219,59 @@ std::string candidates_of_sudoku(const Request& request) {
     return JsonLine::value(candidates(filled_in(sudoku_of(request), request)).to_pencil_marks());
 }
 
-std::string generate_sudoku(const Request& request) {
-    sudoku::GenerateOptions options = {
-        .seed = request.natural("seed").value_or(0),
-        .symmetry = request.choice<sudoku::Symmetry>("symmetry", symmetries())
-                        .value_or(sudoku::Symmetry::none),
-        .min_clues = request.integer("minClues").value_or(0),
-        .max_clues = request.integer("maxClues"),
-        .minimal = request.flag("minimal").value_or(true),
-        .level = request.choice<sudoku::Level>("level", sudoku_levels()),
-        .technique = request.choice<sudoku::Technique>("technique", sudoku_techniques()),
-        .limits = request.limits(),
-        .rules = request.list("rules")};
-    if (request.has("low") || request.has("high")) {
-        options.rating = {request.number("low").value_or(sudoku::Band().low),
-                          request.number("high").value_or(sudoku::Band().high)};
-    }
-    // A prime side has no boxes, and without regions would give Latin squares.
+/// From the arguments `NAME.low` and `NAME.high`, of which either may be left out.
+std::optional<sudoku::Band> band_named(const Request& request, const std::string& name,
+                                       double highest) {
+    const std::optional<double> low = request.number(name + ".low");
+    const std::optional<double> high = request.number(name + ".high");
+    return low || high ? std::optional(sudoku::Band{low.value_or(0), high.value_or(highest)})
+                       : std::nullopt;
+}
+
+sudoku::GenerateOptions generate_options(const Request& request) {
+    return {.seed = request.natural("seed").value_or(0),
+            .symmetry = request.choice<sudoku::Symmetry>("symmetry", symmetries())
+                            .value_or(sudoku::Symmetry::none),
+            .min_clues = request.integer("minClues").value_or(0),
+            .max_clues = request.integer("maxClues"),
+            .minimal = request.flag("minimal"),
+            .rating = band_named(request, "rating", sudoku::Band().high),
+            .level = request.choice<sudoku::Level>("level", sudoku_levels()),
+            .technique = request.choice<sudoku::Technique>("technique", sudoku_techniques()),
+            .limits = request.limits(),
+            .rules = request.list("rules"),
+            .effort = band_named(request, "effort", std::numeric_limits<double>::max()),
+            .ladder = ladder_of(request)};
+}
+
+sudoku::Rules rules_of_size(const Request& request) {
     const int side = request.integer("size").value_or(sudoku::Shape().side());
-    const sudoku::Rules rules = std::ranges::count(options.rules, "jigsaw") > 0
-                                    ? sudoku::Rules::of_side(side)
-                                    : sudoku::Shape::of_side(side);
+    // A prime side has no boxes, and without regions would give Latin squares.
+    return std::ranges::count(request.list("rules"), "jigsaw") > 0 ? sudoku::Rules::of_side(side)
+                                                                   : sudoku::Shape::of_side(side);
+}
+
+int count_wanted(const Request& request) {
+    return std::max(request.integer("count").value_or(1), 0);
+}
+
+std::string generate_sudoku(const Request& request) {
     std::vector<JsonText> puzzles;
-    sudoku::generate(rules, std::max(request.integer("count").value_or(1), 0), options,
-                     [&](const sudoku::GeneratedPuzzle& made) {
-                         puzzles.push_back(JsonLine::object([&](JsonLine& json) {
-                             json.merge(puzzle_json({made.puzzle}).text)
-                                 .add("solution", made.solution.to_string());
-                         }));
-                     });
+    generate(rules_of_size(request), count_wanted(request), generate_options(request),
+             [&](const sudoku::GeneratedPuzzle& made) {
+                 puzzles.push_back(JsonLine::object([&](JsonLine& json) {
+                     json.merge(puzzle_json({made.puzzle}).text)
+                         .add("solution", made.solution.to_string());
+                 }));
+             });
     return JsonLine::value(puzzles);
+}
+
+std::string make_lessons(const Request& request) {
+    std::vector<JsonText> made;
+    lessons(rules_of_size(request), count_wanted(request), generate_options(request),
+            [&](const sudoku::Lesson& lesson) { made.push_back(lesson_json(lesson)); });
+    return JsonLine::value(made);
 }
 
 std::string draw_sudoku(const Request& request) {
@@ -264,7 +314,7 @@ std::string sudoku_names(const Request& /*request*/) {
                json.add("techniques", sudoku_techniques()).add("levels", sudoku_levels());
                json.add("formats", names_in(sudoku::list_formats()))
                    .add("symmetries", symmetries());
-               json.add("variants", names_in(sudoku::variants()));
+               json.add("variants", names_in(sudoku::variants())).add("ladders", ladders());
            })
         .text;
 }
@@ -280,9 +330,11 @@ constexpr auto sudoku_table = std::to_array<Call>({
     {"sudoku.rate", rate_sudoku},
     {"sudoku.explain", explain_sudoku},
     {"sudoku.hint", hint_sudoku},
+    {"sudoku.findLesson", find_sudoku_lesson},
     {"sudoku.check", check_sudoku},
     {"sudoku.candidates", candidates_of_sudoku},
     {"sudoku.generate", generate_sudoku},
+    {"sudoku.lessons", make_lessons},
     {"sudoku.toSvg", draw_sudoku},
     {"sudoku.formats", formats_of_sudoku},
     {"sudoku.toText", write_sudoku},
@@ -301,18 +353,6 @@ JsonText puzzle_json(const sudoku::Entry& entry) {
         json.add("box_height", boxes ? boxes->box_height() : 1);
         json.add("box_width", boxes ? boxes->box_width() : entry.puzzle.side());
     });
-}
-
-void add_digits(JsonLine& json, std::string_view key, int side, const std::vector<Placed>& digits) {
-    json.add_objects(key, digits, [&](JsonLine& item, Placed placed) {
-        item.add("row", placed.cell / side + 1)
-            .add("column", placed.cell % side + 1)
-            .add("digit", placed.digit);
-    });
-}
-
-int digit_at(const Puzzle& puzzle, int cell) {
-    return puzzle.get(cell / puzzle.side(), cell % puzzle.side());
 }
 
 }  // namespace gridwright::web

@@ -42,8 +42,8 @@ export interface CountResult {
 
 /** What the library knows for one kind of puzzle, as options take it and results give it. */
 export interface Names {
-  /** Both from the easiest. */
   techniques: string[];
+  /** From the easiest. */
   levels: string[];
   formats: string[];
 }

@@ -52,9 +52,19 @@ export interface Sudoku {
 
 export type SudokuLevel = "easy" | "medium" | "hard" | "expert" | "extreme";
 
+/** The order in which techniques are tried: as a person spots them, or by Sudoku Explainer's prices. */
+export type Ladder = "players" | "explainer";
+
+/** Both ends are included, and either may be left open. */
+export interface Band {
+  low?: number;
+  high?: number;
+}
+
 export interface SudokuNames extends Names {
   symmetries: string[];
   variants: string[];
+  ladders: string[];
 }
 
 export interface Candidate extends Place {
@@ -107,39 +117,86 @@ export interface SudokuDiagnosis {
   contradiction?: Sudoku;
 }
 
-/** On the scale of Sudoku Explainer. Only a `unique` puzzle gets more than its status. */
+/** Only a `unique` puzzle gets more than its status. */
 export interface SudokuRating {
   status: Status;
-  /** ER, EP and ED. */
+  /** ER, EP and ED, on the scale of Sudoku Explainer, which is for classic 9x9 puzzles. */
   rating?: number;
   pearl?: number;
   diamond?: number;
   level?: SudokuLevel;
   /** That of the hardest step. */
   technique?: string;
+  /** The work of the whole solution, to one decimal. */
+  effort?: number;
 }
 
+export interface NamedHouse {
+  /** Such as `row`, `column`, `box`, `region`, `diagonal` or `window`. */
+  kind: string;
+  /** From 1, or 0 if houses of its kind have no numbers. */
+  number: number;
+  /** Such as `r1c2`. */
+  cells: string[];
+}
+
+/** Each end is a candidate, or a group of one digit's, which is true if any is. */
+export interface ChainLink {
+  from: Candidate[];
+  to: Candidate[];
+  /** If so, `to` is true where `from` is false. Otherwise `to` is false where `from` is true. */
+  strong: boolean;
+}
+
+/** It has either one placement or some eliminations. */
 export interface SudokuStep extends Wording {
   technique: string;
-  /** Only for a plain 9x9 puzzle. */
-  rating?: number;
+  /** Sudoku Explainer's price for the same deduction, or the nearest. */
+  rating: number;
   /** The candidates and filled cells that the reason speaks of. */
   premises: Candidate[];
   placements: Candidate[];
   eliminations: Candidate[];
+  houses: NamedHouse[];
+  links: ChainLink[];
+  /** The links in Eureka notation, unless they form a net. On the players' ladder it ends `text`. */
+  eureka?: string;
 }
 
+export interface SudokuExplainOptions extends Limits {
+  /** The default is `players`. */
+  ladder?: Ladder;
+}
+
+/** Its rating is that of `rate`, whichever ladder the steps are from. */
 export interface SudokuExplanation extends SudokuRating {
+  solution?: string;
   steps: SudokuStep[];
+}
+
+/** What a player has written into a puzzle. */
+export interface SudokuState {
+  /** A character for each cell. They need not repeat the givens. */
+  digits?: string;
+  /** As pencil marks. A lone mark is only a mark, and a cell with none has all that its peers allow. */
+  marks?: string;
 }
 
 export interface SudokuHint {
   /** That of the puzzle. There are mistakes or steps only if it is `unique`. */
   status: Status;
-  /** The state's wrong digits. If there are any, there are no steps. */
+  /** The state's wrong digits, and its wrongly removed candidates. With any, there are no steps. */
   mistakes: Candidate[];
-  /** Any steps that remove candidates, then the one that places a digit. */
+  /** If the state has marks, the one next step. Otherwise those that the next digit needs, then its own. */
   steps: SudokuStep[];
+}
+
+/** A position at which some technique is the next step. */
+export interface SudokuLesson {
+  puzzle: Sudoku;
+  state: Required<SudokuState>;
+  /** The answer. */
+  step: SudokuStep;
 }
 
 export interface SudokuCheck {
@@ -155,13 +212,25 @@ export interface SudokuGenerateOptions extends Limits {
   size?: number;
   /** Variants, such as `diagonal`. With `jigsaw`, the size may also be a prime. */
   rules?: string[];
+  /** Unless `minimal` or a range of clues is given, it also chooses the clues and the effort. */
   level?: SudokuLevel;
-  rating?: { low?: number; high?: number };
+  /** For classic 9x9 puzzles. */
+  rating?: Band;
+  effort?: Band;
   technique?: string;
+  /** Where the technique is looked for. Left out: on Explainer's, unless only players have it. */
+  ladder?: Ladder;
   symmetry?: "none" | "half-turn" | "quarter-turn" | "mirror" | "diagonal";
   minClues?: number;
   maxClues?: number;
+  /** Whether no clue can go. Left out, it is false with a level and true otherwise. */
   minimal?: boolean;
+}
+
+export interface SudokuLessonOptions extends SudokuGenerateOptions {
+  technique: string;
+  /** Left out: the players', if it has the technique. */
+  ladder?: Ladder;
 }
 
 export interface SudokuSvgOptions {
@@ -188,17 +257,28 @@ export interface SudokuApi {
   exactCandidates(puzzle: Sudoku | Data, options?: Limits): SudokuExactCandidates;
   /** The givens that would make a puzzle unique, or the clues that contradict each other. */
   diagnose(puzzle: Sudoku | Data, options?: Limits): SudokuDiagnosis;
-  /** For plain 9x9 puzzles, as is `explain`. */
   rate(puzzle: Sudoku | Data, options?: Limits): SudokuRating;
-  explain(puzzle: Sudoku | Data, options?: Limits): SudokuExplanation;
-  /** Other than plain 9x9 puzzles get a single, or else a digit from the solution. */
-  hint(puzzle: Sudoku | Data, state?: string, options?: Limits): SudokuHint;
+  explain(puzzle: Sudoku | Data, options?: SudokuExplainOptions): SudokuExplanation;
+  /** In a state that is one text, a lone candidate is an entered digit. */
+  hint(
+    puzzle: Sudoku | Data,
+    state?: string | SudokuState,
+    options?: SudokuExplainOptions,
+  ): SudokuHint;
+  /** The first position on the way through the puzzle at which the technique is the next step. */
+  findLesson(
+    puzzle: Sudoku | Data,
+    technique: string,
+    options?: SudokuExplainOptions,
+  ): SudokuLesson | undefined;
   /** Holds a state against the rules alone, and so gives nothing away. */
   check(puzzle: Sudoku | Data, state: string): SudokuCheck;
   /** As pencil marks: each digit leaves its peers, and nothing more is deduced. */
   candidates(puzzle: Sudoku | Data, state?: string): string;
   /** Makes `count` different puzzles, or fewer if the time, the patience or the puzzles run out. */
   generate(count: number, options?: SudokuGenerateOptions): (Sudoku & { solution: string })[];
+  /** Makes `count` lessons, each from another puzzle, or fewer as `generate` does. */
+  lessons(count: number, options: SudokuLessonOptions): SudokuLesson[];
   /** The formats that can hold the puzzle. */
   formats(puzzle: Sudoku | Data): Format[];
   toText(puzzle: Sudoku | Data, format: string): string;

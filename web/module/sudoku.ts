@@ -1,7 +1,43 @@
 import type { Data, ParseOptions } from "./common.js";
 import { onePuzzle } from "./read.js";
-import type { Sudoku, SudokuApi, SudokuHint } from "./sudoku-types.js";
+import type {
+  Sudoku,
+  SudokuApi,
+  SudokuGenerateOptions,
+  SudokuHint,
+  SudokuLesson,
+  SudokuState,
+  SudokuStep,
+} from "./sudoku-types.js";
 import type { Call } from "./wasm.js";
+
+/** As the engine gives it. */
+interface FlatLesson extends Required<SudokuState> {
+  puzzle: Sudoku;
+  steps: [SudokuStep];
+}
+
+function lessonOf({ puzzle, digits, marks, steps: [step] }: FlatLesson): SudokuLesson {
+  return { puzzle, state: { digits, marks }, step };
+}
+
+function stateArguments(state?: string | SudokuState): object {
+  return typeof state === "string" ? { state } : { state: state?.digits, marks: state?.marks };
+}
+
+function generateArguments(
+  count: number,
+  { rating, effort, ...options }: SudokuGenerateOptions = {},
+): object {
+  return {
+    ...options,
+    count,
+    "rating.low": rating?.low,
+    "rating.high": rating?.high,
+    "effort.low": effort?.low,
+    "effort.high": effort?.high,
+  };
+}
 
 export function sudokuApi(call: Call): SudokuApi {
   const parse = (input: Sudoku | Data, options?: ParseOptions): Sudoku =>
@@ -25,12 +61,25 @@ export function sudokuApi(call: Call): SudokuApi {
     hint: (puzzle, state, options) => ({
       mistakes: [],
       steps: [],
-      ...call<Pick<SudokuHint, "status">>("sudoku.hint", { ...stated(puzzle), ...options, state }),
+      ...call<Pick<SudokuHint, "status">>("sudoku.hint", {
+        ...stated(puzzle),
+        ...options,
+        ...stateArguments(state),
+      }),
     }),
+    findLesson(puzzle, technique, options) {
+      const found = call<FlatLesson | null>("sudoku.findLesson", {
+        ...stated(puzzle),
+        ...options,
+        technique,
+      });
+      return found ? lessonOf(found) : undefined;
+    },
     check: (puzzle, state) => call("sudoku.check", { ...stated(puzzle), state }),
     candidates: (puzzle, state) => call("sudoku.candidates", { ...stated(puzzle), state }),
-    generate: (count, { rating, ...options } = {}) =>
-      call("sudoku.generate", { ...options, ...rating, count }),
+    generate: (count, options) => call("sudoku.generate", generateArguments(count, options)),
+    lessons: (count, options) =>
+      call<FlatLesson[]>("sudoku.lessons", generateArguments(count, options)).map(lessonOf),
     formats: (puzzle) => call("sudoku.formats", stated(puzzle)),
     toText: (puzzle, format) => call("sudoku.toText", { ...stated(puzzle), format }),
     toSvg: (puzzle, { title, ...options } = {}) =>

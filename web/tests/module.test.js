@@ -27,6 +27,8 @@ describe("as the command", () => {
       "--seed 4 --symmetry mirror --clues 26:32",
       { seed: 4, symmetry: "mirror", minClues: 26, maxClues: 32 },
     ],
+    ["--seed 4 --level easy --minimal", { seed: 4, level: "easy", minimal: true }],
+    ["--seed 4 --level hard --size 6", { seed: 4, level: "hard", size: 6 }],
     ["--seed 5 --rating 3:4", { seed: 5, rating: { low: 3, high: 4 } }],
     ["--seed 6 --technique hidden-pair", { seed: 6, technique: "hidden-pair" }],
   ]) {
@@ -63,9 +65,22 @@ describe("as the command", () => {
     );
     const [{ puzzle }] = sudoku.generate(1, { level: "expert" });
     const [expected] = commandJson("sudoku explain", puzzle);
-    const stepOf = (step) => pick(step, "technique rating text premises placements eliminations");
-    assert.deepEqual(sudoku.explain(puzzle).steps.map(stepOf), expected.steps.map(stepOf));
-    assert.deepEqual(pick(sudoku.rate(puzzle), "rating level"), pick(expected, "rating level"));
+    const stepOf = (step) =>
+      pick(
+        step,
+        "technique rating text premises placements eliminations houses links focus eureka",
+      );
+    const { steps, solution } = sudoku.explain(puzzle);
+    assert.deepEqual(
+      [steps.map(stepOf), solution],
+      [expected.steps.map(stepOf), expected.solution],
+    );
+    const figures = "rating level effort";
+    assert.deepEqual(pick(sudoku.rate(puzzle), figures), pick(expected, figures));
+    const prices = sudoku
+      .explain(puzzle, { ladder: "explainer" })
+      .steps.map(({ rating }) => rating);
+    assert.equal(Math.max(...prices), expected.rating);
   });
 
   test("counts alike", () => {
@@ -189,7 +204,7 @@ describe("variants", () => {
       assert.deepEqual(sudoku.solve(puzzle), { status: "unique", solution });
       assert.equal(sudoku.count(puzzle).count, "1");
       assert.equal(sudoku.check(puzzle, solution).solved, true);
-      const [{ row, column, digit }] = sudoku.hint(puzzle).steps[0].placements;
+      const [{ row, column, digit }] = sudoku.hint(puzzle).steps.at(-1).placements;
       assert.equal(solution[(row - 1) * size + column - 1], String(digit));
       assert.ok(sudoku.formats(puzzle).some(({ name }) => name === "json"));
       for (const { name } of sudoku.formats(puzzle)) {
@@ -198,7 +213,9 @@ describe("variants", () => {
       assert.deepEqual(read(JSON.stringify(puzzle)).puzzles, [puzzle]);
       assert.equal(sudoku.toSvg(puzzle), command("sudoku print --to svg", JSON.stringify(puzzle)));
       assert.throws(() => sudoku.toText(puzzle, "sdk"), GridwrightError);
-      assert.throws(() => sudoku.rate(puzzle), refusal(new RegExp(rules[0])));
+      const { rating, level, effort } = sudoku.rate(puzzle);
+      assert.ok(rating === undefined && sudoku.names().levels.includes(level) && effort > 0);
+      assert.equal(sudoku.explain(puzzle).solution, solution);
     });
   }
 
@@ -273,6 +290,28 @@ describe("hints", () => {
     });
   }
 
+  test("take a lone mark for a digit only in a state of one text", () => {
+    const puzzle = "1.3.341221434321";
+    const marks = "1234" + "...4" + "1234".repeat(14);
+    const mistake = (digit) => [{ row: 1, column: 2, digit }];
+    assert.deepEqual(sudoku.hint(puzzle, marks).mistakes, mistake(4));
+    assert.deepEqual(sudoku.hint(puzzle, { marks }).mistakes, mistake(2));
+  });
+
+  test("give a lesson's answer for its state", () => {
+    const [lesson] = sudoku.lessons(1, { technique: "skyscraper", seed: 1 });
+    assert.deepEqual(
+      lesson.step.links.map(({ strong }) => strong),
+      [true, false, true],
+    );
+    assert.deepEqual(sudoku.hint(lesson.puzzle, lesson.state).steps, [lesson.step]);
+    assert.deepEqual(sudoku.findLesson(lesson.puzzle, "skyscraper"), lesson);
+    assert.equal(
+      sudoku.findLesson(lesson.puzzle, "skyscraper", { ladder: "explainer" }),
+      undefined,
+    );
+  });
+
   test("cross off only the runs that are tied to an end", () => {
     const puzzle = nonogram.fromPicture(["#.##..#"]);
     const finished = (row) => nonogram.check(puzzle, [row]).rows[0];
@@ -302,6 +341,11 @@ test("turns pixels into a fair puzzle", () => {
   assert.ok(edits.length > 0);
 });
 
+test("keeps to an effort, whose band may be open", () => {
+  const effortIn = (effort) => sudoku.rate(sudoku.generate(1, { effort })[0]).effort;
+  assert.ok(effortIn({ high: 10 }) <= 10 && effortIn({ low: 50 }) >= 50);
+});
+
 test("repeats no puzzle in a run", () => {
   const made = sudoku.generate(200, { size: 4, symmetry: "quarter-turn", seed: 3 });
   assert.equal(new Set(made.map(({ puzzle }) => puzzle)).size, 200);
@@ -326,7 +370,12 @@ test("refuses bad arguments, and works afterwards", () => {
   assert.throws(() => sudoku.solve(example("three.txt")), refusal(/more than one puzzle/));
   assert.throws(() => sudoku.generate(1, { level: "silly" }), refusal(/level must be easy, /));
   assert.throws(() => sudoku.generate(1, { seed: -1 }), refusal(/seed must be a whole number/));
-  assert.throws(() => sudoku.rate(sudoku.generate(1, { size: 4 })[0]), refusal(/9x9/));
+  assert.throws(() => sudoku.lessons(1), refusal(/needs a technique/));
+  assert.throws(() => sudoku.hint(example("puzzle.sdk"), { marks: "12" }), refusal(/729/));
+  assert.throws(
+    () => sudoku.explain(example("puzzle.sdk"), { ladder: "rope" }),
+    refusal(/ladder must be players/),
+  );
   assert.throws(() => nonogram.hint(house, ["##"]), refusal(/8 rows of 10 cells/));
   assert.throws(() => nonogram.generate(0, 5), GridwrightError);
   assert.throws(

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { load } from "gridwright";
 import { button, cell, centreOf, choose, drag, heading, phone, storage } from "./browser.js";
 import { command, commandJson, example, fixture, pastTheSingles } from "./command.js";
 import { assertAccessible, boardOn, digitsOn, hand, pageTest, site, stored } from "./visit.js";
@@ -183,25 +184,89 @@ pageTest("a store of version 1 opens", storage(site.url, version1), async (page)
   assert.equal(await page.getByRole("alert").textContent(), "");
 });
 
-pageTest("a hint goes on from the eliminations that the notes have", {}, async (page) => {
-  await page.goto(pastTheSingles().link);
+/** Asks for a hint, and for all of it. Returns its reason. */
+async function showStep(page) {
+  await page.keyboard.press("?");
+  await button(page, "Tell me more").waitFor();
+  await page.keyboard.type("??");
+  return page.getByLabel("Reason", { exact: true }).textContent();
+}
+
+const { sudoku } = await load();
+const [lesson] = sudoku.lessons(1, { technique: "skyscraper", seed: 1 });
+const notesOf = (marks) => marks.match(/.{9}/g).map((notes) => notes.replaceAll(".", ""));
+const lessonGame = {
+  ...version1["games/sudoku"],
+  puzzle: lesson.puzzle,
+  cells: lesson.state.digits.match(/.{9}/g),
+  marks: { ...notesOf(lesson.state.marks) },
+};
+
+pageTest(
+  "a hint goes on from the notes, and draws its chain",
+  storage(site.url, { "games/x": lessonGame }),
+  async (page) => {
+    const { text, eureka, eliminations } = lesson.step;
+    await page.goto("#sudoku");
+    await page.getByRole("grid").waitFor();
+    assert.equal(await showStep(page), text.replaceAll("\n", ""));
+    assert.equal(await page.locator(".reason code").textContent(), eureka);
+    assert.deepEqual(
+      await page
+        .locator(".links path")
+        .evaluateAll((paths) => paths.map(({ classList }) => classList.value)),
+      ["strong", "weak", "strong"],
+    );
+    await assertAccessible(page);
+    await button(page, "Apply").click();
+    for (const { row, column, digit } of eliminations) {
+      assert.doesNotMatch(
+        await cell(page, row, column).getAttribute("aria-label"),
+        new RegExp(`notes.*${digit}`),
+      );
+    }
+  },
+);
+
+pageTest("a hint keeps what it rules out, even in a cell with no notes", {}, async (page) => {
+  const { link, step } = pastTheSingles();
+  const [{ row, column, digit }] = step.eliminations;
+  await page.goto(link);
   await button(page, "Fill notes").click();
   await page.getByLabel("blank, notes").first().waitFor();
-  const showStep = async () => {
-    await page.keyboard.press("?");
-    await button(page, "Tell me more").waitFor();
-    await page.keyboard.type("??");
-  };
-  const shown = async () => [
-    await page.getByLabel("Reason", { exact: true }).textContent(),
-    await page.getByRole("grid").ariaSnapshot(),
-  ];
-  await showStep();
+  await cell(page, row, column).click();
+  await page.keyboard.press("Delete");
+  assert.equal(await showStep(page), step.text);
   await button(page, "Apply").click();
-  const next = await shown();
-  await page.keyboard.press("Escape");
-  await showStep();
-  assert.deepEqual(await shown(), next);
+  assert.match(
+    await cell(page, row, column).getAttribute("aria-label"),
+    new RegExp(`notes [^${digit}]+$`),
+  );
+  assert.notEqual(await showStep(page), step.text);
+});
+
+pageTest(
+  "notes that leave out the right digit are a mistake",
+  storage(site.url, version1),
+  async (page) => {
+    await page.goto("#sudoku");
+    await button(page, "Hint").click();
+    await page.getByText("Row 1, column 1: the notes leave out the right digit.").waitFor();
+    await cell(page, 1, 1).click();
+    await page.keyboard.press("Shift+Digit4");
+    await page.getByLabel("blank, notes 7, mistake").waitFor();
+    await button(page, "Erase it").click();
+    assert.match(await showStep(page), /Put 1 in r1c1/);
+  },
+);
+
+pageTest("a 6x6 has its levels, and hints without notes lead to its solution", {}, async (page) => {
+  await startGame(page, "sudoku", ["Extreme", "6×6"], "1");
+  const puzzle = command("sudoku generate --size 6 --level expert --seed 1").trim();
+  assert.equal(await digitsOn(page), puzzle);
+  await followHints(page);
+  assert.equal(await digitsOn(page), command("sudoku solve --box 2x3", puzzle).trim());
+  assert.equal(await page.getByLabel("notes").count(), 0);
 });
 
 const damaged = {

@@ -80,6 +80,14 @@ test("the declared levels are the library's", async () => {
   }
 });
 
+test("the declared ladders are the library's", async () => {
+  const { sudoku } = await gridwright.load();
+  assert.deepEqual(
+    declaredNames().filter((name) => name.startsWith("Ladder.")),
+    sudoku.names().ladders.map((name) => `Ladder.${name}`),
+  );
+});
+
 test("the example in the manual runs", () => {
   const [, input] = /```js\n([^]*?)```/.exec(readFileSync(path("../../docs/web.md"), "utf8"));
   execFileSync(process.execPath, ["--input-type=module"], { input, cwd: path(".") });

@@ -17,6 +17,8 @@ interface GridProps {
   block: Size;
   cursor: Signal<Point>;
   areas?: readonly Area[] | undefined;
+  /** A drawing that lies over the cells. */
+  drawing?: ComponentChildren;
   /** What a screen reader says after the cell at the cursor. */
   context?: string;
   onPress?: ((point: Point, event: PointerEvent) => Stroke | undefined) | undefined;
@@ -124,6 +126,7 @@ export function Grid(props: GridProps): JSX.Element {
       {props.areas?.map((area, index) => (
         <Patch key={index} name="area" area={area} />
       ))}
+      {props.drawing}
       {props.areas && <Ruler name="across" length={size.width} />}
       {props.areas && <Ruler name="down" length={size.height} />}
       <Patch name="cursor" area={here} />

@@ -1,6 +1,6 @@
 // What hints and verdicts draw over a board.
 
-import type { Step } from "../engine/puzzles";
+import type { Link, Step } from "../engine/puzzles";
 import type { Point, Size, Spot } from "../state/board";
 
 /** Each has a shape of its own as well as a colour. These words explain it. */
@@ -23,6 +23,7 @@ export interface Area extends Point, Size {}
 export interface Overlay extends Partial<Record<Role, readonly Spot[]>> {
   /** Where to look. */
   readonly areas?: readonly Area[];
+  readonly links?: readonly Link[];
 }
 
 export interface Sign extends Spot {
@@ -51,5 +52,6 @@ export function overlayOf(step: Step): Overlay {
     supposed: step.supposed,
     placement: step.placements,
     elimination: step.eliminations,
+    links: step.links,
   };
 }

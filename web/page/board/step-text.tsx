@@ -1,22 +1,23 @@
 import type { JSX } from "preact";
 import type { Step } from "../engine/puzzles";
 
+/** Words and notation in turn: a chain's Eureka form, or a nonogram's line in brackets. */
+function partsOf(line: string, eureka?: string): string[] {
+  return eureka && line.endsWith(eureka)
+    ? [line.slice(0, -eureka.length), eureka]
+    : line.split(/(\[.*?\])/);
+}
+
 /** The reason for a step. A chain has a line for each link, and can be long enough to scroll. */
 export function StepText({ step }: { step: Step }): JSX.Element {
-  // The board shows the line that a nonogram's step spells out.
-  const lines = step.text.replace(/ and reads \[.*?\]/g, "").split("\n");
+  const lines = step.text.split("\n");
   return (
-    <div
-      class="reason"
-      role="group"
-      aria-label="Reason"
-      tabIndex={lines.length > 1 ? 0 : undefined}
-    >
+    <div key={step.text} class="reason" role="group" aria-label="Reason" tabIndex={0}>
       {lines.map((line, index) => (
-        <p key={index}>
-          {line
-            .split(/(\[.*?\])/)
-            .map((part, place) => (place % 2 === 0 ? part : <code key={place}>{part}</code>))}
+        <p key={index} style={{ "--indent": line.length - line.trimStart().length }}>
+          {partsOf(line, step.eureka).map((part, place) =>
+            place % 2 === 0 ? part : <code key={place}>{part}</code>,
+          )}
         </p>
       ))}
     </div>

@@ -6,6 +6,7 @@ import type { Position } from "../state/position";
 import { givensOf, isGiven, sharesHouse, symbolsOf } from "../state/sudoku";
 import { placeText } from "../ui/words";
 import { cellId, Grid } from "./grid";
+import { Links, marksAcross } from "./links";
 import { roleNames, signsOf, type Overlay, type Sign } from "./overlay";
 
 interface CellProps {
@@ -29,13 +30,13 @@ function Cell({ spot, symbols, marks, signs, given, relation, chosen }: CellProp
   const words = [
     spot.symbol === "." ? "blank" : spot.symbol + (given ? ", given" : ""),
     ...(marks && !digit ? [`notes ${Array.from(marks).join(" ")}`] : []),
-    ...signs.map(({ role, symbol }) => `${roleNames[role]}: ${symbol}`),
+    ...signs.map(({ role, symbol }) => `${roleNames[role]}: ${symbol === "." ? "notes" : symbol}`),
   ];
   return (
     <div
       id={cellId(spot)}
       role="gridcell"
-      class={`cell ${relation} ${given ? "given" : ""} ${rolesOf(digit)}`}
+      class={`cell ${relation} ${given ? "given" : ""} ${rolesOf(placed ?? spot.symbol)}`}
       aria-label={`${placeText(spot)}: ${words.join(", ")}`}
     >
       {digit ||
@@ -85,7 +86,7 @@ export function SudokuBoard(props: SudokuBoardProps): JSX.Element {
       style={{
         "--columns": size.width,
         "--rows": size.height,
-        "--marks": Math.ceil(Math.sqrt(size.width)),
+        "--marks": marksAcross(size.width),
       }}
     >
       <Grid
@@ -94,6 +95,7 @@ export function SudokuBoard(props: SudokuBoardProps): JSX.Element {
         block={{ width: puzzle.box_width, height: puzzle.box_height }}
         cursor={cursor}
         areas={overlay.areas}
+        drawing={overlay.links && <Links links={overlay.links} side={size.width} />}
       >
         {position.cells.map((row, y) => (
           <div key={y} role="row">

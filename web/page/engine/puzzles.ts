@@ -3,6 +3,7 @@
 import type {
   Board,
   Candidate,
+  ChainLink,
   Mark,
   NonogramStep,
   Puzzle,
@@ -10,12 +11,20 @@ import type {
   SudokuStep,
   Wording,
 } from "gridwright";
-import { isPlayable, sizeOf, type Point, type Size, type Spot } from "../state/board";
-import { digitSymbols, isPlain, marksOf, rowsOf, type Marks } from "../state/sudoku";
+import { at, isPlayable, sizeOf, type Point, type Size, type Spot } from "../state/board";
+import { ownMarks, type Position } from "../state/position";
+import { digitSymbols, marksOf, pencilMarksOf, rowsOf, type Marks } from "../state/sudoku";
 import type { Engine } from "./connection";
+
+export interface Link {
+  from: Spot[];
+  to: Spot[];
+  strong: boolean;
+}
 
 export interface Step extends Wording {
   rating?: number;
+  eureka?: string;
   /** From 1: the nonogram's line whose clue forces the step. */
   row?: number;
   column?: number;
@@ -24,6 +33,13 @@ export interface Step extends Wording {
   supposed: Spot[];
   placements: Spot[];
   eliminations: Spot[];
+  links: Link[];
+}
+
+/** A cell, with the symbol that it has. */
+export interface Mistake extends Spot {
+  /** If the cell is blank: the right digit, which its notes lack. */
+  missing?: string;
 }
 
 export interface Solved {
@@ -36,6 +52,7 @@ export interface Solved {
 export interface Explained {
   level?: string;
   rating?: number;
+  effort?: number;
   steps: Step[];
 }
 
@@ -54,6 +71,10 @@ function spotsOf(cells: (Candidate | Mark)[]): Spot[] {
   }));
 }
 
+function linkOf({ from, to, strong }: ChainLink): Link {
+  return { from: spotsOf(from), to: spotsOf(to), strong };
+}
+
 function stepOf(step: SudokuStep | NonogramStep): Step {
   return {
     ...step,
@@ -62,7 +83,13 @@ function stepOf(step: SudokuStep | NonogramStep): Step {
     supposed: spotsOf(("supposed" in step && step.supposed) || []),
     placements: spotsOf(step.placements),
     eliminations: spotsOf(step.eliminations),
+    links: "links" in step ? step.links.map(linkOf) : [],
   };
+}
+
+/** Whether a board needs its candidates for the step to be followed. */
+export function arguesFromCandidates({ eliminations, links }: Step): boolean {
+  return eliminations.length > 0 || links.length > 0;
 }
 
 export async function solve(engine: Engine, puzzle: Puzzle): Promise<Solved> {
@@ -77,9 +104,6 @@ export async function solve(engine: Engine, puzzle: Puzzle): Promise<Solved> {
 
 /** For a puzzle with one solution. One that cannot be explained has no steps. */
 export async function explain(engine: Engine, puzzle: Puzzle): Promise<Explained> {
-  if (puzzle.kind === "sudoku" && !isPlain(puzzle)) {
-    return { steps: [] };
-  }
   if (puzzle.kind === "nonogram" && !isPlayable(puzzle)) {
     return { ...(await engine.nonogram.rate(puzzle)), steps: [] };
   }
@@ -92,12 +116,20 @@ export async function explain(engine: Engine, puzzle: Puzzle): Promise<Explained
 export async function hint(
   engine: Engine,
   puzzle: Puzzle,
-  cells: Board,
-): Promise<{ mistakes: Spot[]; steps: Step[] }> {
+  position: Position,
+): Promise<{ mistakes: Mistake[]; steps: Step[] }> {
+  const { cells } = position;
   const found = await (puzzle.kind === "sudoku"
-    ? engine.sudoku.hint(puzzle, cells.join(""))
+    ? engine.sudoku.hint(puzzle, {
+        digits: cells.join(""),
+        marks: pencilMarksOf(puzzle, ownMarks(position)),
+      })
     : engine.nonogram.hint(puzzle, cells));
-  return { mistakes: spotsOf(found.mistakes), steps: found.steps.map(stepOf) };
+  const mistakeOf = (spot: Spot): Mistake =>
+    puzzle.kind === "sudoku" && at(cells, spot) === "."
+      ? { ...spot, symbol: ".", missing: spot.symbol }
+      : spot;
+  return { mistakes: spotsOf(found.mistakes).map(mistakeOf), steps: found.steps.map(stepOf) };
 }
 
 export async function check(engine: Engine, puzzle: Puzzle, cells: Board): Promise<Checked> {

@@ -1,10 +1,28 @@
 import type { JSX } from "preact";
 import { Legend } from "../board/legend";
 import { StepText } from "../board/step-text";
+import type { Mistake } from "../engine/puzzles";
 import { Button } from "../ui/button";
 import { Activity, Callout } from "../ui/callout";
 import { counted, placeText } from "../ui/words";
 import type { Advice, Coach } from "./coach";
+
+/** They do not say which digit is right. */
+function wordsFor(mistakes: readonly Mistake[]): string[] {
+  if (mistakes.length <= 3) {
+    return mistakes.map(
+      (mistake) =>
+        placeText(mistake) + (mistake.missing ? ": the notes leave out the right digit." : "."),
+    );
+  }
+  const inNotes = mistakes.filter(({ missing }) => missing).length;
+  return [
+    "They are marked on the board.",
+    ...(inNotes > 0
+      ? [`In ${counted(inNotes, "cell")}, the notes leave out the right digit.`]
+      : []),
+  ];
+}
 
 function AdviceCallout({ coach, advice }: { coach: Coach; advice: Advice }): JSX.Element {
   const onClose = (): void => {
@@ -14,16 +32,14 @@ function AdviceCallout({ coach, advice }: { coach: Coach; advice: Advice }): JSX
     return <Callout tone="good" title="No mistakes so far" onClose={onClose} />;
   }
   if (advice.kind === "mistakes") {
-    const { spots } = advice;
+    const { mistakes } = advice;
     return (
-      <Callout tone="bad" title={counted(spots.length, "mistake")} onClose={onClose}>
-        <p>
-          {spots.length > 3 ? "They are marked on the board" : spots.map(placeText).join(". ")}.
-        </p>
+      <Callout tone="bad" title={counted(mistakes.length, "mistake")} onClose={onClose}>
+        <p>{wordsFor(mistakes).join(" ")}</p>
         <Button
-          label={spots.length > 1 ? "Erase them" : "Erase it"}
+          label={mistakes.length > 1 ? "Erase them" : "Erase it"}
           icon="erase"
-          onClick={() => coach.eraseMistakes(spots)}
+          onClick={() => coach.eraseMistakes(mistakes)}
         />
       </Callout>
     );

@@ -1,38 +1,47 @@
 import { signal } from "@preact/signals";
-import type { Board, Puzzle } from "gridwright";
+import type { Puzzle } from "gridwright";
 import { overlayOf, type Overlay } from "../board/overlay";
 import { Runner } from "../engine/runner";
-import { candidates, hint, type Step } from "../engine/puzzles";
-import { at, type Spot } from "../state/board";
+import { arguesFromCandidates, candidates, hint, type Mistake, type Step } from "../engine/puzzles";
+import { at } from "../state/board";
 import type { History } from "../state/history";
 import { report } from "../state/notices";
-import { afterSteps, blankOf, marksAt, place, type Position } from "../state/position";
+import {
+  afterSteps,
+  blankOf,
+  clearMarks,
+  marksAt,
+  notedAmong,
+  place,
+  withNotesAt,
+  type Position,
+} from "../state/position";
 import type { Marks } from "../state/sudoku";
 
 /** As the command's `--detail`. */
 export type Detail = "nudge" | "technique" | "step";
 
-export type Advice =
-  | { kind: "sound" }
-  | { kind: "mistakes"; spots: Spot[] }
-  | {
-      kind: "hint";
-      detail: Detail;
-      step: Step;
-      /** Those of the same hint that are still to come. */
-      rest: Step[];
-      /** The candidates that the step argues from, if it needs any. */
-      marks: Marks | undefined;
-    };
+interface Hint {
+  kind: "hint";
+  detail: Detail;
+  step: Step;
+  /** Those of the same hint that are still to come. */
+  rest: Step[];
+  /** The candidates that the step argues from, if it needs any. */
+  marks: Marks | undefined;
+}
 
-/** Whether the step only rules out digits that the notes of their cells already lack. */
-function isNoted(position: Position, { placements, eliminations }: Step): boolean {
+export type Advice = { kind: "sound" } | { kind: "mistakes"; mistakes: Mistake[] } | Hint;
+
+function verdictOn(mistakes: Mistake[]): Advice {
+  return mistakes.length > 0 ? { kind: "mistakes", mistakes } : { kind: "sound" };
+}
+
+function isStillMade(mistake: Mistake, position: Position): boolean {
+  const notes = marksAt(position, mistake);
   return (
-    placements.length === 0 &&
-    eliminations.every((spot) => {
-      const notes = marksAt(position, spot);
-      return notes !== "" && !notes.includes(spot.symbol);
-    })
+    at(position.cells, mistake) === mistake.symbol &&
+    (!mistake.missing || (notes !== "" && !notes.includes(mistake.missing)))
   );
 }
 
@@ -49,15 +58,8 @@ export class Coach {
     hints: number,
   ) {
     this.hints.value = hints;
-    let last = history.present.peek().cells;
-    this.#stop = history.present.subscribe(({ cells }) => {
-      if (cells !== last) {
-        last = cells;
-        this.#followCells(cells);
-      } else if (this.marks) {
-        // The hint's candidates would hide that the notes have changed.
-        this.dismiss();
-      }
+    this.#stop = history.present.subscribe((position) => {
+      this.#follow(position);
     });
   }
 
@@ -70,15 +72,15 @@ export class Coach {
   get overlay(): Overlay {
     const advice = this.advice.value;
     if (advice?.kind !== "hint") {
-      return { mistake: advice?.kind === "mistakes" ? advice.spots : [] };
+      return { mistake: advice?.kind === "mistakes" ? advice.mistakes : [] };
     }
     return advice.detail === "step" ? overlayOf(advice.step) : { areas: advice.step.areas };
   }
 
   check(): void {
     void this.runner.run("Checking", async (engine) => {
-      const spots = (await hint(engine, this.puzzle, this.history.present.peek().cells)).mistakes;
-      this.advice.value = spots.length > 0 ? { kind: "mistakes", spots } : { kind: "sound" };
+      const { mistakes } = await hint(engine, this.puzzle, this.history.present.peek());
+      this.advice.value = verdictOn(mistakes);
     });
   }
 
@@ -90,23 +92,15 @@ export class Coach {
     } else if (advice.detail !== "step") {
       this.advice.value = { ...advice, detail: advice.detail === "nudge" ? "technique" : "step" };
     } else {
-      const position = this.history.present.peek();
-      const [step, ...rest] = advice.rest;
-      const after = (marks: Marks): Position =>
-        afterSteps(this.puzzle, { ...position, marks }, [advice.step]);
-      this.history.push(after(position.marks));
-      this.advice.value = step && {
-        ...advice,
-        step,
-        rest,
-        marks: advice.marks && after(advice.marks).marks,
-      };
+      this.#apply(advice);
     }
   }
 
-  eraseMistakes(spots: readonly Spot[]): void {
-    const blanks = spots.map((spot) => ({ ...spot, symbol: blankOf(this.puzzle) }));
-    this.history.push(place(this.puzzle, this.history.present.peek(), blanks));
+  /** Erases the wrong digits, and the notes that lack the right one. */
+  eraseMistakes(mistakes: readonly Mistake[]): void {
+    const blanks = mistakes.map(({ x, y }) => ({ x, y, symbol: blankOf(this.puzzle) }));
+    const erased = place(this.puzzle, this.history.present.peek(), blanks);
+    this.history.push(mistakes.filter(({ missing }) => missing).reduce(clearMarks, erased));
   }
 
   dismiss(): void {
@@ -118,36 +112,45 @@ export class Coach {
     this.runner.close();
   }
 
-  /** Mistakes stay marked while the player puts them right one by one. */
-  #followCells(cells: Board): void {
+  /** Any change ends a hint. Mistakes stay marked while the player puts them right one by one. */
+  #follow(position: Position): void {
     const advice = this.advice.peek();
-    const spots = advice?.kind === "mistakes" ? advice.spots : [];
-    const left = spots.filter((spot) => at(cells, spot) === spot.symbol);
+    const made = advice?.kind === "mistakes" ? advice.mistakes : [];
+    const mistakes = made.filter((mistake) => isStillMade(mistake, position));
     this.runner.cancel();
-    this.advice.value = left.length > 0 ? { kind: "mistakes", spots: left } : undefined;
+    this.advice.value = mistakes.length > 0 ? { kind: "mistakes", mistakes } : undefined;
   }
 
   #start(): void {
     void this.runner.run("Looking for a step", async (engine) => {
       const position = this.history.present.peek();
-      const { cells } = position;
-      const { mistakes, steps } = await hint(engine, this.puzzle, cells);
-      const firstNew = Math.max(
-        0,
-        steps.findIndex((step) => !isNoted(position, step)),
-      );
-      const [step, ...rest] = steps.slice(firstNew);
+      const { mistakes, steps } = await hint(engine, this.puzzle, position);
+      const [step, ...rest] = steps;
       if (!step) {
-        this.advice.value =
-          mistakes.length > 0 ? { kind: "mistakes", spots: mistakes } : { kind: "sound" };
+        this.advice.value = verdictOn(mistakes);
         return;
       }
-      const needsMarks = steps.some(({ eliminations }) => eliminations.length > 0);
-      const all = needsMarks ? await candidates(engine, this.puzzle, cells) : undefined;
-      const marks =
-        all && afterSteps(this.puzzle, { cells, marks: all }, steps.slice(0, firstNew)).marks;
+      const marks = steps.some(arguesFromCandidates)
+        ? notedAmong(await candidates(engine, this.puzzle, position.cells), position)
+        : undefined;
       this.hints.value += 1;
       this.advice.value = { kind: "hint", detail: "nudge", step, rest, marks };
     });
+  }
+
+  #apply(advice: Hint): void {
+    const { step, marks } = advice;
+    const [next, ...rest] = advice.rest;
+    const after = (before: Position): Position => afterSteps(this.puzzle, before, [step]);
+    const position = this.history.present.peek();
+    // Only the notes can keep what a hint's last step rules out, or the next hint would repeat it.
+    const isKept = marks && !next && this.puzzle.kind === "sudoku";
+    this.history.push(after(isKept ? withNotesAt(position, step.eliminations, marks) : position));
+    this.advice.value = next && {
+      ...advice,
+      step: next,
+      rest,
+      marks: marks && after({ cells: position.cells, marks }).marks,
+    };
   }
 }

@@ -18,11 +18,11 @@ export interface Saved {
   record: GameRecord;
 }
 
-/** What a new game is to be. A Sudoku has a level only at 9x9. */
+/** What a new game is to be. */
 export interface GameOptions {
   kind: Kind;
   size: number;
-  level: string | undefined;
+  level: string;
   colours: number;
   /** Digits, or empty for a fresh one. */
   seed: string;

@@ -33,12 +33,28 @@ const levels: Record<Kind, Record<string, string>> = {
   },
 };
 
+/** At these sizes a harder Sudoku does not exist, or takes too long to find. */
+const hardestSudoku: Partial<Record<number, string>> = { 4: "easy", 6: "expert" };
+
+/** From the easiest. */
+function levelsAt(kind: Kind, size: number): string[] {
+  const names = Object.keys(levels[kind]);
+  const hardest = kind === "sudoku" ? hardestSudoku[size] : undefined;
+  return hardest ? names.slice(0, names.indexOf(hardest) + 1) : names;
+}
+
 /** Like the game before, as far as the choices allow. */
 export function usualOptions(kind: Kind, last?: Game): GameOptions {
   const side = last ? sizeOf(last.puzzle).width : 0;
   const size = sizes[kind].includes(side) ? side : { sudoku: 9, nonogram: 10 }[kind];
   const level = last?.first.level ?? "";
-  return { kind, size, level: level in levels[kind] ? level : "easy", colours: 1, seed: "" };
+  return {
+    kind,
+    size,
+    level: levelsAt(kind, size).includes(level) ? level : "easy",
+    colours: 1,
+    seed: "",
+  };
 }
 
 function detailOf({ puzzle, cells, seconds }: GameRecord): string {
@@ -89,7 +105,10 @@ export function NewGame(props: NewGameProps): JSX.Element {
     options.value = { ...options.value, ...part };
   };
   const { size, colours, seed } = options.value;
-  const level = kind === "nonogram" || size === 9 ? options.value.level : undefined;
+  const offered = levelsAt(kind, size);
+  const level = offered.includes(options.value.level)
+    ? options.value.level
+    : (offered.at(-1) ?? "easy");
   const start = (event: Event): void => {
     event.preventDefault();
     problem.value = undefined;
@@ -110,12 +129,12 @@ export function NewGame(props: NewGameProps): JSX.Element {
         <div>
           <Choice
             label="Level"
-            disabled={!level}
+            absent={Object.keys(levels[kind]).slice(offered.length)}
             options={Object.keys(levels[kind]).map((name) => [name, capitalised(name)])}
             value={level}
             onChange={(name) => change({ level: name })}
           />
-          <p class="aside">{level ? levels[kind][level] : "Only 9×9 puzzles have levels."}</p>
+          <p class="aside">{levels[kind][level]}</p>
         </div>
         {kind === "nonogram" && (
           <Choice

@@ -2,6 +2,7 @@
 
 import type { Puzzle } from "gridwright";
 import { overlayOf, type Overlay } from "../board/overlay";
+import { arguesFromCandidates } from "../engine/puzzles";
 import { differences } from "../state/board";
 import { afterSteps, startOf, type Position } from "../state/position";
 import type { Findings, Showing } from "./open-puzzle";
@@ -52,9 +53,8 @@ export function sceneOf(
   if (showing === "steps" && step) {
     const before = afterSteps(puzzle, { ...start, marks }, steps.slice(0, index));
     // Candidates would only clutter the board until a step has argued from them.
-    const needsMarks = steps
-      .slice(0, index + 1)
-      .some(({ eliminations }) => eliminations.length > 0);
+    const needsMarks =
+      Object.keys(start.marks).length > 0 || steps.slice(0, index + 1).some(arguesFromCandidates);
     return {
       position: needsMarks ? before : { ...before, marks: {} },
       overlay: overlayOf(step),

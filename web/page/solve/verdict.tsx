@@ -56,6 +56,7 @@ export function Verdict({
   const facts = [
     ["Level", explained?.level && capitalised(explained.level)],
     ["Rating", explained?.rating?.toFixed(1)],
+    ["Effort", explained?.effort?.toLocaleString("en")],
     ["Steps", explained?.steps.length.toLocaleString("en").replace(/^0$/, "")],
   ].filter(([, value]) => value);
   return (

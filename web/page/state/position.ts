@@ -86,6 +86,43 @@ export function clearMarks(position: Position, point: Point): Position {
     : position;
 }
 
+/** The notes as the player left them, with those that placed digits, right or wrong, have struck. */
+export function ownMarks({ marks, struck }: Position): Marks {
+  return Object.fromEntries(
+    Object.entries(marks).map(([key, shown]) => [
+      key,
+      shown && shown + (struck?.[Number(key)] ?? ""),
+    ]),
+  );
+}
+
+/** Of each cell's candidates, those that its notes have; or all, if it has no notes. */
+export function notedAmong(candidates: Marks, { marks }: Position): Marks {
+  const isNoted = (key: string, symbol: string): boolean => {
+    const notes = marks[Number(key)];
+    return !notes || notes.includes(symbol);
+  };
+  return Object.fromEntries(
+    Object.entries(candidates).map(([key, symbols = ""]) => [
+      key,
+      Array.from(symbols)
+        .filter((symbol) => isNoted(key, symbol))
+        .join(""),
+    ]),
+  );
+}
+
+/** Those of the cells that have no notes get theirs from `candidates`. */
+export function withNotesAt(
+  position: Position,
+  points: readonly Point[],
+  candidates: Marks,
+): Position {
+  const keys = points.map((point) => keyOf(position, point)).filter((key) => !position.marks[key]);
+  const notes = Object.fromEntries(keys.map((key) => [key, candidates[key]]));
+  return { ...position, marks: { ...position.marks, ...notes } };
+}
+
 export function isSame(first: Position, second: Position): boolean {
   return (
     JSON.stringify([first.cells, first.marks]) === JSON.stringify([second.cells, second.marks])

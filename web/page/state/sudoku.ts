@@ -20,11 +20,6 @@ export function hasPencilMarks(puzzle: Sudoku): boolean {
   return puzzle.puzzle.length > sizeOf(puzzle).width ** 2;
 }
 
-/** Whether the library rates and explains it. */
-export function isPlain(puzzle: Sudoku): boolean {
-  return puzzle.box_height === 3 && puzzle.box_width === 3 && !hasPencilMarks(puzzle);
-}
-
 export function variantRefusal(rules: string[]): string {
   return `This is a ${rules.join(" ")} Sudoku. The page has only classic rules; the gridwright command solves it.`;
 }
@@ -43,6 +38,14 @@ export function marksOf(pencilMarks: string, cells: Board): Marks {
       candidatesAt(pencilMarks, side, spot),
     ]),
   );
+}
+
+/** The inverse of `marksOf`. */
+export function pencilMarksOf(puzzle: Sudoku, marks: Marks): string {
+  const symbols = Array.from(symbolsOf(puzzle));
+  return range(symbols.length ** 2)
+    .flatMap((key) => symbols.map((symbol) => (marks[key]?.includes(symbol) ? symbol : ".")))
+    .join("");
 }
 
 export function givensOf(puzzle: Sudoku): Board {

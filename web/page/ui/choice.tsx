@@ -8,7 +8,6 @@ interface ChoiceProps<T> {
   options: readonly (readonly [value: T, label: string])[];
   /** Options that cannot be chosen now. */
   absent?: readonly T[];
-  disabled?: boolean;
   value: T;
   onChange: (value: T) => void;
 }
@@ -17,7 +16,7 @@ interface ChoiceProps<T> {
 export function Choice<T>(props: ChoiceProps<T>): JSX.Element {
   const name = useId();
   return (
-    <fieldset class="choice" disabled={props.disabled}>
+    <fieldset class="choice">
       <legend class={props.unlabelled ? "unseen" : undefined}>{props.label}</legend>
       <div>
         {props.options.map(([value, label]) => (
