@@ -30,6 +30,7 @@ void fit_step(sudoku::Deduction& step, int side) {
     fit(step.placements, side);
     fit(step.eliminations, side);
     fit(step.focus, side);
+    fit(step.sets, side);
     for (sudoku::NamedHouse& house : step.houses) {
         fit(house.cells, side);
     }

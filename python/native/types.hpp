@@ -256,7 +256,7 @@ RECORD(sudoku::NamedHouse, "gridwright.sudoku.NamedHouse", it.kind, it.number, i
 RECORD(sudoku::ChainLink, "gridwright.sudoku.ChainLink", it.from, it.to, it.is_strong);
 RECORD(sudoku::Deduction, "gridwright.sudoku.Deduction",
     it.technique, it.rating, it.premises, it.placements, it.eliminations, it.nudge, it.text,
-    it.focus, it.houses, it.links, it.eureka);
+    it.focus, it.houses, it.links, it.eureka, it.sets);
 RECORD(sudoku::Explanation, "gridwright.sudoku.Explanation", it.rating, it.steps, it.solution);
 RECORD(sudoku::State, "gridwright.sudoku.State", it.digits, it.marks);
 RECORD(sudoku::Lesson, "gridwright.sudoku.Lesson", it.puzzle, it.state, it.step);

@@ -161,6 +161,8 @@ export interface SudokuStep extends Wording {
   links: ChainLink[];
   /** The links in Eureka notation, unless they form a net. On the players' ladder it ends `text`. */
   eureka?: string;
+  /** The cells of what `text` calls set A, B and so on, if it names any. */
+  sets?: string[][];
 }
 
 export interface SudokuExplainOptions extends Limits {

@@ -61,6 +61,8 @@ struct Deduction {
     /// The links in Eureka notation, such as "(4)r3c2=(4)r3c6-(4)r4c6=(4)r4c1 => r1c1<>4". Empty
     /// if there are none, or if they form a net.
     std::string eureka = {};
+    /// The cells of what the words call set A, B and so on.
+    std::vector<std::vector<Cell>> sets = {};
 };
 
 /// Its technique and rating, such as "X-wing (3.2)".

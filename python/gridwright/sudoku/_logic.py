@@ -67,6 +67,8 @@ class Deduction:
     links: Sequence[ChainLink] = ()
     eureka: str = ""
     """The links in Eureka notation. Empty if there are none, or if they form a net."""
+    sets: Sequence[list[tuple[int, int]]] = ()
+    """The cells of what the text calls set A, B and so on."""
 
 
 @dataclass(frozen=True)

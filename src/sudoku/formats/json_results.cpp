@@ -90,13 +90,16 @@ void add_rectangle(io::JsonLine& json, Rectangle rectangle) {
         .add("width", last.column() - first.column() + 1);
 }
 
+std::vector<std::string> names_of_cells(const std::vector<Cell>& cells) {
+    std::vector<std::string> names(cells.size());
+    std::ranges::transform(cells, names.begin(), [](Cell cell) { return cell_name(cell); });
+    return names;
+}
+
 void add_named_house(io::JsonLine& json, const NamedHouse& house) {
-    std::vector<std::string> cells;
-    cells.reserve(house.cells.size());
-    for (const Cell cell : house.cells) {
-        cells.push_back(cell_name(cell));
-    }
-    json.add("kind", house.kind).add("number", house.number).add("cells", cells);
+    json.add("kind", house.kind)
+        .add("number", house.number)
+        .add("cells", names_of_cells(house.cells));
 }
 
 void add_chain_link(io::JsonLine& json, const ChainLink& link) {
@@ -115,6 +118,11 @@ void add_step(io::JsonLine& json, const Deduction& step, bool wording) {
     json.add_objects("focus", rectangles_of(step.focus), add_rectangle);
     if (!step.eureka.empty()) {
         json.add("eureka", step.eureka);
+    }
+    if (!step.sets.empty()) {
+        std::vector<std::vector<std::string>> sets(step.sets.size());
+        std::ranges::transform(step.sets, sets.begin(), names_of_cells);
+        json.add("sets", sets);
     }
     if (wording) {
         json.add("title", title_of(step.technique)).add("description", describe(step.technique));

@@ -146,6 +146,9 @@ Deduction deduction_of(const Move& move, const Board& board, const ExplainOption
     for (const Inference& link : reason.links) {
         step.links.push_back({end_of(link.from), end_of(link.to), link.is_strong});
     }
+    for (const CellSet& set : reason.sets) {
+        step.sets.push_back(public_cells(layout, set));
+    }
     if (!reason.eureka.empty()) {
         step.eureka = core::format("{} => {}", reason.eureka, eureka_conclusion(move, board, say));
         step.text += options.ladder == Ladder::players ? "\nEureka: " + step.eureka : "";

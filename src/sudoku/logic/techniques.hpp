@@ -34,6 +34,8 @@ struct Reason {
     std::vector<Inference> links = {};
     /// Without its conclusion.
     std::string eureka = {};
+    /// Those that the text calls A, B and so on.
+    std::vector<CellSet> sets = {};
 };
 
 /// The board is the one that the move was found on, or has more marks where those do not matter.
@@ -103,7 +105,8 @@ Teller tell_chain;
 /// Pattern: the `cells` of the `unit`. `set` has a digit that it must hold, and any house that says
 /// so.
 extern const Finder find_by_clue, find_clue_combinations, find_cage_combinations;
-extern const Finder find_seated_combinations, find_innie_or_outie, find_two_innies_or_outies;
+extern const Finder find_seated_combinations, find_near_innie_or_outie, find_innie_or_outie;
+extern const Finder find_two_innies_or_outies;
 extern const Finder find_more_innies_or_outies, find_cage_splitting, find_innie_outie_difference;
 extern const Finder find_overlap, find_overlap_of_sums, find_conflicting_sets;
 Teller tell_clue, tell_combinations, tell_overlap, tell_conflicting_sets;

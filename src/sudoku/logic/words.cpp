@@ -109,6 +109,16 @@ std::string Words::clue(int index) const {
     const Layer layer = variant_named(constraint.kind).look.layer;
     std::string noun = constraint.kind;
     std::ranges::replace(noun, '-', ' ');
+    if (layer == Layer::outside) {
+        const int house =
+            layout_.house_with(CellSet::of({constraint.cells[0], constraint.cells.back()}));
+        return core::format(
+            "the {} clue {} {}", noun, constraint.values[0],
+            house != no_id && std::ssize(constraint.cells) == layout_.side() &&
+                    layout_.is_line(house)
+                ? core::format("on {}, at {}", this->house(house), cell(constraint.cells[0]))
+                : "from " + cell(constraint.cells[0]));
+    }
     if (layer == Layer::marks) {
         noun =
             constraint.values.empty() ? "cage" : core::format("cage of {}", constraint.values[0]);

@@ -55,6 +55,7 @@ public:
         rule(lattice_.heavy_pen(),
              [&](int a, int b) { return !regions.empty() && regions[a] != regions[b]; });
         draw_clues(sheet_.rules(), Layer::over_the_grid, Layer::outside, scene_, lattice_);
+        outline_sets();
         for (const Candidate mark : view_.coloured) {
             brush_.disc(places_.box(mark).centre(), places_.box(mark).width / 2, colouring_tint);
         }
@@ -112,6 +113,23 @@ private:
     void tint(const std::vector<Candidate>& candidates, draw::Rgb colour) {
         for (const Candidate candidate : candidates) {
             scene_.fill(cell_box(candidate.cell.index()), colour);
+        }
+    }
+
+    /// Each of a set's cells has its letter in a corner, so that they also differ in grey.
+    void outline_sets() const {
+        constexpr std::array<draw::Rgb, 3> colours = {0x1F5FBF, 0x1B7F3B, 0x8E3FB0};
+        for (std::size_t index = 0; index < view_.sets.size(); ++index) {
+            const draw::Rgb colour = colours[index % colours.size()];
+            std::vector<int> cells(view_.sets[index].size());
+            std::ranges::transform(view_.sets[index], cells.begin(), &Cell::index);
+            brush_.outline(cells, 0.03, {0.04, colour});
+            for (const int cell : cells) {
+                const draw::Point corner = {brush_.centre(cell).x - 0.46,
+                                            brush_.centre(cell).y - 0.46};
+                brush_.disc(corner, 0.12, colour);
+                brush_.text(corner, {static_cast<char>('A' + index % 26)}, 0.19, draw::white, true);
+            }
         }
     }
 
@@ -295,7 +313,8 @@ View view_of(const Deduction& step, const Worksheet& sheet) {
             .eliminations = step.eliminations,
             .houses = has_houses_to_tint(step) ? step.houses : std::vector<NamedHouse>(),
             .links = step.links,
-            .coloured = is_colouring ? first_colour_of(step.links) : std::vector<Candidate>()};
+            .coloured = is_colouring ? first_colour_of(step.links) : std::vector<Candidate>(),
+            .sets = step.sets};
 }
 
 draw::CellSizes roomy(draw::CellSizes sizes) {

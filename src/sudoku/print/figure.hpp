@@ -28,6 +28,7 @@ struct View {
     std::vector<ChainLink> links = {};
     /// One of the two colours of a colouring.
     std::vector<Candidate> coloured = {};
+    std::vector<std::vector<Cell>> sets = {};
 };
 
 /// Throws Error if a cell or a digit is not of the sheet's grid.

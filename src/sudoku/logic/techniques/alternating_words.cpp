@@ -59,10 +59,10 @@ private:
     [[nodiscard]] std::string empty_rectangle() const {
         const StrongLink& region = links_[1];
         return core::format(
-            "{0}. If it is at {1}, then {2} cannot have its {3} in {4}, and its only other {5} "
-            "{6}. ",
-            places(links_[0]), say_.cells(links_[0].to.cells), say_.house(region.house),
-            say_.digit(region.to.digit),
+            "{0}. If it is not at {1}, it is at {2}. Then {3} cannot have its {4} in {5}, and its "
+            "only other {6} {7}. ",
+            places(links_[0]), say_.cells(links_[0].from.cells), say_.cells(links_[0].to.cells),
+            say_.house(region.house), say_.digit(region.to.digit),
             say_.house(line_with(links_[0].to.cells | region.from.cells)),
             region.to.cells.has_several() ? "places are" : "place is", say_.cells(region.to.cells));
     }
@@ -217,6 +217,9 @@ Reason tell_alternating_chain(const Move& move, const Board& board, const Words&
     for (const StrongLink& link : move.strong_links) {
         reason.premises |= board.marks(link.from.cells, bit(link.from.digit)) |
                            board.marks(link.to.cells, bit(link.to.digit)) | board.marks(link.cells);
+        if (move.technique == Technique::als_xz || move.technique == Technique::als_xy_wing) {
+            reason.sets.push_back(link.cells);
+        }
     }
     return reason;
 }

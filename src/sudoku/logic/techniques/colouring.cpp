@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "sudoku/logic/words.hpp"
 
 namespace gridwright::sudoku::logic {
@@ -22,7 +24,7 @@ Move coloured_from(const Board& board, int digit, int start) {
             }
         }
     }
-    move.rating = lowest_rating(move.technique) + length_surcharge(static_cast<int>(queue.size()));
+
     return move;
 }
 
@@ -43,6 +45,35 @@ CellSet cleared_by(const Layout& layout, const Pattern& colours) {
                                                : first & second;
 }
 
+/// Drops the branches of the colouring that lead to no cell which the conclusion needs.
+void prune(const Layout& layout, Move& move, const CellSet& cleared) {
+    Pattern& colours = move.pattern;
+    CellSet needed = cleared;
+    for (const int cell : cleared - colours.cells - colours.other_cells) {
+        needed.insert((layout.peers(cell) & colours.cells).first());
+        needed.insert((layout.peers(cell) & colours.other_cells).first());
+    }
+    const auto is_loose = [&](const CellSet& end) {
+        return !end.meets(needed) &&
+               std::ranges::count_if(move.strong_links, [&](const StrongLink& link) {
+                   return link.from.cells == end || link.to.cells == end;
+               }) == 1;
+    };
+    for (auto link = move.strong_links.begin(); link != move.strong_links.end();) {
+        const CellSet end = is_loose(link->from.cells) ? link->from.cells : link->to.cells;
+        if (is_loose(end)) {
+            colours.cells -= end;
+            colours.other_cells -= end;
+            move.strong_links.erase(link);
+            link = move.strong_links.begin();
+        } else {
+            ++link;
+        }
+    }
+    move.rating = lowest_rating(move.technique) +
+                  length_surcharge(static_cast<int>(move.strong_links.size()) + 3);
+}
+
 }  // namespace
 
 constinit const Finder find_colouring = [](const Board& board, Sink& sink) {
@@ -50,10 +81,12 @@ constinit const Finder find_colouring = [](const Board& board, Sink& sink) {
         for (CellSet left = board.cells_with(digit); !left.empty();) {
             Move move = coloured_from(board, digit, left.first());
             left -= move.pattern.cells | move.pattern.other_cells;
-            if (move.strong_links.size() > 1) {
-                move.removed = board.marks(cleared_by(board.layout(), move.pattern), bit(digit));
-            }
-            if (!move.removed.empty() && sink.add(std::move(move))) {
+            const CellSet cleared =
+                cleared_by(board.layout(), move.pattern) & board.cells_with(digit);
+            if (move.strong_links.size() > 1 && !cleared.empty()) {
+                move.removed = board.marks(cleared, bit(digit));
+                prune(board.layout(), move, cleared);
+                sink.add(std::move(move));
                 return;
             }
         }

@@ -105,16 +105,17 @@ Reason tell_finned_fish(const Move& move, const Board& board, const Words& say) 
     const CellSet cells =
         board.layout().cells_in(pattern.houses) & board.cells_with(lowest(pattern.digits));
     return {
-        core::format(
-            "{0} {1} (at {2}), or in the fin at {3}. If the fin has no {4}, the {5} {6}s give "
-            "each of those {7}s its {4}, and no other cell of those {7}s is {4}. If the fin "
-            "has the {4}, no cell that sees {8} is {4}. Either way, a cell that is in one of "
-            "those {7}s, outside the {6}s, and sees {8} cannot be {4}.",
+        .text = core::format(
+            "{0} {1} (at {2}), or in the fin, set A, at {3}. If the fin has no {4}, the {5} {6}s "
+            "give each of those {7}s its {4}, and no other cell of those {7}s is {4}. If the fin "
+            "has the {4}, no cell that sees {8} is {4}. Either way, a cell that is in one of those "
+            "{7}s, outside the {6}s, and sees {8} cannot be {4}.",
             say.confined(pattern), say.houses(pattern.other_houses), say.cells(cells - fins),
             say.cells(fins), say.digits(pattern.digits), number_text(pattern.houses.size()),
             say.house_kind(pattern.houses.first()), say.house_kind(pattern.other_houses.first()),
             fins.has_several() ? "the whole fin" : "the fin"),
-        board.marks(cells, pattern.digits)};
+        .premises = board.marks(cells, pattern.digits),
+        .sets = {fins}};
 }
 
 }  // namespace gridwright::sudoku::logic

@@ -88,21 +88,20 @@ Reason tell_leftovers(const Move& move, const Board& board, const Words& say) {
     const Pattern& pattern = move.pattern;
     const bool is_one = !pattern.houses.has_several();
     Reason reason = {core::format(
-        "{} {} the same digits as {}. Take away the cells that they share: what is left, {} on one "
-        "side and {} on the other, still holds the same digits.",
+        "{} {} the same digits as {}. Take away the cells that they share: what is left of the "
+        "one, set A at {}, holds the same digits as what is left of the other, set B at {}.",
         capitalised(say.houses(pattern.houses)), is_one ? "holds" : "hold",
         say.houses(pattern.other_houses), say.cells(pattern.cells),
         say.cells(pattern.other_cells))};
     for (const auto& [own, other] : {std::pair(pattern.cells, pattern.other_cells),
                                      std::pair(pattern.other_cells, pattern.cells)}) {
         if (const Mask lost = board.digits_in(own) & ~allowed_in(board, other); lost != 0) {
-            reason.text += core::format(" There is no room for {} in {}.", say.digits(lost, "or"),
-                                        say.cells(other, "or"));
+            reason.text += core::format(" No cell of set {} is or can be {}.",
+                                        other == pattern.cells ? 'A' : 'B', say.digits(lost, "or"));
         }
         if (move.placed != no_id && own.contains(layout.cell_of(move.placed))) {
-            reason.text +=
-                core::format(" One side has {}, and the other has only one place for it.",
-                             say.digit(layout.digit_of(move.placed)));
+            reason.text += core::format(" One set has {}, and the other has only one place for it.",
+                                        say.digit(layout.digit_of(move.placed)));
         }
         for (const int cell : own) {
             for (const int digit : Each(board.allowed(cell))) {
@@ -111,6 +110,7 @@ Reason tell_leftovers(const Move& move, const Board& board, const Words& say) {
         }
     }
     reason.premises -= move.removed;
+    reason.sets = {pattern.cells, pattern.other_cells};
     return reason;
 }
 

@@ -85,9 +85,9 @@ Reason tell_sue_de_coq(const Move& move, const Board& board, const Words& say) {
     const CellSet within = pattern.other_cells - along;
     const CellSet all = pattern.cells | pattern.other_cells;
     return {
-        core::format(
-            "The cells {0} lie in both {1} and {2}. Add {3} from the {4}, with {5}, and {6} "
-            "from the {7}, with {8}. These {9} cells have {9} candidates between them, and none "
+        .text = core::format(
+            "Set A, {0}, lies in both {1} and {2}. Set B is {3} in the {4}, with {5}. Set C is {6} "
+            "in the {7}, with {8}. These {9} cells have {9} candidates between them, and none "
             "can occur twice, so each occurs once. They give the {4} its {10}, and the {7} its "
             "{11}.",
             say.cells(pattern.cells), say.houses(pattern.houses), say.houses(pattern.other_houses),
@@ -95,7 +95,8 @@ Reason tell_sue_de_coq(const Move& move, const Board& board, const Words& say) {
             say.digits(board.digits_in(along)), say.cells(within),
             say.house_kind(pattern.other_houses.first()), say.digits(board.digits_in(within)),
             number_text(all.size()), say.digits(pattern.digits), say.digits(pattern.other_digits)),
-        board.marks(all)};
+        .premises = board.marks(all),
+        .sets = {pattern.cells, along, within}};
 }
 
 }  // namespace gridwright::sudoku::logic

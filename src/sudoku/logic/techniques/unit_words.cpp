@@ -4,6 +4,7 @@
 #include "sudoku/logic/clues.hpp"
 #include "sudoku/logic/fillings.hpp"
 #include "sudoku/logic/words.hpp"
+#include "sudoku/rules/house_sums.hpp"
 
 namespace gridwright::sudoku::logic {
 namespace {
@@ -138,6 +139,24 @@ private:
             amount(minus));
     }
 
+    /// Such as "7+12+17 = 36", if those are the sums that make up the houses but for the unit's
+    /// cells.
+    [[nodiscard]] std::string addition(int total) const {
+        const CellSet area = board_.layout().cells_in(unit_.houses);
+        const CellSet covered = (area - unit_.cell_set) | (unit_.cell_set - area);
+        std::vector<std::string> sums;
+        int found = 0;
+        for (const Area& piece : stated_areas(Geometry::of(board_.layout().rules()))) {
+            if ((piece.cells - CellBits::of(covered)).empty()) {
+                sums.push_back(std::to_string(piece.total));
+                found += piece.total;
+            }
+        }
+        return found == total && sums.size() > 1
+                   ? core::format("{} = {}", core::joined(sums, "+"), total)
+                   : std::to_string(total);
+    }
+
     /// How its sum follows from the houses.
     [[nodiscard]] std::string origin() const {
         const std::string whole = equation(~Variables{0});
@@ -161,7 +180,7 @@ private:
         return core::format("{} {} up to {}, and the {} that {} {} to {}. So {}.",
                             capitalised(say_.houses(unit_.houses)), several ? "add" : "adds", total,
                             are_cages ? "cages" : "sums", which, several ? "them" : "it",
-                            are_outies ? total + own : total - own, whole);
+                            addition(are_outies ? total + own : total - own), whole);
     }
 
     /// What goes wrong if a variable has this digit, to follow "If it were that,".

@@ -15,6 +15,8 @@ using Kind = Unit::Kind;
 constexpr int most_open_terms = 4;
 /// Nor goes through the fillings of a clue with more than this.
 constexpr int most_open_cells = 16;
+/// The rule of 45 is easy to see over so many houses.
+constexpr int most_near_houses = 2;
 
 /// A unit on a board.
 class UnitView {
@@ -74,7 +76,9 @@ public:
     bool add(Move&& move) {
         constexpr std::array<int, most_open_terms + 1> price_of_terms = {0, 0, 34, 45, 50};
         const int terms = unit_.houses.empty() ? 0 : core::count_bits(undecided(unit_, domains_));
-        move.rating = std::max(lowest_rating(move.technique), price_of_terms[terms]);
+        const int price_of_houses = unit_.houses.size() > most_near_houses ? 26 : 0;
+        move.rating =
+            std::max({lowest_rating(move.technique), price_of_terms[terms], price_of_houses});
         move.pattern.cells = unit_.cell_set;
         move.unit = id(index_);
         return !move.removed.empty() && sink_.add(std::move(move));
@@ -153,11 +157,12 @@ void find_combinations(const Board& board, Sink& sink) {
              [](UnitView& view) { return view.add_combinations(Name, IsThorough); });
 }
 
-template <Technique Inside, Technique Outside, int From, int To = From>
+template <Technique Inside, Technique Outside, int From, int To = From, int MostHouses = max_side>
 void find_by_house_sums(const Board& board, Sink& sink) {
     for (int most_open = From; most_open <= To; ++most_open) {
         if (any_unit(board, sink, {Kind::innies, Kind::outies}, most_open, [](UnitView& view) {
-                return view.add_combinations(view.unit().kind == Kind::innies ? Inside : Outside,
+                return view.unit().houses.size() <= MostHouses &&
+                       view.add_combinations(view.unit().kind == Kind::innies ? Inside : Outside,
                                              true);
             })) {
             return;
@@ -291,6 +296,8 @@ constinit const Finder find_cage_splitting =
     find_combinations<Kind::split, Technique::cage_splitting, true>;
 constinit const Finder find_innie_outie_difference =
     find_combinations<Kind::difference, Technique::innie_outie_difference, true>;
+constinit const Finder find_near_innie_or_outie =
+    find_by_house_sums<Technique::innie, Technique::outie, 1, 1, most_near_houses>;
 constinit const Finder find_innie_or_outie =
     find_by_house_sums<Technique::innie, Technique::outie, 1>;
 constinit const Finder find_two_innies_or_outies =
