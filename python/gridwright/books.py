@@ -9,15 +9,16 @@ from gridwright._arguments import FilePath, call_of, file_source, positive_or_no
 from gridwright._enums import Status
 from gridwright._errors import AssumptionWarning
 from gridwright.nonogram import Nonogram
-from gridwright.sudoku import Entry
+from gridwright.sudoku import Alphabet, Entry, Explanation, Hint, Lesson, State
 from gridwright.sudoku._files import entry_of
-from gridwright.sudoku._puzzle import PuzzleLike
+from gridwright.sudoku._puzzle import PuzzleLike, puzzle_of
+from gridwright.sudoku._state import state_of
 
 __all__ = ["Book"]
 
 
 class Book:
-    """Puzzles of either kind in the order of adding, and then their answers."""
+    """Puzzles of either kind in the order of adding, then their answers, steps and lessons."""
 
     def __init__(
         self,
@@ -64,6 +65,36 @@ class Book:
             if isinstance(puzzle, Nonogram):
                 return self._native.add(puzzle, caption, call)
             return self._native.add(entry_of(puzzle), caption, call)
+
+    def add_hint(
+        self,
+        puzzle: PuzzleLike,
+        state: State | PuzzleLike | None,
+        hint: Hint,
+        words: str = "",
+        *,
+        alphabet: Alphabet | str = Alphabet.digits,
+    ) -> None:
+        """Each step or mistake of a Sudoku's hint. Any `words` stand in place of the steps."""
+        puzzle = puzzle_of(puzzle)
+        with self._lock:
+            self._native.add_hint(puzzle, state_of(puzzle, state), hint, words, Alphabet(alphabet))
+
+    def add_explanation(
+        self,
+        puzzle: PuzzleLike,
+        explanation: Explanation,
+        *,
+        alphabet: Alphabet | str = Alphabet.digits,
+    ) -> None:
+        """Each step of a Sudoku's explanation, with its picture."""
+        with self._lock:
+            self._native.add_explanation(puzzle_of(puzzle), explanation, Alphabet(alphabet))
+
+    def add_lesson(self, lesson: Lesson) -> None:
+        """The position with its marks and the technique's idea, and at the back its one step."""
+        with self._lock:
+            self._native.add_lesson(lesson)
 
     def render(self, format: str = "pdf", *, timeout: float | None = None) -> list[bytes]:
         """The one PDF, or each page of `svg` or `png`. Raises `TimeoutError` if time runs out."""

@@ -1,6 +1,7 @@
 #include "call.hpp"
 #include "core/format.hpp"
 #include "gridwright/book.hpp"
+#include "sudoku_steps.hpp"
 
 namespace gridwright::python {
 namespace {
@@ -30,6 +31,24 @@ Status add_to_book(Book& book, const Item& item, const std::optional<std::string
                    Call& call) {
     return call.run(books::AddOptions{caption},
                     [&book, item](const auto& options) { return book.add(item, options); });
+}
+
+void add_sudoku_hint(Book& book, const sudoku::Puzzle& puzzle, const sudoku::State& state,
+                     sudoku::Hint hint, const std::string& words, sudoku::Alphabet alphabet) {
+    fit(hint.mistakes, puzzle.side());
+    fit(hint.steps, puzzle.side());
+    book.add_hint(puzzle, state, hint, words, alphabet);
+}
+
+void add_sudoku_explanation(Book& book, const sudoku::Puzzle& puzzle,
+                            sudoku::Explanation explanation, sudoku::Alphabet alphabet) {
+    fit(explanation.steps, puzzle.side());
+    book.add_explanation(puzzle, explanation, alphabet);
+}
+
+void add_sudoku_lesson(Book& book, sudoku::Lesson lesson) {
+    fit(lesson.step, lesson.puzzle.side());
+    book.add_lesson(lesson);
 }
 
 /// Whether it finished, and its warnings.
@@ -63,6 +82,9 @@ void bind_books(nb::module_& module) {
         .def_static("make", new_book)
         .def("add", add_to_book<sudoku::Entry>)
         .def("add", add_to_book<nonogram::Nonogram>)
+        .def("add_hint", add_sudoku_hint)
+        .def("add_explanation", add_sudoku_explanation)
+        .def("add_lesson", add_sudoku_lesson)
         .def("render", render_book)
         .def("save", save_book);
 }

@@ -117,7 +117,7 @@ private:
 void bind_call(nb::module_& module);
 void bind_sudoku_puzzle(nb::module_& module);
 void bind_sudoku_answers(nb::module_& module);
-void bind_sudoku_logic(nb::module_& module);
+void bind_sudoku_steps(nb::module_& module);
 void bind_sudoku_arrays(nb::module_& module);
 void bind_nonogram(nb::module_& module);
 void bind_nonogram_answers(nb::module_& module);

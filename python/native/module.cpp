@@ -66,7 +66,7 @@ NB_MODULE(_core, module) {
     bind_call(module);
     bind_sudoku_puzzle(module);
     bind_sudoku_answers(module);
-    bind_sudoku_logic(module);
+    bind_sudoku_steps(module);
     bind_sudoku_arrays(module);
     bind_nonogram(module);
     bind_nonogram_answers(module);

@@ -196,7 +196,7 @@ CROSSES(Copied, sudoku::Shape, "gridwright.sudoku.Shape",
     static object write(Value it) {
         return gridwright::python::class_of<Value>()(it.box_height(), it.box_width());
     });
-// Python's cells do not say of which grid they are. They arrive in the largest: see `fit`.
+// It arrives in the largest grid: see `fit` in sudoku_steps.hpp.
 CROSSES(Copied, sudoku::Cell, "tuple[int, int]",
     static Value read(handle it) {
         return {cast<int>(it[0]), cast<int>(it[1]), gridwright::sudoku::max_side};
@@ -245,6 +245,14 @@ RECORD(sudoku::ExactCandidates, "gridwright.sudoku.ExactCandidates", it.status, 
 RECORD(sudoku::Diagnosis, "gridwright.sudoku.Diagnosis",
     it.status, it.best_givens, it.solutions_left, it.contradiction);
 CROSSES(Copied, sudoku::Rating, "gridwright.sudoku.Rating",
+    static Value read(handle it) {
+        const auto field = [&]<class Field>(const char* name, Field absent) {
+            return it.attr(name).is_none() ? absent : cast<Field>(it.attr(name));
+        };
+        return {field("status", Value().status), field("rating", 0.0), field("pearl", 0.0),
+            field("diamond", 0.0), field("technique", Value().technique), {},
+            field("level", Value().level), field("effort", 0.0), !it.attr("rating").is_none()};
+    }
     static object write(const Value& it) {
         const auto only_if = [](bool has, auto value) { return has ? cast(value) : none(); };
         return gridwright::python::class_of<Value>()(

@@ -1,3 +1,4 @@
+import json
 import subprocess
 
 import pytest
@@ -29,6 +30,29 @@ def test_it_takes_both_puzzles_and_variants():
     assert len(pages) == 3
     assert b"Our house" in pages[0]
     assert book.render()[0].startswith(b"%PDF")
+
+
+@pytest.mark.parametrize("side", [6, 9])
+def test_steps_are_printed_as_by_the_command(side, tmp_path):
+    def printed(*arguments):
+        path = tmp_path / "command.svg"
+        subprocess.run(
+            ["gridwright", "sudoku", *map(str, arguments), "--paper", "a4", "-o", path], check=True
+        )
+        return path.read_bytes()
+
+    [lesson] = sudoku.lessons(technique="xy-wing", shape=side, seed=1)
+    puzzle, state = lesson.puzzle, lesson.state
+    written = json.dumps({"digits": state.digits, "marks": [[*cell] for cell in state.marks]})
+    hints, steps, lessons = (Book(paper="a4") for _ in range(3))
+    hints.add_hint(puzzle, state, sudoku.hint(puzzle, state))
+    steps.add_explanation(puzzle, sudoku.explain(puzzle))
+    lessons.add_lesson(lesson)
+    assert hints.render("svg")[0] == printed("hint", puzzle.to_json(), "--state", written)
+    assert steps.render("svg")[0] == printed("explain", puzzle.to_json())
+    assert lessons.render("svg")[0] == printed(
+        "lessons", "--technique", "xy-wing", "--size", side, "--seed", 1, "-n", 1
+    )
 
 
 def test_refuses(tmp_path):

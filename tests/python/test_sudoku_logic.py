@@ -73,6 +73,14 @@ def test_any_size_and_variant(side, rules):
     for state in (filled, str(filled), filled.digits(), State(filled.digits().ravel())):
         assert sudoku.hint(puzzle, state) == sudoku.Hint("unique", [wrong], [])
 
+    choices = [
+        {},
+        {"steps": explanation.steps},
+        {"state": filled},
+        {"state": filled, "mistakes": [wrong]},
+    ]
+    assert len({sudoku.to_svg(puzzle, **options) for options in choices}) == len(choices)
+
 
 def test_words_in_another_alphabet():
     puzzle = sudoku.generate(shape=12, level="easy", seed=1)[0].puzzle
@@ -95,6 +103,7 @@ def test_a_lone_mark_is_a_digit_only_in_a_puzzle():
     written.set_candidates(0, 1, {2})
     assert sudoku.hint(UNIQUE, written).mistakes == [(0, 1, 2)]
     assert sudoku.hint(UNIQUE, State(marks=[(), {2}, *[()] * 79])).mistakes == [(0, 1, 5)]
+    assert sudoku.hint(UNIQUE, State.parse('{"marks": {"r1c2": "2"}}')).mistakes == [(0, 1, 5)]
     written.set_candidates(0, 1, {2, 3})
     assert State.of(written).marks[:2] == [set(), {2, 3}]
     assert sudoku.hint(UNIQUE, str(written)).mistakes == [(0, 1, 5)]

@@ -11,7 +11,7 @@ from gridwright._enums import Status
 from gridwright.sudoku._enums import Alphabet, Ladder, Technique
 from gridwright.sudoku._puzzle import Puzzle, PuzzleLike, puzzle_of
 from gridwright.sudoku._rate import Rating
-from gridwright.sudoku._state import State, state_of, written_on
+from gridwright.sudoku._state import State, state_of
 
 __all__ = ["Candidate", "ChainLink", "Deduction", "Explanation", "Hint", "Ladder", "NamedHouse"]
 __all__ += ["describe", "explain", "hint", "to_svg"]
@@ -133,7 +133,7 @@ def hint(
 def to_svg(
     puzzle: PuzzleLike,
     *,
-    state: PuzzleLike | None = None,
+    state: State | PuzzleLike | None = None,
     candidates: bool = False,
     steps: Iterable[Deduction] = (),
     mistakes: Iterable[Candidate] = (),
@@ -142,15 +142,15 @@ def to_svg(
 ) -> str:
     """A picture of the puzzle: one `svg` element, for a file or for HTML.
 
-    `state` is a solution or a player's digits, drawn lighter than the givens. The last of `steps`
-    is marked, on the grid as the others leave it, and `mistakes` are struck out.
+    `state` is a solution or what a player has written, drawn lighter than the givens. The last of
+    `steps` is marked, on the grid as the others leave it. `mistakes` are those of a `Hint`.
     """
     puzzle = puzzle_of(puzzle)
     last = puzzle.rules.side - 1
     wrong = [
         Candidate(whole("row", r, 0, last), whole("column", c, 0, last), d) for r, c, d in mistakes
     ]
-    shown = None if state is None else written_on(puzzle, state)
+    shown = state_of(puzzle, state)
     return _core.sudoku_to_svg(
         puzzle, shown, bool(candidates), list(steps), wrong, Alphabet(alphabet), title
     )

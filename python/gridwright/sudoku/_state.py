@@ -9,7 +9,9 @@ import numpy as np
 from gridwright import _core
 from gridwright._arguments import check_range, integer_array, whole
 from gridwright._errors import Error
+from gridwright.sudoku._enums import Alphabet
 from gridwright.sudoku._puzzle import Puzzle, PuzzleLike, puzzle_of
+from gridwright.sudoku._rules import Rules
 
 __all__ = ["State"]
 
@@ -28,8 +30,18 @@ class State:
         """Takes a lone candidate for an entered digit, and a cell with all of them for unmarked."""
         return _core.sudoku_state_of(puzzle_of(written))
 
+    @staticmethod
+    def parse(
+        text: str, rules: Rules | None = None, *, alphabet: Alphabet | str = Alphabet.digits
+    ) -> "State":
+        """Reads what the command's `--state` takes: JSON with `digits` and `marks`, or a grid.
 
-def written_on(puzzle: Puzzle, cells: PuzzleLike) -> Puzzle:
+        `rules` are the puzzle's, by default classic 9x9.
+        """
+        return _core.sudoku_state_parse(text, rules or Puzzle().rules, Alphabet(alphabet))
+
+
+def _written_on(puzzle: Puzzle, cells: PuzzleLike) -> Puzzle:
     """Bare cells take the puzzle's rules, so that nothing has to be assumed of their boxes."""
     if isinstance(cells, str | list | np.ndarray):
         with suppress(Error):
@@ -41,7 +53,7 @@ def state_of(puzzle: Puzzle, state: State | PuzzleLike | None) -> State:
     if state is None:
         return State()
     if not isinstance(state, State):
-        return State.of(written_on(puzzle, state))
+        return State.of(_written_on(puzzle, state))
     side, digits = puzzle.rules.side, integer_array(state.digits, "a state's digits")
     check_range(digits, side, "a digit")
     marks = [{whole("a mark", digit, 1, side) for digit in cell} for cell in state.marks]

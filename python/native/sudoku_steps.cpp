@@ -1,5 +1,7 @@
 // A person's steps through a Sudoku, in words and in pictures.
 
+#include "sudoku_steps.hpp"
+
 #include "call.hpp"
 
 namespace gridwright::python {
@@ -8,36 +10,6 @@ namespace {
 using sudoku::Alphabet;
 using sudoku::Ladder;
 using sudoku::Puzzle;
-
-/// Moves cells that came from Python into a grid of this side. Throws Error if one is outside it.
-void fit(sudoku::Cell& cell, int side) {
-    cell = {cell.row(), cell.column(), side};
-}
-
-void fit(sudoku::Candidate& candidate, int side) {
-    fit(candidate.cell, side);
-}
-
-template <class Item>
-void fit(std::vector<Item>& items, int side) {
-    for (Item& item : items) {
-        fit(item, side);
-    }
-}
-
-void fit_step(sudoku::Deduction& step, int side) {
-    fit(step.premises, side);
-    fit(step.placements, side);
-    fit(step.eliminations, side);
-    fit(step.focus, side);
-    for (sudoku::NamedHouse& house : step.houses) {
-        fit(house.cells, side);
-    }
-    for (sudoku::ChainLink& link : step.links) {
-        fit(link.from, side);
-        fit(link.to, side);
-    }
-}
 
 auto explain_sudoku(const Puzzle& puzzle, Ladder ladder, Alphabet alphabet, Call& call) {
     return call.run(sudoku::ExplainOptions{.ladder = ladder, .alphabet = alphabet},
@@ -71,23 +43,45 @@ auto make_lessons(const sudoku::Rules& rules, const std::vector<std::string>& va
     return call.run(wanted, [&](const auto& options) { return lessons(rules, count, options); });
 }
 
-std::string draw_sudoku(const Puzzle& puzzle, const std::optional<Puzzle>& state, bool candidates,
-                        std::vector<sudoku::Deduction> steps,
+std::string draw_sudoku(const Puzzle& puzzle, const std::optional<sudoku::State>& state,
+                        bool candidates, std::vector<sudoku::Deduction> steps,
                         std::vector<sudoku::Candidate> mistakes, Alphabet alphabet,
                         const std::string& title) {
-    for (sudoku::Deduction& step : steps) {
-        fit_step(step, puzzle.side());
-    }
+    fit(steps, puzzle.side());
     fit(mistakes, puzzle.side());
-    return to_svg(puzzle, {state, candidates, steps, mistakes, alphabet, title});
+    return to_svg(puzzle, state.value_or(sudoku::State()),
+                  {{}, candidates, steps, mistakes, alphabet, title});
 }
 
 }  // namespace
 
-void bind_sudoku_logic(nb::module_& module) {
+void fit(sudoku::Cell& cell, int side) {
+    cell = {cell.row(), cell.column(), side};
+}
+
+void fit(sudoku::Candidate& candidate, int side) {
+    fit(candidate.cell, side);
+}
+
+void fit(sudoku::Deduction& step, int side) {
+    fit(step.premises, side);
+    fit(step.placements, side);
+    fit(step.eliminations, side);
+    fit(step.focus, side);
+    for (sudoku::NamedHouse& house : step.houses) {
+        fit(house.cells, side);
+    }
+    for (sudoku::ChainLink& link : step.links) {
+        fit(link.from, side);
+        fit(link.to, side);
+    }
+}
+
+void bind_sudoku_steps(nb::module_& module) {
     module.def("sudoku_explain", explain_sudoku);
     module.def("sudoku_hint", hint_sudoku);
     module.def("sudoku_state_of", sudoku::State::of);
+    module.def("sudoku_state_parse", sudoku::State::parse);
     module.def("sudoku_find_lesson", find_sudoku_lesson);
     module.def("sudoku_lessons", make_lessons);
     module.def("sudoku_to_svg", draw_sudoku);
