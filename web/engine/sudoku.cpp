@@ -78,18 +78,6 @@ Puzzle filled_in(Puzzle puzzle, const Request& request) {
     return puzzle;
 }
 
-sudoku::State state_of(const Request& request, const sudoku::Rules& rules) {
-    sudoku::State state;
-    if (request.has("state")) {
-        state = sudoku::State::of(Puzzle::from_string(rules, request.text("state")));
-    }
-    if (request.has("marks")) {
-        const Puzzle marks = Puzzle::from_string(rules, request.text("marks"));
-        state.marks.assign(marks.cells().begin(), marks.cells().end());
-    }
-    return state;
-}
-
 sudoku::ExplainOptions explain_options(const Request& request) {
     return {.limits = request.limits(),
             .ladder = ladder_of(request).value_or(sudoku::Ladder::players)};
@@ -168,20 +156,17 @@ std::string explain_sudoku(const Request& request) {
 
 std::string hint_sudoku(const Request& request) {
     const Puzzle puzzle = sudoku_of(request);
-    return to_json(hint(puzzle, state_of(request, puzzle.rules()), explain_options(request)),
-                   {.wording = true});
+    const sudoku::State state = request.has("state")
+                                    ? sudoku::State::parse(request.text("state"), puzzle.rules())
+                                    : sudoku::State();
+    return to_json(hint(puzzle, state, explain_options(request)), {.wording = true});
 }
 
 /// Its step is the only one of `steps`, as in a hint.
 JsonText lesson_json(const sudoku::Lesson& lesson) {
-    const sudoku::Rules& rules = lesson.puzzle.rules();
-    Puzzle digits(rules);
-    for (int cell = 0; cell < rules.cell_count(); ++cell) {
-        digits.put(cell / rules.side(), cell % rules.side(), lesson.state.digits[cell]);
-    }
     return JsonLine::object([&](JsonLine& json) {
-        json.add("puzzle", puzzle_json({lesson.puzzle})).add("digits", digits.to_string());
-        json.add("marks", Puzzle(rules, lesson.state.marks).to_pencil_marks());
+        json.add("puzzle", puzzle_json({lesson.puzzle}));
+        json.add("state", JsonText{to_json(lesson.state)});
         json.merge(to_json(sudoku::Hint{Status::unique, {}, {lesson.step}}, {.wording = true}));
     });
 }

@@ -178,8 +178,11 @@ export interface SudokuExplanation extends SudokuRating {
 export interface SudokuState {
   /** A character for each cell. They need not repeat the givens. */
   digits?: string;
-  /** As pencil marks. A lone mark is only a mark, and a cell with none has all that its peers allow. */
-  marks?: string;
+  /**
+   * As pencil marks, or a string of digits for each cell. A lone mark is only a mark, and a cell
+   * with none has all that its peers allow.
+   */
+  marks?: string | string[];
 }
 
 export interface SudokuHint {
@@ -194,7 +197,8 @@ export interface SudokuHint {
 /** A position at which some technique is the next step. */
 export interface SudokuLesson {
   puzzle: Sudoku;
-  state: Required<SudokuState>;
+  /** All its digits, the givens included, and the pencil marks of every blank cell. */
+  state: { digits: string; marks: string };
   /** The answer. */
   step: SudokuStep;
 }

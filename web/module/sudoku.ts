@@ -6,23 +6,17 @@ import type {
   SudokuGenerateOptions,
   SudokuHint,
   SudokuLesson,
-  SudokuState,
   SudokuStep,
 } from "./sudoku-types.js";
 import type { Call } from "./wasm.js";
 
 /** As the engine gives it. */
-interface FlatLesson extends Required<SudokuState> {
-  puzzle: Sudoku;
+interface HintedLesson extends Omit<SudokuLesson, "step"> {
   steps: [SudokuStep];
 }
 
-function lessonOf({ puzzle, digits, marks, steps: [step] }: FlatLesson): SudokuLesson {
-  return { puzzle, state: { digits, marks }, step };
-}
-
-function stateArguments(state?: string | SudokuState): object {
-  return typeof state === "string" ? { state } : { state: state?.digits, marks: state?.marks };
+function lessonOf({ puzzle, state, steps: [step] }: HintedLesson): SudokuLesson {
+  return { puzzle, state, step };
 }
 
 function generateArguments(
@@ -64,11 +58,11 @@ export function sudokuApi(call: Call): SudokuApi {
       ...call<Pick<SudokuHint, "status">>("sudoku.hint", {
         ...stated(puzzle),
         ...options,
-        ...stateArguments(state),
+        state: state && typeof state !== "string" ? JSON.stringify(state) : state,
       }),
     }),
     findLesson(puzzle, technique, options) {
-      const found = call<FlatLesson | null>("sudoku.findLesson", {
+      const found = call<HintedLesson | null>("sudoku.findLesson", {
         ...stated(puzzle),
         ...options,
         technique,
@@ -79,7 +73,7 @@ export function sudokuApi(call: Call): SudokuApi {
     candidates: (puzzle, state) => call("sudoku.candidates", { ...stated(puzzle), state }),
     generate: (count, options) => call("sudoku.generate", generateArguments(count, options)),
     lessons: (count, options) =>
-      call<FlatLesson[]>("sudoku.lessons", generateArguments(count, options)).map(lessonOf),
+      call<HintedLesson[]>("sudoku.lessons", generateArguments(count, options)).map(lessonOf),
     formats: (puzzle) => call("sudoku.formats", stated(puzzle)),
     toText: (puzzle, format) => call("sudoku.toText", { ...stated(puzzle), format }),
     toSvg: (puzzle, { title, ...options } = {}) =>

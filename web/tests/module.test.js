@@ -295,7 +295,9 @@ describe("hints", () => {
     const marks = "1234" + "...4" + "1234".repeat(14);
     const mistake = (digit) => [{ row: 1, column: 2, digit }];
     assert.deepEqual(sudoku.hint(puzzle, marks).mistakes, mistake(4));
-    assert.deepEqual(sudoku.hint(puzzle, { marks }).mistakes, mistake(2));
+    for (const spelling of [marks, Array(16).fill("").with(1, "4")]) {
+      assert.deepEqual(sudoku.hint(puzzle, { marks: spelling }).mistakes, mistake(2));
+    }
   });
 
   test("give a lesson's answer for its state", () => {

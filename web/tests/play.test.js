@@ -4,6 +4,8 @@ import { button, cell, centreOf, choose, drag, heading, phone, storage } from ".
 import { command, commandJson, example, fixture, pastTheSingles } from "./command.js";
 import { assertAccessible, boardOn, digitsOn, hand, pageTest, site, stored } from "./visit.js";
 
+const { sudoku } = await load();
+
 async function startGame(page, kind, choices, seed) {
   await page.goto(`#${kind}`);
   await page.getByRole("grid").waitFor();
@@ -192,7 +194,6 @@ async function showStep(page) {
   return page.getByLabel("Reason", { exact: true }).textContent();
 }
 
-const { sudoku } = await load();
 const [lesson] = sudoku.lessons(1, { technique: "skyscraper", seed: 1 });
 const notesOf = (marks) => marks.match(/.{9}/g).map((notes) => notes.replaceAll(".", ""));
 const lessonGame = {

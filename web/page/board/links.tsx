@@ -32,7 +32,7 @@ function towards(from: Point, to: Point, length: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
-/** An end may be a group of candidates, of which the nearest stands for all. */
+/** An end may be a group of candidates, which a band joins. The link goes to the nearest. */
 function endsOf({ from, to }: Link, side: number): [Point, Point] {
   return from
     .flatMap((start) =>
@@ -65,9 +65,21 @@ function curveOf(link: Link, side: number): string {
   return `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}`;
 }
 
+function bandOf(group: readonly Spot[], side: number): string {
+  return group
+    .map((spot) => centreOf(spot, side))
+    .map(({ x, y }) => `${x},${y}`)
+    .join(" ");
+}
+
 export function Links({ links, side }: { links: readonly Link[]; side: number }): JSX.Element {
+  const groups = links.flatMap(({ from, to }) => [from, to]).filter((end) => end.length > 1);
+  const bands = new Set(groups.map((group) => bandOf(group, side)));
   return (
     <svg class="links" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
+      {Array.from(bands, (points) => (
+        <polyline key={points} points={points} stroke-width={markWidth(side)} />
+      ))}
       {links.map((link, index) => (
         <path key={index} class={link.strong ? "strong" : "weak"} d={curveOf(link, side)} />
       ))}

@@ -49,7 +49,7 @@ function Cell({ spot, symbols, marks, signs, given, relation, chosen }: CellProp
                   rolesOf(symbol) || (symbol === chosen && marks.includes(symbol) ? "same" : "")
                 }
               >
-                {(marks.includes(symbol) || rolesOf(symbol)) && symbol}
+                {(marks.includes(symbol) || rolesOf(symbol)) && `${symbol} `}
               </span>
             ))}
           </div>

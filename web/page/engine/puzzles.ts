@@ -12,8 +12,8 @@ import type {
   Wording,
 } from "gridwright";
 import { at, isPlayable, sizeOf, type Point, type Size, type Spot } from "../state/board";
-import { ownMarks, type Position } from "../state/position";
-import { digitSymbols, marksOf, pencilMarksOf, rowsOf, type Marks } from "../state/sudoku";
+import { ownNotes, type Position } from "../state/position";
+import { digitSymbols, marksOf, rowsOf, type Marks } from "../state/sudoku";
 import type { Engine } from "./connection";
 
 export interface Link {
@@ -122,7 +122,7 @@ export async function hint(
   const found = await (puzzle.kind === "sudoku"
     ? engine.sudoku.hint(puzzle, {
         digits: cells.join(""),
-        marks: pencilMarksOf(puzzle, ownMarks(position)),
+        marks: ownNotes(position),
       })
     : engine.nonogram.hint(puzzle, cells));
   const mistakeOf = (spot: Spot): Mistake =>

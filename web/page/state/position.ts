@@ -1,6 +1,6 @@
 import type { Board, Puzzle, Sudoku } from "gridwright";
 import type { Step } from "../engine/puzzles";
-import { at, spotsWhere, write, type Point, type Spot } from "./board";
+import { at, range, spotsWhere, write, type Point, type Spot } from "./board";
 import { givenMarksOf, givensOf, isGiven, sharesHouse, type Marks } from "./sudoku";
 
 /** What a player has written. A Sudoku's blank is `.`, and a nonogram's undecided cell `?`. */
@@ -86,13 +86,10 @@ export function clearMarks(position: Position, point: Point): Position {
     : position;
 }
 
-/** The notes as the player left them, with those that placed digits, right or wrong, have struck. */
-export function ownMarks({ marks, struck }: Position): Marks {
-  return Object.fromEntries(
-    Object.entries(marks).map(([key, shown]) => [
-      key,
-      shown && shown + (struck?.[Number(key)] ?? ""),
-    ]),
+/** Each cell's notes as the player left them: with those that digits, right or wrong, have struck. */
+export function ownNotes({ cells, marks, struck }: Position): string[] {
+  return range(cells.length ** 2).map((key) =>
+    marks[key] ? marks[key] + (struck?.[key] ?? "") : "",
   );
 }
 

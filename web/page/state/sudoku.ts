@@ -40,14 +40,6 @@ export function marksOf(pencilMarks: string, cells: Board): Marks {
   );
 }
 
-/** The inverse of `marksOf`. */
-export function pencilMarksOf(puzzle: Sudoku, marks: Marks): string {
-  const symbols = Array.from(symbolsOf(puzzle));
-  return range(symbols.length ** 2)
-    .flatMap((key) => symbols.map((symbol) => (marks[key]?.includes(symbol) ? symbol : ".")))
-    .join("");
-}
-
 export function givensOf(puzzle: Sudoku): Board {
   const size = sizeOf(puzzle);
   if (!hasPencilMarks(puzzle)) {
