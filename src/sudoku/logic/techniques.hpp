@@ -39,11 +39,12 @@ struct Reason {
 };
 
 /// The board is the one that the move was found on, or has more marks where those do not matter.
+/// Tellers are declared cold, which spares the compiler its work on their speed.
 using Teller = Reason(const Move& move, const Board& board, const Words& say);
 
 /// Pattern: the house and digit, or the cell.
 extern const Finder find_hidden_single, find_naked_single, find_by_search;
-Teller tell_single, tell_search;
+[[gnu::cold]] Teller tell_single, tell_search;
 /// The move of a group that has one mark.
 Move single_move(const Board& board, int group);
 
@@ -51,20 +52,20 @@ Move single_move(const Board& board, int group);
 /// the house in which that leaves a hidden single.
 extern const Finder find_locked, find_direct_locked, find_common_peer;
 extern const Finder find_x_wing, find_swordfish, find_jellyfish, find_double_pointing;
-Teller tell_locked, tell_common_peer, tell_fish;
+[[gnu::cold]] Teller tell_locked, tell_common_peer, tell_fish;
 /// The same, but for the fins in `other_cells`.
 extern const Finder find_finned_x_wing, find_finned_swordfish, find_finned_jellyfish;
-Teller tell_finned_fish;
+[[gnu::cold]] Teller tell_finned_fish;
 
 /// Pattern: `cells` of a house hold `digits` between them.
 extern const Finder find_naked_pair, find_naked_triple, find_naked_quad;
 extern const Finder find_hidden_pair, find_hidden_triple, find_hidden_quad;
 extern const Finder find_direct_hidden_pair, find_direct_hidden_triple;
-Teller tell_naked_set, tell_hidden_set;
+[[gnu::cold]] Teller tell_naked_set, tell_hidden_set;
 
 /// Pattern: `cells` is the pivot; `other_cells` the wings; `digits` what they share.
 extern const Finder find_xy_wing, find_xyz_wing;
-Teller tell_wing;
+[[gnu::cold]] Teller tell_wing;
 
 /// Pattern: `cells` all have the two `digits`, and `other_cells` among them have `other_digits`.
 extern const Finder find_unique_loop;
@@ -73,34 +74,34 @@ extern const Finder find_bug;
 /// The marks without which every group would have two marks or none, if there are such.
 template <int Side>
 MarksOf<Side> spare_marks(const BoardOf<Side>& board);
-Teller tell_deadly_pattern;
+[[gnu::cold]] Teller tell_deadly_pattern;
 /// Pattern: `cells` is the corner that has just the two `digits`. The links start at the opposite.
 extern const Finder find_hidden_rectangle;
-Teller tell_hidden_rectangle;
+[[gnu::cold]] Teller tell_hidden_rectangle;
 
 /// Pattern: `other_cells` see all of `cells`.
 extern const Finder find_aligned_pair, find_aligned_triple;
-Teller tell_alignment;
+[[gnu::cold]] Teller tell_alignment;
 
 /// Pattern: `cells` are in both `houses`, and `other_cells` in one or the other.
 extern const Finder find_sue_de_coq;
-Teller tell_sue_de_coq;
+[[gnu::cold]] Teller tell_sue_de_coq;
 
 /// Pattern: the two colours, as `cells` and `other_cells`, and the links that join them.
 extern const Finder find_colouring;
-Teller tell_colouring;
+[[gnu::cold]] Teller tell_colouring;
 
 /// These give alternating chains, as `strong_links`.
 extern const Finder find_skyscraper, find_kite, find_empty_rectangle, find_w_wing;
 extern const Finder find_remote_pairs, find_x_chain, find_xy_chain, find_aic, find_grouped_aic;
 extern const Finder find_als_xz, find_als_xy_wing;
-Teller tell_alternating_chain;
+[[gnu::cold]] Teller tell_alternating_chain;
 
 /// These give a `chain`.
 extern const Finder find_chain, find_nishio, find_multiple_chains;
 /// By their level of nesting, from 0.
 extern const std::array<Finder, 6> find_dynamic_chains;
-Teller tell_chain;
+[[gnu::cold]] Teller tell_chain;
 
 /// Pattern: the `cells` of the `unit`. `set` has a digit that it must hold, and any house that says
 /// so.
@@ -109,11 +110,11 @@ extern const Finder find_seated_combinations, find_near_innie_or_outie, find_inn
 extern const Finder find_two_innies_or_outies;
 extern const Finder find_more_innies_or_outies, find_cage_splitting, find_innie_outie_difference;
 extern const Finder find_overlap, find_overlap_of_sums, find_conflicting_sets;
-Teller tell_clue, tell_combinations, tell_overlap, tell_conflicting_sets;
+[[gnu::cold]] Teller tell_clue, tell_combinations, tell_overlap, tell_conflicting_sets;
 
 /// Pattern: `cells` are only in the lines `houses`, and `other_cells` only in the `other_houses`.
 extern const Finder find_leftovers;
-Teller tell_leftovers;
+[[gnu::cold]] Teller tell_leftovers;
 
 /// Which marks must be absent for a move to hold, beside those that its links rest on.
 enum class Basis : std::uint8_t {

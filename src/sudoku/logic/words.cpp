@@ -170,7 +170,7 @@ std::string Words::node(const Node& node) const {
 std::string Words::ruled_out_by(const Node& node, int mark) const {
     const CellSet own = CellSet::of({layout_.cell_of(mark)});
     if (node.cells == own) {
-        return "it is " + digit(node.digit);
+        return core::format("that cell itself is {}", digit(node.digit));
     }
     const int shared = layout_.house_with(node.cells | own);
     if (shared != no_id && node.digit == layout_.digit_of(mark)) {

@@ -79,7 +79,9 @@ Reason tell_wing(const Move& move, const Board& board, const Words& say) {
             core::format(" If it is {}, then {}{}, which can only be {}, is {}.", say.digit(digit),
                          say.cell(wing), how_seen(board.layout(), pivot, wing, say),
                          say.digits(board.digits(wing), "or"), shared);
-        reason.links.push_back({{pattern.cells, digit}, {CellSet::of({wing}), digit}, false});
+        const Node near = {CellSet::of({wing}), digit};
+        reason.links.push_back({{pattern.cells, digit}, near, false});
+        reason.links.push_back({near, {near.cells, lowest(pattern.digits)}, true});
     }
     const bool in_pivot = (board.digits(pivot) & pattern.digits) != 0;
     reason.text += in_pivot ? core::format(" Otherwise it is {} itself. In every case, ", shared)
