@@ -23,9 +23,10 @@ struct Tournament {
 };
 
 /// The lines from one `$N` to the next.
-class Block {
+class TournamentEntry {
 public:
-    explicit Block(Source& source) : source_(&source), first_line_(source.peek()->number) {
+    explicit TournamentEntry(Source& source)
+        : source_(&source), first_line_(source.peek()->number) {
         const bool is_marked = source.peek()->text.starts_with('$');
         serial_ = is_marked ? serial_of(source.take()->text) : std::nullopt;
         const SourceLine* line = nullptr;
@@ -166,7 +167,7 @@ std::optional<Entry> read_tournament(Source& source) {
         return line.starts_with('$') || (is_digit(line[0]) && !read_clue_line(line, 0).is_text);
     };
     while (ready.empty() && source.skip_to(is_start) != nullptr) {
-        ready = Block(source).entries(side);
+        ready = TournamentEntry(source).entries(side);
     }
     std::optional<Entry> entry = take_front(ready);
     side = entry && entry->puzzle ? entry->puzzle->height() : side;
