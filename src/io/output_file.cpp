@@ -121,6 +121,15 @@ OutputFile::~OutputFile() {
 
 void OutputFile::write(std::string_view bytes) {
     check(write_all(descriptor_, bytes));
+#ifdef __linux__
+    // The disk then works beside the caller, and the sync at the end has little left to wait for.
+    constexpr std::size_t bytes_between_flushes = std::size_t{1} << 20;
+    unflushed_ += bytes.size();
+    if (unflushed_ >= bytes_between_flushes && !is_written_in_place()) {
+        ::sync_file_range(descriptor_, 0, 0, SYNC_FILE_RANGE_WRITE);
+        unflushed_ = 0;
+    }
+#endif
 }
 
 void OutputFile::close() {

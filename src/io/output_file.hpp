@@ -38,6 +38,7 @@ private:
     std::filesystem::path target_;  // with symbolic links followed; empty when writing in place
     std::filesystem::path hidden_;  // between `close` and `commit`
     int descriptor_ = -1;
+    std::size_t unflushed_ = 0;
 };
 
 /// Replaces the file at `path` with `bytes`, atomically.

@@ -46,11 +46,30 @@ bool any_choice(const MasksOf<Side>& masks, Choice choice, const auto& visit) {
     return false;
 }
 
-/// The same for `size` masks of two members or more that have `size` members between them.
-template <int Side = any_side>
-bool any_closed_set(const MasksOf<Side>& masks, int size, const auto& visit) {
-    const Mask open = sized<Side>(masks, 2, size);
-    return count<Side>(open) >= size && any_choice<Side>(masks, {size, size, open}, visit);
+/// As `any_choice`, unrolled for speed.
+template <int Side, int Size, int Left>
+bool any_rest_of_set(const MasksOf<Side>& masks, Mask open, Mask united, Mask chosen,
+                     const auto& visit) {
+    if constexpr (Left == 0) {
+        return count<Side>(united) == Size && visit(chosen, united);
+    } else {
+        for (const int last : Each(Left > 1 ? open & (open - 1) : open)) {
+            if (count<Side>(united | masks[last]) <= Size &&
+                any_rest_of_set<Side, Size, Left - 1>(masks, open & (bit(last) - 1),
+                                                      united | masks[last], chosen | bit(last),
+                                                      visit)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
+
+/// The same for `Size` masks of two members or more that have `Size` members between them.
+template <int Size, int Side = any_side>
+bool any_closed_set(const MasksOf<Side>& masks, const auto& visit) {
+    const Mask open = sized<Side>(masks, 2, Size);
+    return count<Side>(open) >= Size && any_rest_of_set<Side, Size, Size>(masks, open, 0, 0, visit);
 }
 
 /// The union of the masks that are not `chosen`.

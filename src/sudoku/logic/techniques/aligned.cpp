@@ -23,12 +23,15 @@ public:
         }
     }
 
-    bool add_move(Technique technique, SinkOf<Side>& sink) {
-        if (witness_count_ == 0) {
-            return false;
+    bool removes_something() {
+        if (witness_count_ > 0) {
+            fill<0>(0);
         }
-        fill<0>(0);
-        if (all_possible()) {
+        return witness_count_ > 0 && !all_possible();
+    }
+
+    bool add_move(Technique technique, SinkOf<Side>& sink) {
+        if (!removes_something()) {
             return false;
         }
         MoveOf<Side> move = {.technique = technique,
@@ -138,16 +141,22 @@ void find_triple_exclusion(const BoardOf<Side>& board, SinkOf<Side>& sink) {
             twice |= once & layout.peers(witness);
             once |= layout.peers(witness);
         }
-        CellsOf<Side> thirds = twice & new_thirds(layout, small, first, second);
-        const auto add_with = [&](int third) {
-            const bool is_new = thirds.contains(third);
-            thirds.erase(third);
-            return is_new && Alignment<Side, 3>(board, {first, second, third},
-                                                witnesses & layout.peers(third))
-                                 .add_move(Technique::aligned_triple, sink);
+        const auto with = [&](int third) {
+            return Alignment<Side, 3>(board, {first, second, third},
+                                      witnesses & layout.peers(third));
         };
-        return (!thirds.empty() && std::ranges::any_of(layout.peer_list(first), add_with)) ||
-               (!thirds.empty() && std::ranges::any_of(layout.peer_list(second), add_with));
+        // Few pairs have a move, and only then does the order of the third cells matter.
+        CellsOf<Side> thirds;
+        for (const int third : twice& new_thirds(layout, small, first, second)) {
+            if (with(third).removes_something()) {
+                thirds.insert(third);
+            }
+        }
+        const auto is_taken = [&](int third) {
+            return thirds.contains(third) && with(third).add_move(Technique::aligned_triple, sink);
+        };
+        return !thirds.empty() && (std::ranges::any_of(layout.peer_list(first), is_taken) ||
+                                   std::ranges::any_of(layout.peer_list(second), is_taken));
     });
 }
 

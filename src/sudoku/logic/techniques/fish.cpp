@@ -18,14 +18,14 @@ MoveOf<Side> fish_move(const BoardOf<Side>& board, Technique technique, int digi
 }
 
 /// Takes them on columns and then on rows: by their base lines, then by digit.
-template <int Side>
-void find_fish(const BoardOf<Side>& board, SinkOf<Side>& sink, int size, Technique technique) {
+template <int Size, int Side>
+void find_fish(const BoardOf<Side>& board, SinkOf<Side>& sink, Technique technique) {
     const LayoutOf<Side>& layout = board.layout();
     for (const int bases : {layout.side(), 0}) {
         std::vector<std::tuple<Mask, int, Mask>> found;
         for (int digit = 0; digit < layout.side(); ++digit) {
             const MasksOf<Side> masks = board.places_by_house(bases, digit);
-            any_closed_set<Side>(masks, size, [&](Mask lines, Mask crossings) {
+            any_closed_set<Size, Side>(masks, [&](Mask lines, Mask crossings) {
                 if ((union_of_others(masks, lines) & crossings) != 0) {
                     found.emplace_back(lines, digit, crossings);
                 }
@@ -44,7 +44,7 @@ void find_fish(const BoardOf<Side>& board, SinkOf<Side>& sink, int size, Techniq
 
 template <int Size, Technique Name>
 constexpr Finder fish_finder =
-    [](const auto& board, auto& sink) { find_fish(board, sink, Size, Name); };
+    [](const auto& board, auto& sink) { find_fish<Size>(board, sink, Name); };
 
 /// An X-wing of two regions and two lines, whichever are its base.
 bool add_double_pointing(const Board& board, int digit, int first_line, Sink& sink) {
@@ -59,7 +59,7 @@ bool add_double_pointing(const Board& board, int digit, int first_line, Sink& si
         regions_of_lines[line] |= bit(region);
     }
     const auto add_any = [&](const Masks& masks, int bases, int covers) {
-        return any_closed_set(masks, 2, [&](Mask chosen, Mask united) {
+        return any_closed_set<2>(masks, [&](Mask chosen, Mask united) {
             return (union_of_others(masks, chosen) & united) != 0 &&
                    sink.add(fish_move(board, Technique::double_pointing, digit,
                                       Layout::houses_from(bases, chosen),

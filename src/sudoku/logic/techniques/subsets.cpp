@@ -23,11 +23,11 @@ void search_houses(const auto& board, int fewest_empty, const auto& search) {
     }
 }
 
-template <int Side>
-void find_naked_set(const BoardOf<Side>& board, SinkOf<Side>& sink, int size, Technique technique) {
-    search_houses(board, 2 * size, [&](int house) {
+template <int Size, int Side>
+void find_naked_set(const BoardOf<Side>& board, SinkOf<Side>& sink, Technique technique) {
+    search_houses(board, 2 * Size, [&](int house) {
         const MasksOf<Side> masks = board.digits_by_place(house);
-        return any_closed_set<Side>(masks, size, [&](Mask places, Mask digits) {
+        return any_closed_set<Size, Side>(masks, [&](Mask places, Mask digits) {
             if ((union_of_others(masks, places) & digits) == 0) {
                 return false;
             }
@@ -38,12 +38,11 @@ void find_naked_set(const BoardOf<Side>& board, SinkOf<Side>& sink, int size, Te
     });
 }
 
-template <int Side>
-void find_hidden_set(const BoardOf<Side>& board, SinkOf<Side>& sink, int size,
-                     Technique technique) {
-    search_houses(board, 2 * size + 1, [&](int house) {
+template <int Size, int Side>
+void find_hidden_set(const BoardOf<Side>& board, SinkOf<Side>& sink, Technique technique) {
+    search_houses(board, 2 * Size + 1, [&](int house) {
         const MasksOf<Side> masks = board.places_by_digit(house);
-        return any_closed_set<Side>(masks, size, [&](Mask digits, Mask places) {
+        return any_closed_set<Size, Side>(masks, [&](Mask digits, Mask places) {
             if ((union_of_others(masks, digits) & places) == 0) {
                 return false;
             }
@@ -54,13 +53,12 @@ void find_hidden_set(const BoardOf<Side>& board, SinkOf<Side>& sink, int size,
     });
 }
 
-template <int Side>
-void find_direct_set(const BoardOf<Side>& board, SinkOf<Side>& sink, int size,
-                     Technique technique) {
+template <int Size, int Side>
+void find_direct_set(const BoardOf<Side>& board, SinkOf<Side>& sink, Technique technique) {
     const LayoutOf<Side>& layout = board.layout();
-    search_houses(board, size + 1, [&](int house) {
+    search_houses(board, Size + 1, [&](int house) {
         const MasksOf<Side> masks = board.places_by_digit(house);
-        return any_closed_set<Side>(masks, size, [&](Mask digits, Mask places) {
+        return any_closed_set<Size, Side>(masks, [&](Mask digits, Mask places) {
             for (const int digit : Each(layout.all_digits() & ~digits)) {
                 if (const Mask left = masks[digit] & ~places;
                     is_single(left) && left != masks[digit]) {
@@ -77,13 +75,13 @@ void find_direct_set(const BoardOf<Side>& board, SinkOf<Side>& sink, int size,
 
 template <int Size, Technique Name>
 constexpr Finder naked_finder =
-    [](const auto& board, auto& sink) { find_naked_set(board, sink, Size, Name); };
+    [](const auto& board, auto& sink) { find_naked_set<Size>(board, sink, Name); };
 template <int Size, Technique Name>
 constexpr Finder hidden_finder =
-    [](const auto& board, auto& sink) { find_hidden_set(board, sink, Size, Name); };
+    [](const auto& board, auto& sink) { find_hidden_set<Size>(board, sink, Name); };
 template <int Size, Technique Name>
 constexpr Finder direct_finder =
-    [](const auto& board, auto& sink) { find_direct_set(board, sink, Size, Name); };
+    [](const auto& board, auto& sink) { find_direct_set<Size>(board, sink, Name); };
 
 }  // namespace
 

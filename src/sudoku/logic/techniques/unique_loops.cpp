@@ -148,10 +148,17 @@ private:
         Mask extras = 0;
     };
 
+    [[nodiscard]] Mask places_in(int house) const noexcept {
+        return board_.places(house, lowest(pair_)) & board_.places(house, highest(pair_));
+    }
+
     void extend(Path path, int cell, int entered_by) {
         const auto own = layout_.houses_of(cell);
         HousesOf<Side> touched;
         for (const int house : own) {
+            if (is_single(places_in(house))) {
+                return;  // a loop needs a second cell in each house
+            }
             touched.insert(house);
         }
         if (path.alike.meets(touched) || !layout_.free_cells().contains(cell)) {
@@ -176,9 +183,7 @@ private:
     /// The extras of a cell that was tried stay in `path` for the cells after it. That misses a few
     /// loops with three roof cells or more, as the published ratings do.
     void branch(Path& path, int house) {
-        const Mask places =
-            board_.places(house, lowest(pair_)) & board_.places(house, highest(pair_));
-        for (const int place : Each(places)) {
+        for (const int place : Each(places_in(house))) {
             const int next = layout_.cell_at(house, place);
             if (path.cells.contains(next)) {
                 continue;
