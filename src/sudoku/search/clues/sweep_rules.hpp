@@ -256,8 +256,12 @@ private:
 
     /// The digits that lie at most `slack` above one of `lowest`, in steps of `step`.
     [[nodiscard]] Bits within(Bits lowest, Number slack, int step) const noexcept {
-        for (int reach = 1; reach < side_; ++reach) {
-            lowest |= lowest << 1 & bits(slack >= static_cast<std::int16_t>(reach * step));
+        const Number stride = Simd::splat(step);
+        Number needed = stride - 1;
+        Bits rising = lowest;
+        for (int reach = 1; reach < side_; ++reach, needed += stride) {
+            rising += rising;
+            lowest |= rising & bits(slack > needed);
         }
         return lowest;
     }
@@ -275,16 +279,19 @@ private:
         Bits high = {};
         Bits placed = {};
         Number open = {};
+        Number least = {};
+        Number most = {};
         for (std::size_t index = 0; index < terms.size(); ++index) {
             const auto [factor, ends_group] = terms[index];
             const Bits set = digits_[variables[index]];
-            const Number least = take_lowest(set, low);
-            const Number most = Simd::splat(side_ + 1) - take_lowest(reversed(set), high);
-            above_least -= factor * (factor > 0 ? least : most);
-            below_most += factor * (factor > 0 ? most : least);
+            least += take_lowest(set, low);
+            most += Simd::splat(side_ + 1) - take_lowest(reversed(set), high);
             open -= all_but_lowest(set) != 0;
             placed |= if_single(set);
             if (ends_group) {
+                above_least -= factor * (factor > 0 ? least : most);
+                below_most += factor * (factor > 0 ? most : least);
+                least = most = Number{};
                 lowest[index] = low & ~placed;
                 highest[index] = high & ~reversed(placed);
                 low = high = placed = Bits{};
@@ -321,24 +328,29 @@ private:
     /// lane holds a set of remainders, and adding a digit rotates it.
     void sum_modulo_16(const Rule& rule, Variables variables, Bits lanes) const noexcept {
         const std::span<const Network::Term> terms = rule.variables.of(network_.terms);
-        Row before = {splat(1)};
+        Row before;
+        before[0] = splat(1);
         for (std::size_t index = 0; index + 1 < terms.size(); ++index) {
+            const Bits set = digits_[variables[index]];
+            Bits turned = before[index];
+            Bits made = {};
             Bits bit = splat(1);
             for (int digit = 1; digit <= side_; ++digit, bit += bit) {
-                before[index + 1] |= rotated(before[index], digit * terms[index].factor) &
-                                     ~is_empty(digits_[variables[index]] & bit);
+                turned = rotated(turned, terms[index].factor);
+                made |= turned & ~is_empty(set & bit);
             }
+            before[index + 1] = made;
         }
         Bits wanted = rotated(splat(1), rule.total);
         for (std::size_t index = terms.size(); index-- > 0;) {
             Bits& set = digits_[variables[index]];
-            const Bits after = wanted;
+            Bits turned = wanted;
             wanted = Bits{};
             Bits kept = ~lanes;
             Bits bit = splat(1);
             for (int digit = 1; digit <= side_; ++digit, bit += bit) {
-                const Bits starts = rotated(after, -digit * terms[index].factor) & before[index] &
-                                    ~is_empty(set & bit);
+                turned = rotated(turned, -terms[index].factor);
+                const Bits starts = turned & before[index] & ~is_empty(set & bit);
                 wanted |= starts;
                 kept |= bit & ~is_empty(starts);
             }
