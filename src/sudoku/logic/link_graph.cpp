@@ -64,10 +64,15 @@ void LinkGraph<Side>::add_strong_links(int mark) {
 
 template <int Side>
 int LinkGraph<Side>::weak_link_group(int mark, int other) const noexcept {
-    for (const auto& seat : weak_seats(mark)) {
-        for (const auto& theirs : layout_.seats(other)) {
-            if (seat.group == theirs.group && mark != other) {
-                return seat.group;
+    const int cell = layout_.cell_of(mark);
+    const int digit = layout_.digit_of(mark);
+    if (layout_.cell_of(other) == cell) {
+        return mark != other && links_ != Links::x ? cell : no_id;
+    }
+    if (layout_.digit_of(other) == digit) {
+        for (const int house : layout_.houses_of(cell)) {
+            if (layout_.cells(house).contains(layout_.cell_of(other))) {
+                return layout_.group_of(house, digit);
             }
         }
     }

@@ -23,51 +23,70 @@ struct Lock {
     }
 };
 
-/// The digits of each crossing, and those that a house has in more than one of its crossings.
 template <int Side>
-class CrossingDigits {
-public:
-    explicit CrossingDigits(const BoardOf<Side>& board)
-        : layout_(board.layout()), within_(static_cast<int>(layout_.crossings().size())) {
-        std::array<Packed<Side>, 4 * largest_side<Side>> seen{};
-        for (int index = 0; const Crossing& crossing : layout_.crossings()) {
-            Packed<Side> digits = 0;
-            for (const int place : Each(crossing.places)) {
-                digits |=
-                    static_cast<Packed<Side>>(board.digits(layout_.cell_at(crossing.line, place)));
-            }
-            within_[index++] = digits;
-            for (const int house : {int{crossing.line}, region_slot(crossing)}) {
-                spread_[house] |= static_cast<Packed<Side>>(seen[house] & digits);
-                seen[house] |= digits;
-            }
+Mask digits_of_crossing(const BoardOf<Side>& board, const Crossing& crossing) noexcept {
+    Mask digits = 0;
+    const auto add = [&](int place) {
+        digits |= board.digits(board.layout().cell_at(crossing.line, place));
+    };
+    if constexpr (Side == any_side) {
+        for (const int place : Each(crossing.places)) {
+            add(place);
+        }
+    } else {
+        for (const int step : {0, 1, 2}) {
+            add(lowest(crossing.places) + step);
         }
     }
+    return digits;
+}
 
-    /// Those that the region, or else the line, has only in the crossing, and the other beyond it.
-    [[nodiscard]] Mask locked(int index, bool in_region) const noexcept {
-        const Crossing& crossing = layout_.crossings()[index];
-        const Mask line = spread_[crossing.line];
-        const Mask region = spread_[region_slot(crossing)];
-        return within_[index] & (in_region ? line & ~region : region & ~line);
+/// For each crossing, the digits that its region has nowhere else while its line has, and the other
+/// way round.
+template <int Side>
+struct LockedDigits {
+    Table<Mask, 6 * Side> pointing;
+    Table<Mask, 6 * Side> claiming;
+    bool is_empty = true;
+
+    explicit LockedDigits(const BoardOf<Side>& board)
+        : pointing(static_cast<int>(board.layout().crossings().size())),
+          claiming(static_cast<int>(pointing.size())) {
+        const LayoutOf<Side>& layout = board.layout();
+        const std::span<const Crossing> crossings = layout.crossings();
+        // A region is cut up once by rows, and once by columns.
+        const auto region_of = [&](const Crossing& crossing) {
+            return crossing.region + (layout.is_row(crossing.line) ? 0 : layout.side());
+        };
+        std::array<Mask, 4 * largest_side<Side>> once{};
+        std::array<Mask, 4 * largest_side<Side>> twice{};
+        for (std::size_t index = 0; index < crossings.size(); ++index) {
+            const Mask digits = pointing[index] = digits_of_crossing(board, crossings[index]);
+            for (const int house : {int{crossings[index].line}, region_of(crossings[index])}) {
+                twice[house] |= once[house] & digits;
+                once[house] |= digits;
+            }
+        }
+        Mask any = 0;
+        for (std::size_t index = 0; index < crossings.size(); ++index) {
+            const Mask line = twice[crossings[index].line];
+            const Mask locked = pointing[index] & (line ^ twice[region_of(crossings[index])]);
+            pointing[index] = locked & line;
+            claiming[index] = locked & ~line;
+            any |= locked;
+        }
+        is_empty = any == 0;
     }
-
-private:
-    /// A region is cut up once by rows, and once by columns.
-    [[nodiscard]] int region_slot(const Crossing& crossing) const noexcept {
-        return crossing.region + (layout_.is_row(crossing.line) ? 0 : layout_.side());
-    }
-
-    const LayoutOf<Side>& layout_;
-    Table<Packed<Side>, 6 * Side> within_;
-    std::array<Packed<Side>, 4 * largest_side<Side>> spread_{};
 };
 
 /// Visits the locks until `visit` returns true: those that point, and then those that claim.
 template <int Side>
 bool any_lock(const BoardOf<Side>& board, const auto& visit) {
     const std::span<const Crossing> crossings = board.layout().crossings();
-    const CrossingDigits<Side> digits(board);
+    const LockedDigits<Side> digits(board);
+    if (digits.is_empty) {
+        return false;
+    }
     const auto any_of = [&](Mask locked, int source, int cover) {
         for (const int digit : Each(locked)) {
             if (!is_single(board.places(source, digit)) &&
@@ -78,12 +97,12 @@ bool any_lock(const BoardOf<Side>& board, const auto& visit) {
         return false;
     };
     for (int index = 0; index < std::ssize(crossings); ++index) {
-        if (any_of(digits.locked(index, true), crossings[index].region, crossings[index].line)) {
+        if (any_of(digits.pointing[index], crossings[index].region, crossings[index].line)) {
             return true;
         }
     }
     return std::ranges::any_of(board.layout().crossings_by_line(), [&](int index) {
-        return any_of(digits.locked(index, false), crossings[index].line, crossings[index].region);
+        return any_of(digits.claiming[index], crossings[index].line, crossings[index].region);
     });
 }
 
