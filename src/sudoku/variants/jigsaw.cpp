@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <utility>
 
 #include "sudoku/variants/variant.hpp"
 
@@ -61,18 +62,24 @@ private:
     }
 
     [[nodiscard]] int neighbours_in(int region, int cell) const noexcept {
-        return static_cast<int>(std::ranges::count_if(
-            neighbours(cell), [&](int next) { return next != cell && regions_[next] == region; }));
+        int count = 0;
+        for (const int next : neighbours(cell)) {
+            count += static_cast<int>(next != cell) & static_cast<int>(regions_[next] == region);
+        }
+        return count;
     }
 
     /// A random cell of `region` that touches `other`.
     int cell_on_border(int region, int other, core::Rng& rng) const {
-        std::array<int, max_side> cells{};
+        std::array<int, max_side + 1> cells;
         int count = 0;
         for (int cell = 0; cell < side_ * side_; ++cell) {
-            if (regions_[cell] == region && neighbours_in(other, cell) > 0) {
-                cells[count++] = cell;
-            }
+            cells[count] = cell;
+            count += static_cast<int>(regions_[cell] == region);
+        }
+        for (const int cell : std::span(cells).first(std::exchange(count, 0))) {
+            cells[count] = cell;
+            count += static_cast<int>(neighbours_in(other, cell) > 0);
         }
         return cells[rng.below(count)];
     }
