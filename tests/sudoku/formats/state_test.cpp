@@ -48,13 +48,13 @@ TEST(SudokuState, ALoneCandidateOfAGridIsADigit) {
 TEST(SudokuState, ReadsBackAtAnySideAndInAnyAlphabet) {
     for (const int side : {4, 7, 9, 11, 16}) {
         const Rules rules = Rules::of_side(side);
-        Puzzle grid(rules);
-        grid.put(0, 1, side);
-        grid.put(1, 0, 1);
+        Puzzle written(rules);
+        written.put(0, 1, side);
+        written.put(1, 0, 1);
         for (const Alphabet alphabet : {Alphabet::digits, Alphabet::hex, Alphabet::letters}) {
-            EXPECT_EQ(State::parse(spell(grid, alphabet), rules, alphabet).digits,
-                      State::of(grid).digits);
-            Puzzle marked = grid;
+            EXPECT_EQ(State::parse(spell(written, alphabet), rules, alphabet).digits,
+                      State::of(written).digits);
+            Puzzle marked = written;
             marked.set_candidates(2, 2, Digits::from_bits(0b1001));
             const State state = State::of(marked);
             EXPECT_EQ(State::parse(spell(marked, alphabet), rules, alphabet), state) << side;

@@ -130,8 +130,9 @@ std::optional<GeneratedPuzzle> with_random_clues(std::span<const std::string_vie
 TEST_F(SudokuTechniques, AreSoundUnderEveryKindOfClue) {
     core::Rng rng(2);
     for (std::uint64_t seed = 0; const Variant& variant : variant_table()) {
-        const std::array kinds = {variant.name,
-                                  variant_table()[rng.below(std::ssize(variant_table()))].name};
+        const std::array kinds = {
+            variant.name,
+            variant_table()[rng.below(static_cast<int>(variant_table().size()))].name};
         if (const std::optional<GeneratedPuzzle> made = with_random_clues(kinds, ++seed)) {
             ask_every_finder(*made, 2, 90);
             expect_sound(made->puzzle, explain(made->puzzle));
