@@ -55,8 +55,11 @@ std::string paragraph_of(const Option& option) {
     std::ranges::transform(names, names.begin(), bold);
     std::string choices;
     for (const auto& [name, summary] : option.choices) {
-        choices +=
-            summary.empty() ? "" : core::format(".TP 12\n{}\n{}\n", bold(name), roff(summary));
+        if (!summary.empty()) {
+            choices += core::format(".TP 12\n{}\n{}\n", bold(name), roff(summary));
+        } else if (option.choices.size() > 8) {
+            choices += bold(name) + '\n';
+        }
     }
     return core::format(
         ".TP\n{}{}\n{}\n{}", core::joined(names, ", "),

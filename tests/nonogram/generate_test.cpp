@@ -30,6 +30,7 @@ TEST(Generate, MakesUniquePuzzlesOfEachLevel) {
 
 TEST(Generate, KeepsToTheMiddleOfALevelsEffort) {
     std::vector<double> efforts;
+    efforts.reserve(20);
     for (std::uint64_t index = 0; index < 20; ++index) {
         efforts.push_back(
             rate(generate(15, 15, {.index = index, .level = Level::medium}).value()).effort);

@@ -67,6 +67,13 @@ TEST(Search, RefusesADigitThatIsNoCandidateAndStaysAsItWas) {
     EXPECT_EQ(search.get({0, 0}), 4);
 }
 
+TEST(Search, RefusesACellOfAnotherSizeOfGrid) {
+    const Cell foreign(15, 15, 16);
+    EXPECT_THROW((void)Search().get(foreign), Error);
+    EXPECT_THROW((void)Search().candidates(foreign), Error);
+    EXPECT_THROW(Search().put(foreign, 1), Error);
+}
+
 TEST(Search, RefusesAGridWithAClash) {
     EXPECT_THROW(Search(twin::grid_of("11" + std::string(79, '.'))), Error);
 }

@@ -52,8 +52,9 @@ inline std::vector<std::string> variant_texts() {
         sudokuwiki_killer + '\n',
         jsudoku_killer + '\n',
         "4jxk:b1m,l____________,l____________,10c10c10c10c\n",
-        ("# A title\n.Shape~4x4\n.Cage~3~R1C1~R1C2.Diagonal~1.WhiteDot~R2C1~R2C2\n\n"
-         ".~R4C4_1_2.XSum~C2~3~.LittleKiller~4~R3C1.Quad~R1C1~1.Jigsaw~0011001122332233\n"),
+        std::string(
+            "# A title\n.Shape~4x4\n.Cage~3~R1C1~R1C2.Diagonal~1.WhiteDot~R2C1~R2C2\n\n"
+            ".~R4C4_1_2.XSum~C2~3~.LittleKiller~4~R3C1.Quad~R1C1~1.Jigsaw~0011001122332233\n"),
         fpuzzles_with(
             "'ruleset':'Words','negative':['xv'],'xv':[{'cells':['R1C1','R1C2'],'value':'V'}],\n"
             "'arrow':[{'cells':['R2C2'],'lines':[['R2C2','R3C3']]}],\n"

@@ -86,6 +86,7 @@ public:
 
 private:
     friend struct GridAccess;
+    friend class Search;
 
     static constexpr int index_of(Cell cell) {
         return cell.side() == 9 ? cell.index() : throw Error("a Grid has only the cells of a 9x9");

@@ -9,6 +9,7 @@ namespace gridwright::sudoku {
 
 /// A grid together with the digits that each cell may still take. Placing a digit removes it from
 /// the cell's row, column and box, and deduces nothing more. To try a digit and go back, copy it.
+/// A cell of another size of grid throws Error.
 class Search {
 public:
     /// The empty grid, with every digit possible everywhere.
@@ -19,13 +20,13 @@ public:
     /// The digits placed so far.
     [[nodiscard]] const Grid& grid() const noexcept { return grid_; }
     /// The digit placed in `cell`, or 0.
-    [[nodiscard]] int get(Cell cell) const noexcept { return grid_.get(cell); }
+    [[nodiscard]] int get(Cell cell) const { return grid_.get(cell); }
     /// Places `digit`. Throws Error, and changes nothing, unless it is a candidate of `cell`.
     void put(Cell cell, int digit);
 
     /// The digits that `cell` may take. A filled cell has its own digit alone.
-    [[nodiscard]] Digits candidates(Cell cell) const noexcept { return candidates_[cell.index()]; }
-    [[nodiscard]] int candidate_count(Cell cell) const noexcept { return candidates(cell).size(); }
+    [[nodiscard]] Digits candidates(Cell cell) const { return candidates_[Grid::index_of(cell)]; }
+    [[nodiscard]] int candidate_count(Cell cell) const { return candidates(cell).size(); }
 
     friend bool operator==(const Search&, const Search&) = default;
 

@@ -72,7 +72,8 @@ std::vector<Rectangle> rectangles_of(const std::vector<std::vector<Cell>>& areas
     for (const std::vector<Cell>& cells : areas) {
         const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::column);
         const int height = cells.back().row() - cells.front().row() + 1;
-        if (height * (right.column() - left.column() + 1) == std::ssize(cells)) {
+        const int area = height * (right.column() - left.column() + 1);
+        if (area == std::ssize(cells)) {
             rectangles.emplace_back(cells.front(), cells.back());
             continue;
         }

@@ -33,7 +33,8 @@ bool may_repeat(const Rules& rules, std::uint64_t count, const GenerateOptions& 
     constexpr std::array grid_bits = {8, 0, 24, 0, 54, 72, 99};
     const int cells = rules.cell_count();
     const int orbits = static_cast<int>(orbits_of(options.symmetry, rules.side()).size());
-    const int blanks = is_minimal(options) ? cells : cells - options.max_clues.value_or(cells);
+    const int most_clues = options.max_clues.value_or(options.level ? cells / 2 : cells);
+    const int blanks = is_minimal(options) ? cells : cells - most_clues;
     const int place_bits = std::min(orbits / 2, blanks * orbits / cells);
     // A filter may pass as few as one attempt in a million.
     const bool has_range = is_minimal(options) && (options.min_clues > 0 || options.max_clues);

@@ -140,6 +140,23 @@ HouseSet houses_making(const Area& area, std::span<const CellBits> houses, int s
     return found;
 }
 
+std::uint64_t hash_of(const Equation& equation) {
+    std::uint64_t hash = 0;
+    equation.plus.for_each([&](int cell) { hash = core::mix(hash, cell); });
+    equation.minus.for_each([&](int cell) { hash = core::mix(hash, ~cell); });
+    return hash;
+}
+
+/// The innies, the outies, or the innies less the outies that `rest` leaves of an area.
+Unit unit_of_rest(const Layout& layout, const Area& area, const Equation& rest) {
+    const bool is_inside = !(rest.plus & area.cells).empty();
+    if (rest.minus.empty()) {
+        return unit_of_sum(layout, is_inside ? Unit::Kind::innies : Unit::Kind::outies, rest);
+    }
+    return unit_of_sum(layout, Unit::Kind::difference,
+                       is_inside ? rest : Equation{rest.minus, rest.plus, -rest.total});
+}
+
 /// Adds the innies and outies that are few enough to be of use, once a part of them is known.
 void add_house_sums(const Layout& layout, std::vector<Unit>& units) {
     const Geometry& geometry = Geometry::of(layout.rules());
@@ -153,23 +170,11 @@ void add_house_sums(const Layout& layout, std::vector<Unit>& units) {
     std::ranges::stable_sort(areas, {}, &Area::size);
     std::unordered_set<std::uint64_t> known;
     for (const Area& area : areas) {
-        for (Equation rest : remainders(area, pieces)) {
+        for (const Equation& rest : remainders(area, pieces)) {
             const int size = rest.plus.size() + rest.minus.size();
-            std::uint64_t hash = 0;
-            if (size == 0 || size > (rest.minus.empty() ? 8 : 6) || rest.plus == area.cells) {
-                continue;
-            }
-            rest.plus.for_each([&](int cell) { hash = core::mix(hash, cell); });
-            rest.minus.for_each([&](int cell) { hash = core::mix(hash, ~cell); });
-            const bool is_inside = !(rest.plus & area.cells).empty();
-            const Unit::Kind kind = !rest.minus.empty() ? Unit::Kind::difference
-                                    : is_inside         ? Unit::Kind::innies
-                                                        : Unit::Kind::outies;
-            if (known.insert(hash).second) {
-                const bool is_backwards = kind == Unit::Kind::difference && !is_inside;
-                units.push_back(unit_of_sum(
-                    layout, kind,
-                    is_backwards ? Equation{rest.minus, rest.plus, -rest.total} : rest));
+            if (size > 0 && size <= (rest.minus.empty() ? 8 : 6) && rest.plus != area.cells &&
+                known.insert(hash_of(rest)).second) {
+                units.push_back(unit_of_rest(layout, area, rest));
                 units.back().houses = houses_making(area, houses, layout.side());
             }
         }

@@ -87,10 +87,10 @@ std::vector<Move> way_to(const InnerMove& last, std::span<const InnerMove> earli
                          const Board& start) {
     std::vector<Move> way = {last.move};
     MarkSet needed = marks_needed_gone(last, start);
-    for (auto made = earlier.rbegin(); made != earlier.rend(); ++made) {
-        if (made->move.removed.meets(needed)) {
-            way.push_back(made->move);
-            needed |= marks_needed_gone(*made, start);
+    for (std::size_t index = earlier.size(); index-- > 0;) {
+        if (const InnerMove& made = earlier[index]; made.move.removed.meets(needed)) {
+            way.push_back(made.move);
+            needed |= marks_needed_gone(made, start);
         }
     }
     std::ranges::reverse(way);

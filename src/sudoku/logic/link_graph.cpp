@@ -80,7 +80,7 @@ int LinkGraph<Side>::weak_link_group(int mark, int other) const noexcept {
 }
 
 template <int Side>
-typename LinkGraph<Side>::Refuted LinkGraph<Side>::refuted(bool all) const {
+auto LinkGraph<Side>::refuted(bool all) const -> Refuted {
     Table<Id, most_marks> sources(layout_.mark_count());
     std::size_t total = 0;
     for (int mark = 0, cell = 0; cell < layout_.cell_count(); ++cell) {

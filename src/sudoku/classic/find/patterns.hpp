@@ -13,7 +13,7 @@ namespace gridwright::sudoku {
 
 /// The digits that `cell` could take without a clash, other than the one that it has.
 inline unsigned other_digits(const Grid& filling, Cell cell) noexcept {
-    unsigned taken = 1U << filling.get(cell);
+    unsigned taken = 1U << filling.digits()[cell.index()];
     for (const int peer : peers[cell.index()]) {
         taken |= 1U << filling.digits()[peer];
     }

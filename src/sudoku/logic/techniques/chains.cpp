@@ -284,7 +284,7 @@ private:
     const LayoutOf<Side>& layout_ = board_.layout();
     Links links_;
     LinkGraph<Side> graph_;
-    typename LinkGraph<Side>::Refuted refuted_;
+    LinkGraph<Side>::Refuted refuted_;
     ChainWalk<Side> walk_;
     Shortlist<Side>& shortlist_;
     CellsByDigit<Side> cells_with_;
