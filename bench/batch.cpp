@@ -7,7 +7,7 @@
 
 #include "gridwright/sudoku/file.hpp"
 #include "gridwright/sudoku/solve.hpp"
-#include "sudoku/classic/solve/engine.hpp"
+#include "sudoku/classic/solve/search.hpp"
 
 namespace gridwright::sudoku {
 namespace {
@@ -36,7 +36,7 @@ int main(int count, char** arguments) try {
         grids.push_back(entry.puzzle.to_grid().value());
     }
     sudoku::time_in_slices(grids, grids.size());
-    sudoku::time_in_slices(grids, sudoku::puzzles_per_run);
+    sudoku::time_in_slices(grids, sudoku::solving::puzzles_per_run);
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 2;

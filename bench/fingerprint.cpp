@@ -7,7 +7,7 @@
 #include "gridwright/sudoku.hpp"
 #include "nonogram/solve/statistics.hpp"
 #include "seeded_grids.hpp"
-#include "sudoku/classic/solve/engine.hpp"
+#include "sudoku/classic/solve/search.hpp"
 #include "sudoku/search/clues/clue_walk.hpp"
 #include "sudoku/search/searcher.hpp"
 
@@ -94,11 +94,10 @@ std::vector<Grid> sudoku_corpus() {
 
 /// Each puzzle alone, which gives its own node count, and then all of them sharing the lanes.
 void solve_classic_sudoku() {
-    const sudoku::Kernel& kernel = sudoku::kernel_for(simd::default_isa());
     Fingerprint fingerprint;
     const auto solve_together = [&](std::span<const Grid> puzzles) {
         std::vector<sudoku::Result> results(puzzles.size());
-        const std::uint64_t nodes = sudoku::solve_batch(puzzles, results, {}, kernel);
+        const std::uint64_t nodes = sudoku::solving::solve_batch(puzzles, results, {});
         std::string answers;
         for (const sudoku::Result& result : results) {
             answers += answer_of(result);

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <utility>
 
 namespace gridwright::core {
 
@@ -20,6 +21,15 @@ inline Bytes16 load16(const void* from) noexcept {
 
 inline void store16(void* to, Bytes16 bytes) noexcept {
     std::memcpy(to, &bytes, sizeof bytes);
+}
+
+/// Lane i of the result is lane `i + By`, or 0 if there is none.
+template <int By>
+Bytes16 shifted(Bytes16 bytes) noexcept {
+    return [&]<int... Lane>(std::integer_sequence<int, Lane...>) {
+        return __builtin_shufflevector(By < 0 ? Bytes16{} : bytes, By < 0 ? bytes : Bytes16{},
+                                       Lane + (By + 16) % 16 ...);
+    }(std::make_integer_sequence<int, 16>());
 }
 
 inline Bytes16 to_bytes(Mask16 mask) noexcept {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simd/isa.hpp"
+#include "simd/record.hpp"
 
 #if GRIDWRIGHT_HAS_AVX2_KERNELS
 
@@ -40,13 +41,14 @@ struct Avx2 {
                                           _mm256_extracti128_si256(raw(vector), 1)));
     }
 
-    static Vector load_blocks(const std::uint16_t* const* rows, int offset) noexcept {
-        return words(_mm256_loadu2_m128i(reinterpret_cast<const __m128i*>(rows[8] + offset),
-                                         reinterpret_cast<const __m128i*>(rows[0] + offset)));
+    static Vector load_blocks(const auto* const* records, int word) noexcept {
+        return words(
+            _mm256_loadu2_m128i(reinterpret_cast<const __m128i*>(words_of(*records[8]) + word),
+                                reinterpret_cast<const __m128i*>(words_of(*records[0]) + word)));
     }
-    static void store_blocks(std::uint16_t* first, int stride, Vector vector) noexcept {
-        _mm256_storeu2_m128i(reinterpret_cast<__m128i*>(first + std::ptrdiff_t{8} * stride),
-                             reinterpret_cast<__m128i*>(first), raw(vector));
+    static void store_blocks(auto* const* records, int word, Vector vector) noexcept {
+        _mm256_storeu2_m128i(reinterpret_cast<__m128i*>(words_of(*records[8]) + word),
+                             reinterpret_cast<__m128i*>(words_of(*records[0]) + word), raw(vector));
     }
 
     static Vector zip_low(Vector a, Vector b) noexcept {
@@ -54,6 +56,45 @@ struct Avx2 {
     }
     static Vector zip_high(Vector a, Vector b) noexcept {
         return words(_mm256_unpackhi_epi16(raw(a), raw(b)));
+    }
+
+    static Bits zip_low_bytes(Bits a, Bits b) noexcept {
+        return bits(_mm256_unpacklo_epi8(raw(a), raw(b)));
+    }
+    static Bits zip_high_bytes(Bits a, Bits b) noexcept {
+        return bits(_mm256_unpackhi_epi8(raw(a), raw(b)));
+    }
+
+    template <int By>
+    static Vector turn_lanes(Vector x) noexcept {
+        // As bytes, since a compiler would shuffle words in two steps.
+        const __m128i order =
+            By == 1 ? _mm_setr_epi8(2, 3, 4, 5, 0, 1, 6, 7, 10, 11, 12, 13, 8, 9, 14, 15)
+                    : _mm_setr_epi8(4, 5, 0, 1, 2, 3, 6, 7, 12, 13, 8, 9, 10, 11, 14, 15);
+        return words(_mm256_shuffle_epi8(raw(x), _mm256_broadcastsi128_si256(order)));
+    }
+    template <int By>
+    static Vector turn_fours(Vector first, Vector /*last*/, int /*part*/) noexcept {
+        return words(_mm256_permute4x64_epi64(raw(first), By == 1 ? 0xC9 : 0xD2));
+    }
+
+    static Vector greatest(Vector x) noexcept {
+        const __m128i halves =
+            _mm_max_epi16(_mm256_castsi256_si128(raw(x)), _mm256_extracti128_si256(raw(x), 1));
+        return ~words(_mm256_broadcastw_epi16(_mm_minpos_epu16(~halves)));
+    }
+
+    static Vector bit_for(Vector digit) noexcept {
+        // The high byte looks up `digit - 8`, and a negative index gives 0.
+        const __m128i powers = _mm_setr_epi8(0, 1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0);
+        return reinterpret_cast<Vector>(
+            look_up(powers, reinterpret_cast<Bits>(digit) * 0x0101 + 0xF800));
+    }
+    static Vector digit_for(Vector bit) noexcept {
+        // In this multiplier, the nine runs of four bits that come to the top all differ.
+        const __m128i digits = _mm_setr_epi8(0, 1, 2, 5, 3, 9, 6, 0, 0, 4, 8, 0, 0, 7, 0, 0);
+        return reinterpret_cast<Vector>(
+            look_up(digits, reinterpret_cast<Bits>(bit) * 0x1350 >> 12));
     }
 
     static bool any(Bits bits) noexcept {
@@ -93,6 +134,8 @@ private:
                                                           reinterpret_cast<__m256i>(bytes)));
     }
     static __m256i raw(Vector vector) noexcept { return reinterpret_cast<__m256i>(vector); }
+    static __m256i raw(Bits set) noexcept { return reinterpret_cast<__m256i>(set); }
+    static Bits bits(__m256i vector) noexcept { return reinterpret_cast<Bits>(vector); }
     static Vector words(__m256i vector) noexcept { return reinterpret_cast<Vector>(vector); }
 };
 

@@ -22,15 +22,16 @@ template <class Simd>
     }
 }
 
-/// Sets lane j of `columns[i]` to `rows[j][i]`, for each i below `width`, a multiple of 8.
+/// Sets lane j of `columns[i]` to word i of `records[j]`, for each i below `width`, a multiple
+/// of 8.
 template <class Simd>
-void gather_columns(const std::uint16_t* const* rows, int width,
+void gather_columns(const auto* const* records, int width,
                     typename Simd::Vector* columns) noexcept {
     for (int first = 0; first < width; first += 8) {
         std::array<typename Simd::Vector, 8> block;
 #pragma GCC unroll 8
         for (int i = 0; i < 8; ++i) {
-            block[i] = Simd::load_blocks(rows + i, first);
+            block[i] = Simd::load_blocks(records + i, first);
         }
         transpose_blocks<Simd>(block);
 #pragma GCC unroll 8
@@ -40,10 +41,10 @@ void gather_columns(const std::uint16_t* const* rows, int width,
     }
 }
 
-/// The reverse of `gather_columns`, into rows that start `stride` words apart.
+/// The reverse of `gather_columns`.
 template <class Simd>
-void scatter_columns(const typename Simd::Vector* columns, int width, std::uint16_t* rows,
-                     int stride) noexcept {
+void scatter_columns(const typename Simd::Vector* columns, int width,
+                     auto* const* records) noexcept {
     for (int first = 0; first < width; first += 8) {
         std::array<typename Simd::Vector, 8> block;
 #pragma GCC unroll 8
@@ -53,7 +54,7 @@ void scatter_columns(const typename Simd::Vector* columns, int width, std::uint1
         transpose_blocks<Simd>(block);
 #pragma GCC unroll 8
         for (std::ptrdiff_t i = 0; i < 8; ++i) {
-            Simd::store_blocks(rows + i * stride + first, stride, block[i]);
+            Simd::store_blocks(records + i, first, block[i]);
         }
     }
 }

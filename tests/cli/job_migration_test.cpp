@@ -86,6 +86,13 @@ TEST_F(OldJob, ASearchOrAListKeepsItsUnitsAndEndsAsItWouldHave) {
     }
 }
 
+TEST_F(OldJob, AShortSearchOfOneGridStartsAgainBecauseItsUnitsAreOthers) {
+    open("reading-1", "grid");
+    EXPECT_EQ(done(), "0");
+    EXPECT_EQ(finish(), "");
+    EXPECT_NE(done(), "0");
+}
+
 TEST_F(OldJob, RatingsWithoutAnEffortAreMadeAnew) {
     open("format-1", "rate");
     EXPECT_EQ(done(), "0");

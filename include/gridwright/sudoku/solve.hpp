@@ -52,8 +52,8 @@ using PuzzleResult = BasicResult<Puzzle>;
 [[nodiscard]] std::vector<PuzzleResult> solve(std::span<const Puzzle> puzzles,
                                               const SolveOptions& options = {});
 
-/// The kernel that the solver uses on this CPU: `avx2` or `portable`. Setting the environment
-/// variable `GRIDWRIGHT_SIMD=portable` before the first call forces the latter.
+/// The kernel that the solver uses on this CPU: `avx512`, `avx2` or `portable`. The environment
+/// variable `GRIDWRIGHT_SIMD` may name a slower one, before the first call.
 [[nodiscard]] std::string_view kernel_name() noexcept;
 
 }  // namespace gridwright::sudoku

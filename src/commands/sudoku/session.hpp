@@ -59,8 +59,8 @@ public:
 
 /// How a command takes its puzzles.
 struct Intake {
-    /// The most in one chunk. This keeps the solver's lanes full, and fits the second-level cache.
-    std::size_t chunk_size = 1024;
+    /// The most in one chunk. This keeps the solver's lanes full.
+    std::size_t chunk_size = 4096;
     /// If it takes only plain 9x9 puzzles, its name. Every chunk then holds grids.
     std::string_view grids_only = {};
     /// If so, the output format need not hold a variant's rules.

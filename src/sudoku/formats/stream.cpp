@@ -125,7 +125,7 @@ std::size_t StreamReader::bytes_ahead() const noexcept {
 
 void for_each_chunk(StreamReader& reader, const std::function<Delivery(const Chunk&)>& work,
                     const StreamOptions& options) {
-    core::ChunkSizer sizer(1024);
+    core::ChunkSizer sizer(4096);
     const auto timed_work = [&](const Chunk& chunk) {
         const auto start = std::chrono::steady_clock::now();
         Delivery delivery = work(chunk);

@@ -6,7 +6,7 @@
 
 #include "core/random.hpp"
 #include "gridwright/sudoku/generate.hpp"
-#include "sudoku/classic/solve/kernel.hpp"
+#include "sudoku/classic/marks/kernel.hpp"
 
 namespace gridwright::sudoku {
 

@@ -4,7 +4,8 @@
 
 #include "core/random.hpp"
 #include "core/workers.hpp"
-#include "sudoku/classic/solve/engine.hpp"
+#include "sudoku/classic/marks/engine.hpp"
+#include "sudoku/classic/solve/search.hpp"
 #include "sudoku/generate/queries.hpp"
 #include "sudoku/generate/redundancy.hpp"
 #include "sudoku/generate/thinning.hpp"
@@ -22,7 +23,7 @@ std::vector<Answer> examine(std::span<const Grid> puzzles, const MinimizeOptions
     const auto work = [&](std::size_t first, std::size_t count) {
         const Kernel& kernel = kernel_for(simd::default_isa());
         std::vector<Result> solved(count);
-        solve_batch(puzzles.subspan(first, count), solved, {.limits = options.limits}, kernel);
+        solving::solve_batch(puzzles.subspan(first, count), solved, {.limits = options.limits});
         const auto begin = [&](std::size_t index, std::optional<T>& sequence) {
             if (solved[index].status == Status::unique) {
                 sequence.emplace(start(puzzles[first + index], kernel));

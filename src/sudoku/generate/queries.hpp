@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "core/deadline.hpp"
-#include "sudoku/classic/solve/engine.hpp"
+#include "sudoku/classic/marks/engine.hpp"
 
 // Two ways to keep the engine's lanes full: with many separate puzzles, or with many sequences.
 

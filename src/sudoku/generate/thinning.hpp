@@ -5,7 +5,7 @@
 #include <span>
 
 #include "gridwright/sudoku/grid.hpp"
-#include "sudoku/classic/solve/kernel.hpp"
+#include "sudoku/classic/marks/kernel.hpp"
 #include "sudoku/generate/orbits.hpp"
 
 namespace gridwright::sudoku {

@@ -28,9 +28,11 @@ bool is_within_reach(const Rung& rung, const SinkOf<Side>& sink) {
 }
 
 /// The index of the first rung that has moves, which are then in the sink. It is `no_id` if none
-/// has up to the ceiling, or if the workspace is stopped.
+/// has up to the ceiling, or if the workspace is stopped. `changes` are those since each of the
+/// first rungs last found nothing.
 template <int Side>
-int find_moves(const BoardOf<Side>& board, Rungs rungs, int ceiling, SinkOf<Side>& sink) {
+int find_moves(const BoardOf<Side>& board, Rungs rungs, int ceiling, SinkOf<Side>& sink,
+               std::vector<Changes<Side>>& changes) {
     sink.moves.clear();
     for (int index = 0; index < std::ssize(rungs); ++index) {
         const Rung& rung = *rungs[index];
@@ -38,8 +40,11 @@ int find_moves(const BoardOf<Side>& board, Rungs rungs, int ceiling, SinkOf<Side
             break;
         }
         if (rung.rating < slow_rating || is_within_reach(rung, sink)) {
+            changes.resize(std::max<std::size_t>(changes.size(), index + 1));
+            sink.changes = changes[index];
             (*rung.find)(board, sink);
             sink.workspace.spend(rung.rating);
+            changes[index] = sink.moves.empty() ? Changes<Side>({}, 0) : sink.changes;
         }
         if (!sink.moves.empty()) {
             return sink.workspace.stopped() ? no_id : index;
@@ -107,8 +112,10 @@ Grade grade_steps(BoardOf<Side> board, Workspace& workspace, const GradeOptions&
                          .explained = static_cast<bool>(options.on_move),
                          .solution = options.solution};
     Grade grade = {.empty_cells = board.empty_cells()};
+    std::vector<Changes<Side>> changes;
+    changes.reserve(rungs.size());
     for (bool going = true; going && board.empty_cells() > 0;) {
-        const int rung = find_moves(board, rungs, options.ceiling, sink);
+        const int rung = find_moves(board, rungs, options.ceiling, sink, changes);
         if (rung == no_id || price_of(sink.moves[0], board.layout()) > options.ceiling) {
             break;
         }
@@ -117,6 +124,10 @@ Grade grade_steps(BoardOf<Side> board, Workspace& workspace, const GradeOptions&
         if constexpr (Side == any_side) {
             going = (!options.on_move || options.on_move(board, sink.moves[0])) &&
                     !workspace.must_stop();
+        }
+        const auto made = Changes<Side>::by(sink.moves[0], board);
+        for (Changes<Side>& since : changes) {
+            since.add(made);
         }
         sink.moves[0].apply(board);
     }
@@ -183,6 +194,7 @@ bool fill_at(Level level, Board& board, Workspace& workspace) {
     const Layout& layout = board.layout();
     std::vector<const Rung*> rungs;
     Sink sink = {.workspace = workspace, .all = true};
+    std::vector<Changes<any_side>> changes;
     while (board.empty_cells() > 0) {
         if (place_singles(board, level > Level::easy || layout.clues())) {
             continue;
@@ -191,7 +203,8 @@ bool fill_at(Level level, Board& board, Workspace& workspace) {
             rungs = rungs_of(Ladder::explainer, layout.rules());
             forget_barren_clues(layout, workspace);
         }
-        if (find_moves(board, rungs, ceiling_of(level), sink) == no_id ||
+        changes.clear();
+        if (find_moves(board, rungs, ceiling_of(level), sink, changes) == no_id ||
             sink.moves[0].rating > ceiling_of(level)) {
             return false;
         }

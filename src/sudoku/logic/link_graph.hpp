@@ -20,6 +20,8 @@ enum class Links : std::uint8_t {
 struct Edge {
     Id node;
     Id group;
+    /// The node that it leaves.
+    std::uint32_t from = no_id;
 };
 
 /// The links of an unchanging board. Two marks of a group have a weak link: if one is on, the other
@@ -30,7 +32,10 @@ class LinkGraph {
     static constexpr int most_marks = Side * Side * Side;
 
 public:
+    /// Of all the marks that have a strong link.
     LinkGraph(const BoardOf<Side>& board, Links links);
+    /// Of some marks alone.
+    LinkGraph(const BoardOf<Side>& board, Links links, const MarksOf<Side>& marks);
 
     [[nodiscard]] int size() const noexcept { return size_; }
     [[nodiscard]] int mark(int node) const noexcept { return marks_[node]; }
@@ -39,16 +44,16 @@ public:
 
     /// By cell, box, row and column.
     [[nodiscard]] std::span<const Edge> weak_links(int node) const noexcept {
-        return {edges_.data() + starts_[node].weak, edges_.data() + starts_[node].strong};
+        return {weak_.data() + starts_[node].weak, weak_.data() + starts_[node + 1].weak};
     }
     [[nodiscard]] std::span<const Edge> strong_links(int node) const noexcept {
-        return {edges_.data() + starts_[node].strong, edges_.data() + starts_[node + 1].weak};
+        return {strong_.data() + starts_[node].strong, strong_.data() + starts_[node + 1].strong};
     }
     /// The same as `weak_links`, for any mark.
     void for_each_weak_link(int mark, const auto& visit) const {
         for (const auto& seat : weak_seats(mark)) {
             for (const int place : Each(in_graph_[seat.group] & seat.weak)) {
-                visit(Edge{nodes_[layout_.member(seat.group, place)], seat.group});
+                visit(Edge{nodes_[layout_.member(seat.group, place)], seat.group, nodes_[mark]});
             }
         }
     }
@@ -69,7 +74,8 @@ private:
     [[nodiscard]] auto weak_seats(int mark) const noexcept {
         return layout_.seats(mark).subspan(links_ == Links::x ? 1 : 0);
     }
-    void add_strong_links(int mark);
+    /// Takes and returns the number of strong links so far.
+    std::size_t add_strong_links(int mark, std::size_t size);
     void find_refuted(std::span<const Id> sources, bool all, Refuted& refuted) const;
 
     const BoardOf<Side>& board_;
@@ -85,7 +91,9 @@ private:
         std::uint32_t strong;
     };
     Table<Starts, Side == any_side ? 0 : most_marks + 1> starts_;
-    std::vector<Edge> edges_;
+    /// Each node's edges lie side by side.
+    std::vector<Edge> weak_;
+    std::vector<Edge> strong_;
 };
 
 /// A weak link that turns a mark off, and a strong one from there that turns another on.
@@ -103,37 +111,48 @@ template <int Side>
 class ChainWalk {
 public:
     explicit ChainWalk(const LinkGraph<Side>& graph)
-        : graph_(graph), reached_(graph.size()), hops_(graph.size() + 1) {}
+        : graph_(graph), reached_(graph.size()), passed_(graph.size()), hops_(graph.size() + 1) {}
 
-    /// Calls `visit(hop)` for each hop up to number `last`, also to a node that is on already,
-    /// until it returns true.
+    /// Calls `visit(hop)` for each hop up to number `last`, until it returns true. It takes each
+    /// strong link once, but those next to the assumption's mark by every way to them.
     void run(int assumption, int last, const auto& visit) {
         assumption_ = assumption;
         std::fill_n(reached_.begin(), graph_.size(), 0);
-        size_ = 0;
+        std::fill_n(passed_.begin(), graph_.size(), 0);
+        int size = 0;
         bool over = false;
         const auto follow = [&](Edge weak, Id from, Id number) {
             for (const Edge strong : graph_.strong_links(weak.node)) {
-                const Hop hop = {weak, strong, from, number};
+                // Part by part, since a whole hop would be copied before its parts are stored.
+                Hop& hop = hops_[size];
+                hop.off = weak;
+                hop.on = strong;
+                hop.from = from;
+                hop.number = number;
                 over = over || visit(hop);
-                hops_[size_] = hop;
-                size_ += 1 - reached_[strong.node];
+                size += 1 - reached_[strong.node];
                 reached_[strong.node] = 1;
             }
+            passed_[weak.node] |= once;
         };
         const int start = graph_.node(mark_of(assumption));
-        if (is_on(assumption)) {
+        if (!is_on(assumption)) {
+            follow({id(start), no_id}, no_id, 1);
+        } else {
             if (start != no_id) {
                 reached_[start] = 1;
+                for (const Edge strong : graph_.strong_links(start)) {
+                    passed_[strong.node] = closes_cycle;
+                }
             }
             graph_.for_each_weak_link(mark_of(assumption),
                                       [&](Edge weak) { follow(weak, no_id, 1); });
-        } else {
-            follow({id(start), no_id}, no_id, 1);
         }
-        for (int index = 0; index < size_ && !over && hops_[index].number < last; ++index) {
+        for (int index = 0; index < size && !over && hops_[index].number < last; ++index) {
             for (const Edge weak : graph_.weak_links(hops_[index].on.node)) {
-                follow(weak, id(index), id(hops_[index].number + 1));
+                if (passed_[weak.node] != once) {
+                    follow(weak, id(index), id(hops_[index].number + 1));
+                }
             }
         }
     }
@@ -163,11 +182,15 @@ public:
     }
 
 private:
+    /// The flags of `passed_`.
+    static constexpr std::uint8_t once = 1;
+    static constexpr std::uint8_t closes_cycle = 2;
+
     const LinkGraph<Side>& graph_;
     int assumption_ = 0;
     Table<std::uint8_t, Side * Side * Side> reached_;
+    Table<std::uint8_t, Side * Side * Side> passed_;
     Table<Hop, Side == any_side ? 0 : Side * Side * Side + 1> hops_;
-    int size_ = 0;
 };
 
 }  // namespace gridwright::sudoku::logic

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/deadline.hpp"
+#include "sudoku/logic/changes.hpp"
 #include "sudoku/logic/move.hpp"
 
 namespace gridwright::sudoku::logic {
@@ -73,6 +74,7 @@ struct SinkOf {
     bool explained = false;
     /// For the technique `search`; empty if it is not known.
     std::span<const Digits> solution = {};
+    Changes<Side> changes = {};
     std::vector<MoveOf<Side>> moves = {};
 
     /// Returns whether the finder may stop.

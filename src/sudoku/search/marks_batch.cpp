@@ -4,7 +4,7 @@
 #include <chrono>
 
 #include "core/workers.hpp"
-#include "sudoku/classic/solve/engine.hpp"
+#include "sudoku/classic/marks/engine.hpp"
 #include "sudoku/puzzle_access.hpp"
 #include "sudoku/search/marks_walk.hpp"
 

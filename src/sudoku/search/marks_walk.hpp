@@ -4,8 +4,8 @@
 #include <span>
 
 #include "core/deadline.hpp"
-#include "sudoku/classic/solve/kernel.hpp"
-#include "sudoku/classic/solve/node_stack.hpp"
+#include "sudoku/classic/marks/kernel.hpp"
+#include "sudoku/classic/marks/node_stack.hpp"
 #include "sudoku/search/walk.hpp"
 
 namespace gridwright::sudoku::search {

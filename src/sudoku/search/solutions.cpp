@@ -5,30 +5,39 @@
 #include <utility>
 
 #include "core/deadline.hpp"
-#include "sudoku/classic/solve/lane_walk.hpp"
+#include "sudoku/classic/solve/grid_walk.hpp"
 #include "sudoku/puzzle_access.hpp"
 #include "sudoku/search/walk.hpp"
 
 namespace gridwright::sudoku {
 namespace {
 
-std::unique_ptr<LaneWalk> start_walk(const Grid& puzzle, const core::Deadline& deadline) {
-    return std::make_unique<LaneWalk>(puzzle, deadline);
-}
+/// As `solve` does, it takes a plain grid to the engine for those.
+class PuzzleWalk {
+public:
+    PuzzleWalk(const Puzzle& puzzle, const core::Deadline& deadline) {
+        if (const std::optional<Grid> grid = puzzle.to_grid()) {
+            plain_.emplace(*grid, deadline);
+        } else {
+            general_ = search::make_walk(puzzle.rules(), deadline);
+            general_->start(puzzle.cells());
+        }
+    }
 
-std::unique_ptr<search::Walk> start_walk(const Puzzle& puzzle, const core::Deadline& deadline) {
-    auto walk = search::make_walk(puzzle.rules(), deadline);
-    walk->start(puzzle.cells());
-    return walk;
-}
+    Step next(Puzzle& solution) {
+        if (!plain_) {
+            return general_->next(PuzzleAccess::cells(solution));
+        }
+        Grid grid;
+        const Step step = plain_->next(grid);
+        solution = Puzzle(grid);
+        return step;
+    }
 
-Step advance(LaneWalk& walk, Grid& solution) {
-    return walk.next(solution);
-}
-
-Step advance(search::Walk& walk, Puzzle& solution) {
-    return walk.next(PuzzleAccess::cells(solution));
-}
+private:
+    std::optional<solving::GridWalk> plain_;
+    std::unique_ptr<search::Walk> general_;
+};
 
 }  // namespace
 
@@ -39,7 +48,7 @@ public:
     SolutionWalk(const Board& puzzle, Limits limits)
         : limits_(std::move(limits)),
           deadline_(limits_),
-          walk_(start_walk(puzzle, deadline_)),
+          walk_(puzzle, deadline_),
           solution_(puzzle) {}
 
     /// The solution last reached, or else the first. Null at the end.
@@ -52,8 +61,7 @@ public:
 
     const Board* next() {
         if (last_step_.value_or(Step::found) == Step::found) {
-            last_step_ =
-                limits_.stop.stop_requested() ? Step::interrupted : advance(*walk_, solution_);
+            last_step_ = limits_.stop.stop_requested() ? Step::interrupted : walk_.next(solution_);
         }
         return current();
     }
@@ -63,7 +71,7 @@ public:
 private:
     const Limits limits_;
     const core::Deadline deadline_;
-    std::unique_ptr<std::conditional_t<std::is_same_v<Board, Grid>, LaneWalk, search::Walk>> walk_;
+    std::conditional_t<std::is_same_v<Board, Grid>, solving::GridWalk, PuzzleWalk> walk_;
     Board solution_;
     std::optional<Step> last_step_;
 };

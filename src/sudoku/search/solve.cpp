@@ -10,6 +10,11 @@
 namespace gridwright::sudoku {
 namespace {
 
+PuzzleResult widened(Result result) {
+    return {result.status, search::to_puzzle(result.solution), search::to_puzzle(result.other),
+            std::move(result.error)};
+}
+
 PuzzleResult solve_by_walking(const Puzzle& puzzle, const SolveOptions& options, unsigned threads) {
     const core::Deadline deadline(options.limits);
     const auto walk = search::make_walk(puzzle.rules(), deadline);
@@ -44,6 +49,9 @@ PuzzleResult solve_by_walking(const Puzzle& puzzle, const SolveOptions& options,
 }  // namespace
 
 PuzzleResult solve(const Puzzle& puzzle, const SolveOptions& options) {
+    if (const std::optional<Grid> grid = puzzle.to_grid()) {
+        return widened(solve(*grid, options));
+    }
     puzzle.validate();
     return solve_by_walking(puzzle, options, options.threads);
 }
@@ -52,10 +60,7 @@ std::vector<PuzzleResult> solve(std::span<const Puzzle> puzzles, const SolveOpti
     std::vector<PuzzleResult> quick = search::solve_quick_marks(puzzles, options);
     return search::answer_batch<PuzzleResult>(
         puzzles, options, [](auto grids, const SolveOptions& part) { return solve(grids, part); },
-        [](Result result) {
-            return PuzzleResult{result.status, search::to_puzzle(result.solution),
-                                search::to_puzzle(result.other), std::move(result.error)};
-        },
+        widened,
         [&](std::size_t index) {
             return quick[index].status != Status::unknown
                        ? std::move(quick[index])

@@ -170,6 +170,34 @@ TEST_F(SudokuChains, NestedChainsOfEveryLevelAreSound) {
     }
 }
 
+/// The twin is the general solver, started afresh at each step, so that it takes no shortcut.
+TEST_F(SudokuChains, ShortcutsAndMemoryOfEarlierStepsChangeNoGrade) {
+    std::vector<Grid> puzzles;
+    for (const Band band : {Band{2.5, 6.2}, Band{6.5, 7.4}, Band{7.6, 8.5}}) {
+        for (const Generated& made : generate(12, {.seed = 5, .rating = band})) {
+            puzzles.push_back(made.puzzle);
+        }
+    }
+    for (const Grid& puzzle : puzzles) {
+        Grade plain;
+        for (Board board(layout, puzzle.digits()); board.empty_cells() > 0;) {
+            const auto make = [&](const Board&, const Move& move) {
+                move.apply(board);
+                return false;
+            };
+            const Grade step = grade_steps(board, workspace, {.on_move = make});
+            ASSERT_GT(step.rating, 0) << puzzle;
+            plain.rating = std::max(plain.rating, step.rating);
+            plain.techniques |= step.techniques;
+            plain.effort_sum += step.effort_sum;
+        }
+        const Grade fast = grade_steps(puzzle, workspace);
+        EXPECT_EQ(fast.rating, plain.rating) << puzzle;
+        EXPECT_TRUE(fast.techniques == plain.techniques) << puzzle;
+        EXPECT_EQ(fast.effort_sum, plain.effort_sum) << puzzle;
+    }
+}
+
 TEST_F(SudokuChains, ASpentBudgetEndsTheClimb) {
     const Grid puzzle = generate(1, {.seed = 3, .rating = Band{6.5, 7.3}}).at(0).puzzle;
     workspace.start(deadline, 10);

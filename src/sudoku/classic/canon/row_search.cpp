@@ -53,7 +53,7 @@ Stage first_stage(const Views& views) {
 
 Extend& kernel_for([[maybe_unused]] simd::Isa isa) {
 #if GRIDWRIGHT_HAS_AVX2_KERNELS
-    if (isa == simd::Isa::avx2) {
+    if (isa >= simd::Isa::avx2) {
         return extend_avx2;
     }
 #endif

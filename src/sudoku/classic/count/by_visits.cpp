@@ -4,55 +4,44 @@
 #include "core/count_result.hpp"
 #include "sudoku/clash.hpp"
 #include "sudoku/classic/count/stages.hpp"
-#include "sudoku/classic/solve/engine.hpp"
+#include "sudoku/classic/solve/search.hpp"
 
 namespace gridwright::sudoku::counting {
 namespace {
 
-class Visits final : public Workload {
+class Visits final : public solving::Answers {
 public:
     Visits(std::span<const Grid> puzzles, std::span<CountResult> results,
-           std::optional<std::uint64_t> limit, const Kernel& kernel)
-        : puzzles_(puzzles),
+           std::optional<std::uint64_t> limit)
+        : reach(static_cast<std::uint32_t>(std::min(limit.value_or(most_visits), most_visits))),
+          puzzles_(puzzles),
           results_(results),
-          limit_(limit),
-          reach_(std::min(limit.value_or(most_visits), most_visits)),
-          kernel_(kernel) {}
+          limit_(limit) {}
 
-    std::optional<Query> next(Candidates& puzzle) override {
-        if (started_ == puzzles_.size()) {
-            return std::nullopt;
-        }
-        kernel_.to_candidates(puzzles_[started_], puzzle);
-        return Query{.id = started_++, .limit = reach_};
-    }
+    void found(std::size_t /*puzzle*/, std::uint32_t /*index*/,
+               const solving::Node& /*solution*/) override {}
 
-    void found(std::uint64_t /*id*/, std::uint64_t /*index*/,
-               const Candidates& /*solution*/) override {}
-
-    void finished(std::uint64_t id, Outcome outcome) override {
-        if (outcome.interrupted) {
+    void finished(std::size_t puzzle, std::uint32_t solutions, bool interrupted) override {
+        if (interrupted) {
             return;
         }
-        if (outcome.solutions == reach_ && limit_ != reach_) {
-            crowded.push_back(id);
+        if (solutions == reach && limit_ != reach) {
+            crowded.push_back(puzzle);
         } else if (const auto clash =
-                       outcome.solutions == 0 ? find_clash(puzzles_[id]) : std::nullopt) {
-            results_[id] = {.status = Status::invalid, .error = Error(describe(*clash))};
+                       solutions == 0 ? find_clash(puzzles_[puzzle]) : std::nullopt) {
+            results_[puzzle] = {.status = Status::invalid, .error = Error(describe(*clash))};
         } else {
-            results_[id] = core::count_result<CountResult>(outcome.solutions, limit_);
+            results_[puzzle] = core::count_result<CountResult>(solutions, limit_);
         }
     }
 
+    std::uint32_t reach;
     std::vector<std::size_t> crowded;
 
 private:
     std::span<const Grid> puzzles_;
     std::span<CountResult> results_;
     std::optional<std::uint64_t> limit_;
-    std::uint64_t reach_;
-    const Kernel& kernel_;
-    std::size_t started_ = 0;
 };
 
 }  // namespace
@@ -60,9 +49,8 @@ private:
 std::vector<std::size_t> count_by_visits(std::span<const Grid> puzzles,
                                          std::span<CountResult> results,
                                          const CountOptions& options) {
-    const Kernel& kernel = kernel_for(simd::default_isa());
-    Visits visits(puzzles, results, options.limit, kernel);
-    run_engine(visits, kernel, options.limits);
+    Visits visits(puzzles, results, options.limit);
+    solving::search(puzzles, visits.reach, visits, options.limits);
     std::ranges::sort(visits.crowded);
     return std::move(visits.crowded);
 }

@@ -7,7 +7,7 @@
 #include "core/count_result.hpp"
 #include "core/workers.hpp"
 #include "sudoku/classic/count/stages.hpp"
-#include "sudoku/classic/solve/engine.hpp"
+#include "sudoku/classic/solve/search.hpp"
 
 namespace gridwright::sudoku {
 namespace {
@@ -18,17 +18,18 @@ std::vector<std::size_t> visit_in_chunks(std::span<const Grid> puzzles,
                                          const CountOptions& options) {
     std::mutex mutex;
     std::vector<std::size_t> crowded;
-    core::for_each_slice(
-        {puzzles.size(), puzzles_per_run, options.threads, options.limits.stop, options.progress},
-        [&](std::size_t first, std::size_t size) {
-            const std::vector<std::size_t> left = counting::count_by_visits(
-                puzzles.subspan(first, size), results.subspan(first, size), options);
-            const std::scoped_lock lock(mutex);
-            for (const std::size_t index : left) {
-                crowded.push_back(first + index);
-            }
-            return size - left.size();
-        });
+    core::for_each_slice({puzzles.size(), solving::puzzles_per_run, options.threads,
+                          options.limits.stop, options.progress},
+                         [&](std::size_t first, std::size_t size) {
+                             const std::vector<std::size_t> left =
+                                 counting::count_by_visits(puzzles.subspan(first, size),
+                                                           results.subspan(first, size), options);
+                             const std::scoped_lock lock(mutex);
+                             for (const std::size_t index : left) {
+                                 crowded.push_back(first + index);
+                             }
+                             return size - left.size();
+                         });
     return crowded;
 }
 

@@ -4,7 +4,7 @@ namespace gridwright::sudoku::counting {
 
 const SumKernel& sum_kernel_for([[maybe_unused]] simd::Isa isa) noexcept {
 #if GRIDWRIGHT_HAS_AVX2_KERNELS
-    if (isa == simd::Isa::avx2) {
+    if (isa >= simd::Isa::avx2) {
         return avx2_sum_kernel;
     }
 #endif

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "gridwright/sudoku/grid.hpp"
-#include "sudoku/classic/solve/kernel.hpp"
+#include "sudoku/classic/marks/kernel.hpp"
 
 namespace gridwright::sudoku {
 

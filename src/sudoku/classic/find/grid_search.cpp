@@ -1,6 +1,4 @@
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <cstdint>
 #include <memory>
 #include <numeric>
@@ -12,6 +10,7 @@
 #include "gridwright/combinatorics/subsets.hpp"
 #include "gridwright/sudoku/find.hpp"
 #include "sudoku/cell_set.hpp"
+#include "sudoku/classic/find/band_split.hpp"
 #include "sudoku/classic/find/clue_filter.hpp"
 #include "sudoku/classic/find/hitting_sets.hpp"
 #include "sudoku/classic/find/unavoidable.hpp"
@@ -26,134 +25,6 @@
 
 namespace gridwright::sudoku {
 namespace {
-
-/// A grid's unavoidable sets, arranged for choosing clues first in a pair of bands and then in the
-/// last. The pair is the two bands that follow the last one, counting round.
-class BandSplit {
-public:
-    BandSplit(std::span<const CellSet> unavoidable, int last_band);
-
-    [[nodiscard]] BandCells in_pair(CellSet cells) const noexcept;
-    [[nodiscard]] BandCells in_last(CellSet cells) const noexcept;
-    [[nodiscard]] CellSet join(BandCells pair, BandCells last) const noexcept;
-
-    /// The sets that only clues in the pair can hit.
-    [[nodiscard]] const std::vector<BandCells>& pair_sets() const noexcept { return pair_sets_; }
-
-    /// Lists the last band's part of each other set that `pair_clues` miss, smallest first. Returns
-    /// false instead if it sees that `last_clues` clues cannot hit them all.
-    bool list_last_sets(BandCells pair_clues, int last_clues, std::vector<BandCells>& sets) const;
-
-private:
-    /// 64 sets. Bit i of a word stands for `in_last[i]`.
-    struct Block {
-        std::uint64_t present = 0;
-        /// For each cell of the pair and then of the last band, the sets that hold it.
-        std::array<std::uint64_t, cell_count> holding{};
-        std::array<std::uint32_t, 64> in_last{};
-
-        [[nodiscard]] std::uint64_t missed_by(std::span<const std::uint8_t> cells) const noexcept;
-    };
-
-    int rotation_;
-    std::vector<BandCells> pair_sets_;
-    std::vector<Block> blocks_;
-};
-
-constexpr int pair_cells = 2 * band_cells;
-
-/// Cells as indices into `Block::holding`.
-class CellList {
-public:
-    void add(BandCells cells, int offset) noexcept {
-        for (; cells != 0; cells &= cells - 1) {
-            cells_[size_++] = static_cast<std::uint8_t>(std::countr_zero(cells) + offset);
-        }
-    }
-    [[nodiscard]] std::span<const std::uint8_t> all() const noexcept {
-        return {cells_.data(), size_};
-    }
-
-private:
-    std::array<std::uint8_t, cell_count> cells_{};
-    std::size_t size_ = 0;
-};
-
-BandSplit::BandSplit(std::span<const CellSet> unavoidable, int last_band)
-    : rotation_(last_band + 1) {
-    std::array<std::vector<CellSet>, band_cells + 1> by_last_size;
-    for (const CellSet set : unavoidable) {
-        if (in_last(set) == 0) {
-            pair_sets_.push_back(in_pair(set));
-        } else {
-            by_last_size[std::popcount(in_last(set))].push_back(set);
-        }
-    }
-    int slot = 0;
-    for (const std::vector<CellSet>& sets : by_last_size) {
-        for (const CellSet set : sets) {
-            Block& block = slot == 0 ? blocks_.emplace_back() : blocks_.back();
-            CellList cells;
-            cells.add(in_pair(set), 0);
-            cells.add(in_last(set), pair_cells);
-            for (const int cell : cells.all()) {
-                block.holding[cell] |= std::uint64_t{1} << slot;
-            }
-            block.present |= std::uint64_t{1} << slot;
-            block.in_last[slot] = static_cast<std::uint32_t>(in_last(set));
-            slot = (slot + 1) % 64;
-        }
-    }
-}
-
-BandCells BandSplit::in_pair(CellSet cells) const noexcept {
-    return static_cast<BandCells>(rotate_bands(cells, rotation_) & (cell_bit(pair_cells) - 1));
-}
-
-BandCells BandSplit::in_last(CellSet cells) const noexcept {
-    return static_cast<BandCells>(rotate_bands(cells, rotation_) >> pair_cells);
-}
-
-CellSet BandSplit::join(BandCells pair, BandCells last) const noexcept {
-    return rotate_bands(CellSet{last} << pair_cells | pair, 3 - rotation_);
-}
-
-std::uint64_t BandSplit::Block::missed_by(std::span<const std::uint8_t> cells) const noexcept {
-    std::uint64_t hit = 0;
-    for (const int cell : cells) {
-        hit |= holding[cell];
-    }
-    return present & ~hit;
-}
-
-bool BandSplit::list_last_sets(BandCells pair_clues, int last_clues,
-                               std::vector<BandCells>& sets) const {
-    CellList cells;
-    cells.add(pair_clues, 0);
-    const std::span<const std::uint8_t> clues = cells.all();
-
-    // Nearly always there are more disjoint sets than clues, among the first few blocks. A set that
-    // has been counted joins the list of cells, which strikes out all that it touches.
-    int needed = 0;
-    for (const Block& block : blocks_) {
-        for (std::uint64_t missed = block.missed_by(cells.all()); missed != 0;) {
-            if (++needed > last_clues) {
-                return false;
-            }
-            const std::size_t before = cells.all().size();
-            cells.add(block.in_last[std::countr_zero(missed)], pair_cells);
-            missed &= block.missed_by(cells.all().subspan(before));
-        }
-    }
-
-    sets.clear();
-    for (const Block& block : blocks_) {
-        for (std::uint64_t missed = block.missed_by(clues); missed != 0; missed &= missed - 1) {
-            sets.push_back(block.in_last[std::countr_zero(missed)]);
-        }
-    }
-    return true;
-}
 
 /// The puzzles whose fullest band is `last_band`, with `last_clues` in it, and whose clues in the
 /// other two are in the family `pair`.
@@ -198,7 +69,7 @@ public:
         const HittingSets::Poll poll = [&] { return filter.flush(); };
         HittingSets last({band_cells, 0}, poll);
         BandCells pair_clues = 0;
-        const HittingSets::Visit on_last = [&](BandCells last_clues) {
+        const VisitChoice on_last = [&](BandCells last_clues) {
             filter.add(split.join(pair_clues, last_clues));
             return true;
         };
@@ -212,7 +83,7 @@ public:
 
     [[nodiscard]] double estimate_seconds() const override {
         constexpr int paths = 2000;
-        constexpr double seconds_per_step = 300e-9;
+        constexpr double seconds_per_step = 120e-9;
         core::Rng rng(0);
         double steps = 0;
         for (int path = 0; path < paths && !units_.empty(); ++path) {
@@ -226,6 +97,9 @@ public:
 private:
     /// More sets pay only in a search that takes a second or more.
     [[nodiscard]] Effort effort() const {
+        if (query_.clues <= 16 && !query_.within) {
+            return Effort::light;
+        }
         const bool is_short =
             query_.clues <= 16 ||
             combinatorics::binomial(size_of(allowed_), query_.clues) < 1'000'000'000;

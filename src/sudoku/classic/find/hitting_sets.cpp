@@ -4,12 +4,13 @@
 #include <utility>
 
 #include "core/bits.hpp"
+#include "simd/tuned.hpp"
 #include "sudoku/cell_set.hpp"
 
 namespace gridwright::sudoku {
 namespace {
 
-constexpr BandCells first_band = (BandCells{1} << band_cells) - 1;
+constexpr BandCells first_band = cells_of_band(0);
 
 constexpr BandCells lowest(BandCells cells) noexcept {
     return cells & -cells;
@@ -47,7 +48,7 @@ constexpr double binomial(int n, int k) noexcept {
 
 HittingSets::HittingSets(Caps caps, Poll poll) : caps_(caps), poll_(std::move(poll)) {}
 
-bool HittingSets::enumerate(const Choice& family, const Visit& visit) {
+bool HittingSets::enumerate(const Choice& family, const VisitChoice& visit) {
     return descend(family, family.chosen == 0 ? sets() : not_hit_by(family.chosen, sets(), 1), 2,
                    visit);
 }
@@ -92,7 +93,7 @@ HittingSets::Sample HittingSets::sample(Choice family, core::Rng& rng) {
 
 double HittingSets::count_choices(const Choice& family) const {
     const auto ways = [&](int band, int cells) {
-        const BandCells own = first_band << (band * band_cells);
+        const BandCells own = cells_of_band(band);
         const bool fits = core::count_bits(family.chosen & own) + cells <= caps_[band];
         return fits ? binomial(core::count_bits(family.free & own), cells) : 0;
     };
@@ -128,7 +129,7 @@ BandCells HittingSets::cells_to_try(Choice& family, Sets unhit) const noexcept {
     }
     int room = 0;
     for (const int band : {0, 1}) {
-        const BandCells cells = first_band << (band * band_cells);
+        const BandCells cells = cells_of_band(band);
         room += std::min(caps_[band] - core::count_bits(family.chosen & cells),
                          core::count_bits(family.free & cells));
     }
@@ -162,37 +163,25 @@ HittingSets::Sets HittingSets::not_hit_by(BandCells cells, Sets sets, int level)
     return {storage.data(), end};
 }
 
-bool HittingSets::descend(Choice family, Sets unhit, int level, const Visit& visit) {
-    constexpr unsigned steps_per_poll = 2048;
+bool HittingSets::descend(Choice family, Sets unhit, int level, const VisitChoice& visit) {
+    constexpr unsigned steps_per_poll = 256;
     if (++steps_ % steps_per_poll == 0 && !poll_()) {
         return false;
     }
     if (family.left == 0) {
         return !unhit.empty() || visit(family.chosen);
     }
-    for (BandCells cells = cells_to_try(family, unhit); cells != 0; cells &= cells - 1) {
+    // With few sets left there are so many choices that they need polls of their own.
+    if (family.left <= (unhit.size() < 8 ? 2 : LastCells::most)) {
+        const Caps room = {caps_[0] - core::count_bits(family.chosen & first_band),
+                           caps_[1] - core::count_bits(family.chosen & ~first_band)};
+        family.free = within_caps(family);
+        return std::ranges::all_of(last_cells_.list(family, unhit, room), std::cref(visit));
+    }
+    for (BandCells cells = simd::tuned([&] { return cells_to_try(family, unhit); }); cells != 0;
+         cells &= cells - 1) {
         const Choice part = take(family, lowest(cells));
-        const bool go_on =
-            part.left == 1 ? choose_last(part, unhit, visit)
-                           : descend(part, not_hit_by(part.chosen, unhit, level), level + 1, visit);
-        if (!go_on) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/// The last cell must be in every set that is still not hit. A few of them usually leave no cell.
-bool HittingSets::choose_last(const Choice& family, Sets sets, const Visit& visit) const {
-    BandCells cells = family.free;
-    for (const BandCells set : sets) {
-        cells &= set | -static_cast<BandCells>((set & family.chosen) != 0);
-        if (cells == 0) {
-            return true;
-        }
-    }
-    for (cells &= within_caps(family); cells != 0; cells &= cells - 1) {
-        if (!visit(family.chosen | lowest(cells))) {
+        if (!descend(part, not_hit_by(part.chosen, unhit, level), level + 1, visit)) {
             return false;
         }
     }

@@ -7,18 +7,10 @@
 #include <vector>
 
 #include "core/random.hpp"
+#include "sudoku/classic/find/choice.hpp"
+#include "sudoku/classic/find/last_cells.hpp"
 
 namespace gridwright::sudoku {
-
-/// The cells of one band in bits 0..26, and perhaps those of a second in bits 27..53.
-using BandCells = std::uint64_t;
-
-/// A family of choices of cells: `chosen`, and any `left` more from `free`.
-struct Choice {
-    BandCells chosen;
-    BandCells free;
-    int left;
-};
 
 /// Lists the choices that have a cell in every one of some sets, each once and in a fixed order.
 ///
@@ -26,20 +18,17 @@ struct Choice {
 /// is not free in the later branches, which is what keeps a choice from coming twice.
 class HittingSets {
 public:
-    /// The most cells that a choice may have in each of the two bands.
-    using Caps = std::array<int, 2>;
-    /// Both return whether to go on.
-    using Visit = std::function<bool(BandCells chosen)>;
+    /// Returns whether to go on.
     using Poll = std::function<bool()>;
 
-    /// `poll` is called every few thousand steps.
+    /// No choice has more cells in a band than its cap. `poll` is called every few hundred steps.
     HittingSets(Caps caps, Poll poll);
 
     /// The sets that the next call must hit. Small ones should come first.
     [[nodiscard]] std::vector<BandCells>& sets() noexcept { return unhit_[0]; }
 
     /// Visits the hitting sets in the family. Returns false if it was told to stop.
-    bool enumerate(const Choice& family, const Visit& visit);
+    bool enumerate(const Choice& family, const VisitChoice& visit);
 
     /// Adds smaller families to `parts` that hold the same hitting sets between them.
     void split(const Choice& family, std::vector<Choice>& parts);
@@ -64,11 +53,11 @@ private:
     [[nodiscard]] double count_choices(const Choice& family) const;
     Sets not_hit_by(BandCells cells, Sets sets, int level);
 
-    bool descend(Choice family, Sets unhit, int level, const Visit& visit);
-    [[nodiscard]] bool choose_last(const Choice& family, Sets sets, const Visit& visit) const;
+    bool descend(Choice family, Sets unhit, int level, const VisitChoice& visit);
 
     Caps caps_;
     Poll poll_;
+    LastCells last_cells_;
     unsigned steps_ = 0;
     /// All the sets, those that a family's chosen cells miss, and those left after each further
     /// cell.

@@ -4,7 +4,8 @@
 #include <array>
 #include <bit>
 
-#include "sudoku/classic/solve/engine.hpp"
+#include "sudoku/classic/marks/engine.hpp"
+#include "sudoku/classic/solve/search.hpp"
 #include "sudoku/generate/queries.hpp"
 
 namespace gridwright::sudoku {
@@ -54,10 +55,10 @@ std::vector<CellSet> nearly_full_puzzles(const Grid& grid, Effort effort) {
         boxes[Cell::at(index).box()] |= cell_bit(index);
     }
     std::vector<CellSet> clue_sets;
-    blank_parts(boxes, 4, all_cells, clue_sets);
-    blank_parts(digits, effort == Effort::quick ? 3 : 4, all_cells, clue_sets);
+    blank_parts(boxes, effort == Effort::light ? 3 : 4, all_cells, clue_sets);
+    blank_parts(digits, effort == Effort::thorough ? 4 : 3, all_cells, clue_sets);
     for (int band = 0; band < 3; ++band) {
-        blank_parts(digits, effort == Effort::quick ? 5 : 6, ~band_of_cells(band), clue_sets);
+        blank_parts(digits, effort == Effort::thorough ? 6 : 5, ~band_of_cells(band), clue_sets);
     }
     return clue_sets;
 }
@@ -91,22 +92,77 @@ std::vector<CellSet> without_supersets(SetsBySize& by_size) {
     return kept;
 }
 
+/// Keeps the differences between a grid and the other solutions of some puzzles.
+class Differences final : public solving::Answers {
+public:
+    /// Some grids have millions of ways to rearrange four boxes, and a part of them will do.
+    static constexpr std::uint32_t most_solutions = 20'000;
+
+    Differences(const Grid& grid, CellSet allowed) : grid_(grid), allowed_(allowed) {}
+
+    /// The units of a job follow from the sets, so a part must always be the same part. Only the
+    /// engine for pencil marks keeps to one order of solutions.
+    void add_all(std::span<const CellSet> clue_sets) {
+        std::vector<Grid> puzzles(clue_sets.size());
+        std::ranges::transform(clue_sets, puzzles.begin(),
+                               [&](CellSet clues) { return keep_cells(grid_, clues); });
+        clue_sets_ = clue_sets;
+        pending_.resize(puzzles.size());
+        solving::search(puzzles, most_solutions, *this);
+        add_first(crowded_, most_solutions);
+    }
+
+    void add_first(std::span<const CellSet> clue_sets, std::uint32_t count) {
+        for_each_other_solution(
+            grid_, clue_sets, count,
+            [&](std::size_t /*index*/, CellSet difference) { keep(difference); });
+    }
+
+    SetsBySize by_size;
+
+private:
+    void keep(CellSet difference) {
+        if (const int size = size_of(difference & allowed_); size <= largest_useful_size) {
+            by_size[size].push_back(difference & allowed_);
+        }
+    }
+
+    void found(std::size_t puzzle, std::uint32_t /*index*/,
+               const solving::Node& solution) override {
+        Grid other = grid_;
+        solution.copy_to(other);
+        const CellSet difference = differences(other, grid_);
+        if (difference != 0 && size_of(difference & allowed_) <= largest_useful_size) {
+            pending_[puzzle].push_back(difference);
+        }
+    }
+
+    void finished(std::size_t puzzle, std::uint32_t solutions, bool /*interrupted*/) override {
+        const std::vector<CellSet> differences = std::move(pending_[puzzle]);
+        if (solutions == most_solutions) {
+            crowded_.push_back(clue_sets_[puzzle]);
+        } else {
+            std::ranges::for_each(differences, [&](CellSet difference) { keep(difference); });
+        }
+    }
+
+    const Grid& grid_;
+    CellSet allowed_;
+    std::span<const CellSet> clue_sets_;
+    /// The small differences of each puzzle that is under way.
+    std::vector<std::vector<CellSet>> pending_;
+    std::vector<CellSet> crowded_;
+};
+
 }  // namespace
 
 std::vector<CellSet> unavoidable_sets(const Grid& grid, CellSet allowed, Effort effort) {
-    SetsBySize by_size;
-    // Some grids have millions of ways to rearrange four boxes, and a part of them will do.
-    constexpr std::uint64_t most_solutions = 20'000;
-    const auto keep = [&](std::size_t /*index*/, CellSet difference) {
-        if (const int size = size_of(difference & allowed); size <= largest_useful_size) {
-            by_size[size].push_back(difference & allowed);
-        }
-    };
-    for_each_other_solution(grid, nearly_full_puzzles(grid, effort), most_solutions, keep);
+    Differences found(grid, allowed);
+    found.add_all(nearly_full_puzzles(grid, effort));
     if (allowed != all_cells) {
-        for_each_other_solution(grid, nearly_all_allowed(allowed), 4, keep);
+        found.add_first(nearly_all_allowed(allowed), 4);
     }
-    return without_supersets(by_size);
+    return without_supersets(found.by_size);
 }
 
 }  // namespace gridwright::sudoku

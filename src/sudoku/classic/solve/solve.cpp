@@ -4,41 +4,31 @@
 
 #include "core/workers.hpp"
 #include "sudoku/clash.hpp"
-#include "sudoku/classic/solve/engine.hpp"
+#include "sudoku/classic/solve/search.hpp"
 
 namespace gridwright::sudoku {
 namespace {
 
-class BatchWorkload final : public Workload {
+class Results final : public solving::Answers {
 public:
-    BatchWorkload(std::span<const Grid> puzzles, std::span<Result> results, bool first,
-                  const Kernel& kernel)
-        : puzzles_(puzzles), results_(results), first_(first), kernel_(kernel) {}
+    Results(std::span<const Grid> puzzles, std::span<Result> results, bool first)
+        : puzzles_(puzzles), results_(results), first_(first) {}
 
-    std::optional<Query> next(Candidates& puzzle) override {
-        if (started_ == puzzles_.size()) {
-            return std::nullopt;
-        }
-        kernel_.to_candidates(puzzles_[started_], puzzle);
-        return Query{.id = started_++, .limit = first_ ? 1U : 2U};
-    }
-
-    void found(std::uint64_t id, std::uint64_t index, const Candidates& solution) override {
-        Result& result = results_[id];
+    void found(std::size_t puzzle, std::uint32_t index, const solving::Node& solution) override {
+        Result& result = results_[puzzle];
         // Every cell is overwritten, and GCC copies a grid several times faster than it clears one.
-        kernel_.to_grid(solution,
-                        (index == 0 ? result.solution : result.other).emplace(puzzles_[id]));
+        solution.copy_to((index == 0 ? result.solution : result.other).emplace(puzzles_[puzzle]));
     }
 
-    void finished(std::uint64_t id, Outcome outcome) override {
-        Result& result = results_[id];
-        if (outcome.interrupted) {
+    void finished(std::size_t puzzle, std::uint32_t solutions, bool interrupted) override {
+        Result& result = results_[puzzle];
+        if (interrupted) {
             result = {};
-        } else if (outcome.solutions == 2) {
+        } else if (solutions == 2) {
             result.status = Status::multiple;
-        } else if (outcome.solutions == 1) {
+        } else if (solutions == 1) {
             result.status = first_ ? Status::solved : Status::unique;
-        } else if (const auto clash = find_clash(puzzles_[id])) {
+        } else if (const auto clash = find_clash(puzzles_[puzzle])) {
             // A clash kills a puzzle in its first round, so good puzzles need no check.
             result.status = Status::invalid;
             result.error.emplace(describe(*clash));
@@ -51,22 +41,20 @@ private:
     std::span<const Grid> puzzles_;
     std::span<Result> results_;
     bool first_;
-    const Kernel& kernel_;
-    std::size_t started_ = 0;
 };
 
 }  // namespace
 
-std::uint64_t solve_batch(std::span<const Grid> puzzles, std::span<Result> results,
-                          const SolveOptions& options, const Kernel& kernel) {
+std::uint64_t solving::solve_batch(std::span<const Grid> puzzles, std::span<Result> results,
+                                   const SolveOptions& options, simd::Isa isa) {
     assert(puzzles.size() == results.size());
-    BatchWorkload batch(puzzles, results, options.first, kernel);
-    return run_engine(batch, kernel, options.limits);
+    Results answers(puzzles, results, options.first);
+    return search(puzzles, options.first ? 1 : 2, answers, options.limits, isa);
 }
 
 Result solve(const Grid& puzzle, const SolveOptions& options) {
     Result result;
-    solve_batch({&puzzle, 1}, {&result, 1}, options, kernel_for(simd::default_isa()));
+    solving::solve_batch({&puzzle, 1}, {&result, 1}, options);
     if (result.error) {
         throw Error(*result.error);
     }
@@ -74,15 +62,15 @@ Result solve(const Grid& puzzle, const SolveOptions& options) {
 }
 
 std::vector<Result> solve(std::span<const Grid> puzzles, const SolveOptions& options) {
-    const Kernel& kernel = kernel_for(simd::default_isa());
     std::vector<Result> results(puzzles.size(), Result());  // copies, which beat clearing each
-    core::for_each_slice(
-        {puzzles.size(), puzzles_per_run, options.threads, options.limits.stop, options.progress},
-        [&](std::size_t first, std::size_t count) {
-            solve_batch(puzzles.subspan(first, count), std::span(results).subspan(first, count),
-                        options, kernel);
-            return count;
-        });
+    core::for_each_slice({puzzles.size(), solving::puzzles_per_run, options.threads,
+                          options.limits.stop, options.progress},
+                         [&](std::size_t first, std::size_t count) {
+                             solving::solve_batch(puzzles.subspan(first, count),
+                                                  std::span(results).subspan(first, count),
+                                                  options);
+                             return count;
+                         });
     return results;
 }
 

@@ -85,25 +85,31 @@ private:
     std::array<Mask, Size> possible_{};
 };
 
+/// The cells that see two or more of these.
+template <int Side>
+CellsOf<Side> seeing_two(const LayoutOf<Side>& layout, const CellsOf<Side>& cells) {
+    CellsOf<Side> once;
+    CellsOf<Side> twice;
+    for (const int cell : cells) {
+        twice |= once & layout.peers(cell);
+        once |= layout.peers(cell);
+    }
+    return twice;
+}
+
 /// Calls `visit(first, second, witnesses)`, until it returns true, for the pairs of empty cells
 /// that both see two of the `small` cells or more.
 template <int Side>
 void search_pairs(const BoardOf<Side>& board, const CellsOf<Side>& small, const auto& visit) {
     const LayoutOf<Side>& layout = board.layout();
-    Table<int, Side * Side> earlier(layout.cell_count());
-    int earlier_count = 0;
-    for (const int second : board.cells_sized(2)) {
+    const CellsOf<Side> empty = board.cells_sized(2) & seeing_two(layout, small);
+    for (const int second : empty) {
         const CellsOf<Side> seen = small & layout.peers(second);
-        if (!seen.has_several()) {
-            continue;
-        }
-        for (int index = 0; index < earlier_count; ++index) {
-            const CellsOf<Side> witnesses = seen & layout.peers(earlier[index]);
-            if (witnesses.has_several() && visit(earlier[index], second, witnesses)) {
+        for (const int first : (empty & seeing_two(layout, seen)).below(second)) {
+            if (visit(first, second, seen & layout.peers(first))) {
                 return;
             }
         }
-        earlier[earlier_count++] = second;
     }
 }
 
@@ -123,10 +129,16 @@ CellsOf<Side> new_thirds(const LayoutOf<Side>& layout, const CellsOf<Side>& smal
 }
 
 template <int Side>
+bool is_new(const Changes<Side>& changes, int first, int second, const CellsOf<Side>& witnesses) {
+    return changes.meet(witnesses | CellsOf<Side>::of({first, second}));
+}
+
+template <int Side>
 void find_pair_exclusion(const BoardOf<Side>& board, SinkOf<Side>& sink) {
     search_pairs(board, board.cells_sized(2, 2), [&](int first, int second, const auto& witnesses) {
-        return Alignment<Side, 2>(board, {first, second}, witnesses)
-            .add_move(Technique::aligned_pair, sink);
+        return is_new(sink.changes, first, second, witnesses) &&
+               Alignment<Side, 2>(board, {first, second}, witnesses)
+                   .add_move(Technique::aligned_pair, sink);
     });
 }
 
@@ -135,19 +147,15 @@ void find_triple_exclusion(const BoardOf<Side>& board, SinkOf<Side>& sink) {
     const LayoutOf<Side>& layout = board.layout();
     const CellsOf<Side> small = board.cells_sized(2, 3);
     search_pairs(board, small, [&](int first, int second, const CellsOf<Side>& witnesses) {
-        CellsOf<Side> once;
-        CellsOf<Side> twice;
-        for (const int witness : witnesses) {
-            twice |= once & layout.peers(witness);
-            once |= layout.peers(witness);
-        }
+        CellsOf<Side> tried = new_thirds(layout, small, first, second);
+        tried = is_new(sink.changes, first, second, witnesses) ? tried : sink.changes.among(tried);
         const auto with = [&](int third) {
             return Alignment<Side, 3>(board, {first, second, third},
                                       witnesses & layout.peers(third));
         };
         // Few pairs have a move, and only then does the order of the third cells matter.
         CellsOf<Side> thirds;
-        for (const int third : twice& new_thirds(layout, small, first, second)) {
+        for (const int third : tried.empty() ? tried : tried& seeing_two(layout, witnesses)) {
             if (with(third).removes_something()) {
                 thirds.insert(third);
             }

@@ -18,7 +18,7 @@ using CellsByDigit = std::array<CellsOf<Side>, largest_side<Side>>;
 template <int Side>
 class Components {
 public:
-    /// `cells_with` has the places of each digit on the graph's board.
+    /// `cells_with` has the places from which each digit might be removed.
     Components(const LayoutOf<Side>& layout, const LinkGraph<Side>& graph,
                const CellsByDigit<Side>& cells_with)
         : layout_(layout),
@@ -114,68 +114,68 @@ int price_of(Technique technique, int complexity) {
     return 16 * rating + static_cast<int>(error);
 }
 
-/// The chains and cycles of one kind of links.
 template <int Side>
-class Pass {
+MoveOf<Side> move_of(Technique technique, ChainOf<Side> chain) {
+    return {.technique = technique,
+            .rating = lowest_rating(technique) + length_surcharge(chain.complexity),
+            .chain = std::move(chain)};
+}
+
+/// Ranks the chains of one technique over one kind of links.
+struct Scale {
+    Technique technique;
+    Links links;
+
+    [[nodiscard]] Rank rank(int complexity, int order) const {
+        return rank_of(price_of(technique, complexity), complexity, static_cast<int>(links), order);
+    }
+
+    /// Of a chain with two links a hop that might rank below `bar`, up to `longest`.
+    [[nodiscard]] int most_hops(int fewest, int longest, Rank bar) const {
+        if (rank(2 * longest, 0) < bar) {
+            return longest;
+        }
+        int hops = fewest;
+        while (rank(2 * hops, 0) < bar) {
+            ++hops;
+        }
+        return hops - 1;
+    }
+};
+
+/// The chains of one kind of links that lead from a claim to its opposite.
+template <int Side>
+class Chains {
 public:
-    Pass(const BoardOf<Side>& board, Links links, const SinkOf<Side>& sink,
-         Shortlist<Side>& shortlist)
-        : board_(board),
-          links_(links),
+    Chains(const BoardOf<Side>& board, Links links, const SinkOf<Side>& sink)
+        : scale_{links == Links::x ? Technique::x_chain : Technique::forcing_chain, links},
           graph_(board, links),
           refuted_(graph_.refuted(sink.all)),
-          walk_(graph_),
-          shortlist_(shortlist) {
+          walk_(graph_) {
         sink.workspace.spend(std::uint64_t{8} * graph_.size());
     }
 
-    /// Whatever a cycle removes, a chain of no more hops removes too.
-    [[nodiscard]] bool finds_nothing() const noexcept { return refuted_.marks.empty(); }
+    [[nodiscard]] const LinkGraph<Side>& graph() const noexcept { return graph_; }
+    [[nodiscard]] const LinkGraph<Side>::Refuted& refuted() const noexcept { return refuted_; }
 
-    void offer_chains() {
-        const Technique technique =
-            links_ == Links::x ? Technique::x_chain : Technique::forcing_chain;
+    void offer_to(Shortlist<Side>& shortlist) {
         for (const int mark : refuted_.marks) {
-            offer_chain(technique, on(mark), 2 * refuted_.hops[mark] + 2);
+            offer(on(mark), 2 * refuted_.hops[mark] + 2, shortlist);
         }
-        for (int node = 0; node < graph_.size(); ++node) {
+        for (int node = 0; node < graph_.size() && !refuted_.marks.empty(); ++node) {
             const auto is_refuted = [&](Edge weak) {
                 return refuted_.marks.contains(graph_.mark(weak.node));
             };
             if (std::ranges::all_of(graph_.weak_links(node), is_refuted)) {
-                offer_placement(technique, node);
+                offer_placement(node, shortlist);
             }
         }
     }
 
-    void offer_cycles() {
-        constexpr std::array techniques = {Technique::x_cycle, Technique::y_cycle,
-                                           Technique::xy_cycle};
-        const Technique technique = techniques[static_cast<int>(links_)];
-        const int fewest = std::max(2, refuted_.fewest_hops);
-        int most =
-            finds_nothing() ? 0 : most_hops(technique, fewest, shortlist_.bar(refuted_.marks));
-        if (most < fewest) {
-            return;
-        }
-        for (int digit = 0; digit < layout_.side(); ++digit) {
-            cells_with_[digit] = board_.cells_with(digit);
-        }
-        for (const int node : Components(layout_, graph_, cells_with_).promising_nodes()) {
-            bool offered = false;
-            walk_.run(on(graph_.mark(node)), most, [&](const Hop& hop) {
-                offered |=
-                    hop.on.node == node && hop.number >= fewest && offer_cycle(technique, hop);
-                return false;
-            });
-            most = offered ? most_hops(technique, fewest, shortlist_.bar(refuted_.marks)) : most;
-        }
-    }
-
-    /// Adds the branch of a chain that this pass offered.
+    /// Adds the branch of a chain that it offered.
     void prove(ChainOf<Side>& chain) {
         const int start = mark_of(chain.origin);
-        walk_.run(chain.origin, layout_.mark_count(), [&](const Hop& hop) {
+        walk_.run(chain.origin, graph_.size() + 1, [&](const Hop& hop) {
             const int end = graph_.mark(hop.on.node);
             const int group = graph_.weak_link_group(start, end);
             if (is_on(chain.origin) ? group == no_id : end != start) {
@@ -190,86 +190,135 @@ public:
     }
 
 private:
-    [[nodiscard]] Rank rank(Technique technique, int complexity, int order) const {
-        return rank_of(price_of(technique, complexity), complexity, static_cast<int>(links_),
-                       order);
-    }
-
-    /// Of a chain with two links a hop that might rank below `bar`.
-    [[nodiscard]] int most_hops(Technique technique, int fewest, Rank bar) const {
-        if (rank(technique, 2 * graph_.size(), 0) < bar) {
-            return graph_.size();
-        }
-        int hops = fewest;
-        while (rank(technique, 2 * hops, 0) < bar) {
-            ++hops;
-        }
-        return hops - 1;
-    }
-
-    static MoveOf<Side> move_of(Technique technique, ChainOf<Side> chain) {
-        return {.technique = technique,
-                .rating = lowest_rating(technique) + length_surcharge(chain.complexity),
-                .chain = std::move(chain)};
-    }
-
     /// Of the chains from one mark, cycles come first, then the chain from on, then that from off.
-    void offer_chain(Technique technique, int assumption, int complexity) {
+    void offer(int assumption, int complexity, Shortlist<Side>& shortlist) const {
         const int order = 3 * mark_of(assumption) + (is_on(assumption) ? 1 : 2);
-        const Rank its_rank = rank(technique, complexity, order);
-        if (its_rank < shortlist_.bar(opposite(assumption))) {
-            shortlist_.add(its_rank, move_of(technique, {ChainForm::reversal, assumption,
-                                                         opposite(assumption), complexity}));
+        const Rank rank = scale_.rank(complexity, order);
+        if (rank < shortlist.bar(opposite(assumption))) {
+            shortlist.add(rank,
+                          move_of<Side>(scale_.technique, {ChainForm::reversal, assumption,
+                                                           opposite(assumption), complexity}));
         }
     }
 
-    void offer_placement(Technique technique, int node) {
+    void offer_placement(int node, Shortlist<Side>& shortlist) {
         const int mark = graph_.mark(node);
-        const int most = most_hops(technique, refuted_.fewest_hops, shortlist_.bar(on(mark)));
+        const int most =
+            scale_.most_hops(refuted_.fewest_hops, graph_.size(), shortlist.bar(on(mark)));
         walk_.run(off(mark), most, [&](const Hop& hop) {
             if (hop.on.node == node) {
-                offer_chain(technique, off(mark), 2 * hop.number);
+                offer(off(mark), 2 * hop.number, shortlist);
             }
             return hop.on.node == node;
         });
     }
 
+    Scale scale_;
+    LinkGraph<Side> graph_;
+    LinkGraph<Side>::Refuted refuted_;
+    ChainWalk<Side> walk_;
+};
+
+/// The cycles of each kind of links. All are among those of mixed links, and whatever one removes,
+/// a mixed chain of no more hops removes too. So few marks need be looked at.
+template <int Side>
+class Cycles {
+public:
+    Cycles(const BoardOf<Side>& board, const Chains<Side>& mixed, Shortlist<Side>& shortlist)
+        : board_(board),
+          refuted_(mixed.refuted()),
+          longest_(mixed.graph().size()),
+          shortlist_(shortlist) {
+        for (int digit = 0; digit < layout_.side(); ++digit) {
+            cells_with_[digit] = board_.cells_with(digit);
+        }
+        if (most_hops({Technique::x_cycle, Links::x}) < fewest_) {
+            return;
+        }
+        const LinkGraph<Side>& graph = mixed.graph();
+        for (const int node : Components(layout_, graph, cells_with_).promising_nodes()) {
+            marks_.insert(graph.mark(node));
+            for (const Edge strong : graph.strong_links(node)) {
+                marks_.insert(graph.mark(strong.node));
+            }
+        }
+    }
+
+    void offer(Scale scale) {
+        int most = marks_.empty() ? 0 : most_hops(scale);
+        if (most < fewest_) {
+            return;
+        }
+        const LinkGraph<Side> graph(board_, scale.links, marks_);
+        ChainWalk<Side> walk(graph);
+        for (const int node : Components(layout_, graph, removable(most)).promising_nodes()) {
+            bool offered = false;
+            walk.run(on(graph.mark(node)), most, [&](const Hop& hop) {
+                offered |=
+                    hop.on.node == node && hop.number >= fewest_ && offer(scale, graph, walk, hop);
+                return false;
+            });
+            most = offered ? most_hops(scale) : most;
+        }
+    }
+
+private:
+    [[nodiscard]] int most_hops(Scale scale) const {
+        return scale.most_hops(fewest_, longest_, shortlist_.bar(refuted_.marks));
+    }
+
+    /// The marks that a cycle of up to so many hops might remove.
+    [[nodiscard]] CellsByDigit<Side> removable(int hops) const {
+        if (hops > refuted_.fewest_hops + 1) {
+            return cells_with_;
+        }
+        CellsByDigit<Side> cells{};
+        for (const int mark : refuted_.marks) {
+            if (refuted_.hops[mark] <= hops) {
+                cells[layout_.digit_of(mark)].insert(layout_.cell_of(mark));
+            }
+        }
+        return cells;
+    }
+
     /// Either all the marks that the cycle turns on are true, or all that it turns off.
-    bool offer_cycle(Technique technique, const Hop& last) {
-        for (const Hop* hop = walk_.before(last); hop != nullptr; hop = walk_.before(*hop)) {
+    bool offer(Scale scale, const LinkGraph<Side>& graph, const ChainWalk<Side>& walk,
+               const Hop& last) {
+        for (const Hop* hop = walk.before(last); hop != nullptr; hop = walk.before(*hop)) {
             if (hop->off.node == last.off.node) {
                 return false;
             }
         }
-        const MarksOf<Side> removed = removed_by_cycle(last);
+        const MarksOf<Side> removed = removed_by(graph, walk, last);
         if (removed.empty()) {
             return false;
         }
-        const int start = graph_.mark(last.on.node);
-        const Rank its_rank = rank(technique, 2 * last.number, 3 * start);
-        if (its_rank >= shortlist_.bar(removed)) {
+        const int start = graph.mark(last.on.node);
+        const Rank rank = scale.rank(2 * last.number, 3 * start);
+        if (rank >= shortlist_.bar(removed)) {
             return false;
         }
         MoveOf<Side> move =
-            move_of(technique, {ChainForm::cycle, on(start), no_id, 2 * last.number});
+            move_of<Side>(scale.technique, {ChainForm::cycle, on(start), no_id, 2 * last.number});
         move.removed = removed;
-        move.chain.branches.push_back(walk_.branch(last));
-        shortlist_.add(its_rank, std::move(move));
+        move.chain.branches.push_back(walk.branch(last));
+        shortlist_.add(rank, std::move(move));
         return true;
     }
 
-    [[nodiscard]] MarksOf<Side> removed_by_cycle(const Hop& last) const {
+    [[nodiscard]] MarksOf<Side> removed_by(const LinkGraph<Side>& graph,
+                                           const ChainWalk<Side>& walk, const Hop& last) const {
         CellsOf<Side> inside;
         CellsByDigit<Side> see_on{};
-        for (const Hop* hop = &last; hop != nullptr; hop = walk_.before(*hop)) {
-            const int mark = graph_.mark(hop->on.node);
+        for (const Hop* hop = &last; hop != nullptr; hop = walk.before(*hop)) {
+            const int mark = graph.mark(hop->on.node);
             see_on[layout_.digit_of(mark)] |= layout_.peers(layout_.cell_of(mark));
             inside.insert(layout_.cell_of(mark));
-            inside.insert(layout_.cell_of(graph_.mark(hop->off.node)));
+            inside.insert(layout_.cell_of(graph.mark(hop->off.node)));
         }
         MarksOf<Side> removed;
-        for (const Hop* hop = &last; hop != nullptr; hop = walk_.before(*hop)) {
-            const int mark = graph_.mark(hop->off.node);
+        for (const Hop* hop = &last; hop != nullptr; hop = walk.before(*hop)) {
+            const int mark = graph.mark(hop->off.node);
             const int digit = layout_.digit_of(mark);
             for (const int cell :
                  (layout_.peers(layout_.cell_of(mark)) & see_on[digit] & cells_with_[digit]) -
@@ -282,28 +331,30 @@ private:
 
     const BoardOf<Side>& board_;
     const LayoutOf<Side>& layout_ = board_.layout();
-    Links links_;
-    LinkGraph<Side> graph_;
-    LinkGraph<Side>::Refuted refuted_;
-    ChainWalk<Side> walk_;
+    const LinkGraph<Side>::Refuted& refuted_;
+    int fewest_ = std::max(2, refuted_.fewest_hops);
+    int longest_;
     Shortlist<Side>& shortlist_;
     CellsByDigit<Side> cells_with_;
+    /// Those on the cycles that may remove something.
+    MarksOf<Side> marks_;
 };
 
 template <int Side>
 void find_single_chains(const BoardOf<Side>& board, SinkOf<Side>& sink) {
-    Shortlist shortlist(board, sink.all);
-    Pass mixed(board, Links::mixed, sink, shortlist);
-    if (mixed.finds_nothing()) {
+    Chains mixed(board, Links::mixed, sink);
+    if (mixed.refuted().marks.empty()) {
         return;
     }
     // Ranks settle which chain wins. This order only lets each search be cut short the soonest.
-    Pass one_digit(board, Links::x, sink, shortlist);
-    one_digit.offer_chains();
-    mixed.offer_chains();
-    one_digit.offer_cycles();
-    Pass(board, Links::y, sink, shortlist).offer_cycles();
-    mixed.offer_cycles();
+    Shortlist shortlist(board, sink.all);
+    Chains one_digit(board, Links::x, sink);
+    one_digit.offer_to(shortlist);
+    mixed.offer_to(shortlist);
+    Cycles cycles(board, mixed, shortlist);
+    cycles.offer({Technique::x_cycle, Links::x});
+    cycles.offer({Technique::y_cycle, Links::y});
+    cycles.offer({Technique::xy_cycle, Links::mixed});
     sink.moves = shortlist.take();
     for (MoveOf<Side>& move : sink.moves) {
         if (move.chain.form == ChainForm::reversal && (sink.all || sink.explained)) {

@@ -23,7 +23,7 @@ void find_fish(const BoardOf<Side>& board, SinkOf<Side>& sink, Technique techniq
     const LayoutOf<Side>& layout = board.layout();
     for (const int bases : {layout.side(), 0}) {
         std::vector<std::tuple<Mask, int, Mask>> found;
-        for (int digit = 0; digit < layout.side(); ++digit) {
+        for (const int digit : Each(layout.all_digits() & sink.changes.digits())) {
             const MasksOf<Side> masks = board.places_by_house(bases, digit);
             any_closed_set<Size, Side>(masks, [&](Mask lines, Mask crossings) {
                 if ((union_of_others(masks, lines) & crossings) != 0) {

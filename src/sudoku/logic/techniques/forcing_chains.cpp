@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <optional>
 #include <span>
 
+#include "sudoku/logic/shortcuts.hpp"
 #include "sudoku/logic/shortlist.hpp"
 #include "sudoku/logic/techniques.hpp"
 #include "sudoku/logic/trace.hpp"
@@ -23,6 +25,9 @@ public:
           off_trace_(borrow_trace()) {}
 
     void run() {
+        if constexpr (Side != any_side) {
+            take_shortcuts();
+        }
         for (const int cell : board_.cells_sized(reach_.dynamic ? 2 : 3)) {
             if (Side == any_side && sink_.workspace.must_stop()) {
                 break;
@@ -52,10 +57,21 @@ private:
         int claim;
     };
 
+    void take_shortcuts() {
+        if (!reach_.cells) {
+            marks_.emplace();
+            for (const int digit : Each(layout_.all_digits() & sink_.changes.digits())) {
+                *marks_ |= board_.marks(decided_by_templates(board_, digit), bit(digit));
+            }
+        } else if (!reach_.dynamic && !sink_.all) {
+            groups_ = groups_that_agree_soonest(board_);
+        }
+    }
+
     void examine(int cell) {
         for (const int digit : Each(board_.digits(cell))) {
             const int mark = layout_.mark_at(cell, digit);
-            if (reach_.dynamic) {
+            if (reach_.dynamic && (!marks_ || marks_->contains(mark))) {
                 examine_both_ways(mark);
             }
             for (const auto& seat : layout_.seats(mark).subspan(1)) {
@@ -85,6 +101,9 @@ private:
     }
 
     void examine_group(ChainForm form, int group) {
+        if (groups_ && !groups_->contains(group)) {
+            return;
+        }
         std::array<Trace<Side>*, largest_side<Side>> traces{};
         std::size_t size = 0;
         for (const int place : Each(board_.group(group))) {
@@ -216,6 +235,9 @@ private:
     Table<std::unique_ptr<Trace<Side>>, Side * Side * Side> on_traces_;
     std::unique_ptr<Trace<Side>> off_trace_;
     int scanned_ = 0;
+    /// If they are known, the only marks and groups that can give the best chain.
+    std::optional<MarksOf<Side>> marks_;
+    std::optional<BitSet<4 * Side * Side>> groups_;
 };
 
 template <Technique Name, Reach Means>

@@ -14,10 +14,11 @@ MoveOf<Side> set_move(const BoardOf<Side>& board, Technique technique, int house
                         .digits = digits}};
 }
 
-/// Calls `search(house)`, until it returns true, for the houses with enough empty cells.
-void search_houses(const auto& board, int fewest_empty, const auto& search) {
+/// Calls `search(house)`, until it returns true, for the changed houses with enough empty cells.
+void search_houses(const auto& board, const auto& changes, int fewest_empty, const auto& search) {
     for (const int house : board.layout().scan_order()) {
-        if (board.empty_cells(house) >= fewest_empty && search(house)) {
+        if (board.empty_cells(house) >= fewest_empty && changes.meet(board.layout().cells(house)) &&
+            search(house)) {
             return;
         }
     }
@@ -25,7 +26,7 @@ void search_houses(const auto& board, int fewest_empty, const auto& search) {
 
 template <int Size, int Side>
 void find_naked_set(const BoardOf<Side>& board, SinkOf<Side>& sink, Technique technique) {
-    search_houses(board, 2 * Size, [&](int house) {
+    search_houses(board, sink.changes, 2 * Size, [&](int house) {
         const MasksOf<Side> masks = board.digits_by_place(house);
         return any_closed_set<Size, Side>(masks, [&](Mask places, Mask digits) {
             if ((union_of_others(masks, places) & digits) == 0) {
@@ -40,7 +41,7 @@ void find_naked_set(const BoardOf<Side>& board, SinkOf<Side>& sink, Technique te
 
 template <int Size, int Side>
 void find_hidden_set(const BoardOf<Side>& board, SinkOf<Side>& sink, Technique technique) {
-    search_houses(board, 2 * Size + 1, [&](int house) {
+    search_houses(board, sink.changes, 2 * Size + 1, [&](int house) {
         const MasksOf<Side> masks = board.places_by_digit(house);
         return any_closed_set<Size, Side>(masks, [&](Mask digits, Mask places) {
             if ((union_of_others(masks, digits) & places) == 0) {
@@ -56,7 +57,7 @@ void find_hidden_set(const BoardOf<Side>& board, SinkOf<Side>& sink, Technique t
 template <int Size, int Side>
 void find_direct_set(const BoardOf<Side>& board, SinkOf<Side>& sink, Technique technique) {
     const LayoutOf<Side>& layout = board.layout();
-    search_houses(board, Size + 1, [&](int house) {
+    search_houses(board, sink.changes, Size + 1, [&](int house) {
         const MasksOf<Side> masks = board.places_by_digit(house);
         return any_closed_set<Size, Side>(masks, [&](Mask digits, Mask places) {
             for (const int digit : Each(layout.all_digits() & ~digits)) {

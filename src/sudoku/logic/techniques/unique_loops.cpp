@@ -135,7 +135,17 @@ public:
     LoopSearch(const BoardOf<Side>& board, int start, LoopEscapes<Side>& escapes)
         : board_(board), start_(start), pair_(board.digits(start)), escapes_(escapes) {}
 
-    void run() { extend({}, start_, -1); }
+    /// A loop has at most two cells with other digits, unless those have just one more each.
+    void run(const CellsOf<Side>& with_both, const CellsOf<Side>& pairs,
+             const CellsOf<Side>& triples) {
+        usable_ = with_both & layout_.free_cells();
+        if (!(usable_ & pairs).has_several()) {
+            usable_ &= pairs | triples;
+        }
+        if (usable_.size() >= 4 && usable_.contains(start_)) {
+            extend({}, start_, -1);
+        }
+    }
 
 private:
     struct Path {
@@ -161,7 +171,7 @@ private:
             }
             touched.insert(house);
         }
-        if (path.alike.meets(touched) || !layout_.free_cells().contains(cell)) {
+        if (path.alike.meets(touched)) {
             return;
         }
         path.cells.insert(cell);
@@ -189,7 +199,8 @@ private:
                 continue;
             }
             path.extras |= board_.digits(next) & ~pair_;
-            if (board_.digits(next) == pair_ || is_single(path.extras) || path.roof_size < 2) {
+            if (usable_.contains(next) &&
+                (board_.digits(next) == pair_ || is_single(path.extras) || path.roof_size < 2)) {
                 extend(path, next, house);
             }
         }
@@ -199,6 +210,7 @@ private:
     const LayoutOf<Side>& layout_ = board_.layout();
     int start_;
     Mask pair_;
+    CellsOf<Side> usable_;
     LoopEscapes<Side>& escapes_;
 };
 
@@ -206,8 +218,12 @@ private:
 
 constinit const Finder find_unique_loop = [](const auto& board, auto& sink) {
     LoopEscapes escapes(board);
-    for (const int start : board.cells_sized(2, 2)) {
-        LoopSearch(board, start, escapes).run();
+    const auto pairs = board.cells_sized(2, 2);
+    const auto triples = board.cells_sized(3, 3);
+    for (const int start : pairs) {
+        const Mask pair = board.digits(start);
+        LoopSearch(board, start, escapes)
+            .run(board.cells_with(lowest(pair)) & board.cells_with(highest(pair)), pairs, triples);
     }
     if (auto best = escapes.take()) {
         sink.add(std::move(*best));

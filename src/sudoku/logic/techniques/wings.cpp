@@ -45,8 +45,13 @@ bool add_wing_at(const BoardOf<Side>& board, int pivot, SinkOf<Side>& sink) {
 
 template <int PivotSize>
 constexpr Finder wing_finder = [](const auto& board, auto& sink) {
-    for (const int pivot : board.cells_sized(PivotSize, PivotSize)) {
-        if (add_wing_at(board, pivot, sink)) {
+    const auto pairs = board.cells_sized(2, 2);
+    const auto pivots = PivotSize == 2 ? pairs : board.cells_sized(PivotSize, PivotSize);
+    const auto new_pivots = sink.changes.among(pivots);
+    for (const int pivot : pivots) {
+        const auto wings = pairs & board.layout().peers(pivot);
+        if (wings.has_several() && (new_pivots.contains(pivot) || sink.changes.meet(wings)) &&
+            add_wing_at(board, pivot, sink)) {
             return;
         }
     }

@@ -23,14 +23,16 @@ public:
             static_cast<Bits*>(std::align(sizeof(Bits), 2 * sizeof(Bits) * width, room, bytes));
         for (int first = 0; first < sweep_lanes; first += Simd::lanes) {
             std::array<const Mask*, Simd::lanes> rows;
+            std::array<Mask*, Simd::lanes> narrowed;
             for (std::ptrdiff_t lane = 0; lane < Simd::lanes; ++lane) {
                 rows[lane] = before + (first + lane) * width;
+                narrowed[lane] = after + (first + lane) * width;
             }
             simd::gather_columns<Simd>(rows.data(), width, reinterpret_cast<Number*>(columns));
             narrow(network, columns, results, first);
             choose(network, preferences, columns, results, first);
             simd::scatter_columns<Simd>(reinterpret_cast<const Number*>(columns), width,
-                                        after + std::ptrdiff_t{first} * width, width);
+                                        narrowed.data());
         }
     }
 

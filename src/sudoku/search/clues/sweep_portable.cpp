@@ -5,7 +5,7 @@ namespace gridwright::sudoku::search {
 
 Sweep sweep_for([[maybe_unused]] simd::Isa isa) noexcept {
 #if GRIDWRIGHT_HAS_AVX2_KERNELS
-    if (isa == simd::Isa::avx2) {
+    if (isa >= simd::Isa::avx2) {
         return avx2_sweep;
     }
 #endif

@@ -6,6 +6,8 @@
 #include <bit>
 #include <utility>
 
+#include "sudoku/classic/find/last_band_needs.hpp"
+
 namespace gridwright::sudoku {
 namespace {
 
@@ -14,7 +16,7 @@ constexpr int lowest_cell = 21;
 
 struct Problem {
     std::vector<BandCells> sets;
-    HittingSets::Caps caps;
+    Caps caps;
     Choice family;
 };
 
@@ -25,6 +27,11 @@ Problem random_problem(core::Rng& rng) {
     for (int count = rng.below(12); count > 0; --count) {
         const BandCells set = cells();
         problem.sets.push_back(rng.chance(0.3) ? set & cells() : set);
+    }
+    // More sets than have a bit each.
+    for (int count = rng.chance(0.2) ? 90 : 0; count > 0; --count) {
+        const BandCells set = cells();
+        problem.sets.push_back(set | cells());
     }
     return problem;
 }
@@ -68,6 +75,34 @@ TEST(HittingSets, AreThoseThatTryingAllFindsWholeOrInParts) {
         total += found.size();
     }
     EXPECT_GT(total, 5000U);
+}
+
+TEST(HittingSets, TheQuickTestOfTheLastBandIsExactWhileItsSetsAreFew) {
+    std::array<int, 2> answers = {};
+    for (int seed = 0; seed < 600; ++seed) {
+        core::Rng rng(seed);
+        const bool are_few = seed % 10 != 0;
+        const BandCells pair_clues = rng.next() >> 10;
+        std::vector<SplitSet> sets(are_few ? 200 : 2000);
+        Problem rest = {{}, {6, 6}, {0, BandCells{0xFFF} << lowest_cell, 1 + rng.below(5)}};
+        for (SplitSet& set : sets) {
+            for (int cells = 0; cells < (are_few ? 4 : 7); ++cells) {
+                set.in_pair |= BandCells{1} << rng.below(54);
+                set.in_last |= BandCells{1} << rng.below(12);
+            }
+            if ((set.in_pair & pair_clues) == 0) {
+                rest.sets.push_back(set.in_last << lowest_cell);
+            }
+        }
+        std::ranges::sort(sets, {}, [](const SplitSet& set) {
+            return std::pair(std::popcount(set.in_last), set.in_last);
+        });
+        const bool may_be_met = LastBandNeeds(sets).may_be_met(pair_clues, rest.family.left);
+        const bool is_met = !by_trying_all(rest).empty();
+        ASSERT_TRUE(are_few ? may_be_met == is_met : may_be_met || !is_met) << "seed " << seed;
+        ++answers[is_met ? 1 : 0];
+    }
+    EXPECT_GT(std::ranges::min(answers), 100);
 }
 
 TEST(HittingSets, SamplesAverageToTheirNumber) {

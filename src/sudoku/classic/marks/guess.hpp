@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "sudoku/classic/solve/candidates.hpp"
+#include "sudoku/classic/marks/candidates.hpp"
 
 namespace gridwright::sudoku {
 

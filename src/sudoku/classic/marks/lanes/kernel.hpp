@@ -5,11 +5,11 @@
 #include <cstdint>
 
 #include "simd/transpose.hpp"
-#include "sudoku/classic/solve/candidates.hpp"
-#include "sudoku/classic/solve/guess.hpp"
-#include "sudoku/classic/solve/kernel.hpp"
-#include "sudoku/classic/solve/lanes/propagate.hpp"
-#include "sudoku/classic/solve/lanes/survey.hpp"
+#include "sudoku/classic/marks/candidates.hpp"
+#include "sudoku/classic/marks/guess.hpp"
+#include "sudoku/classic/marks/kernel.hpp"
+#include "sudoku/classic/marks/lanes/propagate.hpp"
+#include "sudoku/classic/marks/lanes/survey.hpp"
 #include "sudoku/grid_access.hpp"
 #include "sudoku/houses_9x9.hpp"
 
@@ -23,13 +23,8 @@ void to_candidates(const Grid& puzzle, Candidates& candidates) noexcept {
     const std::uint8_t* digits = puzzle.digits().data();
 #pragma GCC unroll 10
     for (int cell = 0; cell < last_cell; cell += Simd::lanes) {
-        // There is no shift by a different count in each lane, so 1 << (digit - 1) is a product
-        // over the bits of the count: 7 gives 110, and so 1 * 4 * 16. A blank has all its bits set.
-        const auto count = Simd::load_bytes(digits + cell) - 1;
-        const auto below_nine =
-            ((count & 1) + 1) * ((((count & 2) == 2) & 3) + 1) * ((((count & 4) == 4) & 15) + 1);
-        const auto bit = Simd::max(below_nine, (count == 8) & 256);
-        Simd::store(&candidates.words[cell], bit | ((count < 0) & all_digits));
+        const auto digit = Simd::load_bytes(digits + cell);
+        Simd::store(&candidates.words[cell], Simd::bit_for(digit) | ((digit == 0) & all_digits));
     }
 #pragma GCC unroll 2
     for (int word = last_cell; word < Candidates::word_count; word += Simd::lanes) {
@@ -44,12 +39,7 @@ void to_grid(const Candidates& solution, Grid& grid) noexcept {
     std::uint8_t* digits = GridAccess::digits(grid);
 #pragma GCC unroll 10
     for (int cell = 0; cell < last_cell; cell += Simd::lanes) {
-        // Each mask gives one bit of the position: 1000000 is in 0xCC and 0xF0, so it is bit 6.
-        const auto bit = Simd::load(&solution.words[cell]);
-        const auto position =
-            Simd::min(bit & 0xAA, Simd::splat(1)) + Simd::min(bit & 0xCC, Simd::splat(2)) +
-            Simd::min(bit & 0xF0, Simd::splat(4)) + Simd::min(bit & 0x100, Simd::splat(8));
-        Simd::store_bytes(digits + cell, position + 1);
+        Simd::store_bytes(digits + cell, Simd::digit_for(Simd::load(&solution.words[cell])));
     }
     digits[last_cell] = static_cast<std::uint8_t>(std::countr_zero(solution.words[last_cell]) + 1);
 }
@@ -90,11 +80,39 @@ template <class Simd>
     stack_end = alternative + successors;
 }
 
+/// Makes three passes rather than reaching a fixpoint, so that no lane waits for another, and
+/// writes the notes. A node whose last pass placed digits in three boxes gets another round and no
+/// guess.
+template <class Simd>
+[[gnu::always_inline]] inline void deduce(Board<Simd>& board) noexcept {
+    summarise(board);
+    pass(board);
+    pass(board);
+    Nine<typename Simd::Vector> placed_before;
+    for (int box = 0; box < 9; ++box) {
+        placed_before[box] = board.boxes[box].placed;
+    }
+    pass(board);
+    auto lively_boxes = Simd::splat(9);
+    for (int box = 0; box < 9; ++box) {
+        lively_boxes += board.boxes[box].placed == placed_before[box];
+    }
+    const Survey<Simd, Numbering::by_row> survey(board);
+    const auto stalled = (lively_boxes < 3) & (survey.open > 0);
+    board.words[note::open_cells] = survey.open;
+    board.words[note::successors] = (1 - stalled) & ~survey.dead;
+    board.words[note::guess] = survey.pair;
+}
+
 template <class Simd>
 void advance(Round& round) noexcept {
     constexpr int width = Board<Simd>::word_count;
-    constexpr std::size_t stride = Candidates::word_count;
-    alignas(Candidates) std::array<std::uint16_t, lane_count * stride> surveyed;
+    std::array<Candidates, lane_count> surveyed;
+    std::array<Candidates*, lane_count> places;
+#pragma GCC unroll 16
+    for (int lane = 0; lane < lane_count; ++lane) {
+        places[lane] = &surveyed[lane];
+    }
     for (int idle = round.busy; idle < lane_count; ++idle) {
         round.nodes[idle] = round.nodes[0];
     }
@@ -102,12 +120,11 @@ void advance(Round& round) noexcept {
     for (int first = 0; first < round.busy; first += Simd::lanes) {
         Board<Simd> board;
         simd::gather_columns<Simd>(&round.nodes[first], width, board.words.data());
-        Propagation<Simd>::run(board);
-        Survey<Simd>::run(board);
-        simd::scatter_columns<Simd>(board.words.data(), width, &surveyed[first * stride], stride);
+        deduce(board);
+        simd::scatter_columns<Simd>(board.words.data(), width, &places[first]);
     }
     for (int lane = 0; lane < round.busy; ++lane) {
-        push_successors<Simd>(&surveyed[lane * stride], *round.stack_ends[lane]);
+        push_successors<Simd>(surveyed[lane].words.data(), *round.stack_ends[lane]);
     }
 }
 

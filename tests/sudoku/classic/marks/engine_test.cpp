@@ -1,4 +1,4 @@
-#include "sudoku/classic/solve/engine.hpp"
+#include "sudoku/classic/marks/engine.hpp"
 
 #include <gtest/gtest.h>
 

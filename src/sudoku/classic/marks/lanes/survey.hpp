@@ -4,41 +4,46 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "sudoku/classic/solve/candidates.hpp"
-#include "sudoku/classic/solve/lanes/board.hpp"
+#include "sudoku/classic/marks/candidates.hpp"
+#include "sudoku/classic/marks/lanes/board.hpp"
 #include "sudoku/houses_9x9.hpp"
 
 namespace gridwright::sudoku::lanes {
 
-/// Decides what becomes of each lane after its passes, and writes that in the lane's notes.
+/// How cells are numbered: in row order, or as `9 * box + place in the box`.
+enum class Numbering : std::uint8_t { by_row, by_box };
+
+/// What each lane has come to after its passes.
 ///
 /// A live lane with no open cell is a solution, fixpoint or not. Each of its boxes holds every
 /// digit once; and in each band and stack, the box visited last was masked by the final triads of
 /// the other two, which leaves each digit in three different lines.
-template <class Simd>
+template <class Simd, Numbering Cells>
 class Survey {
 public:
-    [[gnu::noinline]] static void run(Board<Simd>& board) noexcept {
+    using Vector = Simd::Vector;
+
+    /// -1 or 0.
+    Vector dead;
+    /// How many cells have two or more candidates.
+    Vector open;
+    /// The last of the best cells with two candidates, or `note::no_pair`.
+    Vector pair;
+
+    [[gnu::noinline]] explicit Survey(const Board<Simd>& board) noexcept {
         Tallies tallies;
-        const Vector dead = count_closed(board, tallies);
-        Vector open = Simd::splat(cell_count);
+        dead = count_closed(board, tallies);
+        open = Simd::splat(cell_count);
 #pragma GCC unroll 9
         for (const Tally& tally : tallies) {
             open += tally.box;
         }
-        const Vector stalled = (board.lively_boxes < enough_lively_boxes) & (open > 0);
-        board.words[note::open_cells] = open;
-        board.words[note::successors] = (1 - stalled) & ~dead;
-        board.words[note::guess] = best_pair(tallies) & cell_mask;
+        pair = best_pair(tallies) & cell_mask;
     }
 
 private:
-    using Vector = Simd::Vector;
-    using Triads = Board<Simd>::Triads;
-    using Box = Board<Simd>::Box;
-
-    /// A node with this many gets another round in place of a guess.
-    static constexpr std::int16_t enough_lively_boxes = 3;
+    using Triads = sudoku::Triads<Vector>;
+    using Box = Nine<Vector>;
 
     /// A guess is ranked by the key `score << cell_bits | cell`.
     static constexpr int cell_bits = 7;
@@ -80,9 +85,9 @@ private:
                 tally.columns[i] = closed[i] + closed[i + 3] + closed[i + 6];
             }
             tally.box = tally.rows[0] + tally.rows[1] + tally.rows[2];
-            const auto& [rows, columns, placed] = board.boxes[place.box];
-            everywhere &= rows[0] | rows[1] | rows[2];
-            doubled |= placed & Board<Simd>::repeated(rows, columns);
+            const auto& [reach, placed] = board.boxes[place.box];
+            everywhere &= reach.anywhere();
+            doubled |= placed & reach.repeated();
         }
         return (fewest == 0) | ((doubled | (everywhere ^ all_digits)) != 0);
     }
@@ -95,12 +100,14 @@ private:
     [[gnu::always_inline]] static Vector best_pair(const Tallies& tallies) noexcept {
         // With no closed peer a cell scores 12 + 2 * 4. One more keeps every key above `no_pair`.
         constexpr int top_score = 21;
+        constexpr bool by_row = Cells == Numbering::by_row;
         Vector best = Simd::splat(note::no_pair);
 #pragma GCC unroll 1
         for (const BoxPlace& place : box_places) {
             const Tally& own = tallies[place.box];
             const Vector first_key =
-                Simd::splat((top_score << cell_bits) + static_cast<int>(place.first_cell));
+                Simd::splat((top_score << cell_bits) +
+                            static_cast<int>(by_row ? place.first_cell : 9 * place.box));
             Triads row_key;
             Triads column_key;
 #pragma GCC unroll 3
@@ -110,7 +117,7 @@ private:
                 const Vector in_column =
                     tallies[place.in_stack[0]].columns[i] + tallies[place.in_stack[1]].columns[i];
                 row_key[i] = (in_row + 2 * (own.box - own.rows[i])) * (1 << cell_bits) +
-                             static_cast<std::int16_t>(9 * i);
+                             static_cast<std::int16_t>((by_row ? 9 : 3) * i);
                 column_key[i] = (in_column - 2 * own.columns[i]) * (1 << cell_bits) + first_key + i;
             }
 #pragma GCC unroll 9

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <memory>
 
-#include "sudoku/classic/solve/candidates.hpp"
-#include "sudoku/classic/solve/kernel.hpp"
+#include "sudoku/classic/marks/candidates.hpp"
+#include "sudoku/classic/marks/kernel.hpp"
 
 namespace gridwright::sudoku {
 
@@ -45,7 +45,7 @@ public:
         make_room(count);
         end_ -= count;
         for (std::ptrdiff_t taken = 0; taken < count; ++taken, ++round.busy) {
-            round.nodes[round.busy] = end_[taken].words.data();
+            round.nodes[round.busy] = end_ + taken;
             round.stack_ends[round.busy] = &end_;
         }
     }

@@ -1,4 +1,4 @@
-#include "sudoku/classic/solve/guess.hpp"
+#include "sudoku/classic/marks/guess.hpp"
 
 #include <algorithm>
 #include <bit>

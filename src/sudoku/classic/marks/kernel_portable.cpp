@@ -1,5 +1,5 @@
 #include "simd/portable.hpp"
-#include "sudoku/classic/solve/lanes/kernel.hpp"
+#include "sudoku/classic/marks/lanes/kernel.hpp"
 
 namespace gridwright::sudoku {
 
@@ -7,7 +7,7 @@ constinit const Kernel portable_kernel = lanes::kernel<simd::Portable>;
 
 const Kernel& kernel_for([[maybe_unused]] simd::Isa isa) noexcept {
 #if GRIDWRIGHT_HAS_AVX2_KERNELS
-    if (isa == simd::Isa::avx2) {
+    if (isa >= simd::Isa::avx2) {
         return avx2_kernel;
     }
 #endif

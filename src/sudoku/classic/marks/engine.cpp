@@ -1,4 +1,4 @@
-#include "sudoku/classic/solve/engine.hpp"
+#include "sudoku/classic/marks/engine.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/deadline.hpp"
-#include "sudoku/classic/solve/node_stack.hpp"
+#include "sudoku/classic/marks/node_stack.hpp"
 #include "sudoku/houses_9x9.hpp"
 #include "sudoku/matching.hpp"
 

@@ -5,7 +5,7 @@
 
 #include "gridwright/sudoku/grid.hpp"
 #include "simd/isa.hpp"
-#include "sudoku/classic/solve/candidates.hpp"
+#include "sudoku/classic/marks/candidates.hpp"
 
 namespace gridwright::sudoku {
 
@@ -14,8 +14,7 @@ inline constexpr int lane_count = 16;
 
 /// The nodes of one round, one to a lane. They may come from any mix of puzzles.
 struct Round {
-    /// Each lane's node, as `Candidates::words`.
-    std::array<const std::uint16_t*, lane_count> nodes;
+    std::array<const Candidates*, lane_count> nodes;
     /// The end of the stack that takes each lane's successors, with room for two nodes past it.
     /// Lanes push in order, and a guess is pushed after its alternative.
     std::array<Candidates**, lane_count> stack_ends;

@@ -3,12 +3,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <span>
 
 #include "gridwright/limits.hpp"
-#include "gridwright/sudoku/solve.hpp"
-#include "sudoku/classic/solve/candidates.hpp"
-#include "sudoku/classic/solve/kernel.hpp"
+#include "sudoku/classic/marks/candidates.hpp"
+#include "sudoku/classic/marks/kernel.hpp"
 
 namespace gridwright::sudoku {
 
@@ -47,10 +45,5 @@ public:
 /// Answers puzzles until the workload has none left or a stop is requested, on the calling thread.
 /// Returns the number of search nodes visited, which is the same for every kernel.
 std::uint64_t run_engine(Workload& workload, const Kernel& kernel, const Limits& limits = {});
-
-/// Solves each puzzle into the result at its index, on the calling thread. The results must be
-/// fresh; those that a stop request leaves unreached stay so. Returns the number of search nodes.
-std::uint64_t solve_batch(std::span<const Grid> puzzles, std::span<Result> results,
-                          const SolveOptions& options, const Kernel& kernel);
 
 }  // namespace gridwright::sudoku

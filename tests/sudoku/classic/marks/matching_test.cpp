@@ -1,4 +1,4 @@
-#include "sudoku/classic/solve/node_stack.hpp"
+#include "sudoku/classic/marks/node_stack.hpp"
 
 #include <gtest/gtest.h>
 

@@ -6,15 +6,15 @@
 #include <cstdint>
 
 #include "simd/avx2.hpp"
-#include "sudoku/classic/solve/guess.hpp"
-#include "sudoku/classic/solve/kernel.hpp"
+#include "sudoku/classic/marks/guess.hpp"
+#include "sudoku/classic/marks/kernel.hpp"
 #include "sudoku/grid_access.hpp"
 #include "sudoku/houses_9x9.hpp"
 
 #if GRIDWRIGHT_HAS_AVX2_KERNELS
 
 GRIDWRIGHT_BEGIN_AVX2
-#include "sudoku/classic/solve/lanes/kernel.hpp"
+#include "sudoku/classic/marks/lanes/kernel.hpp"
 GRIDWRIGHT_END_AVX2
 
 namespace gridwright::sudoku {
