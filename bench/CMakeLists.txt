@@ -15,6 +15,8 @@ gridwright_bench_program(twins ../tests/nonogram/puzzles.cpp ../tests/nonogram/t
 
 set_target_properties(gridwright_batch gridwright_twins gridwright_variant_calls
     PROPERTIES EXCLUDE_FROM_ALL ON)
+# It is never installed, and its twins count bits all the time.
+target_compile_options(gridwright_twins PRIVATE -march=native)
 # Nothing in these two is timed.
 target_compile_options(gridwright_fingerprint PRIVATE -O1)
 target_compile_options(gridwright_judge PRIVATE -O2)

@@ -175,17 +175,17 @@ void compare_nonograms(std::uint64_t block, Score& score) {
 struct Kind {
     const char* name;
     /// Of all puzzles.
-    std::uint64_t per_cent;
+    std::uint64_t per_thousand;
     void (*compare)(std::uint64_t block, Score& score);
 };
 
 constexpr std::array kinds = {
-    Kind{"9x9", 84, compare_sudoku}, Kind{"Other sizes and pencil marks", 5, compare_sizes},
-    Kind{"Variants", 10, compare_variants}, Kind{"Nonograms", 1, compare_nonograms}};
+    Kind{"9x9", 900, compare_sudoku}, Kind{"Other sizes and pencil marks", 38, compare_sizes},
+    Kind{"Variants", 60, compare_variants}, Kind{"Nonograms", 2, compare_nonograms}};
 
 bool all_agree(const Kind& kind, std::uint64_t puzzles, std::uint64_t seed) {
     Score score;
-    const std::uint64_t blocks = (puzzles * kind.per_cent / 100 + block_size - 1) / block_size;
+    const std::uint64_t blocks = (puzzles * kind.per_thousand / 1000 + block_size - 1) / block_size;
     std::atomic<std::uint64_t> next = 0;
     std::vector<std::jthread> threads(std::max(std::thread::hardware_concurrency(), 1U));
     for (std::jthread& thread : threads) {

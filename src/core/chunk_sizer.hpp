@@ -9,7 +9,7 @@
 
 namespace gridwright::core {
 
-/// Sizes chunks to take a millisecond or two, going by the last one. Slow puzzles then come in
+/// Sizes chunks to take some milliseconds, going by the last one. Slow puzzles then come in
 /// small chunks, so that a short file still uses every thread and none idles long at the end.
 class ChunkSizer {
 public:
@@ -19,7 +19,7 @@ public:
 
     /// From any thread.
     void record(std::size_t puzzles, std::chrono::nanoseconds time) noexcept {
-        constexpr std::chrono::nanoseconds wanted = std::chrono::milliseconds(2);
+        constexpr std::chrono::nanoseconds wanted = std::chrono::milliseconds(8);
         if (puzzles > 0) {
             size_ = bounded(puzzles * wanted.count() / (time.count() + 1));
         }

@@ -32,8 +32,6 @@ struct Change {
     std::optional<std::string> (*convert)(std::string_view record, const Settings&) = nullptr;
     /// If its command needs other words to mean the same.
     void (*restate)(Words& command) = nullptr;
-    /// If the finished units of the task's other jobs are simply kept.
-    bool (*affects)(const Manifest& old) = nullptr;
 };
 
 Words::iterator find_option(Words& words, const std::string& name) {
@@ -44,33 +42,11 @@ Words::iterator find_option(Words& words, const std::string& name) {
     return found == end ? words.end() : found;
 }
 
-/// Returns its last value.
-std::optional<std::string> drop_option(Words& words, const std::string& name) {
-    std::optional<std::string> value;
-    for (auto word = words.begin(); (word = find_option(words, name)) != words.end();) {
-        const bool is_apart = *word == name && word + 1 != words.end();
-        value = is_apart ? word[1] : word->substr(word->find('=') + 1);
-        words.erase(word, word + (is_apart ? 2 : 1));
-    }
-    return value;
-}
-
 void keep_levels_minimal(Words& words) {
     if (find_option(words, "--level") != words.end() &&
         find_option(words, "--no-minimal") == words.end()) {
         words.insert(words.begin() + 2, "--minimal");
     }
-}
-
-/// Only a job of one grid cuts up such a search, and the whole of it takes a fraction of a second.
-bool cuts_up_short_search(const Manifest& old) {
-    Words words = old.command;
-    const auto has = [&](const std::string& name) {
-        return find_option(words, name) != words.end();
-    };
-    const std::string clues = drop_option(words, "--clues").value_or("");
-    return has("--grid") && !has("--within") && !has("--ranks") && old.layout.grain > 1 &&
-           clues.size() <= 2 && (clues.size() < 2 || clues <= "16");
 }
 
 std::optional<std::string> only_lines(std::string_view record, const Settings& settings) {
@@ -101,8 +77,6 @@ constexpr auto changes = std::to_array<Change>({
     {"sudoku generate", Finished::kept, nullptr, keep_levels_minimal},
     // JSON and drawings have the effort, and other sizes and variants are no longer invalid.
     {"sudoku rate", Finished::checked, only_lines},
-    // A search for up to 16 clues starts from fewer unavoidable sets, so its units are others.
-    {"sudoku find", Finished::withdrawn, nullptr, nullptr, cuts_up_short_search},
 });
 
 /// It rises when some input is read as other puzzles, or some arguments mean something else. The
@@ -121,6 +95,17 @@ std::vector<Change> changes_since(std::uint64_t cut, const Words& command) {
 }
 
 // The words of reading 1.
+
+/// Returns its last value.
+std::optional<std::string> drop_option(Words& words, const std::string& name) {
+    std::optional<std::string> value;
+    for (auto word = words.begin(); (word = find_option(words, name)) != words.end();) {
+        const bool is_apart = *word == name && word + 1 != words.end();
+        value = is_apart ? word[1] : word->substr(word->find('=') + 1);
+        words.erase(word, word + (is_apart ? 2 : 1));
+    }
+    return value;
+}
 
 /// Few endings of `-o` chose a format then.
 std::string format_without_to(const Words& words, const std::string& output) {
@@ -288,9 +273,7 @@ Finished fate_of_finished(const Manifest& old) {
     Finished fate =
         reads_puzzles && old.version.reading < newest_reading ? Finished::checked : Finished::kept;
     for (const Change& change : changes_since(old.version.cut, old.command)) {
-        if (change.affects == nullptr || change.affects(old)) {
-            fate = std::max(fate, change.finished);
-        }
+        fate = std::max(fate, change.finished);
     }
     return fate;
 }

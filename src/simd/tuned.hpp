@@ -13,7 +13,8 @@ template <class Work>
 
 /// Returns `work()`, from a copy for AVX2 if the CPU has it. That gives plain code the instructions
 /// for counting and finding bits, and wider loops. The copy includes all that `work` calls and the
-/// compiler can see, so keep that small.
+/// compiler can see, so keep that small. A function that other files could call is taken in only if
+/// it is `inline`.
 template <class Work>
 auto tuned(const Work& work) {
 #if GRIDWRIGHT_HAS_AVX2_KERNELS

@@ -86,11 +86,11 @@ TEST_F(OldJob, ASearchOrAListKeepsItsUnitsAndEndsAsItWouldHave) {
     }
 }
 
-TEST_F(OldJob, AShortSearchOfOneGridStartsAgainBecauseItsUnitsAreOthers) {
+TEST_F(OldJob, ASearchForFewCluesHasTheSameUnits) {
     open("reading-1", "grid");
-    EXPECT_EQ(done(), "0");
+    EXPECT_EQ(done(), "3");
     EXPECT_EQ(finish(), "");
-    EXPECT_NE(done(), "0");
+    EXPECT_EQ(done(), "70");
 }
 
 TEST_F(OldJob, RatingsWithoutAnEffortAreMadeAnew) {

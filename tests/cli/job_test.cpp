@@ -174,7 +174,7 @@ TEST_F(Job, OnlyTheTasksThatChangedHaveANewCut) {
     plan({"sudoku", "generate"});
     EXPECT_TRUE(contains(read_file(folder + "/manifest.json"), R"("cut": 3)"));
     fs::remove_all(folder);
-    plan_list();
+    plan_endless();
     EXPECT_TRUE(contains(read_file(folder + "/manifest.json"), R"("cut": 1)"));
 }
 

@@ -13,7 +13,7 @@ TEST(ChunkSizer, StartsSmallAndFollowsThePaceWithinItsBounds) {
     EXPECT_EQ(sizer.size(), 1000U);
     sizer.record(0, milliseconds(50));
     EXPECT_EQ(sizer.size(), 1000U);
-    sizer.record(1000, milliseconds(5));
+    sizer.record(1000, milliseconds(20));
     EXPECT_NEAR(static_cast<double>(sizer.size()), 400, 1);
     sizer.record(400, milliseconds(5000));
     EXPECT_EQ(sizer.size(), 128U);

@@ -3,12 +3,15 @@
 // The slow, obvious twin of the engine, and seeded puzzles to compare them on. It shares nothing
 // with the library but Grid.
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <numeric>
+#include <span>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/random.hpp"
@@ -45,48 +48,62 @@ inline Marks marks_of(const Grid& grid) {
 /// Fills the cell with the fewest choices, in every way.
 class Backtracker {
 public:
-    Backtracker(const Marks& marks, std::size_t limit) : marks_(marks), limit_(limit) { fill(); }
+    Backtracker(const Marks& marks, std::size_t limit) : limit_(limit) {
+        for (int index = 0; index < cell_count; ++index) {
+            const Cell cell = Cell::at(index);
+            places_[index] = {index, cell.row(), cell.column(), cell.box(), marks[index]};
+        }
+        std::ranges::stable_partition(
+            places_, [](const Place& place) { return std::has_single_bit(place.marks); });
+        fill(places_);
+    }
 
     std::vector<Grid> solutions;
 
 private:
-    [[nodiscard]] unsigned choices(Cell cell) const {
-        return marks_[cell.index()] &
-               ~(row_[cell.row()] | column_[cell.column()] | box_[cell.box()]);
+    struct Place {
+        int index;
+        int row;
+        int column;
+        int box;
+        unsigned marks;
+    };
+
+    [[nodiscard]] unsigned choices(const Place& place) const {
+        return place.marks & ~(row_[place.row] | column_[place.column] | box_[place.box]);
     }
 
-    void toggle(Cell cell, int digit) {
-        row_[cell.row()] ^= 1U << (digit - 1);
-        column_[cell.column()] ^= 1U << (digit - 1);
-        box_[cell.box()] ^= 1U << (digit - 1);
+    void toggle(const Place& place, unsigned bit) {
+        row_[place.row] ^= bit;
+        column_[place.column] ^= bit;
+        box_[place.box] ^= bit;
     }
 
-    void fill() {
-        int best = -1;
-        int fewest = 10;
-        for (int index = 0; index < cell_count && fewest > 1; ++index) {
-            if (grid_.digits()[index] == 0 && std::popcount(choices(Cell::at(index))) < fewest) {
-                best = index;
-                fewest = std::popcount(choices(Cell::at(index)));
-            }
-        }
-        if (best < 0) {
+    void fill(std::span<Place> open) {
+        if (open.empty()) {
             solutions.push_back(grid_);
             return;
         }
-        const Cell cell = Cell::at(best);
-        for (int digit = 1; digit <= 9 && solutions.size() < limit_; ++digit) {
-            if ((choices(cell) >> (digit - 1) & 1U) != 0) {
-                grid_.put(cell, digit);
-                toggle(cell, digit);
-                fill();
-                toggle(cell, digit);
-                grid_.put(cell, 0);
+        std::size_t best = 0;
+        int fewest = 10;
+        for (std::size_t index = 0; index < open.size() && fewest > 1; ++index) {
+            if (const int count = std::popcount(choices(open[index])); count < fewest) {
+                best = index;
+                fewest = count;
             }
+        }
+        std::swap(open[0], open[best]);
+        const Place place = open[0];
+        for (unsigned rest = choices(place); rest != 0 && solutions.size() < limit_;
+             rest &= rest - 1) {
+            grid_.put(Cell::at(place.index), std::countr_zero(rest) + 1);
+            toggle(place, rest & -rest);
+            fill(open.subspan(1));
+            toggle(place, rest & -rest);
         }
     }
 
-    Marks marks_;
+    std::array<Place, cell_count> places_{};
     std::size_t limit_;
     Grid grid_;
     std::array<unsigned, 9> row_{};

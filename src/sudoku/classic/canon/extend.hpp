@@ -82,13 +82,11 @@ struct Partial {
     std::uint64_t names;
     /// The latest is lowest.
     Nibbles rows;
-    /// The latest row, before its new digits were named.
-    Nibbles latest_names;
     std::uint16_t unused_rows;
     bool transposed;
 
     [[nodiscard]] static Partial start(bool transposed) {
-        return {0x012345678, 0x1111111110 * unnamed, 0, 0, all_lines, transposed};
+        return {0x012345678, 0x1111111110 * unnamed, 0, all_lines, transposed};
     }
     [[nodiscard]] unsigned name_of(int digit) const { return names >> 4 * digit & 0xF; }
     [[nodiscard]] int latest_row() const { return static_cast<int>(rows & 0xF); }
@@ -125,7 +123,7 @@ private:
         capacity_ = capacity;
     }
 
-    std::array<Partial, 128> few_;
+    std::array<Partial, 64> few_;
     std::vector<Partial> many_;
     Partial* items_ = few_.data();
     std::size_t capacity_ = few_.size();

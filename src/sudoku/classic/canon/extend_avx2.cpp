@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <bit>
 #include <cstddef>
-#include <span>
 
 #include "sudoku/classic/canon/extend.hpp"
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <span>
 
 #include "sudoku/classic/canon/extend.hpp"
 
@@ -15,11 +14,11 @@ Nibbles extend_with(const Stage& stage, const Partials& parents, Partials& child
     const bool two_open_stacks = stage.is_open_stack(1);
     const bool three_open_stacks = stage.is_open_stack(2);
     Nibbles smallest = ~Nibbles{0};
-    children.set_size(0);
-    children.reserve(parents.size() * (9 - stage.depth));
-    Partial* const tries = children.begin();
-    Partial* end = tries;
+    std::size_t count = 0;
     for (const Partial parent : parents) {
+        children.set_size(count);
+        children.reserve(count + 9);
+        Partial* const kept = children.begin();
         const View& view = stage.views.of[parent.transposed];
         for (LineSet rows = stage.rows_to_try(parent); rows != 0; rows &= rows - 1) {
             const int row = std::countr_zero(rows);
@@ -27,21 +26,14 @@ Nibbles extend_with(const Stage& stage, const Partials& parents, Partials& child
             if (two_open_stacks) {
                 next = sort_stacks(next, three_open_stacks);
             }
-            *end++ = {next.columns,
-                      parent.names,
-                      parent.rows << 4 | row,
-                      next.names,
-                      static_cast<std::uint16_t>(parent.unused_rows ^ 1U << row),
-                      parent.transposed};
+            // Whether a try is smaller, equal or larger cannot be predicted, so nothing branches.
+            count &= std::size_t{next.names < smallest} - 1;
+            kept[count] = {next.columns, parent.names, parent.rows << 4 | row,
+                           static_cast<std::uint16_t>(parent.unused_rows ^ 1U << row),
+                           parent.transposed};
             smallest = std::min(smallest, next.names);
+            count += std::size_t{next.names == smallest};
         }
-    }
-    // Whether a try is among the smallest cannot be predicted, so nothing branches.
-    std::size_t count = 0;
-    for (const Partial& next : std::span(tries, end)) {
-        const bool is_kept = next.latest_names == smallest;
-        tries[count] = next;
-        count += std::size_t{is_kept};
     }
     children.set_size(count);
     return smallest;

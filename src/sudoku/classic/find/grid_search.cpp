@@ -83,7 +83,7 @@ public:
 
     [[nodiscard]] double estimate_seconds() const override {
         constexpr int paths = 2000;
-        constexpr double seconds_per_step = 120e-9;
+        constexpr double seconds_per_step = 200e-9;
         core::Rng rng(0);
         double steps = 0;
         for (int path = 0; path < paths && !units_.empty(); ++path) {
@@ -97,9 +97,6 @@ public:
 private:
     /// More sets pay only in a search that takes a second or more.
     [[nodiscard]] Effort effort() const {
-        if (query_.clues <= 16 && !query_.within) {
-            return Effort::light;
-        }
         const bool is_short =
             query_.clues <= 16 ||
             combinatorics::binomial(size_of(allowed_), query_.clues) < 1'000'000'000;

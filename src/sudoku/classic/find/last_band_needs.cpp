@@ -49,7 +49,7 @@ LastBandNeeds::LastBandNeeds(std::span<const SplitSet> sets) {
     }
 }
 
-std::uint64_t LastBandNeeds::in_need(std::size_t word, BandCells pair_clues) const noexcept {
+inline std::uint64_t LastBandNeeds::in_need(std::size_t word, BandCells pair_clues) const noexcept {
     Four missed = {};
     for (const Layer& layer : layers_[word]) {
         Four low = layer.present[0];
@@ -63,36 +63,40 @@ std::uint64_t LastBandNeeds::in_need(std::size_t word, BandCells pair_clues) con
     return missed[0] | missed[1] | missed[2] | missed[3];
 }
 
-bool LastBandNeeds::can_hit(const Parts& parts, BandCells free, int clues) const noexcept {
-    // Parts that share no free cell need a clue each, and if they need all, no other cell is free.
-    Parts apart = parts;
-    BandCells packed = 0;
-    BandCells smallest = 0;
-    int needed = 0;
-    for (std::size_t word = 0; word < words; ++word) {
-        while (apart[word] != 0) {
-            const std::size_t part = 64 * word + std::countr_zero(apart[word]);
-            const BandCells cells = cells_[part] & free;
-            if (cells == 0 || ++needed > clues) {
-                return false;
+[[gnu::noinline]] bool LastBandNeeds::can_hit(const Parts& parts, BandCells free,
+                                              int clues) const noexcept {
+    return simd::tuned([&] {
+        // Parts that share no free cell need a clue each, and if they need all, no other cell is
+        // free.
+        Parts apart = parts;
+        BandCells packed = 0;
+        BandCells smallest = 0;
+        int needed = 0;
+        for (std::size_t word = 0; word < words; ++word) {
+            while (apart[word] != 0) {
+                const std::size_t part = 64 * word + std::countr_zero(apart[word]);
+                const BandCells cells = cells_[part] & free;
+                if (cells == 0 || ++needed > clues) {
+                    return false;
+                }
+                smallest = packed == 0 || core::count_bits(cells) < core::count_bits(smallest)
+                               ? cells
+                               : smallest;
+                packed |= cells;
+                intersect(apart, apart_[part]);
             }
-            smallest = packed == 0 || core::count_bits(cells) < core::count_bits(smallest)
-                           ? cells
-                           : smallest;
-            packed |= cells;
-            intersect(apart, apart_[part]);
         }
-    }
-    free = needed == clues ? packed : free;
-    for (; smallest != 0; smallest &= smallest - 1) {
-        Parts rest = parts;
-        intersect(rest, lacking_[std::countr_zero(smallest)]);
-        free &= ~(smallest & -smallest);
-        if (can_hit(rest, free, clues - 1)) {
-            return true;
+        free = needed == clues ? packed : free;
+        for (; smallest != 0; smallest &= smallest - 1) {
+            Parts rest = parts;
+            intersect(rest, lacking_[std::countr_zero(smallest)]);
+            free &= ~(smallest & -smallest);
+            if (can_hit(rest, free, clues - 1)) {
+                return true;
+            }
         }
-    }
-    return needed == 0;
+        return needed == 0;
+    });
 }
 
 bool LastBandNeeds::may_be_met(BandCells pair_clues, int last_clues) const noexcept {

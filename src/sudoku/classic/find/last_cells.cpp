@@ -55,7 +55,7 @@ std::span<const BandCells> LastCells::list(const Choice& family, std::span<const
     return found_;
 }
 
-LastCells::SetBits LastCells::index(std::span<const BandCells> unhit, BandCells free) {
+inline LastCells::SetBits LastCells::index(std::span<const BandCells> unhit, BandCells free) {
     constexpr int largest = 14;
     sizes_.resize(unhit.size());
     std::ranges::transform(unhit, sizes_.begin(), [free](BandCells set) {
@@ -118,7 +118,7 @@ std::size_t LastCells::descend(std::size_t count) {
     return kept;
 }
 
-void LastCells::add_last_cells(const Node& node) {
+inline void LastCells::add_last_cells(const Node& node) {
     BandCells cells = node.plan & both_bands;
     for (SetBits rest = node.unhit; rest != 0 && cells != 0;) {
 #pragma GCC unroll 8

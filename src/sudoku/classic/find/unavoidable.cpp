@@ -55,7 +55,7 @@ std::vector<CellSet> nearly_full_puzzles(const Grid& grid, Effort effort) {
         boxes[Cell::at(index).box()] |= cell_bit(index);
     }
     std::vector<CellSet> clue_sets;
-    blank_parts(boxes, effort == Effort::light ? 3 : 4, all_cells, clue_sets);
+    blank_parts(boxes, 4, all_cells, clue_sets);
     blank_parts(digits, effort == Effort::thorough ? 4 : 3, all_cells, clue_sets);
     for (int band = 0; band < 3; ++band) {
         blank_parts(digits, effort == Effort::thorough ? 6 : 5, ~band_of_cells(band), clue_sets);

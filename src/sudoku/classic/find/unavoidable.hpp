@@ -18,7 +18,7 @@ void for_each_other_solution(
     const Grid& grid, std::span<const CellSet> clue_sets, std::uint64_t limit,
     const std::function<void(std::size_t index, CellSet difference)>& report);
 
-enum class Effort : std::uint8_t { light, quick, thorough };
+enum class Effort : std::uint8_t { quick, thorough };
 
 /// Some of the unavoidable sets of a solved grid: sets of cells whose digits can be rearranged into
 /// another solution, so that a unique puzzle has a clue in each. They are cut down to the `allowed`
