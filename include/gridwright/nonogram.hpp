@@ -11,6 +11,7 @@
 #include "gridwright/nonogram/logic.hpp"
 #include "gridwright/nonogram/nonogram.hpp"
 #include "gridwright/nonogram/repair.hpp"
+#include "gridwright/nonogram/select.hpp"
 #include "gridwright/nonogram/series.hpp"
 #include "gridwright/nonogram/solutions.hpp"
 #include "gridwright/nonogram/solve.hpp"

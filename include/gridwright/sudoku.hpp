@@ -2,6 +2,7 @@
 
 /// Everything in `gridwright::sudoku`.
 
+#include "gridwright/sudoku/analyze.hpp"
 #include "gridwright/sudoku/canon.hpp"
 #include "gridwright/sudoku/count.hpp"
 #include "gridwright/sudoku/diagnose.hpp"
@@ -11,6 +12,7 @@
 #include "gridwright/sudoku/find.hpp"
 #include "gridwright/sudoku/generate.hpp"
 #include "gridwright/sudoku/grid.hpp"
+#include "gridwright/sudoku/grids.hpp"
 #include "gridwright/sudoku/json.hpp"
 #include "gridwright/sudoku/lessons.hpp"
 #include "gridwright/sudoku/minimize.hpp"
@@ -18,6 +20,7 @@
 #include "gridwright/sudoku/rate.hpp"
 #include "gridwright/sudoku/rules.hpp"
 #include "gridwright/sudoku/search.hpp"
+#include "gridwright/sudoku/select.hpp"
 #include "gridwright/sudoku/solutions.hpp"
 #include "gridwright/sudoku/solve.hpp"
 #include "gridwright/sudoku/stream.hpp"

@@ -16,12 +16,22 @@ seed
 """
 
 from gridwright import _core, books, jobs, nonogram, sudoku
-from gridwright._enums import Status
+from gridwright._enums import SortKey, Status
 from gridwright._errors import AssumptionWarning, Error
 from gridwright._names import publish as _publish
 from gridwright._shared import Answer
 
-__all__ = ["Answer", "AssumptionWarning", "Error", "Status", "books", "jobs", "nonogram", "sudoku"]
+__all__ = [
+    "Answer",
+    "AssumptionWarning",
+    "Error",
+    "SortKey",
+    "Status",
+    "books",
+    "jobs",
+    "nonogram",
+    "sudoku",
+]
 __version__: str = _core.version()
 
 _publish(globals())

@@ -51,6 +51,16 @@ def positive_or_none(name: str, value: int | None) -> int | None:
     return None if value is None else whole(name, value, 1, LARGEST_UINT64)
 
 
+def band_or_none(name: str, band: tuple[float, float] | None) -> tuple[float, float] | None:
+    if band is None:
+        return None
+    try:
+        low, high = band
+        return float(low), float(high)
+    except (TypeError, ValueError):
+        raise TypeError(f"{name} must be the lowest and the highest, not {band!r}") from None
+
+
 def seed_of(seed: int | None) -> int:
     return secrets.randbits(64) if seed is None else wide("seed", seed)
 

@@ -121,6 +121,7 @@ void bind_sudoku_steps(nb::module_& module);
 void bind_sudoku_arrays(nb::module_& module);
 void bind_nonogram(nb::module_& module);
 void bind_nonogram_answers(nb::module_& module);
+void bind_lists(nb::module_& module);
 void bind_files(nb::module_& module);
 void bind_books(nb::module_& module);
 void bind_jobs(nb::module_& module);

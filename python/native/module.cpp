@@ -30,6 +30,10 @@ EnumTable table_of(int count, const char* base, const char* docstring) {
 std::vector<EnumTable> enum_tables() {
     return {
         table_of<Status>(status_count, "Names", "What is known about a puzzle."),
+        table_of<SortKey>(sort_key_count, "Names", "What `select` can sort by."),
+        table_of<sudoku::PatternSymmetry>(
+            sudoku::pattern_symmetry_count, "Names",
+            "All the turns and reflections that keep the clues' places."),
         table_of<sudoku::Alphabet>(sudoku::alphabet_count, "Names",
                                    "How a puzzle larger than 9x9 spells its digits."),
         table_of<sudoku::Ladder>(
@@ -70,6 +74,7 @@ NB_MODULE(_core, module) {
     bind_sudoku_arrays(module);
     bind_nonogram(module);
     bind_nonogram_answers(module);
+    bind_lists(module);
     bind_files(module);
     bind_books(module);
     bind_jobs(module);

@@ -176,14 +176,19 @@ auto run_finder(const sudoku::Finder& finder, std::optional<std::uint64_t> limit
                 std::uint64_t first_unit, std::uint64_t last_unit,
                 const std::optional<nb::callable>& on_puzzle, Call& call) {
     std::vector<sudoku::Grid> grids;
-    const auto take = [&](const sudoku::Grid& grid) {
-        on_puzzle ? call.with_python([&] { (*on_puzzle)(grid); }) : grids.push_back(grid);
+    std::vector<sudoku::Rating> ratings;
+    const auto take = [&](const sudoku::Found& found) {
+        on_puzzle ? call.with_python([&] { (*on_puzzle)(found.puzzle); })
+                  : grids.push_back(found.puzzle);
+        if (found.rating) {
+            ratings.push_back(*found.rating);
+        }
     };
-    const sudoku::FindSummary summary =
-        call.run(sudoku::FindOptions{limit, first_unit, last_unit},
-                 [&](const sudoku::FindOptions& options) { return finder.run(take, options); });
+    const sudoku::FindSummary summary = call.run(
+        sudoku::FindOptions{limit, first_unit, last_unit},
+        [&](const sudoku::FindOptions& options) { return finder.run_rated(take, options); });
     return std::tuple(array_of(std::move(grids)), summary.found, summary.exhaustive,
-                      summary.next_unit);
+                      summary.next_unit, ratings);
 }
 
 /// The grid, the number of clues, `minimal`, `singles` and `within`.
@@ -230,6 +235,12 @@ void bind_sudoku_arrays(nb::module_& module) {
     module.def("sudoku_count_array", count_array);
     module.def("sudoku_rate_array", rate_array);
     module.def("sudoku_generate", generate_sudoku);
+    module.def("sudoku_count_grids", [](int first, int last, Call& call) {
+        return call.run(sudoku::FindOptions(),
+                        [grids = sudoku::Grids(first, last)](const auto& options) {
+                            return grids.count(options);
+                        });
+    });
     nb::class_<Finder>(module, "Finder")
         .def_static("in_grid", [](const GridTerms& terms) { return finder_of(grid_query(terms)); })
         .def_static(
@@ -247,6 +258,21 @@ void bind_sudoku_arrays(nb::module_& module) {
             [](const sudoku::Puzzle& pattern, bool exhaustive, bool minimal, std::uint64_t seed) {
                 return finder_of(
                     sudoku::PatternQuery{plain_grid(pattern), exhaustive, minimal, seed});
+            })
+        .def_static("of_grids",
+                    [](int first, int last) { return sudoku::Grids(first, last).finder(); })
+        .def_static("in_all_grids",
+                    [](int first, int last, int clues, bool minimal, bool singles) {
+                        return sudoku::GridsQuery{{{{}, clues, minimal, singles}}}.in(
+                            sudoku::Grids(first, last));
+                    })
+        .def_static(
+            "hardest",
+            [](const GridArray& near, const std::optional<sudoku::Puzzle>& pattern, bool minimal,
+               std::uint64_t seed) {
+                return finder_of(sudoku::HardestQuery{
+                    grids_of(near, 0, near.shape(0)),
+                    pattern ? std::optional(plain_grid(*pattern)) : std::nullopt, minimal, seed});
             })
         .def("unit_count", &Finder::unit_count)
         .def(

@@ -165,6 +165,9 @@ struct Wrapped : nb::detail::type_caster_base<T> {
 // clang-format off
 
 CROSSES(Enumerator, Status, "gridwright.Status");
+CROSSES(Enumerator, SortKey, "gridwright.SortKey");
+RECORD(ListCriteria, "gridwright._lists.ListCriteria",
+    it.min_clues, it.max_clues, it.unique, it.sort, it.reverse, it.limit);
 CROSSES(Copied, Error, "gridwright.Error",
     // Neither a file's name nor a quotation from it need be UTF-8, so both go as bytes.
     static object write(const Value& error) {
@@ -185,6 +188,7 @@ CROSSES(Wrapped, sudoku::Puzzle, "gridwright.sudoku.Puzzle");
 CROSSES(Enumerator, sudoku::Alphabet, "gridwright.sudoku.Alphabet");
 CROSSES(Enumerator, sudoku::Ladder, "gridwright.sudoku.Ladder");
 CROSSES(Enumerator, sudoku::Level, "gridwright.sudoku.Level");
+CROSSES(Enumerator, sudoku::PatternSymmetry, "gridwright.sudoku.PatternSymmetry");
 CROSSES(Enumerator, sudoku::Symmetry, "gridwright.sudoku.Symmetry");
 CROSSES(Enumerator, sudoku::Technique, "gridwright.sudoku.Technique");
 CROSSES(Copied, sudoku::Grid, "gridwright.sudoku.Puzzle",
@@ -270,6 +274,10 @@ RECORD(sudoku::State, "gridwright.sudoku.State", it.digits, it.marks);
 RECORD(sudoku::Lesson, "gridwright.sudoku.Lesson", it.puzzle, it.state, it.step);
 RECORD(sudoku::Hint, "gridwright.sudoku.Hint", it.status, it.mistakes, it.steps);
 RECORD(sudoku::Canonical, "gridwright.sudoku.Canonical", it.form, it.transformation, it.automorphisms);
+RECORD(sudoku::Analysis, "gridwright.sudoku.Analysis", it.status, it.clues, it.symmetry,
+    it.automorphisms, it.minimal, it.depth, it.backdoor, it.error);
+RECORD(sudoku::Criteria, "gridwright.sudoku._select.Criteria",
+    it.level, it.rating, it.technique, it.list);
 RECORD(sudoku::GeneratedPuzzle, "gridwright.sudoku.Generated", it.puzzle, it.solution);
 
 CROSSES(Wrapped, nonogram::Nonogram, "gridwright.nonogram.Nonogram");
@@ -299,6 +307,7 @@ RECORD(nonogram::Deduction, "gridwright.nonogram.Deduction", it.technique, it.ax
     it.premises, it.supposed, it.placements, it.eliminations, it.nudge, it.text);
 RECORD(nonogram::Explanation, "gridwright.nonogram.Explanation", it.rating, it.steps);
 RECORD(nonogram::Hint, "gridwright.nonogram.Hint", it.status, it.mistakes, it.steps);
+RECORD(nonogram::Criteria, "gridwright.nonogram._select.Criteria", it.level, it.technique, it.list);
 RECORD(nonogram::Repair, "gridwright.nonogram.Repair",
     it.status, it.puzzle, it.original, it.edits, it.revealed, it.finished);
 

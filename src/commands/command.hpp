@@ -84,6 +84,8 @@ struct Command {
     std::vector<Choice> input_formats = {};
     /// The first is the default for a pipe or a file. A terminal gets `drawn`.
     std::vector<Choice> output_formats = {};
+    /// Whether the default is rather the format that the first input's name stands for.
+    bool keeps_format = false;
     /// Unless `none`, it also writes `pdf`, `svg` and `png`.
     Pictures pictures = Pictures::none;
     std::string_view timeout_help = "Give up on a puzzle after this long";

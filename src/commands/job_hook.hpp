@@ -8,8 +8,8 @@
 #include "commands/nonogram/session.hpp"
 #include "commands/sudoku/session.hpp"
 #include "gridwright/nonogram/series.hpp"
-#include "gridwright/sudoku/find.hpp"
 #include "gridwright/sudoku/generate.hpp"
+#include "gridwright/sudoku/grids.hpp"
 
 namespace gridwright::commands {
 
@@ -52,13 +52,17 @@ public:
     /// In the grids that `argument` holds or names the file of, which are never all in memory.
     virtual int find_in_grids(SudokuSession& session, const sudoku::GridsQuery& query,
                               const std::string& argument, const sudoku::FindOptions& options) = 0;
+    virtual int count_grids(SudokuSession& session, const sudoku::Grids& grids,
+                            const sudoku::FindOptions& options) = 0;
 };
 
 // How the commands that make puzzles write them and end, which a job does when it merges. `number`
 // counts from 1.
 
-void write_found(SudokuSession& session, const sudoku::Grid& puzzle, std::uint64_t number,
+void write_found(SudokuSession& session, const sudoku::Found& found, std::uint64_t number,
                  Report& report);
+/// With no count, it was cut short.
+Conclusion write_grid_count(Session& session, std::optional<std::uint64_t> count);
 
 void write_generated(SudokuSession& session, const SudokuOrder& order,
                      const sudoku::Generated& made, std::uint64_t number, Report& report);

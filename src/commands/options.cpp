@@ -84,6 +84,23 @@ std::pair<std::optional<Count>, std::optional<Count>> parse_range(std::string_vi
     return {bound(text.substr(0, colon)), bound(text.substr(colon + 1))};
 }
 
+std::array<std::optional<std::string>, 2> ends_of(const std::string& text) {
+    const auto end = [&](std::string part) {
+        return part.empty() && text.size() > 1 ? std::nullopt : std::optional(std::move(part));
+    };
+    return {end(text.substr(0, text.find(':'))), end(text.substr(text.find(':') + 1))};
+}
+
+std::pair<int, int> parse_bounds(const std::string& text, int least, int most) {
+    const auto number = [&](const std::optional<std::string>& end, int otherwise) {
+        return end ? static_cast<int>(parse_integer(*end, least, most)) : otherwise;
+    };
+    const auto [low, high] = ends_of(text);
+    const std::pair bounds(number(low, least), number(high, most));
+    refuse_if(bounds.first > bounds.second, core::format("expected low to high, not '{}'", text));
+    return bounds;
+}
+
 std::pair<std::uint64_t, std::uint64_t> parse_units(std::string_view text) {
     const Count end = any_number;
     const auto [first, last] = parse_range(text);

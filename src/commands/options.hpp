@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <limits>
@@ -20,6 +21,15 @@ inline constexpr std::uint64_t any_number = std::numeric_limits<std::uint64_t>::
 /// Throws UsageError if a rule about the options is `broken`.
 void refuse_if(bool broken, const std::string& message);
 
+/// Returns `make()`, whose Error is about the options.
+auto as_usage(const auto& make) {
+    try {
+        return make();
+    } catch (const Error& error) {
+        throw UsageError(error.cause());
+    }
+}
+
 // These throw UsageError unless all of `text` is such a value.
 
 std::uint64_t parse_integer(std::string_view text, std::uint64_t least, std::uint64_t most);
@@ -28,6 +38,10 @@ double parse_number(const std::string& text, double least, double most, std::str
 std::pair<std::optional<Count>, std::optional<Count>> parse_range(std::string_view text);
 /// The same for units, which end at the largest number.
 std::pair<std::uint64_t, std::uint64_t> parse_units(std::string_view text);
+/// The ends of `LO:HI`. Either may be left out, and one number stands for both.
+std::array<std::optional<std::string>, 2> ends_of(const std::string& text);
+/// The same as whole numbers, of which both belong to the range.
+std::pair<int, int> parse_bounds(const std::string& text, int least, int most);
 /// The place of a name among the choices, which are each a `noun`. Capitals are taken too, and a
 /// space or an underscore for a hyphen.
 std::size_t parse_choice(std::string_view text, const std::vector<Choice>& choices,

@@ -68,10 +68,15 @@ void choose_output_format(Settings& settings, const Command& command) {
         throw UsageError("the name '" + settings.output + "' asks for " + named +
                          ", which this command cannot write; choose another, or give --to " +
                          core::listed(written, "or"));
+    } else if (const std::string own =
+                   command.keeps_format ? format_named_by(settings.inputs[0]) : "";
+               own != "csv" && std::ranges::count(written, own) > 0) {  // a line keeps a row better
+        settings.to = own;
     } else {
         const bool to_terminal = settings.output.empty() && settings.job == nullptr &&
                                  settings.listener->results_terminal.present;
-        settings.to = to_terminal && !only_draws ? "drawn" : written.front();
+        settings.to =
+            to_terminal && !only_draws && !command.keeps_format ? "drawn" : written.front();
     }
 }
 

@@ -62,11 +62,12 @@ public:
         report_.clear();
         report_.number = session_.reports_read_++;
         // A stop looks like the end of the input, which may cut a puzzle in two.
-        return task_->read(report_) && !session_.stopping();
+        return !session_.has_enough_ && task_->read(report_) && !session_.stopping();
     }
     void work() override { task_->work(report_); }
     void write() override {
         task_->finish(report_);
+        session_.pass_stage(report_);
         session_.publish(report_);
         session_.end_turn(report_);
     }
@@ -117,6 +118,9 @@ int Session::run(const std::function<std::unique_ptr<Task>()>& make_task,
         core::run_pipeline([&] { return std::make_unique<TaskChunk>(*this, make_task()); },
                            {.threads = settings_.threads, .chunks_per_thread = tasks_per_thread},
                            stop_);
+        if (stage_ && !stopping()) {
+            stage_->end();
+        }
     });
 }
 
@@ -162,6 +166,7 @@ bool Session::flush(Report& report, double share) {
     if (after || (report.number == 0 && share > 0)) {
         report.share_done = before + share * (after.value_or(1) - before);
     }
+    pass_stage(report);
     publish(report);
     report.clear();
     report.share_done = after;
@@ -191,6 +196,16 @@ void Session::publish(const Report& report) {
     tally_ += report.tally;
     cut_short_ = report.cut_short;
     console_.set_progress(tally_.puzzles, report.share_done);
+}
+
+/// What was read ahead of a stage that has enough does not count, so that timing decides nothing.
+void Session::pass_stage(Report& report) {
+    if (has_enough_) {
+        report.clear();
+    } else if (stage_) {
+        stage_->take(report);
+        has_enough_ = stage_->has_enough();
+    }
 }
 
 void Session::end_turn(const Report& report) {

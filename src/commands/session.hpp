@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <cstddef>
 #include <cstdint>
@@ -16,6 +17,7 @@
 #include "commands/console.hpp"
 #include "commands/output.hpp"
 #include "gridwright/limits.hpp"
+#include "gridwright/select.hpp"
 
 namespace gridwright::commands {
 
@@ -30,9 +32,22 @@ struct Report {
         bool is_once = false;
     };
 
+    /// A part of `text` that a RecordStage may drop or move.
+    struct Record {
+        std::size_t first;
+        std::size_t last;
+        /// That of its table, if it is a row of one.
+        std::string header;
+        Examined examined;
+        /// The report so far, for a run that ends here.
+        std::size_t messages = 0;
+        Tally tally = {};
+    };
+
     /// Results, in whole lines.
     std::string text;
     std::vector<Message> messages;
+    std::vector<Record> records;
     Tally tally;
     /// How much of the whole run is done after this, from 0 to 1, if that is known.
     std::optional<double> share_done;
@@ -57,6 +72,7 @@ struct Report {
     void clear() noexcept {
         text.clear();
         messages.clear();
+        records.clear();
         tally = {};
         cut_short = false;
     }
@@ -73,6 +89,15 @@ public:
     virtual void work(Report& report) = 0;
     /// Runs in the order of `read`, just before the report is printed. Calls never overlap.
     virtual void finish(Report& /*report*/) {}
+};
+
+/// What a session's reports go through, in their order, just before they are printed.
+struct Stage {
+    std::function<void(Report&)> take;
+    /// It may publish more, after the last report.
+    std::function<void()> end;
+    /// If so, no more is read.
+    std::function<bool()> has_enough;
 };
 
 struct Conclusion {
@@ -127,6 +152,8 @@ public:
     /// For a command that knows this before it starts. Throws Error if they could not be written.
     void expect_results(std::uint64_t count) const { output_.expect(count); }
 
+    void set_stage(Stage stage) { stage_ = std::move(stage); }
+
     /// Works through the tasks, prints their reports in order, and returns the exit status.
     int run(const std::function<std::unique_ptr<Task>()>& make_task, std::size_t tasks_per_thread);
     /// For a task whose work is long: waits until all earlier reports are printed, then prints and
@@ -145,6 +172,7 @@ public:
 private:
     class TaskChunk;
 
+    void pass_stage(Report& report);
     void end_turn(const Report& report);
     void write(std::string_view results);
     void close_results();
@@ -155,6 +183,8 @@ private:
     std::optional<std::uint64_t> seed_ = settings_.seed;
     Form form_;
     Framing framing_;
+    std::optional<Stage> stage_;
+    std::atomic<bool> has_enough_ = false;
     std::stop_source stop_;
     std::stop_callback<std::function<void()>> on_stop_{settings_.stop,
                                                        [this] { stop_.request_stop(); }};

@@ -13,11 +13,14 @@ Command sudoku_candidates(Settings& settings);
 Command sudoku_count(Settings& settings);
 Command sudoku_solutions(Settings& settings);
 Command sudoku_find(Settings& settings);
+Command sudoku_grids(Settings& settings);
 Command sudoku_canon(Settings& settings);
 Command sudoku_shuffle(Settings& settings);
 Command sudoku_minimize(Settings& settings);
 Command sudoku_diagnose(Settings& settings);
 Command sudoku_rate(Settings& settings);
+Command sudoku_analyze(Settings& settings);
+Command sudoku_select(Settings& settings);
 Command sudoku_explain(Settings& settings);
 Command sudoku_hint(Settings& settings);
 Command sudoku_lessons(Settings& settings);
@@ -28,6 +31,7 @@ Command nonogram_solve(Settings& settings);
 Command nonogram_count(Settings& settings);
 Command nonogram_solutions(Settings& settings);
 Command nonogram_rate(Settings& settings);
+Command nonogram_select(Settings& settings);
 Command nonogram_hint(Settings& settings);
 Command nonogram_explain(Settings& settings);
 Command nonogram_generate(Settings& settings);
@@ -51,12 +55,17 @@ constexpr auto command_rows = std::to_array<CommandRow>({
     {{"sudoku", "solutions", "List every solution of Sudoku"}, sudoku_solutions},
     {{"sudoku", "find", "Search for 9x9 puzzles: in a grid, on a pattern, or near others", true},
      sudoku_find},
+    {{"sudoku", "grids", "List or count the essentially different solved grids", true},
+     sudoku_grids},
     {{"sudoku", "canon", "Give equivalent 9x9 Sudoku one form, or drop the repeats"}, sudoku_canon},
     {{"sudoku", "shuffle", "Turn each 9x9 Sudoku into a random equivalent one"}, sudoku_shuffle},
     {{"sudoku", "minimize", "Remove clues until each one left is needed"}, sudoku_minimize},
     {{"sudoku", "diagnose", "Say why a Sudoku has no solution, or how to make it unique", true},
      sudoku_diagnose},
     {{"sudoku", "rate", "Say how hard Sudoku are for a person", true}, sudoku_rate},
+    {{"sudoku", "analyze", "Give the depth, backdoor, symmetry and more of 9x9 Sudoku", true},
+     sudoku_analyze},
+    {{"sudoku", "select", "Filter and sort a list of Sudoku, keeping its columns"}, sudoku_select},
     {{"sudoku", "explain", "Solve Sudoku step by step, in words"}, sudoku_explain},
     {{"sudoku", "hint", "Point out mistakes, or the next step"}, sudoku_hint},
     {{"sudoku", "lessons", "Make positions to practise a technique on"}, sudoku_lessons},
@@ -69,6 +78,7 @@ constexpr auto command_rows = std::to_array<CommandRow>({
     {{"nonogram", "count", "Count the solutions of nonograms exactly", true}, nonogram_count},
     {{"nonogram", "solutions", "List every solution of nonograms"}, nonogram_solutions},
     {{"nonogram", "rate", "Say how hard nonograms are for a person", true}, nonogram_rate},
+    {{"nonogram", "select", "Filter and sort a list of nonograms"}, nonogram_select},
     {{"nonogram", "hint", "Point out a mistake, or the next step"}, nonogram_hint},
     {{"nonogram", "explain", "Solve nonograms step by step, in words"}, nonogram_explain},
     {{"nonogram", "generate", "Make nonograms with one solution, at a chosen level", true},

@@ -83,6 +83,8 @@ private:
              const sudoku::FindOptions& options) override;
     int find_in_grids(SudokuSession& session, const sudoku::GridsQuery& query,
                       const std::string& argument, const sudoku::FindOptions& options) override;
+    int count_grids(SudokuSession& session, const sudoku::Grids& grids,
+                    const sudoku::FindOptions& options) override;
 
     Use use_;
 };

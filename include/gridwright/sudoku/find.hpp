@@ -11,6 +11,7 @@
 #include "gridwright/count.hpp"
 #include "gridwright/limits.hpp"
 #include "gridwright/sudoku/grid.hpp"
+#include "gridwright/sudoku/rate.hpp"
 
 namespace gridwright::sudoku {
 
@@ -62,6 +63,25 @@ struct PatternQuery {
     std::uint64_t seed = 0;
 };
 
+/// Puzzles with ever higher ratings: each new one that reaches the best so far. The search has no
+/// end, so give the run a limit. It starts from random puzzles, unless it has one of the first two.
+struct HardestQuery {
+    /// Puzzles to start near. They may have any number of solutions, but no clash. No result is
+    /// equivalent to one of them.
+    std::vector<Grid> near = {};
+    /// The cells that must have the clues, as in a PatternQuery.
+    std::optional<Grid> pattern = {};
+    /// On a pattern, keep only puzzles from which no clue can go. The others always are such.
+    bool minimal = false;
+    std::uint64_t seed = 0;
+};
+
+struct Found {
+    Grid puzzle;
+    /// Present if the query is for the hardest.
+    std::optional<Rating> rating = {};
+};
+
 struct FindOptions {
     /// Stop after this many puzzles.
     std::optional<std::uint64_t> limit = {};
@@ -95,6 +115,7 @@ public:
     explicit Finder(const WalkQuery& query);
     explicit Finder(const NearQuery& query);
     explicit Finder(const PatternQuery& query);
+    explicit Finder(const HardestQuery& query);
 
     [[nodiscard]] std::uint64_t unit_count() const;
     /// A rough time for the whole search on one core, good to a factor of ten or so.
@@ -104,6 +125,9 @@ public:
     /// overlap, but they may come from any of the run's threads.
     FindSummary run(const std::function<void(const Grid&)>& on_puzzle,
                     const FindOptions& options = {}) const;
+    /// The same, with any rating that the search has found.
+    FindSummary run_rated(const std::function<void(const Found&)>& on_found,
+                          const FindOptions& options = {}) const;
 
 private:
     friend struct FinderAccess;
@@ -111,6 +135,8 @@ private:
 
     std::shared_ptr<const UnitSearch> search_;
 };
+
+class Grids;
 
 /// One search, to be made in each of some grids.
 struct GridsQuery {
@@ -124,6 +150,8 @@ struct GridsQuery {
     /// Searches the grids in turn, each cut into `slices` units, so that a unit's number tells its
     /// grid. They must have passed `check`.
     [[nodiscard]] Finder in(std::vector<Grid> grids, std::uint64_t slices) const;
+    /// Searches each of those grids in turn. Throws Error if the query has `within`.
+    [[nodiscard]] Finder in(const Grids& grids) const;
     /// Enough that a unit of a typical grid is short.
     [[nodiscard]] std::uint64_t usual_slices() const;
 };

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "gridwright/sudoku/analyze.hpp"
 #include "gridwright/sudoku/count.hpp"
 #include "gridwright/sudoku/diagnose.hpp"
 #include "gridwright/sudoku/explain.hpp"
@@ -36,6 +37,7 @@ struct JsonOptions {
 [[nodiscard]] std::string to_json(const PuzzleResult& result, const JsonOptions& options = {});
 [[nodiscard]] std::string to_json(const CountResult& result, const JsonOptions& options = {});
 [[nodiscard]] std::string to_json(const Rating& rating, const JsonOptions& options = {});
+[[nodiscard]] std::string to_json(const Analysis& analysis, const JsonOptions& options = {});
 [[nodiscard]] std::string to_json(const Explanation& explanation, const JsonOptions& options = {});
 [[nodiscard]] std::string to_json(const Hint& hint, const JsonOptions& options = {});
 [[nodiscard]] std::string to_json(const ExactCandidates& exact, const JsonOptions& options = {});

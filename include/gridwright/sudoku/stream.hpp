@@ -51,6 +51,10 @@ public:
     /// If columns were demanded and its line had more than the puzzle: that line, with the puzzle
     /// in front. It is not safe to print.
     [[nodiscard]] std::string_view whole_line(std::size_t index) const noexcept;
+    /// If lines were demanded and it had one to itself: that line, or its row of a table, as it
+    /// came. Neither that nor the table's header is safe to print.
+    [[nodiscard]] std::string_view source(std::size_t index) const noexcept;
+    [[nodiscard]] std::string_view header(std::size_t index) const noexcept;
     /// As `Puzzle::clash`, with the place in the input.
     [[nodiscard]] std::optional<Error> clash(std::size_t index) const;
 
@@ -74,6 +78,8 @@ struct Demands {
     bool columns = false;
     /// Whether it will ask `Chunk::has_prose`. If not, rules in prose are told as an assumption.
     bool prose = false;
+    /// Whether it will ask `Chunk::source`, which takes all lines off the fast path.
+    bool lines = false;
 };
 
 /// Reads an input of any length, in memory that does not grow with it. What it finds depends on the

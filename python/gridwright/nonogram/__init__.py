@@ -8,6 +8,7 @@ from gridwright.nonogram._files import *
 from gridwright.nonogram._logic import *
 from gridwright.nonogram._nonogram import *
 from gridwright.nonogram._repair import *
+from gridwright.nonogram._select import *
 from gridwright.nonogram._solve import *
 
 _publish(globals())

@@ -5,6 +5,7 @@ Wherever a `Puzzle` is wanted, its text will do. `help(gridwright)` has the opti
 """
 
 from gridwright._names import publish as _publish
+from gridwright.sudoku._analyze import *
 from gridwright.sudoku._canon import *
 from gridwright.sudoku._diagnose import *
 from gridwright.sudoku._files import *
@@ -15,6 +16,7 @@ from gridwright.sudoku._logic import *
 from gridwright.sudoku._puzzle import *
 from gridwright.sudoku._rate import *
 from gridwright.sudoku._rules import *
+from gridwright.sudoku._select import *
 from gridwright.sudoku._solve import *
 from gridwright.sudoku._state import *
 

@@ -4,11 +4,13 @@ import abc
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass, field
+from typing import Unpack
 
 from gridwright import _core
 from gridwright._arguments import (
     LARGEST_UINT64,
     Bytes,
+    CallOptions,
     Progress,
     call_of,
     callback,
@@ -20,10 +22,24 @@ from gridwright._arguments import (
 from gridwright.sudoku import _batches
 from gridwright.sudoku._batches import Array
 from gridwright.sudoku._puzzle import Puzzle, PuzzleLike, puzzle_of
+from gridwright.sudoku._rate import Rating
 
 __all__ = ["FindSummary", "GridQuery", "NearQuery", "PatternQuery", "Query", "WalkQuery", "find"]
+__all__ += ["AllGridsQuery", "Grids", "HardestQuery"]
 
 _MOST_SUBSETS = 2**81
+
+
+def _rows_of(given: Puzzle | str | Iterable[PuzzleLike] | Array) -> Bytes:
+    puzzles = [given] if isinstance(given, Puzzle | str) else given
+    rows = puzzles if _batches.is_array(puzzles) else _batches.rows_of(puzzles)
+    return _batches.grids_of(rows)[0]
+
+
+def _pattern_of(pattern: PuzzleLike) -> Puzzle:
+    if isinstance(pattern, str) and set(pattern).isdisjoint("123456789"):
+        pattern = pattern.lower().replace("x", "1")
+    return puzzle_of(pattern)
 
 
 class Query(abc.ABC):
@@ -99,12 +115,8 @@ class NearQuery(Query):
             object.__setattr__(self, "puzzles", list(self.puzzles))
 
     def _finder(self) -> _core.Finder:
-        puzzles = [self.puzzles] if isinstance(self.puzzles, Puzzle | str) else self.puzzles
-        grids, _ = _batches.grids_of(
-            puzzles if _batches.is_array(puzzles) else _batches.rows_of(puzzles)
-        )
         remove, add = whole("remove", self.remove), whole("add", self.add)
-        return _core.Finder.near(grids, remove, add, bool(self.minimal))
+        return _core.Finder.near(_rows_of(self.puzzles), remove, add, bool(self.minimal))
 
 
 @dataclass(frozen=True)
@@ -127,11 +139,69 @@ class PatternQuery(Query):
         object.__setattr__(self, "seed", seed_of(self.seed))
 
     def _finder(self) -> _core.Finder:
-        pattern = self.pattern
-        if isinstance(pattern, str) and set(pattern).isdisjoint("123456789"):
-            pattern = pattern.lower().replace("x", "1")
         flags = bool(self.exhaustive), bool(self.minimal)
-        return _core.Finder.on_pattern(puzzle_of(pattern), *flags, self.seed)
+        return _core.Finder.on_pattern(_pattern_of(self.pattern), *flags, self.seed)
+
+
+@dataclass(frozen=True, kw_only=True)
+class HardestQuery(Query):
+    """Each new puzzle that reaches the best rating so far. The search has no end.
+
+    It starts from random puzzles, unless it has `near` or `pattern`.
+    """
+
+    near: Puzzle | str | Iterable[PuzzleLike] | Array = ()
+    pattern: PuzzleLike | None = None
+    """As in a `PatternQuery`."""
+    minimal: bool = False
+    """On a pattern, keep only puzzles from which no clue can go. The others always are such."""
+    seed: int = field(default_factory=lambda: seed_of(None))
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "near", _rows_of(self.near))
+        object.__setattr__(self, "seed", seed_of(self.seed))
+
+    def _finder(self) -> _core.Finder:
+        pattern = None if self.pattern is None else _pattern_of(self.pattern)
+        return _core.Finder.hardest(_rows_of(self.near), pattern, bool(self.minimal), self.seed)
+
+
+@dataclass(frozen=True)
+class Grids(Query):
+    """The essentially different solved grids, as canonical forms, by their first bands."""
+
+    first_band: int = 1
+    last_band: int = 416
+    """It is included."""
+
+    def _bands(self) -> tuple[int, int]:
+        return whole("first_band", self.first_band), whole("last_band", self.last_band)
+
+    def _finder(self) -> _core.Finder:
+        return _core.Finder.of_grids(*self._bands())
+
+    def count(self, **options: Unpack[CallOptions]) -> int:
+        """Their number. Raises `TimeoutError` if the time-out or `stop` ends it first."""
+        count = _core.sudoku_count_grids(*self._bands(), call_of(**options))
+        if count is None:
+            raise TimeoutError("the grids were not all counted")
+        return count
+
+
+@dataclass(frozen=True)
+class AllGridsQuery(Query):
+    """A `GridQuery` in each of `grids` in turn."""
+
+    clues: int
+    _: KW_ONLY
+    grids: Grids = field(default_factory=Grids)
+    minimal: bool = False
+    singles: bool = False
+
+    def _finder(self) -> _core.Finder:
+        terms = whole("clues", self.clues), bool(self.minimal), bool(self.singles)
+        first, last = self.grids._bands()
+        return _core.Finder.in_all_grids(first, last, *terms)
 
 
 @dataclass(frozen=True, eq=False)
@@ -145,6 +215,8 @@ class FindSummary:
     """Whether all the units that were asked for ran to their end, with no puzzle left out."""
     next_unit: int
     """Every puzzle of the units before this one was reported, so a later run may start here."""
+    ratings: list[Rating] = field(default_factory=list)
+    """One for each puzzle found, if the query is for the hardest."""
 
     def __iter__(self) -> Iterator[Puzzle]:
         return map(Puzzle, self.puzzles)
@@ -169,11 +241,11 @@ def find(
     """
     if not isinstance(query, Query):
         raise TypeError(f"expected a query such as GridQuery, not {type(query).__name__}")
-    digits, found, exhaustive, next_unit = query._finder().run(
+    digits, found, exhaustive, next_unit, ratings = query._finder().run(
         positive_or_none("limit", limit),
         wide("first_unit", first_unit),
         LARGEST_UINT64 if last_unit is None else wide("last_unit", last_unit),
         callback("on_puzzle", on_puzzle),
         call_of(timeout, stop, threads, progress),
     )
-    return FindSummary(digits.reshape(-1, 9, 9), found, exhaustive, next_unit)
+    return FindSummary(digits.reshape(-1, 9, 9), found, exhaustive, next_unit, ratings)

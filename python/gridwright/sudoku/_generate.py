@@ -9,7 +9,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridwright import _core
-from gridwright._arguments import Progress, call_of, positive_or_none, seed_of, whole, wide
+from gridwright._arguments import (
+    Progress,
+    band_or_none,
+    call_of,
+    positive_or_none,
+    seed_of,
+    whole,
+    wide,
+)
 from gridwright.sudoku._enums import Ladder, Level, Symmetry, Technique
 from gridwright.sudoku._puzzle import Puzzle
 from gridwright.sudoku._rules import Rules, Shape, Variants, names_of, rules_of, shape_of
@@ -111,10 +119,10 @@ def generate(
         None if max_clues is None else whole("max_clues", max_clues),
         None if minimal is None else bool(minimal),
         bool(unique),
-        _band("rating", rating),
+        band_or_none("rating", rating),
         Level.or_none(level),
         Technique.or_none(technique),
-        _band("effort", effort),
+        band_or_none("effort", effort),
         Ladder.or_none(ladder),
         positive_or_none("patience", patience),
         call_of(timeout, stop, threads, progress),
@@ -134,13 +142,3 @@ def rules_to_make(shape: Shape | int, rules: Rules | Variants) -> tuple[Rules, l
         return rules, []
     names = names_of(rules)
     return rules_of(shape if names else shape_of(shape)), names
-
-
-def _band(name: str, band: tuple[float, float] | None) -> tuple[float, float] | None:
-    if band is None:
-        return None
-    try:
-        low, high = band
-        return float(low), float(high)
-    except (TypeError, ValueError):
-        raise TypeError(f"{name} must be the lowest and the highest, not {band!r}") from None

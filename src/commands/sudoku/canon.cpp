@@ -1,6 +1,6 @@
 #include "gridwright/sudoku/canon.hpp"
+#include "commands/records.hpp"
 #include "commands/sudoku/session.hpp"
-#include "core/utf8.hpp"
 
 namespace gridwright::commands {
 namespace {
@@ -8,19 +8,10 @@ namespace {
 struct CanonOptions {
     bool unique = false;
     bool original = false;
+    bool appends = false;
     bool automorphisms = false;
     bool transformation = false;
 };
-
-/// Tabs stay, since they may part the columns.
-std::string printable_line(std::string_view line) {
-    std::string text;
-    for (std::size_t tab = 0; (tab = line.find('\t')) != std::string_view::npos;
-         line.remove_prefix(tab + 1)) {
-        text += core::clean_text(line.substr(0, tab)) + '\t';
-    }
-    return text + core::clean_text(line);
-}
 
 /// Nothing if two givens clash. Only a full result has more than the form.
 std::optional<sudoku::Canonical> canonical_of(const sudoku::Grid& puzzle, bool in_full) {
@@ -39,7 +30,9 @@ void write_canonical(const SudokuItem& item, const sudoku::Canonical& result,
     fields += options.transformation ? ' ' + result.transformation.to_string() : "";
     const sudoku::Grid& shown = options.original ? item.grid() : result.form;
     const std::string_view line = item.chunk.whole_line(item.index);
-    if (item.in(Form::line) && options.original && !line.empty()) {
+    if (options.appends) {
+        item.append_result("form", result.form.to_string() + fields);
+    } else if (item.in(Form::line) && options.original && !line.empty()) {
         item.write_line(printable_line(line) + fields);
     } else if (item.writer != nullptr) {
         item.write(shown);
@@ -60,6 +53,8 @@ int canonicalize_sudoku(const Settings& settings, const CanonOptions& options) {
     refuse_if(
         has_fields && session.form() == Form::file,
         core::format("--to {} has no place for --automorphisms or --transformation", settings.to));
+    refuse_if(options.appends && options.original, "--append has the original already");
+    const auto stage = stage_to_append(session, options.appends);
     sudoku::SeenForms seen;
     const auto answer = [&](const SudokuChunk& chunk, Report& report) {
         std::vector<std::optional<sudoku::Canonical>> results;
@@ -80,9 +75,12 @@ int canonicalize_sudoku(const Settings& settings, const CanonOptions& options) {
             }
         });
     };
-    const int status = for_each_sudoku_chunk(
-        session, {.chunk_size = 512, .grids_only = "canon", .wants_columns = options.original},
-        answer);
+    const int status = for_each_sudoku_chunk(session,
+                                             {.chunk_size = 512,
+                                              .grids_only = "canon",
+                                              .wants_columns = options.original,
+                                              .wants_lines = options.appends},
+                                             answer);
     const std::uint64_t valid = session.tally().puzzles - session.tally().of(Status::invalid);
     if (options.unique && valid > 1 && !session.stopping()) {
         session.console().say(core::format("Kept {} and dropped {}.", seen.size(),
@@ -100,6 +98,7 @@ Command sudoku_canon(Settings& settings) {
                          own->unique),
                     flag("--original", "Write each puzzle as it was given, not its form",
                          own->original),
+                    append_option(own->appends, settings),
                     flag("--automorphisms", "Add the number of automorphisms", own->automorphisms),
                     flag("--transformation", "Add the transformation that gives the form",
                          own->transformation),

@@ -17,7 +17,7 @@ sudoku::Puzzle without_marks(sudoku::Puzzle puzzle) {
     return puzzle;
 }
 
-void write_converted(SudokuItem item, const ConvertOptions& options) {
+void write_converted(const SudokuItem& item, const ConvertOptions& options) {
     const sudoku::Puzzle puzzle =
         options.only_givens ? without_marks(item.puzzle()) : item.puzzle();
     if (const std::optional<Error> clash = item.chunk.clash(item.index)) {
@@ -26,19 +26,7 @@ void write_converted(SudokuItem item, const ConvertOptions& options) {
     if (item.rejects_unfit(puzzle, "; --givens drops them")) {
         return;
     }
-    if (item.writer != nullptr) {
-        item.write(puzzle);
-    } else if (item.in(Form::json)) {
-        std::string json;
-        sudoku::Writer(sudoku::Format::json, options.alphabet)
-            .append(json, puzzle, {&item.chunk, item.index});
-        json.pop_back();
-        io::JsonLine(item.start()).add("source", item.source()).merge(json).close();
-    } else {
-        item.title = item.chunk.details(item.index).title;
-        item.draw("", SudokuDrawing{item.terminal(), options.alphabet.value_or(item.alphabet())}.of(
-                          puzzle));
-    }
+    item.write_copy(puzzle, options.alphabet);
     item.count();
 }
 

@@ -21,26 +21,6 @@ bool has_difficulty(const sudoku::GenerateOptions& options) {
     return options.rating || options.level || options.technique || options.effort;
 }
 
-/// The ends of `LO:HI`. Either may be left out, and one number stands for both.
-std::array<std::optional<std::string>, 2> ends_of(const std::string& text) {
-    const auto end = [&](std::string part) {
-        return part.empty() && text.size() > 1 ? std::nullopt : std::optional(std::move(part));
-    };
-    return {end(text.substr(0, text.find(':'))), end(text.substr(text.find(':') + 1))};
-}
-
-/// An option for a band within `widest`, of which each end is the `expected` number.
-Option band_option(std::string name, std::string help, std::optional<sudoku::Band>& target,
-                   sudoku::Band widest, std::string_view expected) {
-    return {std::move(name), "LO:HI", std::move(help), [=, &target](const std::string& text) {
-                const auto number = [&](const std::optional<std::string>& end, double otherwise) {
-                    return end ? parse_number(*end, widest.low, widest.high, expected) : otherwise;
-                };
-                const auto [low, high] = ends_of(text);
-                target = {number(low, widest.low), number(high, widest.high)};
-            }};
-}
-
 /// `half` and `quarter` stand for the turns.
 Option symmetry_option(Symmetry& target) {
     Option option = enum_option(
@@ -198,7 +178,7 @@ int generate_sudoku(const Settings& settings, const GenerateRequest& request) {
 void write_generated(SudokuSession& session, const SudokuOrder& order,
                      const sudoku::Generated& made, std::uint64_t number, Report& report) {
     if (session.writer) {
-        write_found(session, made.puzzle, number, report);
+        write_found(session, {made.puzzle}, number, report);
     } else {
         const sudoku::GeneratedPuzzle general = {sudoku::Puzzle(made.puzzle),
                                                  sudoku::Puzzle(made.solution)};
@@ -254,8 +234,7 @@ Command sudoku_generate(Settings& settings) {
              rules_option(options.rules, true),
              enum_option("--level", "easy, medium, hard, expert or extreme", options.level,
                          sudoku::level_count),
-             band_option("--rating", "Keep only puzzles with such a rating (9x9 only)",
-                         options.rating, {}, "a rating from 0 to 20"),
+             rating_option(options.rating),
              band_option("--effort", "Keep only puzzles that take such an effort", options.effort,
                          {0, 1e9}, "an effort of 0 or more"),
              enum_option("--technique",

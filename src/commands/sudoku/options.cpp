@@ -85,6 +85,22 @@ Option no_rules_option(std::string_view verb) {
             }};
 }
 
+Option band_option(std::string name, std::string help, std::optional<sudoku::Band>& target,
+                   sudoku::Band widest, std::string_view expected) {
+    return {std::move(name), "LO:HI", std::move(help), [=, &target](const std::string& text) {
+                const auto number = [&](const std::optional<std::string>& end, double otherwise) {
+                    return end ? parse_number(*end, widest.low, widest.high, expected) : otherwise;
+                };
+                const auto [low, high] = ends_of(text);
+                target = {number(low, widest.low), number(high, widest.high)};
+            }};
+}
+
+Option rating_option(std::optional<sudoku::Band>& target) {
+    return band_option("--rating", "Keep only puzzles with such a rating (9x9 only)", target, {},
+                       "a rating from 0 to 20");
+}
+
 Option size_option(sudoku::Rules& target) {
     return {"--size", "S", "The side, from 4 to 25, or the boxes as HxW (default: 9)",
             [&target](const std::string& text) {

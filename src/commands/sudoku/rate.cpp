@@ -1,18 +1,19 @@
 #include "commands/reasoning.hpp"
+#include "commands/records.hpp"
 #include "commands/sudoku/session.hpp"
 
 namespace gridwright::commands {
 namespace {
 
-std::string figures_of(const sudoku::Rating& rating) {
-    return rating.is_on_scale
-               ? core::format("ED={:.1f}/{:.1f}/{:.1f}", rating.rating, rating.pearl,
-                              rating.diamond)
-               : core::format("level={} effort={:.1f}", to_string(rating.level), rating.effort);
-}
-
-void rate_board(const SudokuItem& item, const auto& puzzle) {
+void rate_board(const SudokuItem& item, const auto& puzzle, bool appends) {
     const sudoku::Rating rating = sudoku::rate(puzzle, {.limits = item.session.limits()});
+    if (appends && !item.stops_at(rating.status)) {
+        item.count(rating.status);
+        item.append_result("rating", rating.status == Status::unique
+                                         ? figures_of(rating)
+                                         : std::string(to_string(rating.status)));
+        return;
+    }
     if (!is_rated(item, rating.status)) {
         return;
     }
@@ -28,25 +29,27 @@ void rate_board(const SudokuItem& item, const auto& puzzle) {
     }
 }
 
-void rate_sudoku(const SudokuItem& item) {
-    item.chunk.visit([&](auto puzzles) { rate_board(item, puzzles[item.index]); });
+int rate_sudoku(const Settings& settings, bool appends) {
+    SudokuSession session(settings);
+    session.framing().separator = "";  // even a drawing is one line
+    const auto stage = stage_to_append(session, appends);
+    const auto answer = [&](const SudokuItem& item) {
+        item.chunk.visit([&](auto puzzles) { rate_board(item, puzzles[item.index], appends); });
+    };
+    return reason_about_each(session, answer, appends);
 }
 
 }  // namespace
 
 Command sudoku_rate(Settings& settings) {
+    const auto appends = std::make_shared<bool>();
     return {
-        .options = with_reading_options({}, settings),
+        .options = with_reading_options({append_option(*appends, settings)}, settings),
         .input_formats = sudoku_input_formats(),
         .output_formats = sudoku_reasoning_formats(
             "the puzzle, then ED=ER/EP/ED, or unless it is classic 9x9 its level and effort"),
         .examples = {"sudoku rate puzzles.txt", "sudoku rate --to json --timeout 60 hard.txt"},
-        .run =
-            [&settings] {
-                SudokuSession session(settings);
-                session.framing().separator = "";  // even a drawing is one line
-                return reason_about_each(session, rate_sudoku);
-            },
+        .run = [&settings, appends] { return rate_sudoku(settings, *appends); },
     };
 }
 

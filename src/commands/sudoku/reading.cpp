@@ -15,14 +15,15 @@ sudoku::Demands demands_of(const Intake& intake, const SudokuSession& session) {
             return core::format("{} takes only plain 9x9 puzzles, not {}", intake.grids_only,
                                 sudoku::kind_name(puzzle));
         }
-        return !writer                   ? ""
-               : intake.writes_solutions ? writer->obstacle_to_solution(puzzle.rules())
-                                         : writer->obstacle(puzzle.rules());
+        return !writer || !intake.is_copied ? ""
+               : intake.writes_solutions    ? writer->obstacle_to_solution(puzzle.rules())
+                                            : writer->obstacle(puzzle.rules());
     };
     const bool keeps_details =
         session.writer && sudoku::describe_format(session.settings().to)->holds_details;
-    return {refusal, intake.wants_details || intake.wants_columns || keeps_details,
-            intake.wants_columns, true};
+    const bool columns = intake.wants_columns || intake.wants_lines;
+    return {refusal, intake.wants_details || columns || keeps_details, columns, true,
+            intake.wants_lines};
 }
 
 /// The option that replaces an assumption.
@@ -205,17 +206,18 @@ int for_each_sudoku(SudokuSession& session, const Intake& intake, const ItemAnsw
     });
 }
 
-int reason_about_each(SudokuSession& session, const ItemAnswer& answer) {
+int reason_about_each(SudokuSession& session, const ItemAnswer& answer, bool wants_lines) {
     // One puzzle can take a million times as long as the next.
-    return for_each_sudoku(session, {.chunk_size = 1}, [&](const SudokuItem& item) {
-        try {
-            if (!item.rejects_clash()) {
-                answer(item);
-            }
-        } catch (const Error& error) {
-            item.reject_puzzle(error);
-        }
-    });
+    return for_each_sudoku(session, {.chunk_size = 1, .wants_lines = wants_lines},
+                           [&](const SudokuItem& item) {
+                               try {
+                                   if (!item.rejects_clash()) {
+                                       answer(item);
+                                   }
+                               } catch (const Error& error) {
+                                   item.reject_puzzle(error);
+                               }
+                           });
 }
 
 }  // namespace gridwright::commands

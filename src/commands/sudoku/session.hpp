@@ -1,6 +1,7 @@
 #pragma once
 
-// What the Sudoku commands share: options.cpp, pattern.cpp, reading.cpp and writing.cpp.
+// What the Sudoku commands share: options.cpp, pattern.cpp, reading.cpp, writing.cpp and
+// records.cpp.
 
 #include <functional>
 #include <optional>
@@ -32,6 +33,18 @@ Option rules_option(std::vector<std::string>& target, bool makes_puzzles);
 /// `--rules` for a verb that takes only classic puzzles, and so refuses it.
 Option no_rules_option(std::string_view verb);
 
+/// An option for a band within `widest`, of which each end is the `expected` number.
+Option band_option(std::string name, std::string help, std::optional<sudoku::Band>& target,
+                   sudoku::Band widest, std::string_view expected);
+Option rating_option(std::optional<sudoku::Band>& target);
+
+class RecordStage;
+Option append_option(bool& target, Settings& settings);
+/// What `append_result` needs while the session runs; null unless it `appends`.
+std::unique_ptr<RecordStage> stage_to_append(Session& session, bool appends);
+/// Without control characters, but for tabs and line ends, which may be part of a table.
+std::string printable_line(std::string_view line);
+
 /// `--size`, of the puzzles that are to be made.
 Option size_option(sudoku::Rules& target);
 /// Throws UsageError for a size with no boxes, unless one of the `variants` brings regions.
@@ -46,6 +59,9 @@ sudoku::Alphabet parse_alphabet(const std::string& text);
 /// The pattern that `argument` holds or names the file of: a puzzle, or a mask with marks in place
 /// of digits. Its clues are the filled cells of the result. Throws UsageError if it is neither.
 sudoku::Grid pattern_argument(const std::string& argument, const Settings& settings);
+
+/// As in `ED=7.1/1.2/1.2`, or off that scale its level and effort.
+std::string figures_of(const sudoku::Rating& rating);
 
 /// A session that writes Sudoku in the format of `--to`.
 class SudokuSession : public Session {
@@ -69,6 +85,10 @@ struct Intake {
     bool wants_details = false;
     /// For a command that copies puzzles: the details, and all else that stands beside the cells.
     bool wants_columns = false;
+    /// All that, and each puzzle's line as it came.
+    bool wants_lines = false;
+    /// If not, the output format need not hold the puzzles.
+    bool is_copied = true;
 };
 
 struct SudokuChunk : sudoku::Chunk {
@@ -117,6 +137,12 @@ struct SudokuItem : Reply {
     void write(const sudoku::Puzzle& answer) const;
     void write_solution(const sudoku::Grid& solution) const { write(solution); }
     void write_solution(const sudoku::Puzzle& solution) const;
+    /// In any form, with its details and columns.
+    void write_copy(const sudoku::Puzzle& shown, std::optional<sudoku::Alphabet> digits = {}) const;
+    /// In the form `line`: its line as it came, if it had one. Returns the header of its table.
+    [[nodiscard]] std::string write_record() const;
+    /// The same with one more column or key.
+    void append_result(std::string_view name, std::string_view result) const;
     /// A result that is only a status, in any form.
     void write_status(Status status) const;
     void write_unrated(Status status) const;
@@ -145,6 +171,6 @@ void for_each_item(SudokuSession& session, const SudokuChunk& chunk, Report& rep
 /// Both, for a command that takes its puzzles one by one.
 int for_each_sudoku(SudokuSession& session, const Intake& intake, const ItemAnswer& answer);
 /// The same for a verb that solves as a person. A clash, or an Error from `answer`, rejects one.
-int reason_about_each(SudokuSession& session, const ItemAnswer& answer);
+int reason_about_each(SudokuSession& session, const ItemAnswer& answer, bool wants_lines = false);
 
 }  // namespace gridwright::commands

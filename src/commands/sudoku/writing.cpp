@@ -16,6 +16,13 @@ std::string& start_in_file(const SudokuItem& item) {
 
 }  // namespace
 
+std::string figures_of(const sudoku::Rating& rating) {
+    return rating.is_on_scale
+               ? core::format("ED={:.1f}/{:.1f}/{:.1f}", rating.rating, rating.pearl,
+                              rating.diamond)
+               : core::format("level={} effort={:.1f}", to_string(rating.level), rating.effort);
+}
+
 SudokuSession::SudokuSession(const Settings& settings, std::optional<sudoku::Alphabet> alphabet)
     : Session(settings) {
     if (form() == Form::line || form() == Form::file) {
@@ -74,6 +81,21 @@ void SudokuItem::write(const sudoku::Grid& answer) const {
 
 void SudokuItem::write(const sudoku::Puzzle& answer) const {
     writer->append(start_in_file(*this), answer, {&chunk, index});
+}
+
+void SudokuItem::write_copy(const sudoku::Puzzle& shown,
+                            std::optional<sudoku::Alphabet> digits) const {
+    if (writer != nullptr) {
+        write(shown);
+    } else if (in(Form::json)) {
+        std::string text;
+        sudoku::Writer(sudoku::Format::json, digits).append(text, shown, {&chunk, index});
+        text.pop_back();
+        io::JsonLine(start()).add("source", source()).merge(text).close();
+    } else {
+        Reply{session, report, file, line, chunk.details(index).title}.draw(
+            "", SudokuDrawing{terminal(), digits.value_or(alphabet())}.of(shown));
+    }
 }
 
 void SudokuItem::write_solution(const sudoku::Puzzle& solution) const {

@@ -1,6 +1,7 @@
 // Jobs that search for Sudoku. Their units are those of the Finder.
 
 #include <algorithm>
+#include <cmath>
 
 #include "commands/job_hook.hpp"
 #include "commands/sudoku/reading.hpp"
@@ -15,7 +16,28 @@ using sudoku::Finder;
 using sudoku::FindOptions;
 using sudoku::Grid;
 
-/// A record is one find.
+void pack_rating(Packer& to, const sudoku::Rating& rating) {
+    for (const double figure : {rating.rating, rating.pearl, rating.diamond, rating.effort}) {
+        to.number(std::lround(10 * figure));
+    }
+    to.number(static_cast<std::uint64_t>(rating.technique.value()));
+}
+
+sudoku::Rating unpack_rating(Unpacker& from) {
+    sudoku::Rating rating = {.status = Status::unique};
+    for (double* figure : {&rating.rating, &rating.pearl, &rating.diamond, &rating.effort}) {
+        *figure = static_cast<double>(from.number()) / 10;
+    }
+    const std::uint64_t technique = from.number();
+    if (technique >= sudoku::technique_count) {
+        Unpacker::fail();
+    }
+    rating.technique = static_cast<sudoku::Technique>(technique);
+    rating.level = sudoku::level_of(rating.rating);
+    return rating;
+}
+
+/// A record is one find: its puzzle, then any form, and after that any rating.
 class FindRecorder final : public sudoku::UnitOutput {
 public:
     FindRecorder(const Session& session, const Finder& finder, const FindOptions& options,
@@ -35,16 +57,19 @@ public:
         }
     }
 
-    void add(const Grid& puzzle) override {
+    void add(const sudoku::Found& found) override {
         if (cancelled()) {
             return;
         }
-        const sudoku::Find find(puzzle, search_);
+        const sudoku::Find find(found, search_);
         std::string bytes;
         Packer to(bytes);
-        pack_board(to, puzzle);
+        pack_board(to, find.puzzle);
         if (find.form) {
             pack_board(to, *find.form);
+        }
+        if (find.rating) {
+            pack_rating(to, *find.rating);
         }
         // Even an equivalent is kept, so that a unit has the same records in any range.
         recorder_.add(unit_, bytes);
@@ -53,9 +78,12 @@ public:
 
     /// Once this range alone reaches the limit, the whole job has, so the unit may be left there.
     bool cancelled() override { return selection_.is_full() || session_.stopping(); }
+    [[nodiscard]] const core::Deadline& deadline() const override { return deadline_; }
 
 private:
     const Session& session_;
+    Limits limits_ = session_.limits();
+    core::Deadline deadline_{limits_};
     const sudoku::UnitSearch& search_;
     sudoku::Selection selection_;
     Recorder& recorder_;
@@ -71,8 +99,9 @@ public:
         Unpacker from(record);
         const auto puzzle = unpack_board<Grid>(from);
         const auto form = from.at_end() ? std::nullopt : std::optional(unpack_board<Grid>(from));
-        if (selection_.admit({puzzle, form}) && printer_ != nullptr) {
-            write_found(*printer_, puzzle, selection_.size(), report_);
+        const auto rating = from.at_end() ? std::nullopt : std::optional(unpack_rating(from));
+        if (selection_.admit({{puzzle, rating}, form}) && printer_ != nullptr) {
+            write_found(*printer_, {puzzle, rating}, selection_.size(), report_);
         }
     }
     [[nodiscard]] bool satisfied() const override { return selection_.is_full(); }

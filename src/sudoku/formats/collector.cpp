@@ -156,8 +156,8 @@ bool Collector::is_state_of_play(const Puzzle& puzzle, std::uint64_t line) {
 }
 
 void Collector::add_extras(Parsed& parsed) {
-    std::shared_ptr<Record> record = demands_.details ? parsed.record : nullptr;
-    if (record && !demands_.columns && !record->columns.empty()) {
+    std::shared_ptr<Record> record = demands_.details || demands_.lines ? parsed.record : nullptr;
+    if (record && !demands_.columns && !demands_.lines && !record->columns.empty()) {
         record = std::make_shared<Record>(Record{Details(*record), {}, {}, record->is_garbled});
     }
     if (heading_) {

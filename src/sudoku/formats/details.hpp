@@ -45,6 +45,9 @@ struct Record : Details {
     std::string line = {};
     /// Whether the file had bytes there that are not UTF-8.
     bool is_garbled = false;
+    /// As `Chunk::source` and `Chunk::header`.
+    std::string source = {};
+    std::string header = {};
 
     /// `text` as a detail, noting if it is garbled.
     [[nodiscard]] std::string cleaned(std::string_view text);

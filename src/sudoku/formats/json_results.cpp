@@ -168,6 +168,19 @@ std::string to_json(const Rating& rating, const JsonOptions& options) {
                        [&](io::JsonLine& json) { add_rating(json, rating); });
 }
 
+std::string to_json(const Analysis& analysis, const JsonOptions& options) {
+    return result_json(analysis.status, options, [&](io::JsonLine& json) {
+        if (analysis.automorphisms > 0) {
+            json.add("clues", analysis.clues).add("symmetry", to_string(analysis.symmetry));
+            json.add("automorphisms", analysis.automorphisms);
+        }
+        if (analysis.minimal && analysis.depth && analysis.backdoor) {
+            json.add("minimal", *analysis.minimal).add("depth", *analysis.depth);
+            json.add("backdoor", *analysis.backdoor);
+        }
+    });
+}
+
 std::string to_json(const Explanation& explanation, const JsonOptions& options) {
     return result_json(explanation.rating.status, options, [&](io::JsonLine& json) {
         add_rating(json, explanation.rating);

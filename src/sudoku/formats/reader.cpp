@@ -71,7 +71,8 @@ bool Reader::fill(Batch& batch, std::size_t limit) {
     const std::size_t size_before = batch.size();
     for (;;) {
         // Asking for readiness completes a line that the end of the buffer has cut.
-        while (fast_ && batch.puzzles.empty() && batch.weight() < limit && lines_.ready() &&
+        while (fast_ && !collector_.demands().lines && batch.puzzles.empty() &&
+               batch.weight() < limit && lines_.ready() &&
                take_clean_lines(lines_, batch, limit, *fast_)) {
         }
         const bool has_more_at_hand = !waiting_.empty() || !unread_.empty();
@@ -177,7 +178,7 @@ bool Reader::take_clean(std::string_view text) {
     if (demands.columns && text.size() > cell_count) {
         parsed.own_record().add_line(text, text.substr(*start, cell_count));
     }
-    deliver(std::move(parsed));
+    deliver(std::move(parsed), text);
     has_line_puzzle_ = true;
     if (unread_.empty() && collector_.options().rules.empty()) {
         fast_ = demands.columns ? Clean::bare : kind;
@@ -191,7 +192,7 @@ bool Reader::take_clean_marks(std::string_view text) {
     if (!puzzle) {
         return false;
     }
-    deliver({std::move(puzzle)});
+    deliver({std::move(puzzle)}, text);
     return true;
 }
 
@@ -299,6 +300,9 @@ bool Reader::take_json(std::string_view text) {
         collector_.assume(first_line_, core::not_utf8);
     }
     has_line_puzzle_ = has_line_puzzle_ || !items.empty();
+    if (items.size() == 1 && seen.size() == 1 && trimmed(json.rest).empty()) {
+        keep_source(items[0], seen[0]);
+    }
     waiting_ = std::move(items);
     if (const std::string_view rest = trimmed(json.rest, " \t,;"); !rest.empty()) {
         unread_.emplace_front(rest);
@@ -326,7 +330,10 @@ bool Reader::take_table_row(std::string_view text) {
     if (!parsed && !contains(row, '\n')) {
         return has_only(row, ",; \t\"") && table_->has_puzzles();
     }
-    deliver(std::move(parsed).value_or(Parsed::bad("the row has no puzzle in its column")));
+    if (parsed && collector_.demands().lines) {
+        parsed->own_record().header = header_;
+    }
+    deliver(std::move(parsed).value_or(Parsed::bad("the row has no puzzle in its column")), row);
     return true;
 }
 
@@ -362,12 +369,13 @@ bool Reader::take_whole_line(std::string_view text, std::string_view plain) {
     }
     deliver(allows(Layout::line)
                 ? std::move(*parsed)
-                : Parsed::bad("a whole puzzle on one line is not of the format asked for"));
+                : Parsed::bad("a whole puzzle on one line is not of the format asked for"),
+            is_list ? "" : text);
     for (const Token& token :
          tokens_of(is_list ? plain.substr(before.size() + run.text.size()) : "")) {
         if (auto next = read_line(token.text, hints, true);
             next && !(next->puzzle && next->puzzle->is_solved())) {
-            deliver(std::move(*next));
+            deliver(std::move(*next), {});
         }
     }
     return true;
@@ -382,6 +390,7 @@ void Reader::take_other(std::string_view content, std::string plain) {
             may_be_header ? CsvTable::read_header(content) : std::nullopt) {
         grids_.finish();
         table_ = std::move(header);
+        header_ = content;
         collector_.skip_line();
     } else if (!is_comment && grids_.add(std::move(plain), first_line_)) {
         if (table_ && !table_->has_puzzles() && !grids_.empty()) {
@@ -395,7 +404,14 @@ void Reader::take_other(std::string_view content, std::string plain) {
     }
 }
 
-void Reader::deliver(Parsed parsed) {
+void Reader::keep_source(Parsed& parsed, std::string_view source) const {
+    if (collector_.demands().lines && !source.empty()) {
+        parsed.own_record().source = source;
+    }
+}
+
+void Reader::deliver(Parsed parsed, std::string_view source) {
+    keep_source(parsed, source);
     grids_.finish();
     collector_.add(std::move(parsed).at(first_line_));
 }

@@ -59,7 +59,9 @@ private:
     bool take_table_row(std::string_view text);
     bool take_whole_line(std::string_view text, std::string_view plain);
     void take_other(std::string_view content, std::string plain);
-    void deliver(Parsed parsed);
+    /// `source` is the line that holds the puzzle and no other, if there is one.
+    void keep_source(Parsed& parsed, std::string_view source) const;
+    void deliver(Parsed parsed, std::string_view source);
 
     io::LineReader& lines_;
     Collector collector_;
@@ -67,6 +69,8 @@ private:
     /// The number of the line that is being read, or of the first of several.
     std::uint64_t first_line_ = 0;
     std::optional<CsvTable> table_;
+    /// The line of its header.
+    std::string header_;
     Document document_;
     std::deque<Parsed> waiting_;
     /// Lines that were read ahead as JSON and are not, and the last of them to be handed out.

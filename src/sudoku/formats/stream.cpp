@@ -61,6 +61,14 @@ std::string_view Chunk::whole_line(std::size_t index) const noexcept {
     return batch_->style(index).details->line;
 }
 
+std::string_view Chunk::source(std::size_t index) const noexcept {
+    return batch_->style(index).details->source;
+}
+
+std::string_view Chunk::header(std::size_t index) const noexcept {
+    return batch_->style(index).details->header;
+}
+
 std::optional<Error> Chunk::clash(std::size_t index) const {
     const std::optional<Grid> grid =
         puzzles().empty() ? grids()[index] : puzzles()[index].to_grid();

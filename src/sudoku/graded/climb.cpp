@@ -1,118 +1,23 @@
 #include "sudoku/graded/climb.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <limits>
 #include <map>
 #include <set>
 
-#include "gridwright/sudoku/solve.hpp"
 #include "sudoku/generate/attempts.hpp"
 #include "sudoku/generate/level_defaults.hpp"
-#include "sudoku/generate/queries.hpp"
-#include "sudoku/generate/thinning.hpp"
-#include "sudoku/houses_9x9.hpp"
+#include "sudoku/graded/hunt.hpp"
+#include "sudoku/graded/moves.hpp"
 
 namespace gridwright::sudoku::graded {
 
 namespace {
 
-/// A puzzle on its way to having one solution.
-struct Draft {
-    Grid clues;
-    /// The orbit of which only the first cell has its clue so far.
-    const Orbit* started;
-};
-
-void copy_orbit(const Orbit& orbit, const Grid& from, Grid& to) {
-    for (const int cell : orbit.cells) {
-        to.put(Cell::at(cell), from.digits()[cell]);
-    }
-}
-
-/// A random orbit, of which there must be one, that has a cell which is `wanted`.
-const Orbit& pick_orbit(const std::vector<Orbit>& orbits, core::Rng& rng, const auto& wanted) {
-    for (;;) {
-        const Orbit& orbit = orbits[rng.below(static_cast<int>(orbits.size()))];
-        if (std::ranges::any_of(orbit.cells, wanted)) {
-            return orbit;
-        }
-    }
-}
-
-/// Takes out an orbit, and starts one with a digit that none of its peers has.
-Draft swap_orbit(Grid clues, const std::vector<Orbit>& orbits, core::Rng& rng) {
-    const auto is_clue = [&](int cell) { return clues.digits()[cell] != 0; };
-    copy_orbit(pick_orbit(orbits, rng, is_clue), Grid(), clues);
-    const Orbit& started = pick_orbit(orbits, rng, std::not_fn(is_clue));
-    const auto is_taken = [&](int digit) {
-        return std::ranges::any_of(peers[started.cells[0]],
-                                   [&](int peer) { return clues.digits()[peer] == digit; });
-    };
-    int digit = 1 + rng.below(9);
-    while (is_taken(digit)) {
-        digit = 1 + rng.below(9);
-    }
-    clues.put(Cell::at(started.cells[0]), digit);
-    return {clues, &started};
-}
-
-/// Completes the started orbit from a solution, and then adds one more if that is needed.
-std::vector<Generated> settle(std::vector<Draft> drafts, const std::vector<Orbit>& orbits,
-                              core::Rng& rng) {
-    std::vector<Generated> unique;
-    for (int round = 0; round < 3; ++round) {
-        std::vector<Grid> puzzles(drafts.size());
-        std::ranges::transform(drafts, puzzles.begin(), &Draft::clues);
-        std::vector<Draft> unsettled;
-        for (std::size_t index = 0; const Result& result : solve(puzzles)) {
-            Draft& draft = drafts[index++];
-            if (!result.solution) {
-                continue;
-            }
-            const auto differs = [&](int cell) {
-                return result.solution->digits()[cell] != result.other->digits()[cell];
-            };
-            const bool is_unique = result.status == Status::unique;
-            copy_orbit(round == 0 || is_unique ? *draft.started : pick_orbit(orbits, rng, differs),
-                       *result.solution, draft.clues);
-            if (is_unique) {
-                unique.push_back({draft.clues, *result.solution});
-            } else {
-                unsettled.push_back(draft);
-            }
-        }
-        drafts = std::move(unsettled);
-    }
-    return unique;
-}
-
-}  // namespace
-
-std::vector<Generated> neighbours_of(const Grid& puzzle, int tries, const GenerateOptions& options,
-                                     core::Rng& rng) {
-    std::vector<Orbit> orbits = orbits_of(options.symmetry);
-    std::vector<Draft> drafts;
-    drafts.reserve(tries);
-    while (std::ssize(drafts) < tries) {
-        drafts.push_back(swap_orbit(puzzle, orbits, rng));
-    }
-    std::vector<Generated> found = settle(std::move(drafts), orbits, rng);
-    const Kernel& kernel = kernel_for(simd::default_isa());
-    const auto start = [&](std::size_t index, std::optional<Thinning>& thinning) {
-        rng.shuffle(orbits);
-        thinning.emplace(found[index].puzzle, orbits, draw_floor(options, rng), kernel);
-    };
-    const auto finish = [&](std::size_t index, const Thinning& thinning) {
-        found[index].puzzle = thinning.puzzle();
-    };
-    run_sequences<Thinning>(found.size(), start, finish, kernel);
-    return found;
-}
-
-namespace {
-
 constexpr std::size_t batch_size = 64;
+/// In tenths. Past it, rating every puzzle on the way is too slow.
+constexpr int lowest_hunted = 94;
+constexpr std::uint64_t attempts_per_hunt_step = 50;
 constexpr int tries_per_visit = 64;
 /// A climb turns back after this many visits in a row that bring it no nearer.
 constexpr int most_idle_visits = 100;
@@ -128,9 +33,14 @@ public:
           patience_(std::min(run.options().patience.value_or(endless), endless)) {}
 
     TryResult<Grid> run(std::uint64_t number) {
-        draw_batch(number);
+        const std::vector<Generated> batch = draw_batch(number);
         // The batch's attempts have the streams from 0 up.
         core::Rng rng = core::Rng::for_item(run_.stream(), ~number);
+        if (target_.lowest_rating() >= lowest_hunted) {
+            hunt_from(batch, rng);
+            return std::move(result_);
+        }
+        std::ranges::for_each(batch, [&](const Generated& made) { examine(made); });
         while (is_searching() && !leads_.empty() && idle_visits_++ < most_idle_visits) {
             visit_best_lead(rng);
         }
@@ -146,7 +56,7 @@ private:
     }
     [[nodiscard]] bool is_searching() const { return may_go_on() && result_.puzzles.empty(); }
 
-    void draw_batch(std::uint64_t number) {
+    std::vector<Generated> draw_batch(std::uint64_t number) {
         // A puzzle with the wrong number of clues is still a place to start from.
         GenerateOptions options = run_.options();
         if (is_minimal(options)) {
@@ -156,13 +66,37 @@ private:
         std::vector<std::optional<Generated>> batch(batch_size);
         make_attempts(run_.stream(), number * batch_size, batch, options,
                       kernel_for(simd::default_isa()));
+        std::vector<Generated> drawn;
         for (const std::optional<Generated>& made : batch) {
-            if (!made) {
+            if (made) {
+                drawn.push_back(*made);
+            } else {
                 ++result_.fruitless;
-            } else if (may_go_on()) {
-                examine(*made);
             }
         }
+        return drawn;
+    }
+
+    /// Rates only the toughest puzzles.
+    void hunt_from(const std::vector<Generated>& starts, core::Rng& rng) {
+        const GenerateOptions& options = run_.options();
+        const bool is_free = options.symmetry == Symmetry::none && is_minimal(options) &&
+                             options.min_clues == 0 && !options.max_clues;
+        const auto moves = [&](const Grid& puzzle) -> std::vector<Generated> {
+            result_.cut_short = run_.over() || run_.deadline().passed();
+            result_.fruitless += attempts_per_hunt_step;
+            if (!may_go_on()) {
+                return {};
+            }
+            return is_free ? swaps_of(puzzle, rng)
+                           : neighbours_of(puzzle, 4 * tries_per_visit, options, rng);
+        };
+        Hunt hunt(starts, moves, rng.next());
+        hunt.run(Hunt::work_per_second * 3, [&](Generated made) {
+            thin_out({&made, is_free ? 1U : 0U}, options, rng);
+            examine(made);
+            return is_searching() ? std::optional(workspace_.work()) : std::nullopt;
+        });
     }
 
     void visit_best_lead(core::Rng& rng) {
@@ -179,7 +113,7 @@ private:
     }
 
     void examine(const Generated& made) {
-        if (!seen_.insert(made.puzzle.to_string()).second) {
+        if (!may_go_on() || !seen_.insert(made.puzzle.to_string()).second) {
             return;
         }
         workspace_.start(run_.deadline(), (patience_ - result_.fruitless) * work_per_attempt);

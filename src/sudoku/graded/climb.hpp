@@ -1,19 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
-#include "core/random.hpp"
 #include "gridwright/sudoku/generate.hpp"
 #include "sudoku/generate/generation.hpp"
 #include "sudoku/graded/target.hpp"
 
 namespace gridwright::sudoku::graded {
-
-/// Some puzzles that differ from `puzzle` in a few clues, of up to `tries`. Each has one solution
-/// and the options' symmetry, and is thinned as they say.
-std::vector<Generated> neighbours_of(const Grid& puzzle, int tries, const GenerateOptions& options,
-                                     core::Rng& rng);
 
 /// Draws a batch of random puzzles, and keeps those that are wanted. If none is, it hill-climbs
 /// from the nearest misses, best first, until it has one or stops getting nearer. The result

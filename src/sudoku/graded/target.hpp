@@ -18,6 +18,9 @@ public:
     /// The rules are those of a puzzle of the run. Throws Error if no puzzle can be one.
     explicit Target(const GenerateOptions& options, const Rules& rules = {});
 
+    /// In tenths.
+    [[nodiscard]] int lowest_rating() const noexcept { return low_; }
+
     /// 0 for a puzzle that is wanted, and otherwise a guess at how far it is from one. It must have
     /// one solution. The answer is worthless if the workspace was stopped.
     [[nodiscard]] int distance(const Grid& puzzle, logic::Workspace& workspace) const;

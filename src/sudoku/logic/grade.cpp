@@ -160,8 +160,6 @@ Rating rating_of(const Grade& grade, const Workspace& workspace, bool is_on_scal
             .is_on_scale = is_on_scale};
 }
 
-namespace {
-
 Grade grade_puzzle(const Puzzle& puzzle, Workspace& workspace, GradeOptions options) {
     if (const std::optional<Grid> grid = puzzle.to_grid()) {
         options.solution = {};
@@ -170,8 +168,6 @@ Grade grade_puzzle(const Puzzle& puzzle, Workspace& workspace, GradeOptions opti
     const Layout layout(puzzle.rules());
     return grade_steps(Board::of(layout, puzzle.cells()), workspace, options);
 }
-
-}  // namespace
 
 Rating rate_unique(const Puzzle& puzzle, const Puzzle& solution, const core::Deadline& deadline) {
     Workspace workspace;

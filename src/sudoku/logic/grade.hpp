@@ -57,6 +57,9 @@ Grade grade_steps(BoardOf<Side> board, Workspace& workspace, const GradeOptions&
 /// On the specialisation, unless it is for the players' ladder.
 Grade grade_steps(const Grid& puzzle, Workspace& workspace, const GradeOptions& options = {});
 
+/// That, or the general board for any other puzzle.
+Grade grade_puzzle(const Puzzle& puzzle, Workspace& workspace, GradeOptions options);
+
 /// A grade on Explainer's ladder, as the library reports it.
 [[nodiscard]] Rating rating_of(const Grade& grade, const Workspace& workspace, bool is_on_scale);
 

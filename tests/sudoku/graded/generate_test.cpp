@@ -8,7 +8,7 @@
 #include "gridwright/sudoku/lessons.hpp"
 #include "gridwright/sudoku/minimize.hpp"
 #include "gridwright/sudoku/solve.hpp"
-#include "sudoku/graded/climb.hpp"
+#include "sudoku/graded/moves.hpp"
 
 namespace gridwright::sudoku {
 namespace {

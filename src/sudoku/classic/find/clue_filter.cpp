@@ -96,7 +96,7 @@ bool ClueFilter::flush() {
         keep_minimal(puzzles, kernel_for(simd::default_isa()));
     }
     for (const Grid& puzzle : puzzles) {
-        output_.add(puzzle);
+        output_.add({puzzle});
     }
     return !output_.cancelled();
 }

@@ -11,13 +11,14 @@
 #include "core/format.hpp"
 #include "core/workers.hpp"
 #include "gridwright/sudoku/find.hpp"
+#include "sudoku/clash.hpp"
 #include "sudoku/classic/find/selection.hpp"
 #include "sudoku/classic/find/unit_search.hpp"
 
 namespace gridwright::sudoku {
 namespace {
 
-using OnPuzzle = std::function<void(const Grid&)>;
+using OnPuzzle = std::function<void(const Found&)>;
 
 /// Runs units on several threads and reports their puzzles in order. The oldest unfinished unit
 /// reports at once; later ones hold their puzzles, and wait if they hold too many.
@@ -56,8 +57,9 @@ private:
     struct Started final : UnitOutput {
         Started(OrderedRun& owner, std::uint64_t number) : run(owner), unit(number) {}
 
-        void add(const Grid& puzzle) override { run.add(*this, puzzle); }
+        void add(const Found& found) override { run.add(*this, found); }
         bool cancelled() override { return run.cancelled(); }
+        [[nodiscard]] const core::Deadline& deadline() const override { return run.deadline_; }
 
         OrderedRun& run;
         std::uint64_t unit;
@@ -85,8 +87,8 @@ private:
         return true;
     }
 
-    void add(Started& from, const Grid& puzzle) {
-        const Find find(puzzle, search_);
+    void add(Started& from, const Found& found) {
+        const Find find(found, search_);
         std::unique_lock lock(mutex_);
         moved_on_.wait(lock, [&] { return over_ || from.held.size() < most_held; });
         if (from.unit == oldest_) {
@@ -118,7 +120,7 @@ private:
             return;
         }
         try {
-            on_puzzle_(find.puzzle);
+            on_puzzle_(find);
         } catch (...) {
             over_ = true;  // before the lock is released, so that no other thread calls it again
             throw;
@@ -159,6 +161,14 @@ private:
 
 }  // namespace
 
+void refuse_clashes(std::span<const Grid> puzzles) {
+    for (std::size_t index = 0; index < puzzles.size(); ++index) {
+        if (const auto clash = find_clash(puzzles[index])) {
+            throw Error(core::format("puzzle {}: {}", index + 1, describe(*clash)));
+        }
+    }
+}
+
 void check_units(const FindOptions& options, std::uint64_t unit_count) {
     if (const std::uint64_t end = std::min(options.last_unit, unit_count);
         options.first_unit > end) {
@@ -175,9 +185,14 @@ std::chrono::duration<double> Finder::estimate() const {
     return std::chrono::duration<double>(search_->estimate_seconds());
 }
 
-FindSummary Finder::run(const OnPuzzle& on_puzzle, const FindOptions& options) const {
+FindSummary Finder::run(const std::function<void(const Grid&)>& on_puzzle,
+                        const FindOptions& options) const {
+    return run_rated([&](const Found& found) { on_puzzle(found.puzzle); }, options);
+}
+
+FindSummary Finder::run_rated(const OnPuzzle& on_found, const FindOptions& options) const {
     check_units(options, unit_count());
-    return OrderedRun(*search_, on_puzzle, options).run();
+    return OrderedRun(*search_, on_found, options).run();
 }
 
 }  // namespace gridwright::sudoku

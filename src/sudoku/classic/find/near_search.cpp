@@ -6,15 +6,12 @@
 #include <tuple>
 #include <vector>
 
-#include "core/format.hpp"
 #include "core/random.hpp"
 #include "gridwright/combinatorics/subsets.hpp"
 #include "gridwright/sudoku/canon.hpp"
 #include "gridwright/sudoku/find.hpp"
-#include "gridwright/sudoku/search.hpp"
-#include "sudoku/clash.hpp"
-#include "sudoku/classic/find/added_clues.hpp"
 #include "sudoku/classic/find/unit_search.hpp"
+#include "sudoku/generate/added_clues.hpp"
 #include "sudoku/generate/queries.hpp"
 #include "sudoku/generate/redundancy.hpp"
 #include "sudoku/houses_9x9.hpp"
@@ -31,25 +28,13 @@ bool comes_before(const Grid& a, const Grid& b) {
     return std::ranges::lexicographical_compare(a.digits(), b.digits());
 }
 
-/// Blanks the givens of `puzzle` that `removed` picks. None may come back as it was.
-Stem stem_of(const Grid& puzzle, const Binary& removed) {
-    Stem stem = {.puzzle = puzzle, .allowed = {}};
-    int given = 0;
-    for (int index = 0; index < cell_count; ++index) {
-        if (puzzle.digits()[index] != 0 && removed.get(given++)) {
-            stem.puzzle.put(Cell::at(index), 0);
-        }
+/// The givens of `puzzle` that `picked` numbers.
+CellSet givens_at(const Grid& puzzle, const Binary& picked) {
+    CellSet cells = 0;
+    for (int index = 0, given = 0; index < cell_count; ++index) {
+        cells |= puzzle.digits()[index] != 0 && picked.get(given++) ? cell_bit(index) : 0;
     }
-    const Search search(stem.puzzle);
-    for (int index = 0; index < cell_count; ++index) {
-        if (stem.puzzle.digits()[index] == 0) {
-            const int before = puzzle.digits()[index];
-            const unsigned barred = before == 0 ? 0 : digit_bit(before);
-            stem.allowed.words[index] =
-                static_cast<std::uint16_t>(search.candidates(Cell::at(index)).bits() & ~barred);
-        }
-    }
-    return stem;
+    return cells;
 }
 
 /// Adds the clues in `added`, and allows more only in later cells, so that each set of clues is
@@ -90,11 +75,7 @@ void check_near_query(const NearQuery& query) {
     if (std::min(query.remove, query.add) < 0 || std::max(query.remove, query.add) > cell_count) {
         throw Error("the numbers of clues to remove and to add must be from 0 to 81");
     }
-    for (std::size_t index = 0; index < query.puzzles.size(); ++index) {
-        if (const auto clash = find_clash(query.puzzles[index])) {
-            throw Error(core::format("puzzle {}: {}", index + 1, describe(*clash)));
-        }
-    }
+    refuse_clashes(query.puzzles);
 }
 
 /// A unit is one of the given puzzles, a range of ways to remove its clues, and one way to add all
@@ -125,7 +106,7 @@ public:
     void run_unit(std::uint64_t unit, UnitOutput& output) const override {
         for (const Grid& puzzle : puzzles_of(unit)) {
             if (!std::ranges::binary_search(given_forms_, canonical_form(puzzle), comes_before)) {
-                output.add(puzzle);
+                output.add({puzzle});
             }
         }
     }
@@ -163,7 +144,8 @@ private:
         std::vector<Stem> stems;
         for (const Binary& removed :
              combinatorics::Subsets(puzzle.given_count(), query_.remove, first, last)) {
-            if (Stem stem = stem_of(puzzle, removed); early_clues_ == 0 || extend(stem, added)) {
+            if (Stem stem = stem_of(puzzle, givens_at(puzzle, removed));
+                early_clues_ == 0 || extend(stem, added)) {
                 stems.push_back(stem);
             }
         }

@@ -126,7 +126,7 @@ private:
                 fewest = std::min(fewest, counts[index]);
             }
             if (counts[index] == 1) {
-                output_.add(fillings[index]);
+                output_.add({fillings[index]});
                 // Puzzles come in clusters. Collect for as long as it took to get here.
                 work_limit_ = std::min(work_limit_, 2 * work_);
             }

@@ -54,18 +54,19 @@ private:
     public:
         explicit Filter(UnitOutput& output) : output_(output) {}
 
-        void add(const Grid& puzzle) override {
-            held_.push_back(puzzle);
+        void add(const Found& found) override {
+            held_.push_back(found.puzzle);
             if (held_.size() == batch_size) {
                 flush();
             }
         }
         bool cancelled() override { return output_.cancelled(); }
+        [[nodiscard]] const core::Deadline& deadline() const override { return output_.deadline(); }
 
         void flush() {
             keep_minimal(held_, kernel_for(simd::default_isa()));
             for (const Grid& puzzle : held_) {
-                output_.add(puzzle);
+                output_.add({puzzle});
             }
             held_.clear();
         }

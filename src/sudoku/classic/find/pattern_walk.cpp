@@ -136,7 +136,7 @@ private:
         std::vector<Grid> longer;
         for (std::size_t index = 0; index < fillings.size(); ++index) {
             if (counts[index] == 1 && complete) {
-                output.add(fillings[index]);
+                output.add({fillings[index]});
             } else if (counts[index] == 1) {
                 extend(fillings[index], cells_[depth], longer);
             }

@@ -2,8 +2,10 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <utility>
 
+#include "core/deadline.hpp"
 #include "gridwright/sudoku/find.hpp"
 #include "gridwright/sudoku/grid.hpp"
 
@@ -15,10 +17,12 @@ public:
     virtual ~UnitOutput() = default;
 
     /// May wait until earlier units are done.
-    virtual void add(const Grid& puzzle) = 0;
+    virtual void add(const Found& found) = 0;
     /// Once true, the unit should return: nothing more that it adds is used. It may read the clock,
     /// so ask about once a millisecond.
     [[nodiscard]] virtual bool cancelled() = 0;
+    /// That of the run, for work that takes longer.
+    [[nodiscard]] virtual const core::Deadline& deadline() const = 0;
 };
 
 /// A search cut into numbered units. A unit's puzzles, and their order, depend on the query and the
@@ -45,6 +49,9 @@ struct FinderAccess {
         return finder;
     }
 };
+
+/// Throws Error, with its number, if one of the puzzles has a clash.
+void refuse_clashes(std::span<const Grid> puzzles);
 
 /// Throws Error if the options start past the end of a search with so many units.
 void check_units(const FindOptions& options, std::uint64_t unit_count);

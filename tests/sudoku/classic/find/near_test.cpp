@@ -8,7 +8,7 @@
 #include "gridwright/sudoku/canon.hpp"
 #include "gridwright/sudoku/find.hpp"
 #include "gridwright/sudoku/solve.hpp"
-#include "sudoku/classic/find/added_clues.hpp"
+#include "sudoku/generate/added_clues.hpp"
 #include "sudoku/generate/twin.hpp"
 #include "support/shared_data.hpp"
 

@@ -101,8 +101,11 @@ TEST(FindPattern, TheExhaustiveWalkFindsPuzzlesOnADensePattern) {
 }
 
 struct Collector final : UnitOutput {
-    void add(const Grid& puzzle) override { puzzles.push_back(puzzle); }
+    void add(const sudoku::Found& found) override { puzzles.push_back(found.puzzle); }
     bool cancelled() override { return false; }
+    [[nodiscard]] const core::Deadline& deadline() const override { return never; }
+    Limits limits;
+    core::Deadline never{limits};
     std::vector<Grid> puzzles;
 };
 

@@ -1,4 +1,4 @@
-#include "sudoku/classic/find/added_clues.hpp"
+#include "sudoku/generate/added_clues.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -6,6 +6,7 @@
 #include <cstring>
 #include <unordered_set>
 
+#include "gridwright/sudoku/search.hpp"
 #include "simd/portable.hpp"
 #include "sudoku/generate/queries.hpp"
 #include "sudoku/grid_access.hpp"
@@ -189,6 +190,20 @@ Candidates live_candidates(const Stem& stem, const Kernel& kernel) {
 }
 
 }  // namespace
+
+Stem stem_of(const Grid& puzzle, CellSet removed) {
+    Stem stem = {.puzzle = keep_cells(puzzle, all_cells & ~removed), .allowed = {}};
+    const Search search(stem.puzzle);
+    for (int index = 0; index < cell_count; ++index) {
+        if (stem.puzzle.digits()[index] == 0) {
+            const int before = puzzle.digits()[index];
+            const unsigned barred = before == 0 ? 0 : digit_bit(before);
+            stem.allowed.words[index] =
+                static_cast<std::uint16_t>(search.candidates(Cell::at(index)).bits() & ~barred);
+        }
+    }
+    return stem;
+}
 
 std::vector<Grid> add_one_clue(std::span<const Stem> stems, const Kernel& kernel) {
     std::vector<Grid> results;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "gridwright/sudoku/grid.hpp"
+#include "sudoku/cell_set.hpp"
 #include "sudoku/classic/marks/kernel.hpp"
 
 namespace gridwright::sudoku {
@@ -14,6 +15,9 @@ struct Stem {
     /// For each cell, the digits that may be added there. The cells of clues must have none.
     Candidates allowed;
 };
+
+/// Blanks these givens of `puzzle`. None may come back as it was.
+Stem stem_of(const Grid& puzzle, CellSet removed);
 
 /// Every puzzle with exactly one solution that is one of `stems` with one allowed clue added, in no
 /// particular order.
