@@ -143,23 +143,19 @@ std::vector<Generated> refillings_of(const Grid& puzzle) {
         cells.insert(cells.end(), puzzle.digits()[index] != 0 ? 1 : 0, Cell::at(index));
     }
     std::vector<Grid> fillings;
-    for (std::size_t later = 1; later < cells.size(); ++later) {
-        for (const Cell first : std::span(cells).first(later)) {
-            const Cell second = cells[later];
+    // A cell paired with itself stands for a change of one digit.
+    for (std::size_t count = 0; const Cell second : cells) {
+        for (const Cell first : std::span(cells).first(++count)) {
             Grid filling = puzzle;
             filling.put(first, 0);
             filling.put(second, 0);
             const Search search(filling);
             for (const int a : search.candidates(first)) {
                 for (const int b : search.candidates(second)) {
-                    filling.put(first, a);
-                    filling.put(second, b);
-                    // A change of one clue is taken with one partner only.
-                    const bool is_new =
-                        a != puzzle.get(first)
-                            ? b != puzzle.get(second) || (first == cells[0] && later == 1)
-                            : b != puzzle.get(second) && first == cells[0];
-                    if (is_new && (a != b || !are_peers(first, second))) {
+                    const bool fit = first == second ? a == b : a != b || !are_peers(first, second);
+                    if (fit && a != puzzle.get(first) && b != puzzle.get(second)) {
+                        filling.put(first, a);
+                        filling.put(second, b);
                         fillings.push_back(filling);
                     }
                 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 #include "core/format.hpp"
 #include "core/identity.hpp"
@@ -42,9 +41,9 @@ Bounds bounds_of(const Criteria& criteria) {
 }
 
 /// Takes only as many steps as the criteria need.
-class Trial {
+class Grading {
 public:
-    Trial(const Puzzle& puzzle, const Puzzle& solution, const core::Deadline& deadline)
+    Grading(const Puzzle& puzzle, const Puzzle& solution, const core::Deadline& deadline)
         : puzzle_(puzzle), solution_(solution) {
         workspace_.start(deadline);
     }
@@ -149,14 +148,14 @@ Examined Selector::examine(const Puzzle& puzzle, const Limits& limits) const {
     if (solved.status != Status::unique) {
         return {.status = solved.status};
     }
-    Trial trial(puzzle, *solved.solution, deadline);
-    result.passes = trial.meets(criteria_, needs_grade);
-    if (trial.was_stopped()) {
+    Grading grading(puzzle, *solved.solution, deadline);
+    result.passes = grading.meets(criteria_, needs_grade);
+    if (grading.was_stopped()) {
         return {.status = Status::unknown};
     }
     result.status = Status::unique;
     if (needs_grade) {
-        result.key = list.sort == SortKey::rating ? trial.grade.rating : trial.grade.effort();
+        result.key = list.sort == SortKey::rating ? grading.grade.rating : grading.grade.effort();
     }
     return result;
 }
