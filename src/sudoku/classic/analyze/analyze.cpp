@@ -12,32 +12,33 @@
 namespace gridwright::sudoku {
 namespace {
 
-PatternSymmetry symmetry_of(const Grid& puzzle) {
-    const auto keeps = [&](bool transposes, bool flips, bool mirrors) {
-        for (int index = 0; index < cell_count; ++index) {
-            const int row = flips ? 8 - index / 9 : index / 9;
-            const int column = mirrors ? 8 - index % 9 : index % 9;
-            const int image = transposes ? 9 * column + row : 9 * row + column;
-            if ((puzzle.digits()[index] == 0) != (puzzle.digits()[image] == 0)) {
-                return false;
-            }
+bool keeps_pattern(const Grid& puzzle, bool transposes, bool flips, bool mirrors) {
+    for (int index = 0; index < cell_count; ++index) {
+        const int row = flips ? 8 - index / 9 : index / 9;
+        const int column = mirrors ? 8 - index % 9 : index % 9;
+        const int image = transposes ? 9 * column + row : 9 * row + column;
+        if ((puzzle.digits()[index] == 0) != (puzzle.digits()[image] == 0)) {
+            return false;
         }
-        return true;
-    };
+    }
+    return true;
+}
+
+PatternSymmetry symmetry_of(const Grid& puzzle) {
     using enum PatternSymmetry;
-    const bool has_mirror = keeps(false, false, true);
-    const bool has_diagonal = keeps(true, false, false);
-    if (keeps(true, false, true)) {
+    const bool has_mirror = keeps_pattern(puzzle, false, false, true);
+    const bool has_diagonal = keeps_pattern(puzzle, true, false, false);
+    if (keeps_pattern(puzzle, true, false, true)) {
         return has_mirror ? full : quarter_turn;
     }
-    if (keeps(false, true, true)) {
+    if (keeps_pattern(puzzle, false, true, true)) {
         return has_mirror ? both_mirrors : has_diagonal ? both_diagonals : half_turn;
     }
-    return has_mirror                  ? mirror
-           : has_diagonal              ? diagonal
-           : keeps(false, true, false) ? flip
-           : keeps(true, true, true)   ? anti_diagonal
-                                       : none;
+    return has_mirror                                  ? mirror
+           : has_diagonal                              ? diagonal
+           : keeps_pattern(puzzle, false, true, false) ? flip
+           : keeps_pattern(puzzle, true, true, true)   ? anti_diagonal
+                                                       : none;
 }
 
 Analysis analysis_of(const Grid& puzzle, const Result& solved) {

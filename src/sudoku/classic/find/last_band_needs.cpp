@@ -101,18 +101,18 @@ inline std::uint64_t LastBandNeeds::in_need(std::size_t word, BandCells pair_clu
 
 bool LastBandNeeds::may_be_met(BandCells pair_clues, int last_clues) const noexcept {
     Parts parts;
-    return simd::tuned([&] {
-               parts[0] = in_need(0, pair_clues);
-               int needed = 0;
-               for (std::uint64_t apart = parts[0]; apart != 0; ++needed) {
-                   apart &= apart_[std::countr_zero(apart)][0];
-               }
-               for (std::size_t word = 1; word < words && needed <= last_clues; ++word) {
-                   parts[word] = in_need(word, pair_clues);
-               }
-               return needed <= last_clues;
-           }) &&
-           can_hit(parts, cells_of_band(0), last_clues);
+    const bool are_few_apart = simd::tuned([&] {
+        parts[0] = in_need(0, pair_clues);
+        int needed = 0;
+        for (std::uint64_t apart = parts[0]; apart != 0; ++needed) {
+            apart &= apart_[std::countr_zero(apart)][0];
+        }
+        for (std::size_t word = 1; word < words && needed <= last_clues; ++word) {
+            parts[word] = in_need(word, pair_clues);
+        }
+        return needed <= last_clues;
+    });
+    return are_few_apart && can_hit(parts, cells_of_band(0), last_clues);
 }
 
 }  // namespace gridwright::sudoku

@@ -23,7 +23,7 @@ Candidates candidates_of(const Grid& grid) noexcept {
     }
     Candidates candidates;
 #pragma GCC unroll 81
-    for (int cell = 0; cell < cell_count; ++cell) {
+    for (std::size_t cell = 0; cell < cell_count; ++cell) {
         const std::uint16_t* const row = &triads[cell / 9 * 3];
         const std::uint16_t* const box = &triads[cell / 27 * 9 + cell % 9 / 3];
         const unsigned seen =

@@ -12,7 +12,8 @@
 namespace gridwright::sudoku::solving {
 
 /// How many nodes a round takes. They are the same for every instruction set, so node counts are
-/// too.
+/// too. A full round is a wide one for when each lane has a puzzle of its own.
+inline constexpr int full_lanes = 512;
 inline constexpr int wide_lanes = 256;
 inline constexpr int narrow_lanes = 16;
 /// From this many nodes on, a round is quicker than the next smaller kernel.
@@ -32,6 +33,7 @@ struct DiveLimits {
 inline constexpr std::ptrdiff_t most_left_by_dive = 112;
 
 struct Kernels {
+    Round* full_round;
     Round* wide_round;
     Round* narrow_round;
     /// Searches below the node on top of a stack. In its place it pushes what is left to search,

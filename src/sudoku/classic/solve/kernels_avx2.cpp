@@ -20,8 +20,9 @@ GRIDWRIGHT_END_AVX2
 
 namespace gridwright::sudoku::solving {
 
-constinit const Kernels avx2_kernels = {WideRound<simd::Avx2>::run, NarrowRound<simd::Avx2>::run,
-                                        Dive<simd::Avx2>::run};
+constinit const Kernels avx2_kernels = {WideRound<simd::Avx2>::run<full_lanes>,
+                                        WideRound<simd::Avx2>::run<wide_lanes>,
+                                        NarrowRound<simd::Avx2>::run, Dive<simd::Avx2>::run};
 
 }  // namespace gridwright::sudoku::solving
 

@@ -20,7 +20,8 @@ GRIDWRIGHT_END_AVX512
 
 namespace gridwright::sudoku::solving {
 
-constinit const Kernels avx512_kernels = {WideRound<simd::Avx512>::run,
+constinit const Kernels avx512_kernels = {WideRound<simd::Avx512Planes>::run<full_lanes>,
+                                          WideRound<simd::Avx512>::run<wide_lanes>,
                                           NarrowRound<simd::Avx512>::run, Dive<simd::Avx512>::run};
 
 }  // namespace gridwright::sudoku::solving

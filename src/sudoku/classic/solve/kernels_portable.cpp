@@ -6,7 +6,8 @@
 namespace gridwright::sudoku::solving {
 
 constinit const Kernels portable_kernels = {
-    WideRound<simd::Portable>::run, NarrowRound<simd::Portable>::run, Dive<simd::Portable>::run};
+    WideRound<simd::Portable>::run<full_lanes>, WideRound<simd::Portable>::run<wide_lanes>,
+    NarrowRound<simd::Portable>::run, Dive<simd::Portable>::run};
 
 const Kernels& kernels_for([[maybe_unused]] simd::Isa isa) noexcept {
 #if GRIDWRIGHT_HAS_AVX2_KERNELS

@@ -52,7 +52,7 @@ public:
           reviewed_(now()),
           active_(limits.stop.stop_requested()
                       ? 0
-                      : static_cast<int>(std::min<std::size_t>(puzzles.size(), wide_lanes))) {}
+                      : static_cast<int>(std::min<std::size_t>(puzzles.size(), full_lanes))) {}
 
     std::uint64_t run() {
         stacks_ = active_ > 1 ? allocate(27) : nullptr;
@@ -61,7 +61,7 @@ public:
         }
         std::uint64_t nodes = 0;
         while (active_ > 0) {
-            nodes += active_ == wide_lanes ? advance_one_each() : advance_few();
+            nodes += active_ == full_lanes ? advance_one_each() : advance_few();
             if (++round_ % rounds_per_review == 0) {
                 review();
             }
@@ -110,21 +110,21 @@ private:
 
     int advance_one_each() {
         make_room(tallest_ + most_successors);
-        kernels_.wide_round(tops_.data(), tops_.data());
-        std::array<std::uint8_t, wide_lanes> due;
+        kernels_.full_round(tops_.data(), tops_.data());
+        std::array<std::uint16_t, full_lanes> due;
         std::size_t due_count = 0;
         std::ptrdiff_t tallest = 0;
-        for (int index = wide_lanes - 1; index >= 0; --index) {
+        for (int index = full_lanes - 1; index >= 0; --index) {
             Node* const top = tops_[index] = branch(tops_[index]);
             tallest = std::max(tallest, size(index));
-            due[due_count] = static_cast<std::uint8_t>(index);
+            due[due_count] = static_cast<std::uint16_t>(index);
             due_count += static_cast<std::size_t>(top->is_solved());
         }
         tallest_ = tallest;
         for (const int index : std::span(due).first(due_count)) {
             collect(index);
         }
-        return wide_lanes;
+        return full_lanes;
     }
 
     /// Picks the kernel by the number of nodes that are ready.
@@ -252,8 +252,8 @@ private:
 
     /// This many of the slots and their tops are under way.
     int active_;
-    std::array<Slot, wide_lanes> slots_;
-    std::array<Node*, wide_lanes> tops_;
+    std::array<Slot, full_lanes> slots_;
+    std::array<Node*, full_lanes> tops_;
 
     /// It spares a call for one puzzle the cost of allocation.
     std::array<Node, 256> lone_stack_;

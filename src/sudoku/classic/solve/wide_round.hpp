@@ -14,9 +14,10 @@ namespace gridwright::sudoku::solving {
 template <class Simd>
 class WideRound {
 public:
+    template <int Lanes>
     static void run(const Node* const* nodes, Node* const* results) noexcept {
         WideRound round;
-        for (int first = 0; first < wide_lanes; first += 16 * Simd::lanes) {
+        for (int first = 0; first < Lanes; first += 16 * Simd::lanes) {
             round.advance(nodes + first, results + first);
         }
     }

@@ -15,30 +15,37 @@ namespace {
 
 // The plain twin.
 
-/// Returns false at a contradiction.
+/// This and the next return false at a contradiction.
+bool place_singles_in(const auto& house, twin::Marks& marks) {
+    unsigned once = 0;
+    unsigned twice = 0;
+    unsigned placed = 0;
+    for (const int cell : house) {
+        twice |= once & marks[cell];
+        once |= marks[cell];
+        if (std::has_single_bit(marks[cell]) && (placed & marks[cell]) != 0) {
+            return false;
+        }
+        placed |= std::has_single_bit(marks[cell]) ? marks[cell] : 0;
+    }
+    for (const int cell : house) {
+        const unsigned hidden = marks[cell] & ~twice;
+        const unsigned left = std::has_single_bit(marks[cell]) ? marks[cell]
+                              : hidden != 0                    ? hidden
+                                                               : marks[cell] & ~placed;
+        if (once != all_digits || left == 0 || std::popcount(hidden) > 1) {
+            return false;
+        }
+        marks[cell] = static_cast<std::uint16_t>(left);
+    }
+    return true;
+}
+
 bool place_singles(twin::Marks& marks) {
     for (twin::Marks before = {}; marks != std::exchange(before, marks);) {
         for (const auto& house : houses) {
-            unsigned once = 0;
-            unsigned twice = 0;
-            unsigned placed = 0;
-            for (const int cell : house) {
-                twice |= once & marks[cell];
-                once |= marks[cell];
-                if (std::has_single_bit(marks[cell]) &&
-                    ((placed ^= marks[cell]) & marks[cell]) == 0) {
-                    return false;
-                }
-            }
-            for (const int cell : house) {
-                const unsigned hidden = marks[cell] & ~twice;
-                const unsigned left = std::has_single_bit(marks[cell]) ? marks[cell]
-                                      : hidden != 0                    ? hidden
-                                                                       : marks[cell] & ~placed;
-                if (once != all_digits || left == 0 || std::popcount(hidden) > 1) {
-                    return false;
-                }
-                marks[cell] = static_cast<std::uint16_t>(left);
+            if (!place_singles_in(house, marks)) {
+                return false;
             }
         }
     }

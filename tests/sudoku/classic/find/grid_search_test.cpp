@@ -149,25 +149,27 @@ TEST(GridSearch, FindsWhatTheWalkDoesAmongAllCells) {
     }
 }
 
-TEST(GridSearch, KeepsOnlyMinimalPuzzlesOrThoseThatSinglesSolve) {
-    GridQuery query = query_near_minimal(8, 4);
-    query.clues += 1;
-    const Lines all = found_by(Finder(query));
-    query.minimal = true;
-    const Lines minimal = found_by(Finder(query));
-    EXPECT_EQ(minimal, those_that(all, is_minimal));
-    EXPECT_FALSE(minimal.empty());
-    EXPECT_LT(minimal.size(), all.size());
+/// Compares searches with and without the option, until one keeps some puzzles and drops others.
+void expect_filters(bool GridQuery::* option, bool (*keeps)(const Grid&), int extra,
+                    int more_clues) {
+    for (int seed = 0; seed < 20; ++seed) {
+        GridQuery query = query_near_minimal(seed, extra);
+        query.clues += more_clues;
+        const Lines all = found_by(Finder(query));
+        query.*option = true;
+        const Lines kept = found_by(Finder(query));
+        EXPECT_EQ(kept, those_that(all, keeps)) << seed;
+        if (!kept.empty() && kept.size() < all.size()) {
+            return;
+        }
+    }
+    ADD_FAILURE() << "no search had puzzles of both kinds";
+}
 
-    query = query_near_minimal(8, 8);
-    query.clues += 7;
-    const Lines easier = found_by(Finder(query));
-    query.singles = true;
-    const Lines by_singles = found_by(Finder(query));
-    EXPECT_EQ(by_singles,
-              those_that(easier, [](const Grid& puzzle) { return singles_solve(puzzle); }));
-    EXPECT_FALSE(by_singles.empty());
-    EXPECT_LT(by_singles.size(), easier.size());
+TEST(GridSearch, KeepsOnlyMinimalPuzzlesOrThoseThatSinglesSolve) {
+    expect_filters(&GridQuery::minimal, is_minimal, 4, 1);
+    expect_filters(
+        &GridQuery::singles, [](const Grid& puzzle) { return singles_solve(puzzle); }, 8, 7);
 }
 
 TEST(GridSearch, RefusesABadQuery) {

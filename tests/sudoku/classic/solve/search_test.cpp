@@ -96,7 +96,7 @@ TEST_P(GridSearch9x9, SolutionsComeInOneOrderFromDivesAndFromRoundsOfAnyWidth) {
     }
     for (const std::uint32_t limit : {2, 30}) {
         const Listing reference(puzzles, limit, simd::Isa::portable);
-        for (const std::size_t at_once : {1, 3, 16, 150, 300}) {
+        for (const std::size_t at_once : {1, 3, 16, 150, 300, 600}) {
             EXPECT_EQ(Listing(puzzles, limit, GetParam(), at_once).solutions, reference.solutions)
                 << at_once;
         }

@@ -32,7 +32,7 @@ template <class Simd>
              Reach::between(beside(place.in_stack[0]).columns, beside(place.in_stack[1]).columns)});
         reach.set(Reach::of(cells));
 #pragma GCC unroll 9
-        for (int i = 0; i < 9; ++i) {
+        for (std::ptrdiff_t i = 0; i < 9; ++i) {
             board.words[place.first_cell + i / 3 * 9 + i % 3] = cells[i];
         }
     }
