@@ -32,7 +32,7 @@ void check_reads_back(const Nonogram& puzzle, const FormatInfo& format) {
     } catch (const Error&) {
         return;  // the format cannot hold it
     }
-    if (text.empty()) {
+    if (text.empty() || !format.is_read) {
         return;
     }
     const Nonogram read = Nonogram::parse(text, {format.format});
@@ -106,7 +106,11 @@ namespace gridwright::fuzz {
 
 std::vector<Target> nonogram_targets() {
     std::vector<Target> targets;
-    std::ranges::transform(nonogram::formats(), std::back_inserter(targets), nonogram::target_for);
+    for (const nonogram::FormatInfo& format : nonogram::formats()) {
+        if (format.is_read) {
+            targets.push_back(nonogram::target_for(format));
+        }
+    }
     return targets;
 }
 

@@ -47,6 +47,8 @@ std::vector<EnumTable> enum_tables() {
         table_of<nonogram::Axis>(2, "Names", "Which way a line runs."),
         table_of<nonogram::Level>(nonogram::level_count, "Grades",
                                   "Set by the hardest technique that a puzzle needs."),
+        table_of<nonogram::Style>(nonogram::style_count, "Names",
+                                  "How a picture is drawn in black and white."),
         table_of<nonogram::Technique>(nonogram::technique_count, "Names",
                                       "The ways in which a person decides cells; see `describe`."),
     };

@@ -100,8 +100,16 @@ auto repair_nonogram(const Nonogram& puzzle, std::uint64_t seed, Level level, bo
 
 auto nonogram_of_image(const Pixels& pixels, int width, int height, int colours,
                        std::optional<int> threshold, std::optional<bool> invert, bool crop,
-                       bool pad, std::uint64_t seed, Level level, bool reveal, Call& call) {
-    const nonogram::ImageOptions wanted{width, height, colours, threshold, invert, crop, pad};
+                       bool pad, bool fit, std::optional<std::tuple<int, int, int, int>> area,
+                       std::vector<std::string> palette, nonogram::Style style, std::string title,
+                       std::uint64_t seed, Level level, bool reveal, Call& call) {
+    nonogram::ImageOptions wanted{
+        width, height, colours, threshold,          invert, crop,
+        pad,   fit,    {},      std::move(palette), style,  std::move(title)};
+    if (area) {
+        const auto [left, top, across, down] = *area;
+        wanted.area = {left, top, across, down};
+    }
     call.run_only_once();
     return call.run(nonogram::RepairOptions{seed, level, reveal},
                     [&](const auto& options) { return from_image(pixels, wanted, options); });

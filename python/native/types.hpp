@@ -283,6 +283,7 @@ RECORD(sudoku::GeneratedPuzzle, "gridwright.sudoku.Generated", it.puzzle, it.sol
 CROSSES(Wrapped, nonogram::Nonogram, "gridwright.nonogram.Nonogram");
 CROSSES(Enumerator, nonogram::Axis, "gridwright.nonogram.Axis");
 CROSSES(Enumerator, nonogram::Level, "gridwright.nonogram.Level");
+CROSSES(Enumerator, nonogram::Style, "gridwright.nonogram.Style");
 CROSSES(Enumerator, nonogram::Technique, "gridwright.nonogram.Technique");
 CROSSES(Copied, nonogram::Cell, "int",
     static Value read(handle cell) { return Value{cast<std::uint8_t>(cell)}; }

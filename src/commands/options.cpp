@@ -177,7 +177,8 @@ void add_shared_options(Command& command, Settings& settings) {
     add_if(!command.seed_help.empty(),
            number_option("--seed", "N", std::string(command.seed_help), settings.seed, 0));
     for (Option& option : page_options(command.pictures, settings.pages)) {
-        add_if(true, std::move(option));
+        const bool is_own = std::ranges::count(command.options, option.names, &Option::names) > 0;
+        add_if(!is_own, std::move(option));
     }
 }
 

@@ -92,6 +92,20 @@ TEST(Generate, KnowsWhichLevelsASmallBoardLacks) {
     }
 }
 
+TEST(Generate, ClimbsToExpertOnSmallBoardsAndInColour) {
+    for (const int colours : {1, 2}) {
+        const Nonogram puzzle =
+            generate(10, 10, {.seed = 2, .level = Level::expert, .colours = colours}).value();
+        EXPECT_EQ(solve(puzzle).status, Status::unique);
+        EXPECT_EQ(rate(puzzle).level, Level::expert);
+    }
+}
+
+TEST(Generate, MakesALargeBoardThatLineLogicSolves) {
+    const Nonogram puzzle = generate(160, 130, {.seed = 1}).value();
+    EXPECT_EQ(nearest_solution(puzzle).solution, puzzle);
+}
+
 TEST(Generate, RemembersPuzzlesOnlyWhereOneMayComeTwice) {
     EXPECT_TRUE(may_repeat(5, 5, 2, {}, true));
     EXPECT_TRUE(may_repeat(10, 10, 1000, {}, false));

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "core/random.hpp"
+#include "nonogram/pixelate/specks.hpp"
 #include "nonogram/pixelate/view.hpp"
 #include "nonogram/support.hpp"
 
@@ -137,6 +138,82 @@ TEST(Pixelate, OutlinesThePalePartsOfAnIcon) {
         return std::min({x, y, 55 - x, 55 - y}) < 6 ? 0 : y < 36 ? grey_paint(220) : black_paint;
     });
     EXPECT_EQ(cells_from(icon, {.width = 6}), "######/#....#/#....#/#....#/######/######");
+}
+
+/// A face of 9x9 cells, a little off their grid. Its eyes are darker, and its mouth of another hue.
+Pixels face(std::uint32_t skin, std::uint32_t ground) {
+    return painted(111, 111, [=](int x, int y) -> std::uint32_t {
+        const int column = x / 10 - 1;
+        const int row = y / 10 - 1;
+        if (std::min(column, row) < 0 || std::max(column, row) > 8) {
+            return ground;
+        }
+        if (row == 2 && (column == 2 || column == 6)) {
+            return black_paint;
+        }
+        return row == 6 && column >= 3 && column <= 5 ? 0xE02020FF : skin + (x + y) % 2 * 0x0100;
+    });
+}
+
+TEST(Pixelate, KeepsInnerEdgesOnAnyPlainGround) {
+    const std::string drawn =
+        "#########/#.......#/#.#...#.#/#.......#/#.......#/#.......#/#..###..#/#.......#/#########";
+    for (const std::uint32_t ground : {0U, white_paint}) {
+        EXPECT_EQ(cells_from(face(0xF0B020FF, ground), {.width = 9}), drawn);
+        EXPECT_EQ(cells_from(face(0x30A0A0FF, ground), {.width = 9, .style = Style::outline}),
+                  drawn);
+    }
+    const Pixels icon = letter_l(0xF0B020FF, 0);
+    EXPECT_EQ(cells_from(icon, {.width = 2, .style = Style::silhouette}), "#./#./##");
+}
+
+TEST(Pixelate, TakesAnAreaAFitAPaletteAndATitle) {
+    const Pixels letter = letter_l(black_paint, white_paint);
+    EXPECT_EQ(cells_from(letter, {.width = 8, .height = 3, .fit = true}), "#./#./##");
+    EXPECT_EQ(cells_from(letter, {.width = 2, .area = Area{0, 15, 40, 30}}), "#./##");
+    const Nonogram inked =
+        pixelate(letter, {.width = 2, .palette = {"#00f"}, .title = "L"}).picture;
+    EXPECT_EQ(inked.shades().ink, 0x0000FF);
+    EXPECT_EQ(inked.details().title, "L");
+
+    const Nonogram painted_face =
+        pixelate(face(0xF0B020FF, 0), {.width = 9, .palette = {"yellow", "red", " #000"}}).picture;
+    EXPECT_EQ(painted_face.rows()[2] + painted_face.rows()[6],
+              "ccacccacc"
+              "cccbbbccc");
+    EXPECT_EQ(painted_face.palette().at(1).rgb, 0xFF0000);
+
+    for (const ImageOptions& bad :
+         std::vector<ImageOptions>{{.width = 2, .area = Area{60, 0, 2, 2}},
+                                   {.width = 2, .pad = true, .fit = true},
+                                   {.width = 2, .palette = {"reddish"}},
+                                   {.width = 2, .palette = {"red", "#f00"}},
+                                   {.width = 2, .palette = {"white"}},
+                                   {.width = 2, .colours = 2, .style = Style::outline}}) {
+        EXPECT_THROW(static_cast<void>(pixelate(letter, bad)), Error);
+    }
+}
+
+TEST(Pixelate, MergesShadesThatLookAlike) {
+    const Pixels bands = painted(101, 101, [](int x, int y) -> std::uint32_t {
+        return y > 80 ? 0 : x > 80 ? 0xE02020FF : 0x406080FF + x / 20 * 0x14141400;
+    });
+    const std::vector<Colour> palette =
+        pixelate(bands, {.width = 10, .colours = 5}).picture.palette();
+    EXPECT_LE(palette.size(), 3);
+    EXPECT_EQ(std::ranges::count(palette, 0xE02020U, &Colour::rgb), 1);
+}
+
+TEST(Pixelate, DropsSpecksThatDoNotStandOut) {
+    Shading shading = {.palette = {{.rgb = 0x808080}, {.rgb = 0xB0B0B0}, {.rgb = 0}}};
+    for (const char cell : std::string("11111"
+                                       "12131"
+                                       "11111")) {
+        shading.add(static_cast<Cell>(cell - '0'), 255);
+    }
+    const std::vector<Cell> cells = without_specks(shading, 5).cells;
+    EXPECT_EQ(cells[6], Cell{1});
+    EXPECT_EQ(cells[8], Cell{3});
 }
 
 TEST(Pixelate, SeesDetailInBothLightAndShadow) {

@@ -185,17 +185,34 @@ std::string nonogram_from_picture(const Request& request) {
     return puzzle_json(nonogram_of(request)).text;
 }
 
+std::optional<nonogram::Area> area_of(const Request& request) {
+    const auto side = [&](std::string_view name) { return request.integer(name).value_or(0); };
+    return request.has("areaWidth")
+               ? std::optional(nonogram::Area{side("areaLeft"), side("areaTop"), side("areaWidth"),
+                                              side("areaHeight")})
+               : std::nullopt;
+}
+
 std::string pixelate_image(const Request& request) {
-    const nonogram::Pixelation made =
-        nonogram::pixelate({request.integer("pixelWidth").value_or(0),
-                            request.integer("pixelHeight").value_or(0), request.bytes("rgba")},
-                           {.width = request.integer("width").value_or(0),
-                            .height = request.integer("height").value_or(0),
-                            .colours = request.integer("colours").value_or(1),
-                            .threshold = request.integer("threshold"),
-                            .invert = request.flag("invert"),
-                            .crop = request.flag("crop").value_or(true),
-                            .pad = request.flag("pad").value_or(false)});
+    const Names palette = request.list("palette");
+    const nonogram::Pixelation made = nonogram::pixelate(
+        {request.integer("pixelWidth").value_or(0), request.integer("pixelHeight").value_or(0),
+         request.bytes("rgba")},
+        {.width = request.integer("width").value_or(0),
+         .height = request.integer("height").value_or(0),
+         .colours = request.integer("colours").value_or(1),
+         .threshold = request.integer("threshold"),
+         .invert = request.flag("invert"),
+         .crop = request.flag("crop").value_or(true),
+         .pad = request.flag("pad").value_or(false),
+         .fit = request.flag("fit").value_or(false),
+         .area = area_of(request),
+         .palette = {palette.begin(), palette.end()},
+         .style =
+             request
+                 .choice<nonogram::Style>("style", names_of<nonogram::Style>(nonogram::style_count))
+                 .value_or(nonogram::Style::tone),
+         .title = request.text("title")});
     return JsonLine::object([&](JsonLine& json) {
                json.add("puzzle", puzzle_json(made.picture));
                json.add("firmness", std::vector<int>(made.firmness.begin(), made.firmness.end()));
@@ -230,6 +247,9 @@ std::string formats_of_nonogram(const Request& request) {
     const Nonogram puzzle = nonogram_of(request);
     std::vector<JsonText> fitting;
     for (const auto& format : nonogram::list_formats()) {
+        if (!format.is_read) {
+            continue;
+        }
         try {
             static_cast<void>(format.write(puzzle));
             fitting.push_back(format_json(format.name, format.summary,

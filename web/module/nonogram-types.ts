@@ -148,6 +148,16 @@ export interface ImageOptions {
   crop?: boolean;
   /** With both sides given, add empty cells rather than stretch the picture. */
   pad?: boolean;
+  /** With both sides given, make one of them smaller rather than stretch the picture. */
+  fit?: boolean;
+  /** The only pixels to use. */
+  area?: { left: number; top: number; width: number; height: number };
+  /** In place of `colours`: use only these, such as `"#e33"` or `"red"`. */
+  palette?: string[];
+  /** For black and white. The default is `"tone"`. */
+  style?: "tone" | "outline" | "silhouette";
+  /** For the puzzle's details. */
+  title?: string;
 }
 
 export interface Pixelation {

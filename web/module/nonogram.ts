@@ -43,8 +43,17 @@ export function nonogramApi(call: Call): NonogramApi {
     check: (puzzle, state) => call("nonogram.check", stated(puzzle, {}, state)),
     generate: (width, height, options) =>
       call<Nonogram | null>("nonogram.generate", { ...options, width, height }) ?? undefined,
-    pixelate: ({ width: pixelWidth, height: pixelHeight, data: rgba }, options) =>
-      call("nonogram.pixelate", { ...options, pixelWidth, pixelHeight, rgba }),
+    pixelate: ({ width: pixelWidth, height: pixelHeight, data: rgba }, { area, ...options }) =>
+      call("nonogram.pixelate", {
+        ...options,
+        pixelWidth,
+        pixelHeight,
+        rgba,
+        areaLeft: area?.left,
+        areaTop: area?.top,
+        areaWidth: area?.width,
+        areaHeight: area?.height,
+      }),
     repair: (puzzle, { firmness, ...options } = {}) => ({
       edits: [],
       revealed: [],

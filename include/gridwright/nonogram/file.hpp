@@ -49,6 +49,8 @@ struct FormatDescription {
     std::string_view opening;
     std::string_view separator;
     std::string_view closing;
+    /// If not, it states one puzzle as a problem for another program.
+    bool is_read;
 
     /// One puzzle of such a file, which may give it `number`. Throws Error as `to_text` does.
     [[nodiscard]] std::string write(const Nonogram& puzzle, std::uint64_t number = 1) const;

@@ -23,6 +23,7 @@ enum class Format : std::uint8_t {
     json,
     picture,
     gno,
+    cnf,
 };
 
 /// Whatever is left open is detected.

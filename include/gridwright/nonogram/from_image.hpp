@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "gridwright/nonogram/nonogram.hpp"
@@ -9,6 +11,30 @@
 #include "gridwright/pixels.hpp"
 
 namespace gridwright::nonogram {
+
+/// How a picture is drawn in black and white.
+enum class Style : std::uint8_t {
+    /// Its dark parts, and the edges between its light ones.
+    tone,
+    /// Only its edges.
+    outline,
+    /// All that is not background.
+    silhouette,
+};
+
+inline constexpr int style_count = 3;
+
+[[nodiscard]] constexpr std::string_view to_string(Style style) noexcept {
+    return style == Style::tone ? "tone" : style == Style::outline ? "outline" : "silhouette";
+}
+
+/// A rectangle of pixels, counted from 0 at the top left.
+struct Area {
+    int left = 0;
+    int top = 0;
+    int width = 0;
+    int height = 0;
+};
 
 struct ImageOptions {
     /// In cells. One of them may be 0, and then follows from the picture's proportions.
@@ -25,7 +51,20 @@ struct ImageOptions {
     bool crop = true;
     /// With both sides given, add empty cells rather than stretch the picture.
     bool pad = false;
+    /// With both sides given, make one of them smaller rather than stretch the picture.
+    bool fit = false;
+    /// The only part of the picture to use.
+    std::optional<Area> area = {};
+    /// In place of `colours`: use only these, such as `#e33`, `#ee3333` or `red`. A single one is
+    /// the ink.
+    std::vector<std::string> palette = {};
+    Style style = Style::tone;
+    /// For the puzzle's details.
+    std::string title = {};
 };
+
+/// Throws Error unless the options could suit some picture.
+void check(const ImageOptions& options);
 
 /// A picture as cells, which may not be a fair puzzle yet.
 struct Pixelation {

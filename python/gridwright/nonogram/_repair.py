@@ -2,6 +2,7 @@
 
 import os
 import threading
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -22,11 +23,11 @@ from gridwright._arguments import (
 )
 from gridwright._enums import Status
 from gridwright._errors import Error
-from gridwright.nonogram._enums import Level
+from gridwright.nonogram._enums import Level, Style
 from gridwright.nonogram._logic import Mark
 from gridwright.nonogram._nonogram import Nonogram, board_bytes, puzzle_of
 
-__all__ = ["Repair", "from_image", "repair"]
+__all__ = ["Repair", "Style", "from_image", "repair"]
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,11 @@ def from_image(
     invert: bool | None = None,
     crop: bool = True,
     pad: bool = False,
+    fit: bool = False,
+    area: tuple[int, int, int, int] | None = None,
+    palette: Sequence[str] = (),
+    style: Style | str = Style.tone,
+    title: str = "",
     seed: int | None = None,
     level: Level | str = Level.medium,
     reveal: bool = False,
@@ -103,6 +109,14 @@ def from_image(
         Cut off plain margins.
     pad
         With both sides given, add empty cells rather than stretch the picture.
+    fit
+        With both sides given, make one of them smaller rather than stretch the picture.
+    area
+        The only pixels to use: their left, top, width and height.
+    palette
+        In place of `colours`: use only these, such as `"#e33"` or `"red"`.
+    style
+        For black and white: `tone`, `outline` or `silhouette`.
     """
     return _core.nonogram_from_image(
         _pixels_of(image),
@@ -113,11 +127,20 @@ def from_image(
         None if invert is None else bool(invert),
         bool(crop),
         bool(pad),
+        bool(fit),
+        None if area is None else _area_of(*area),
+        [palette] if isinstance(palette, str) else list(palette),
+        Style(style),
+        title,
         seed_of(seed),
         Level(level),
         bool(reveal),
         call_of(timeout, stop, progress=progress),
     )
+
+
+def _area_of(left: int, top: int, width: int, height: int) -> tuple[int, int, int, int]:
+    return whole("area", left), whole("area", top), whole("area", width), whole("area", height)
 
 
 def _pixels_of(image: object) -> _core.Pixels:

@@ -5,7 +5,9 @@ namespace gridwright::commands {
 std::vector<Choice> nonogram_input_formats() {
     std::vector<Choice> names;
     for (const nonogram::FormatDescription& format : nonogram::list_formats()) {
-        names.push_back({format.name, format.summary});
+        if (format.is_read) {
+            names.push_back({format.name, format.summary});
+        }
     }
     return names;
 }
@@ -13,7 +15,7 @@ std::vector<Choice> nonogram_input_formats() {
 std::vector<Choice> nonogram_output_formats(std::string_view line_summary) {
     std::vector<Choice> names(line_summary.empty() ? 0 : 1, {"line", line_summary});
     for (const nonogram::FormatDescription& format : nonogram::list_formats()) {
-        if (format.is_written && format.format != nonogram::Format::json) {
+        if (format.is_written && format.is_read && format.format != nonogram::Format::json) {
             names.push_back({format.name, format.summary});
         }
     }

@@ -87,6 +87,13 @@ void Beliefs::reset(std::span<const Values> allowed, float noise, core::Rng& rng
     }
 }
 
+void Beliefs::lean(CellId cell, Value value, float gain) noexcept {
+    for (std::size_t axis = 0; axis < sides_.size(); ++axis) {
+        entry(sides_[axis].priors, graph_->sides[axis].slots[cell], graph_->network->value_count,
+              value) += gain;
+    }
+}
+
 bool Beliefs::sweep(float reinforcement, float damping, core::Pacer& pacer) {
     for (std::size_t axis = 0; axis < sides_.size(); ++axis) {
         Side& side = sides_[axis];
@@ -153,21 +160,6 @@ bool Beliefs::solves() noexcept {
         suspect_ = (suspect_ + 1) % network.strips.size();
     }
     return true;
-}
-
-Annealing anneal(Beliefs& beliefs, std::span<const Values> allowed, const Schedule& schedule,
-                 const core::Deadline& deadline, const std::function<bool()>& abandoned) {
-    core::Rng rng(core::scramble(schedule.seed));
-    core::Pacer pacer(deadline);
-    beliefs.reset(allowed, schedule.noise, rng);
-    const float step = schedule.reinforcement / static_cast<float>(schedule.sweeps);
-    Annealing result;
-    while (result.sweeps < schedule.sweeps && !result.solved && !(abandoned && abandoned()) &&
-           beliefs.sweep(step * static_cast<float>(result.sweeps), schedule.damping, pacer)) {
-        ++result.sweeps;
-        result.solved = beliefs.solves();
-    }
-    return result;
 }
 
 }  // namespace gridwright::nonogram

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <functional>
 #include <span>
 #include <vector>
 
@@ -40,6 +39,8 @@ public:
 
     /// Forgets all. Each cell may hold its `allowed` values, with a random bias of up to `noise`.
     void reset(std::span<const Values> allowed, float noise, core::Rng& rng);
+    /// Adds to the bias of an open cell for a value.
+    void lean(CellId cell, Value value, float gain) noexcept;
     /// Updates the rows and then the columns; PackJob explains the shares. Returns false if the
     /// deadline passed.
     [[nodiscard]] bool sweep(float reinforcement, float damping, core::Pacer& pacer);
@@ -67,26 +68,5 @@ private:
     std::vector<Lanes<float>> arrivals_;
     std::size_t suspect_ = 0;  // the strip that last failed
 };
-
-/// One try at making the beliefs settle on a solution.
-struct Schedule {
-    std::uint64_t seed;
-    int sweeps;
-    /// Reinforcement grows evenly from 0 to this.
-    float reinforcement;
-    float damping;
-    float noise;
-};
-
-struct Annealing {
-    bool solved = false;
-    int sweeps = 0;
-};
-
-/// Reinforced belief propagation: with each sweep, cells hold on to more of their last belief. Ends
-/// early once their likeliest values are a solution, the deadline passes, or `abandoned` says so.
-[[nodiscard]] Annealing anneal(Beliefs& beliefs, std::span<const Values> allowed,
-                               const Schedule& schedule, const core::Deadline& deadline,
-                               const std::function<bool()>& abandoned = {});
 
 }  // namespace gridwright::nonogram

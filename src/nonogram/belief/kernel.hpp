@@ -41,5 +41,6 @@ using BeliefKernel = void (*)(const PackJob& job) noexcept;
 
 BeliefKernel belief_kernel(simd::Isa isa) noexcept;
 void update_pack_avx2(const PackJob& job) noexcept;
+void update_pack_avx512(const PackJob& job) noexcept;
 
 }  // namespace gridwright::nonogram

@@ -4,6 +4,9 @@ namespace gridwright::nonogram {
 
 BeliefKernel belief_kernel([[maybe_unused]] simd::Isa isa) noexcept {
 #if GRIDWRIGHT_HAS_AVX2_KERNELS
+    if (isa >= simd::Isa::avx512) {
+        return update_pack_avx512;
+    }
     if (isa >= simd::Isa::avx2) {
         return update_pack_avx2;
     }

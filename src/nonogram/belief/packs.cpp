@@ -64,7 +64,7 @@ void widen_bands(std::span<Band> bands, std::span<const Run> runs) {
 
 void add_pack(Packs& side, const Network& network, Strips strips) {
     Pack pack{static_cast<std::uint32_t>(side.bands.size()), 0,
-              static_cast<std::uint32_t>(side.is_last.size()), 0};
+              static_cast<std::uint32_t>(side.is_last.size()), 0, static_cast<int>(strips.size())};
     for (const Strip* strip : strips) {
         pack.length = std::max(pack.length, strip->length);
         pack.state_count = std::max(pack.state_count, state_count(network.runs_of(*strip)));

@@ -9,7 +9,7 @@
 namespace gridwright::nonogram {
 
 /// How many strips are worked on at once, one to a lane. It is the same for every kernel.
-inline constexpr int pack_lanes = 8;
+inline constexpr int pack_lanes = 16;
 
 template <class Number>
 struct alignas(pack_lanes * sizeof(Number)) Lanes : std::array<Number, pack_lanes> {};
@@ -22,6 +22,7 @@ struct Pack {
     std::uint32_t length;
     std::uint32_t first_state;
     std::uint32_t state_count;
+    int lanes_used;
 };
 
 /// The states that some lane can be in after a position. Neither end ever falls.
@@ -33,7 +34,7 @@ struct Band {
 /// Where a cell is: `position * pack_lanes + lane`.
 using Slot = std::uint32_t;
 
-/// The strips of one axis, eight to a pack. A lane past the end of its strip holds empty cells.
+/// The strips of one axis, sixteen to a pack. A lane past the end of its strip holds empty cells.
 struct Packs {
     /// The network's runs must know their first and last starts.
     Packs(const Network& network, Axis axis);

@@ -118,4 +118,21 @@ Sketch sketch_of(const Network& region, const Filling& solution) {
     return sketch;
 }
 
+std::vector<CellId> faults_of(const Network& region, const Sketch& sketch) {
+    std::vector<CellId> faults;
+    std::vector<Value> line;
+    for (const Strip& strip : region.strips) {
+        line.assign(strip.length, 0);
+        for (std::size_t run = strip.first_run; run < strip.first_run + strip.run_count; ++run) {
+            std::fill_n(&line[sketch.starts[run]], region.runs[run].length, region.runs[run].value);
+        }
+        for (std::size_t position = 0; const CellId cell : region.cells_of(strip)) {
+            if (line[position++] != sketch.cells[cell] && !region.is_constant(cell)) {
+                faults.push_back(cell);
+            }
+        }
+    }
+    return faults;
+}
+
 }  // namespace gridwright::nonogram

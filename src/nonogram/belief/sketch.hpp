@@ -20,4 +20,7 @@ struct Sketch {
 [[nodiscard]] Sketch sketch_of(const Network& region, const Beliefs& beliefs);
 [[nodiscard]] Sketch sketch_of(const Network& region, const Filling& solution);
 
+/// The open cells to which an arrangement of the sketch gives another value than its filling does.
+[[nodiscard]] std::vector<CellId> faults_of(const Network& region, const Sketch& sketch);
+
 }  // namespace gridwright::nonogram

@@ -226,7 +226,7 @@ private:
 
 template <class Floats, class Ints>
 void update_pack(const PackJob& job) noexcept {
-    for (int lane = 0; lane < pack_lanes; lane += sizeof(Floats) / sizeof(float)) {
+    for (int lane = 0; lane < job.pack->lanes_used; lane += sizeof(Floats) / sizeof(float)) {
         if (job.value_count == 2) {
             SumProduct<Floats, Ints, 2>(job, lane).run();
         } else {

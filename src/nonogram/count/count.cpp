@@ -13,6 +13,7 @@
 #include "core/count_result.hpp"
 #include "gridwright/count.hpp"
 #include "nonogram/count/lister.hpp"
+#include "nonogram/count/meeting.hpp"
 #include "nonogram/network/narrower.hpp"
 #include "nonogram/network/network.hpp"
 #include "nonogram/network/regions.hpp"
@@ -84,6 +85,8 @@ private:
 
 /// A part with fewer open cells is searched faster than a Portfolio can be asked about it.
 constexpr std::size_t least_cells_to_ask = 48;
+/// Or than a Meeting can be set up.
+constexpr std::size_t least_cells_to_meet = 24;
 /// So few solutions are listed faster than they are counted.
 constexpr std::uint64_t most_to_list = 100;
 /// Each guess keeps a copy of its part. Past about 200 MB of these, solutions are listed instead.
@@ -126,6 +129,11 @@ private:
             return count_by_listing(region, enough);
         }
         portfolio_.reset();
+        if (region.open_count() >= least_cells_to_meet && Meeting::can_take(region)) {
+            if (std::optional<Count> count = count_narrow(region, enough)) {
+                return std::move(*count);
+            }
+        }
         if (region.open_count() < least_cells_to_ask || !Portfolio::can_take(region)) {
             return count_part(region, enough);
         }
@@ -139,6 +147,25 @@ private:
             drop_unused_values(narrower);
         }
         return stopped_ ? 0 : count_rest(narrower, enough, true);
+    }
+
+    /// Meeting is nearly always faster. But guessing gets a short turn before it takes long, for a
+    /// limit that is soon reached and for parts that repeat.
+    [[nodiscard]] std::optional<Count> count_narrow(const Network& region, Enough enough) {
+        constexpr std::size_t few_tallies = 100'000;
+        constexpr std::size_t most_tallies = 4'000'000;  // which take up to 400 MB
+        constexpr std::uint64_t few_parts = 2'000;
+        Meeting meeting(region);
+        if (const std::optional<std::uint64_t> count = meeting.count(few_tallies, pacer_)) {
+            return *count;
+        }
+        parts_left_ = few_parts;
+        Count count = count_part(region, enough);
+        parts_left_.reset();
+        if (!std::exchange(stopped_, false)) {
+            return count;
+        }
+        return meeting.count(most_tallies, pacer_);
     }
 
     [[nodiscard]] Count count_by_listing(const Network& part, Enough enough) {
@@ -155,6 +182,7 @@ private:
         if (const Count* known = memory_.recall(key)) {
             return *known;
         }
+        stopped_ = stopped_ || (parts_left_ && --*parts_left_ == 0);
         slots_on_path_ += part.slots.size();
         Count count = slots_on_path_ > most_slots_on_path ? count_by_listing(part, enough)
                                                           : count_branches(part, enough);
@@ -246,6 +274,8 @@ private:
     core::Pacer pacer_;
     CountMemory memory_;
     bool stopped_ = false;
+    /// After so many more parts it stops, as at the deadline.
+    std::optional<std::uint64_t> parts_left_;
     // For the region being counted. The places of its parts are its cells.
     std::optional<Portfolio> portfolio_;
     std::vector<Restriction> path_;

@@ -63,6 +63,8 @@ struct FormatInfo {
     std::string_view closing = {};
     /// Whether a line `$N` goes before what `write` gives. With no size stated, it must be square.
     bool is_numbered = false;
+    /// If not, it states the problem for another program, and `read` only says so.
+    bool is_read = true;
 };
 
 /// Every format, in the order of the enumeration.

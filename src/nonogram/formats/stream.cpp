@@ -15,7 +15,7 @@ namespace {
 FormatDescription description_of(const FormatInfo& format) {
     return {format.format,           format.name,        format.summary, format.extensions,
             format.write != nullptr, format.holds.clues, format.is_mark, format.opening,
-            format.separator,        format.closing};
+            format.separator,        format.closing,     format.is_read};
 }
 
 }  // namespace

@@ -23,13 +23,14 @@ FormatInfo pbm_format();
 FormatInfo json_format();
 FormatInfo picture_format();
 FormatInfo gnonograms_format();
+FormatInfo cnf_format();
 
 std::span<const FormatInfo> formats() noexcept {
     static const std::array table = {
         non_format(),    webpbn_format(),  olsak_format(),      meier_format(),
         nin_format(),    mk_format(),      cwd_format(),        tournament_format(),
         answer_format(), pattern_format(), puzzlink_format(),   pbm_format(),
-        json_format(),   picture_format(), gnonograms_format(),
+        json_format(),   picture_format(), gnonograms_format(), cnf_format(),
     };
     return table;
 }

@@ -13,6 +13,7 @@
 #include "gridwright/nonogram/nonogram.hpp"
 #include "nonogram/generate/level_check.hpp"
 #include "nonogram/generate/small_boards.hpp"
+#include "nonogram/generate/toughness.hpp"
 #include "nonogram/logic/grading.hpp"
 #include "nonogram/nonogram_access.hpp"
 #include "nonogram/palette.hpp"
@@ -70,16 +71,7 @@ public:
 
     /// Thins the picture around one spot, and makes up for that elsewhere.
     void roughen(std::size_t edits) {
-        constexpr int radius = 6;
-        const auto within = [&](int centre, int length) {
-            const int first = std::max(0, std::min(centre - radius, length - 2 * radius - 1));
-            return first + rng_.below(std::min(2 * radius + 1, length));
-        };
-        const auto draw_near = [&] {
-            const int x = within(spot_ % width_, width_);
-            const int y = within(spot_ / width_, height_);
-            return flip_of(static_cast<std::size_t>(y) * width_ + x);
-        };
+        const auto draw_near = [&] { return flip_of(place_near_spot()); };
         const auto draw_anywhere = [&] { return flip_of(rng_.below(width_ * height_)); };
         const auto thins = [](Edit edit) { return edit.cell == Cell::empty ? 1 : 0; };
         const auto amends = [&](Edit edit) { return 4 * gain_of(edit) + balance_of(edit); };
@@ -88,6 +80,21 @@ public:
             if (const Edit other = best_of(6, draw_anywhere, amends); balance_of(other) > 0) {
                 make(other);
             }
+        }
+    }
+
+    /// Changes one cell around the spot, or swaps two.
+    void stir() {
+        const std::size_t one = place_near_spot();
+        const int kind = rng_.below(3);
+        if (kind == 0) {
+            const Edit other = {place_near_spot(), cells_[one]};
+            make({one, cells_[other.place]});
+            make(other);
+        } else if (kind == 1 && !palette_.empty()) {
+            make({one, static_cast<Cell>(rng_.below(static_cast<int>(palette_.size()) + 1))});
+        } else {
+            make(flip_of(one));
         }
     }
 
@@ -109,6 +116,17 @@ private:
         std::size_t place;
         Cell cell;
     };
+
+    [[nodiscard]] std::size_t place_near_spot() {
+        constexpr int radius = 6;
+        const auto within = [&](int centre, int length) {
+            const int first = std::max(0, std::min(centre - radius, length - 2 * radius - 1));
+            return first + rng_.below(std::min(2 * radius + 1, length));
+        };
+        const int x = within(spot_ % width_, width_);
+        const int y = within(spot_ / width_, height_);
+        return static_cast<std::size_t>(y) * width_ + x;
+    }
 
     /// Fills an empty cell, in a neighbour's colour if it can, and empties a filled one.
     [[nodiscard]] Edit flip_of(std::size_t place) {
@@ -186,13 +204,19 @@ struct Allowance {
     std::int64_t boards;
     /// For each board.
     int rounds;
+    /// Of a climb to expert after those. With none, the rounds must reach the level.
+    int steps = 0;
 };
 
-Allowance allowance_for(int width, int height, std::optional<Level> level) noexcept {
+Allowance allowance_for(int width, int height, const GenerateOptions& options) noexcept {
     constexpr int rounds = 400;
     const std::int64_t cells = std::max<std::int64_t>(std::int64_t{width} * height, 1);
     // No expert puzzle has come of a strip of two or three lines, so that is given up soon.
-    const bool is_hopeless = level == Level::expert && std::min(width, height) <= 3;
+    const bool is_hopeless = options.level == Level::expert && std::min(width, height) <= 3;
+    // Roughening comes upon one only where there is much room, and in black and white.
+    if (options.level == Level::expert && !is_hopeless && (cells < 300 || options.colours > 1)) {
+        return {.boards = 24, .rounds = rounds, .steps = 8'000};
+    }
     const std::int64_t cells_of_all_rounds = is_hopeless ? 1'000'000 : 50'000'000;
     // A board of few cells has few pictures to try.
     return {.boards = std::min((cells_of_all_rounds / rounds - 1) / cells + 1,
@@ -206,6 +230,16 @@ double usual_fill(const GenerateOptions& options) noexcept {
     constexpr std::array clustered = {0.42, 0.38, 0.3, 0.26};
     const auto level = static_cast<std::size_t>(options.level.value_or(Level::easy));
     return options.cluster ? clustered[level] : plain[level];
+}
+
+/// On a large board a round takes long, so it must do more. Its lines give no start until they are
+/// pushed, and after that it has many small tangles that can be undone at once.
+void smooth_for(PictureEditor& editor, std::span<const std::size_t> open, int side, int round) {
+    const bool is_large = side > 100;
+    const std::size_t at_once =
+        is_large ? std::min<std::size_t>(open.size() / 2, side * side / 16) : 0;
+    editor.smooth(open, 1 + std::max(open.size() / 64, at_once),
+                  round / 16 + (is_large ? 1 + side / 250 : 0));
 }
 
 /// Smooths the board until it is not too hard. If it is then too easy, roughens it, and takes back
@@ -230,7 +264,33 @@ std::optional<Nonogram> sculpt(const Nonogram& board, std::optional<Level> level
             editor.take_back();
             editor.roughen(stride = (stride + 1) / 2);
         } else {
-            editor.smooth(fit.open, 1 + fit.open.size() / 64, round / 16);
+            smooth_for(editor, fit.open, static_cast<int>(std::sqrt(board.cells().size())), round);
+        }
+    }
+    return std::nullopt;
+}
+
+/// Changes a fair puzzle at random, and keeps each change that leaves it fair and nearly as tough.
+std::optional<Nonogram> climb_to_expert(const Nonogram& start, int steps, core::Rng rng,
+                                        const core::Deadline& deadline) {
+    PictureEditor editor(start, rng);
+    std::uint64_t score = 0;
+    for (int step = 0; step < steps && !deadline.passed(); ++step) {
+        editor.stir();
+        if (score == 0) {
+            editor.roughen(1);
+        }
+        Nonogram puzzle = editor.puzzle();
+        const std::optional<Toughness> toughness = toughness_of(puzzle, deadline);
+        if (toughness && toughness->resists &&
+            check_level(puzzle, Level::expert, deadline).kind == LevelFit::Kind::right) {
+            return puzzle;
+        }
+        if (toughness && 10 * toughness->score >= 9 * score) {
+            score = toughness->score;
+            editor.keep();
+        } else {
+            editor.take_back();
         }
     }
     return std::nullopt;
@@ -301,7 +361,7 @@ std::optional<Nonogram> generate(int width, int height, const GenerateOptions& o
                          .fill = options.fill.value_or(usual_fill(options)),
                          .cluster = options.cluster,
                          .colours = options.colours};
-    const auto [boards, rounds] = allowance_for(width, height, options.level);
+    const auto [boards, rounds, steps] = allowance_for(width, height, options);
     const std::size_t wanted = candidates_for(width, height, options.level);
     std::vector<Nonogram> candidates;
     for (int tried = 0; tried < boards && candidates.size() < wanted; ++tried) {
@@ -309,8 +369,12 @@ std::optional<Nonogram> generate(int width, int height, const GenerateOptions& o
         if (lacks_level(width, height, options)) {
             break;
         }
+        const core::Rng own(core::scramble(rng.next()));
         std::optional<Nonogram> puzzle =
-            sculpt(board, options.level, rounds, core::Rng(core::scramble(rng.next())), deadline);
+            sculpt(board, steps > 0 ? std::nullopt : options.level, rounds, own, deadline);
+        if (puzzle && steps > 0) {
+            puzzle = climb_to_expert(*puzzle, steps, own, deadline);
+        }
         if (puzzle) {
             candidates.push_back(std::move(*puzzle));
         } else if (deadline.passed()) {

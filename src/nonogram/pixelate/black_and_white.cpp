@@ -1,9 +1,10 @@
 #include <array>
 #include <numeric>
 
+#include "nonogram/pixelate/edges.hpp"
+#include "nonogram/pixelate/specks.hpp"
 #include "nonogram/pixelate/strokes.hpp"
 #include "nonogram/pixelate/view.hpp"
-#include "nonogram/ring.hpp"
 
 namespace gridwright::nonogram {
 namespace {
@@ -90,13 +91,13 @@ Plane blurred(Plane plane, int reach) {
 }
 
 /// One threshold would lose all within the shadows and the lights, so each cell's is moved towards
-/// the brightness of its surroundings.
-Shading as_photograph(const Plane& shades, bool inverted) {
+/// the brightness of its surroundings. A silhouette is meant to lose it.
+Shading as_photograph(const Plane& shades, bool inverted, Style style) {
     const Split split = split_of(histogram_of(shades));
     const int reach = 1 + std::max(shades.width, shades.height) / 24;
     const Plane surroundings = blurred(blurred(shades, reach), reach);
     Plane evened = shades;
-    for (std::size_t place = 0; place < shades.values.size(); ++place) {
+    for (std::size_t place = 0; place < shades.values.size() && style == Style::tone; ++place) {
         evened.values[place] -= (surroundings.values[place] - split.threshold) * 2 / 3;
     }
     return cut_at(evened, split.threshold, (split.light - split.dark) / 2, inverted);
@@ -127,23 +128,18 @@ Shading as_drawing(const Plane& ink, int threshold, bool inverted) {
     return shading;
 }
 
-/// The pale parts of an icon would have no shape without their outline.
-Shading outlined(Shading shading, const View& view, const Plane& shades) {
-    if (!view.is_on_transparency() || shading.inverted != view.is_on_black()) {
-        return shading;
-    }
-    const Plane opacities = view.means([&](int x, int y) { return view.opacity(x, y); });
-    for (int place = 0; place < std::ssize(shading.cells); ++place) {
-        const bool is_pale = (shades.values[place] < shading.threshold) == shading.inverted;
-        for (int index = 0; index < ring_size && is_pale && !view.is_clear(opacities.values[place]);
-             ++index) {
-            if (view.is_clear(opacities.at(place % view.columns() + ring_x(index),
-                                           place / view.columns() + ring_y(index)))) {
-                shading.set(place, Cell::filled, 255);
-            }
+/// All that is not the ground. A picture that has none is all subject.
+Shading silhouette_of(const View& view) {
+    constexpr int plain_gap = 3 * ground_noise;
+    const Plane cover = view.means([&](int x, int y) {
+        if (view.is_on_transparency()) {
+            return view.is_clear(view.opacity(x, y)) ? 0 : full_cover;
         }
-    }
-    return shading;
+        return view.ground() && gap_between(view.colour(x, y), *view.ground()) < plain_gap
+                   ? 0
+                   : full_cover;
+    });
+    return as_drawing(cover, 0, false);
 }
 
 /// A colour that is about as bright as the ground still stands out from it.
@@ -180,12 +176,25 @@ Shading in_black_and_white(const View& view, const ImageOptions& options) {
     if (options.threshold) {
         return cut_at(view.means(brightness), *options.threshold, 128, inverted);
     }
+    if (options.style == Style::outline) {
+        return with_inner_edges(view, silhouette_of(view), options.style);
+    }
+    if (options.style == Style::silhouette && view.ground() && options.invert != true) {
+        return silhouette_of(view);
+    }
     if (view.is_pixel_art() && !view.is_cropped()) {
         const Plane shades = view.means(brightness);
         const Histogram counts = histogram_of(shades);
         if (256 - std::ranges::count(counts, 0) <= most_flat_shades) {
             const Split split = split_of(counts);
             return cut_at(shades, split.threshold, split.light - split.dark, inverted);
+        }
+    }
+
+    const bool is_on_paper = view.ground() && brightness_of(*view.ground()) >= 128;
+    if (options.invert != true && (view.is_on_transparency() || is_on_paper)) {
+        if (Shading shape = silhouette_of(view); has_inner_detail(view, shape)) {
+            return with_inner_edges(view, std::move(shape), options.style);
         }
     }
 
@@ -201,9 +210,9 @@ Shading in_black_and_white(const View& view, const ImageOptions& options) {
         inverted = inverted || (brightness_of(*view.ground()) < split.threshold &&
                                 (view.is_cropped() || 2 * split.dark_count > view.cell_area()));
     }
-    const Plane shades = view.means(shade);
     if (!is_drawing) {
-        return outlined(as_photograph(shades, inverted), view, shades);
+        return without_specks(as_photograph(view.means(shade), inverted, options.style),
+                              view.columns());
     }
     // Shades near either class's mean count as wholly that, which also removes noise.
     const int ramp =
@@ -216,7 +225,7 @@ Shading in_black_and_white(const View& view, const ImageOptions& options) {
         ink[value] = inverted ? full_cover - darkness : darkness;
     }
     const Plane cover = view.means([&](int x, int y) { return ink[shade(x, y)]; });
-    return outlined(as_drawing(cover, split.threshold, inverted), view, shades);
+    return as_drawing(cover, split.threshold, inverted);
 }
 
 }  // namespace gridwright::nonogram

@@ -4,50 +4,20 @@
 #include "core/random.hpp"
 #include "nonogram/palette.hpp"
 #include "nonogram/pixelate/clusters.hpp"
+#include "nonogram/pixelate/specks.hpp"
 #include "nonogram/pixelate/strokes.hpp"
 #include "nonogram/pixelate/view.hpp"
 
 namespace gridwright::nonogram {
 namespace {
 
-/// A pixel or a cell: nothing where it is transparent.
-using Paint = std::optional<Rgb>;
-
 /// Flat colours nearer than this are one colour and its noise.
 constexpr int alike_distance = 9 * 24 * 24;
-/// In a photograph near shades give shape, unless nobody could tell them apart.
-constexpr int alike_shade_distance = 9 * 16 * 16;
+/// Nearer ones are mistaken for each other in a clue, unless they are the only two.
+constexpr int distinct_distance = 9 * 44 * 44;
 
 bool is_like_paper(Rgb rgb) noexcept {
     return gap_between(rgb, white_rgb) <= 24;
-}
-
-Paint paint_at(const View& view, int x, int y) noexcept {
-    if (!view.is_on_transparency()) {
-        return view.colour(x, y);
-    }
-    return view.is_clear(view.opacity(x, y)) ? Paint() : view.own_colour(x, y);
-}
-
-/// Each cell's mean colour, unless it is mostly transparent.
-std::vector<Paint> cell_paints(const View& view) {
-    std::vector<std::array<std::int64_t, 4>> sums(std::size_t{1} * view.columns() * view.rows());
-    view.for_each_overlap([&](int x, int y, int cell, std::int64_t area) {
-        if (const Paint paint = paint_at(view, x, y)) {
-            for (std::size_t channel = 0; channel < 3; ++channel) {
-                sums[cell][channel] += area * (*paint)[channel];
-            }
-            sums[cell][3] += area;
-        }
-    });
-    std::vector<Paint> paints;
-    paints.reserve(sums.size());
-    for (const auto& [red, green, blue, area] : sums) {
-        paints.push_back(2 * area < view.cell_area()
-                             ? Paint()
-                             : Rgb{mean_of(red, area), mean_of(green, area), mean_of(blue, area)});
-    }
-    return paints;
 }
 
 struct Spot {
@@ -97,7 +67,9 @@ public:
             }
         }
         const auto most = static_cast<std::size_t>(options.colours);
-        if (view.is_on_transparency()) {
+        if (!options.palette.empty()) {
+            take(palette_of(options), view);
+        } else if (view.is_on_transparency()) {
             // White needs a colour of its own only where it is the outline, or can be spared one.
             centres_ = cluster(samples, most, std::nullopt);
             if (!view.is_on_black() && (!view.is_pixel_art() || share_within(paints, 0) < 100)) {
@@ -145,10 +117,9 @@ public:
         return static_cast<int>(100 * std::ranges::count_if(paints, is_near) / std::ssize(paints));
     }
 
-    /// Of colours nearer than `limit`, keeps the background or else the one with more of the
-    /// paints.
-    void merge_alike(const std::vector<Paint>& paints, int limit) {
-        while (size() > least_size()) {
+    /// Of colours that look alike, keeps the background or else the one with more of the paints.
+    void merge_alike(const std::vector<Paint>& paints) {
+        while (size() > least_size() && !is_given_) {
             std::vector<int> counts(size());
             for (const Paint& paint : paints) {
                 if (paint) {
@@ -156,12 +127,13 @@ public:
                 }
             }
             std::optional<std::size_t> lesser;
-            int least = limit;
+            int least = size() > least_size() + 1 ? distinct_distance : alike_distance;
             for (std::size_t one = 0; one < size(); ++one) {
                 for (std::size_t other = 0; other < size(); ++other) {
                     const int distance = distance_between(centres_[one], centres_[other]);
                     if (one != other && one != background_ && distance < least &&
-                        (other == background_ || counts[one] <= counts[other])) {
+                        (other == background_ ? distance < alike_distance
+                                              : counts[one] <= counts[other])) {
                         lesser = one;
                         least = distance;
                     }
@@ -177,10 +149,10 @@ public:
     /// Drops the colours that are found mostly on the edge between two others, as their mixture.
     void drop_blends(const View& view, const std::vector<Spot>& spots) {
         // The later colours serve fewer pixels, and without them an edge is plainer to see.
-        for (std::size_t index = size(); index-- > 0 && size() > least_size();) {
+        for (std::size_t index = size(); index-- > 0 && size() > least_size() && !is_given_;) {
             int balance = 0;
             for (const Spot spot : spots) {
-                if (cell_of(paint_at(view, spot.x, spot.y)) == colour_cell(index)) {
+                if (cell_of(view.paint(spot.x, spot.y)) == colour_cell(index)) {
                     balance += is_blend(view, spot, index) ? 1 : -2;
                 }
             }
@@ -194,6 +166,15 @@ private:
     /// One colour always stays beside the background.
     [[nodiscard]] std::size_t least_size() const noexcept { return background_ ? 2 : 1; }
 
+    /// What is nearer to the ground, or to paper, than to any of these colours is empty.
+    void take(const std::vector<std::uint32_t>& palette, const View& view) {
+        std::ranges::transform(palette, std::back_inserter(centres_), unpacked);
+        background_ = centres_.size();
+        centres_.push_back(view.is_on_transparency() ? white_rgb
+                                                     : view.ground().value_or(white_rgb));
+        is_given_ = true;
+    }
+
     void drop(std::size_t index) {
         centres_.erase(centres_.begin() + static_cast<std::ptrdiff_t>(index));
         if (background_ && *background_ > index) {
@@ -203,10 +184,10 @@ private:
 
     /// Whether two other colours lie close by on opposite sides, and mix to the one at `index`.
     [[nodiscard]] bool is_blend(const View& view, Spot spot, std::size_t index) const {
-        const Box& box = view.box();
+        const Area& box = view.box();
         const auto index_at = [&](int x, int y) {
-            const Paint paint = paint_at(view, std::clamp(x, 0, view.pixels().width - 1),
-                                         std::clamp(y, 0, view.pixels().height - 1));
+            const Paint paint = view.paint(std::clamp(x, 0, view.pixels().width - 1),
+                                           std::clamp(y, 0, view.pixels().height - 1));
             return paint ? nearest_of(centres_, *paint) : index;
         };
         const int cell = std::min(box.width / view.columns(), box.height / view.rows());
@@ -238,6 +219,7 @@ private:
 
     std::vector<Rgb> centres_;
     std::optional<std::size_t> background_;
+    bool is_given_ = false;
 };
 
 /// In flat colours, a cell takes the one that covers most of it, since a blend of two could look
@@ -250,7 +232,7 @@ Shading by_cover(const View& view, const Paintbox& paintbox) {
     }
     std::pair<Paint, Cell> last = {Paint(), Cell::empty};
     view.for_each_overlap([&](int x, int y, int cell, std::int64_t area) {
-        if (const Paint paint = paint_at(view, x, y); paint != last.first) {
+        if (const Paint paint = view.paint(x, y); paint != last.first) {
             last = {paint, paintbox.cell_of(paint)};
         }
         areas[static_cast<std::size_t>(last.second)][cell] += area;
@@ -303,6 +285,13 @@ Shading by_cover(const View& view, const Paintbox& paintbox) {
     return shading;
 }
 
+Shading tidied(Shading shading, const View& view, const Paintbox& paintbox) {
+    for (std::size_t index = 0; index < paintbox.size(); ++index) {
+        shading.palette.push_back({.rgb = packed(paintbox.rgb_of(colour_cell(index)))});
+    }
+    return without_specks(std::move(shading), view.columns());
+}
+
 /// Gives the colours in use their letters, from the darkest.
 Shading with_palette(Shading shading, const Paintbox& paintbox) {
     std::vector<Cell> used;
@@ -313,6 +302,7 @@ Shading with_palette(Shading shading, const Paintbox& paintbox) {
     }
     std::ranges::stable_sort(used, {},
                              [&](Cell cell) { return brightness_of(paintbox.rgb_of(cell)); });
+    shading.palette.clear();
     std::vector<Cell> renamed(paintbox.size() + 1, Cell::empty);
     for (const Cell cell : used) {
         renamed[static_cast<std::size_t>(cell)] = colour_cell(shading.palette.size());
@@ -333,23 +323,23 @@ Shading in_colour(const View& view, const ImageOptions& options) {
         const std::vector<Spot> spots = some_spots(view);
         std::vector<Paint> pixels(spots.size());
         std::ranges::transform(spots, pixels.begin(),
-                               [&](Spot spot) { return paint_at(view, spot.x, spot.y); });
+                               [&](Spot spot) { return view.paint(spot.x, spot.y); });
         if (Paintbox flat(view, options, pixels); flat.share_within(pixels, 16) >= 85) {
-            flat.merge_alike(pixels, alike_distance);
+            flat.merge_alike(pixels);
             flat.drop_blends(view, spots);
-            return with_palette(by_cover(view, flat), flat);
+            return with_palette(tidied(by_cover(view, flat), view, flat), flat);
         }
     }
-    const std::vector<Paint> paints = cell_paints(view);
+    const std::vector<Paint> paints = view.cell_paints();
     Paintbox paintbox(view, options, paints);
     if (!view.is_pixel_art() || paintbox.share_within(paints, 0) < 100) {
-        paintbox.merge_alike(paints, alike_shade_distance);
+        paintbox.merge_alike(paints);
     }
     Shading shading;
     for (const Paint& paint : paints) {
         shading.add(paintbox.cell_of(paint), paintbox.firmness_of(paint));
     }
-    return with_palette(std::move(shading), paintbox);
+    return with_palette(view.is_pixel_art() ? shading : tidied(shading, view, paintbox), paintbox);
 }
 
 }  // namespace gridwright::nonogram

@@ -26,6 +26,11 @@ constexpr std::uint32_t packed(Rgb rgb) noexcept {
     return static_cast<std::uint32_t>(rgb[0] << 16 | rgb[1] << 8 | rgb[2]);
 }
 
+constexpr Rgb unpacked(std::uint32_t rgb) noexcept {
+    return {static_cast<int>(rgb >> 16 & 255), static_cast<int>(rgb >> 8 & 255),
+            static_cast<int>(rgb & 255)};
+}
+
 /// The nearest whole number to `sum / count`.
 constexpr int mean_of(std::int64_t sum, std::int64_t count) noexcept {
     return static_cast<int>((sum + count / 2) / count);

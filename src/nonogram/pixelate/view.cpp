@@ -49,6 +49,26 @@ View::View(const Pixels& pixels, const ImageOptions& options)
     }
 }
 
+std::vector<Paint> View::cell_paints() const {
+    std::vector<std::array<std::int64_t, 4>> sums(std::size_t{1} * columns() * rows());
+    for_each_overlap([&](int x, int y, int cell, std::int64_t area) {
+        if (const Paint own = paint(x, y)) {
+            for (std::size_t channel = 0; channel < 3; ++channel) {
+                sums[cell][channel] += area * (*own)[channel];
+            }
+            sums[cell][3] += area;
+        }
+    });
+    std::vector<Paint> paints;
+    paints.reserve(sums.size());
+    for (const auto& [red, green, blue, area] : sums) {
+        paints.push_back(2 * area < cell_area()
+                             ? Paint()
+                             : Rgb{mean_of(red, area), mean_of(green, area), mean_of(blue, area)});
+    }
+    return paints;
+}
+
 /// Along one side, in units of which a pixel has `cells` and a cell has `pixels`.
 std::vector<View::Overlap> View::overlaps(int first, int pixels, int cells) {
     std::vector<Overlap> pieces;
@@ -150,9 +170,10 @@ void View::lay_cells(const ImageOptions& options) {
     columns_ = options.width;
     rows_ = options.height;
     const bool is_wider = std::int64_t{box_.width} * rows_ > std::int64_t{box_.height} * columns_;
-    if (rows_ == 0 || (options.pad && columns_ != 0 && is_wider)) {
+    const bool keeps_shape = options.pad || options.fit;
+    if (rows_ == 0 || (keeps_shape && columns_ != 0 && is_wider)) {
         rows_ = in_proportion(columns_, box_.width, box_.height);
-    } else if (columns_ == 0 || options.pad) {
+    } else if (columns_ == 0 || keeps_shape) {
         columns_ = in_proportion(rows_, box_.height, box_.width);
     }
 }

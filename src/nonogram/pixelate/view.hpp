@@ -11,6 +11,9 @@
 
 namespace gridwright::nonogram {
 
+/// A pixel or a cell: nothing where it is transparent.
+using Paint = std::optional<Rgb>;
+
 /// A number for each cell. Outside is whatever the caller says.
 struct Plane {
     int width;
@@ -22,13 +25,6 @@ struct Plane {
     }
 };
 
-struct Box {
-    int left = 0;
-    int top = 0;
-    int width = 0;
-    int height = 0;
-};
-
 /// The part of a picture that becomes the puzzle, and the cells that are laid over it.
 class View {
 public:
@@ -38,7 +34,7 @@ public:
     [[nodiscard]] const Pixels& pixels() const noexcept { return *pixels_; }
     [[nodiscard]] int columns() const noexcept { return columns_; }
     [[nodiscard]] int rows() const noexcept { return rows_; }
-    [[nodiscard]] const Box& box() const noexcept { return box_; }
+    [[nodiscard]] const Area& box() const noexcept { return box_; }
     [[nodiscard]] bool is_cropped() const noexcept {
         return box_.width < pixels_->width || box_.height < pixels_->height;
     }
@@ -67,6 +63,16 @@ public:
         }
         return lighting_ ? lighting_->evened(x, y, rgb) : rgb;
     }
+
+    /// Without the backing.
+    [[nodiscard]] Paint paint(int x, int y) const noexcept {
+        if (!is_on_transparency_) {
+            return colour(x, y);
+        }
+        return is_clear(opacity(x, y)) ? Paint() : own_colour(x, y);
+    }
+    /// Each cell's mean colour, unless it is mostly transparent.
+    [[nodiscard]] std::vector<Paint> cell_paints() const;
 
     /// Calls `visit(x, y, cell, area)` for each pixel and each cell that it overlaps. The areas of
     /// a cell add up to `cell_area()`.
@@ -123,7 +129,7 @@ private:
     [[nodiscard]] bool has_plain_cells() const;
 
     const Pixels* pixels_;
-    Box box_;
+    Area box_;
     int columns_ = 0;
     int rows_ = 0;
     int backing_ = 255;
@@ -151,6 +157,9 @@ struct Shading {
         firmness[place] = how_firm;
     }
 };
+
+/// Throws Error if the colours cannot be a puzzle's.
+[[nodiscard]] std::vector<std::uint32_t> palette_of(const ImageOptions& options);
 
 [[nodiscard]] Shading in_black_and_white(const View& view, const ImageOptions& options);
 [[nodiscard]] Shading in_colour(const View& view, const ImageOptions& options);

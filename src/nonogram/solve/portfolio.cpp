@@ -9,49 +9,54 @@
 namespace gridwright::nonogram {
 namespace {
 
-float between(float low, float high, core::Rng& rng) noexcept {
-    constexpr int steps = 1024;
-    return low + (high - low) * static_cast<float>(rng.below(steps)) / steps;
-}
-
-/// Small random boards like weak reinforcement and no damping, and large drawn ones the opposite.
-/// Drawing both at random serves either kind nearly as well as its own best setting.
-Schedule draw_schedule(int round, core::Rng& rng) noexcept {
-    return {.seed = rng.next(),
-            .sweeps = 100 + 2 * std::min(round, 200),
-            .reinforcement = between(0.1F, 0.7F, rng),
-            .damping = rng.chance(0.5) ? 0.3F : 0,
-            .noise = between(0.3F, 0.6F, rng)};
-}
-
-/// The clauses' work for each unit of the beliefs', in eighths. Each try of the beliefs starts
-/// afresh and can prove nothing, so the longer they fail, the less they get.
-std::uint64_t clause_share(const Question& question, int round) noexcept {
-    constexpr int last_growth = 50;
-    const int age = question.excluded->empty() ? std::min(round, last_growth) : last_growth;
-    return 6 + age * age / 32;
+/// The clauses' work for each unit of the beliefs', in eighths, after so many sweeps on a question.
+/// The beliefs find most solutions sooner but can prove nothing, so the longer they fail, the less
+/// they get.
+std::uint64_t clause_share(const Question& question, std::uint64_t sweeps,
+                           std::uint64_t sweep_work) noexcept {
+    if (!question.excluded->empty()) {
+        return 128;
+    }
+    const std::uint64_t age = std::min(sweeps * sweep_work / 3'000'000, sweeps / 300);
+    return std::min<std::uint64_t>((question.assumed.empty() ? 1 : 8) + age * age / 9, 48);
 }
 
 }  // namespace
 
 Team::Team(ClauseSearch clauses, const BeliefGraph& graph)
-    : clauses_(std::move(clauses)), graph_(&graph), beliefs_(graph) {}
+    : clauses_(std::move(clauses)), graph_(&graph), annealer_(graph) {}
+
+std::optional<Team> Team::split() {
+    std::optional<ClauseSearch> clauses = clauses_.split();
+    if (!clauses) {
+        return std::nullopt;
+    }
+    Team other(std::move(*clauses), *graph_);
+    other.annealer_ = annealer_;
+    other.planned_sweeps_ = planned_sweeps_;
+    return other;
+}
 
 void Team::plan(const Question& question, int round, core::Rng& rng) {
-    schedule_ = draw_schedule(round, rng);
+    if (round == 0) {
+        annealer_.forget();
+        planned_sweeps_ = 0;
+    }
+    schedule_ = annealer_.plan(rng);
     allowed_ = graph_->network->values;
     for (const auto [cell, values] : question.assumed) {
         allowed_[cell] &= values;
     }
     clauses_.apply_certain(allowed_);
-    if (rng.chance(0.5)) {
-        clauses_.apply_best(allowed_, between(0.1F, 0.7F, rng));
+    if (!schedule_.reach && rng.chance(0.5)) {
+        clauses_.apply_best(allowed_, static_cast<double>(1 + rng.below(7)) / 10);
     }
-    work_ = round == 0
-                ? 0
-                : schedule_.sweeps * graph_->sweep_work() * clause_share(question, round) / 8;
-    if (sketch_ && round > 0) {
-        clauses_.aim_at(*sketch_);
+    const std::uint64_t sweeps = schedule_.calm_sweeps + schedule_.sweeps;
+    const std::uint64_t share = clause_share(question, planned_sweeps_, graph_->sweep_work());
+    planned_sweeps_ += sweeps;
+    work_ = round == 0 ? 0 : sweeps * graph_->sweep_work() * share / 8;
+    if (round > 0) {
+        clauses_.aim_at(annealer_.sketch());
     }
 }
 
@@ -71,16 +76,16 @@ std::optional<Outcome> Team::learn(const Question& question) {
 
 std::optional<Outcome> Team::believe(const Question& question,
                                      const std::function<bool()>& abandoned) {
-    const Annealing result = anneal(beliefs_, allowed_, schedule_, *question.deadline, abandoned);
+    const Annealing result = annealer_.run(allowed_, schedule_, *question.deadline, abandoned);
     sweeps_ += result.sweeps;
     if (question.deadline->passed()) {
         return Outcome::stopped;
     }
-    sketch_ = sketch_of(*graph_->network, beliefs_);
+    const Filling& cells = annealer_.sketch().cells;
     const auto is_kept = [&](Restriction restriction) {
-        return (restriction.values & only(sketch_->cells[restriction.cell])) != 0;
+        return (restriction.values & only(cells[restriction.cell])) != 0;
     };
-    const bool answers = result.solved && sketch_->cells != *question.excluded &&
+    const bool answers = result.solved && cells != *question.excluded &&
                          std::ranges::all_of(question.assumed, is_kept);
     return answers ? std::optional(Outcome::consistent) : std::nullopt;
 }
@@ -95,7 +100,7 @@ namespace {
 /// A variable takes about 200 bytes, and the clock is not read while a team's are laid out.
 constexpr std::uint64_t most_variables = 400'000;
 constexpr std::size_t most_teams = 4;
-constexpr int rounds_per_team = 32;
+constexpr int rounds_per_team = 128;
 
 /// Lowers `number` to `bound`, unless another thread makes it lower.
 void lower_to(std::atomic<std::size_t>& number, std::size_t bound) noexcept {
@@ -176,8 +181,8 @@ Outcome Portfolio::answer(const Question& question) {
 void Portfolio::add_team(int round) {
     const std::size_t wanted = std::min<std::size_t>(1 + round / rounds_per_team, most_teams);
     if (teams_.size() < wanted) {
-        if (auto clauses = teams_[round % teams_.size()].clauses().split()) {
-            teams_.emplace_back(std::move(*clauses), graph_);
+        if (std::optional<Team> other = teams_[round % teams_.size()].split()) {
+            teams_.push_back(std::move(*other));
         }
     }
 }
@@ -191,7 +196,7 @@ std::optional<Outcome> Portfolio::play_round(const Question& question, std::size
     for (std::size_t task = 0; task < outcomes.size(); ++task) {
         if (outcomes[task] == Outcome::consistent) {
             solution_ = task < count ? teams_[task].clauses().solution()
-                                     : teams_[task - count].beliefs().filling();
+                                     : teams_[task - count].sketch().cells;
         }
         if (outcomes[task] && outcomes[task] != Outcome::contradiction) {
             return outcomes[task];

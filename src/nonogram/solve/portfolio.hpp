@@ -8,8 +8,7 @@
 
 #include "core/deadline.hpp"
 #include "core/random.hpp"
-#include "nonogram/belief/beliefs.hpp"
-#include "nonogram/belief/sketch.hpp"
+#include "nonogram/belief/annealer.hpp"
 #include "nonogram/solve/clause_search.hpp"
 #include "nonogram/solve/statistics.hpp"
 
@@ -32,6 +31,9 @@ public:
     /// The graph must outlive the team.
     Team(ClauseSearch clauses, const BeliefGraph& graph);
 
+    /// Between rounds, hands one branch of the search to a copy.
+    [[nodiscard]] std::optional<Team> split();
+
     /// Starts a round, numbered from 0 for each question.
     void plan(const Question& question, int round, core::Rng& rng);
     /// Starts a round in which only the clauses run, aimed at a known solution.
@@ -45,13 +47,14 @@ public:
 
     [[nodiscard]] ClauseSearch& clauses() noexcept { return clauses_; }
     [[nodiscard]] const ClauseSearch& clauses() const noexcept { return clauses_; }
-    [[nodiscard]] const Beliefs& beliefs() const noexcept { return beliefs_; }
+    [[nodiscard]] const Sketch& sketch() const noexcept { return annealer_.sketch(); }
 
 private:
     ClauseSearch clauses_;
     const BeliefGraph* graph_;
-    Beliefs beliefs_;
-    std::optional<Sketch> sketch_;
+    Annealer annealer_;
+    /// For this question so far.
+    std::uint64_t planned_sweeps_ = 0;
     // The plan.
     std::uint64_t work_ = 0;
     std::vector<Values> allowed_;

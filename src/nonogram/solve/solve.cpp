@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "core/deadline.hpp"
-#include "nonogram/belief/beliefs.hpp"
+#include "nonogram/belief/annealer.hpp"
 #include "nonogram/network/network.hpp"
 #include "nonogram/network/walk.hpp"
 #include "nonogram/nonogram_access.hpp"
@@ -85,14 +85,14 @@ private:
         std::uint64_t dead_ends = 4;
         std::optional<Outcome> outcome = walk(dead_ends);
         if (depth == Depth::quick) {
-            return outcome || !first_.empty() ? outcome : anneal_once(0);
+            return outcome || !first_.empty() ? outcome : anneal(0, 4);
         }
         if (!outcome && Portfolio::can_take(*region_)) {
             return ask_portfolio();
         }
         // Without clauses, only the walk can prove anything.
-        for (std::uint64_t round = 1; !outcome; ++round) {
-            outcome = anneal_once(round);
+        for (int round = 1; !outcome; ++round) {
+            outcome = anneal(round, 8 * round);
             outcome = outcome ? outcome : walk(dead_ends *= 4);
         }
         return outcome;
@@ -112,21 +112,26 @@ private:
         return outcome;
     }
 
-    [[nodiscard]] std::optional<Outcome> anneal_once(std::uint64_t seed) {
+    [[nodiscard]] std::optional<Outcome> anneal(std::uint64_t seed, int attempts) {
         if (!BeliefGraph::can_take(*region_)) {
             return std::nullopt;
         }
         const BeliefGraph graph(*region_);
-        Beliefs beliefs(graph);
-        const Schedule schedule{
-            .seed = seed, .sweeps = 100, .reinforcement = 0.5F, .damping = 0, .noise = 0.3F};
-        const Annealing result = anneal(beliefs, region_->values, schedule, *context_.deadline);
-        context_.statistics->sweeps += result.sweeps;
-        if (result.solved && beliefs.filling() != first_) {
-            found_ = beliefs.filling();
-            return Outcome::consistent;
+        Annealer annealer(graph);
+        core::Rng rng(seed);
+        for (int attempt = 0; attempt < attempts; ++attempt) {
+            const Annealing result =
+                annealer.run(region_->values, annealer.plan(rng), *context_.deadline);
+            context_.statistics->sweeps += result.sweeps;
+            if (result.solved && annealer.sketch().cells != first_) {
+                found_ = annealer.sketch().cells;
+                return Outcome::consistent;
+            }
+            if (context_.deadline->passed()) {
+                return Outcome::stopped;
+            }
         }
-        return context_.deadline->passed() ? std::optional(Outcome::stopped) : std::nullopt;
+        return std::nullopt;
     }
 
     [[nodiscard]] Outcome ask_portfolio() {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "nonogram/belief/annealer.hpp"
 #include "nonogram/belief/sketch.hpp"
 #include "nonogram/puzzles.hpp"
 #include "nonogram/solve/deducer.hpp"
@@ -85,12 +86,12 @@ TEST(Beliefs, HaveTheSameBitsOnEveryKernel) {
         std::optional<std::vector<float>> first;
         for (const simd::Isa isa : simd::supported_isas()) {
             const BeliefGraph graph(region, isa);
-            Beliefs beliefs(graph);
-            EXPECT_GT(anneal(beliefs, region.values, {1, 20, 0.6F, 0.3F, 0.4F}, never_due).sweeps,
+            Annealer annealer(graph);
+            EXPECT_GT(annealer.run(region.values, {1, 2, 20, 0.6F, 0.3F, 0.4F}, never_due).sweeps,
                       5);
             std::vector<float> gains;
             for (const CellId cell : region.open_cells()) {
-                gains.push_back(beliefs.gain(cell, 1));
+                gains.push_back(annealer.beliefs().gain(cell, 1));
             }
             EXPECT_TRUE(gains == (first ? *first : first.emplace(gains)));
         }
@@ -103,14 +104,39 @@ TEST(Beliefs, SettleOnSolutionsAndSketchThem) {
         const int colours = 1 + static_cast<int>(seed % 2);
         const Network region = regions_after_line_logic(noise(20, 20, seed, 0.35, colours)).back();
         const BeliefGraph graph(region);
-        Beliefs beliefs(graph);
-        if (anneal(beliefs, region.values, {seed, 100, 0.5F, 0, 0.3F}, never_due).solved) {
-            ++solved;
-            EXPECT_EQ(sketch_of(region, beliefs).starts,
-                      sketch_of(region, beliefs.filling()).starts);
-        }
+        Annealer annealer(graph);
+        const bool is_solved =
+            annealer.run(region.values, {seed, 0, 100, 0.5F, 0, 0.3F}, never_due).solved;
+        const Sketch sketch = sketch_of(region, annealer.beliefs());
+        EXPECT_EQ(sketch.starts, annealer.sketch().starts);
+        EXPECT_EQ(faults_of(region, sketch).empty(), is_solved);
+        solved += is_solved ? 1 : 0;
     }
     EXPECT_GE(solved, 10);
+}
+
+TEST(Beliefs, MendLargeBoardsUntilTheyAreSolved) {
+    struct Kind {
+        int side;
+        double fill;
+        int colours;
+    };
+    for (const auto [side, fill, colours] : {Kind{70, 0.5, 1}, {60, 0.2, 1}, {60, 0.5, 3}}) {
+        int solved = 0;
+        for (std::uint64_t seed = 0; seed < 4; ++seed) {
+            const Network region =
+                regions_after_line_logic(noise(side, side, seed, fill, colours)).back();
+            const BeliefGraph graph(region);
+            Annealer annealer(graph);
+            core::Rng rng(seed);
+            bool is_solved = false;
+            for (int attempt = 0; attempt < 12 && !is_solved; ++attempt) {
+                is_solved = annealer.run(region.values, annealer.plan(rng), never_due).solved;
+            }
+            solved += is_solved ? 1 : 0;
+        }
+        EXPECT_GE(solved, 3) << side << " at " << fill;
+    }
 }
 
 }  // namespace

@@ -97,7 +97,7 @@ TEST_P(EachFormat, StreamsOfPuzzlesReadBack) {
 std::vector<std::string_view> written_formats() {
     std::vector<std::string_view> names;
     for (const FormatInfo& format : formats()) {
-        if (format.write != nullptr) {
+        if (format.write != nullptr && format.is_read) {
             names.push_back(format.name);
         }
     }

@@ -175,7 +175,7 @@ TEST(Forms, APipeIsAnsweredWhereThePuzzlesEndIsCertain) {
     Nonogram puzzle = Nonogram::from_picture({"##.#", "....", ".###", "#..#"});
     puzzle.set_details({.title = "T"});
     for (const FormatInfo& format : formats()) {
-        if (format.write != nullptr && !format.is_numbered) {
+        if (format.write != nullptr && format.is_read && !format.is_numbered) {
             io::LineReader lines(testing::open_pipe_with(write_puzzle(format, puzzle)), "pipe");
             const std::optional<Entry> entry = Reader(lines).next();
             ASSERT_TRUE(entry->puzzle) << format.name;
@@ -222,7 +222,8 @@ TEST(Forms, AReadingDependsOnTheBytesAlone) {
         "width 2\nheight 2\nrows\n1\n1\ncolumns\n1\n1\ngivens \"1???\"\n"};
     std::ranges::transform(typed_samples(), std::back_inserter(texts), &Sample::text);
     for (const FormatInfo& format : formats()) {
-        for (std::uint64_t seed = 0; seed < 4 && format.write != nullptr; ++seed) {
+        for (std::uint64_t seed = 0; seed < 4 && format.write != nullptr && format.is_read;
+             ++seed) {
             texts.push_back(to_text(sample_puzzles(format, seed, 3, 6), format.format));
         }
     }
