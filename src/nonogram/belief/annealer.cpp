@@ -56,6 +56,12 @@ Schedule Annealer::plan(core::Rng& rng) const {
                          .reinforcement = between(too_weak_, 1, rng),
                          .damping = rng.chance(0.2) ? 0.3F : 0,
                          .noise = between(0.1F, 0.5F, rng)};
+    // With so many faults nothing has settled, which takes a longer try that ends more firmly.
+    if (2 * faults_.size() > region_->strips.size() && rng.chance(0.5)) {
+        schedule.sweeps += 100 + rng.below(300);
+        schedule.reinforcement = 1.1F;
+        return schedule;
+    }
     if (rng.chance(0.15)) {
         schedule.sweeps += rng.below(100);
         schedule.noise *= 2;

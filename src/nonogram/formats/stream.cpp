@@ -59,9 +59,9 @@ void for_each_entry(StreamReader& reader, const std::function<Delivery(const Ent
                     const StreamOptions& options) {
     // One puzzle can take as long as a great many of those behind it.
     constexpr std::size_t entries_per_thread = 128;
-    using Slot = std::optional<Entry>;
-    core::run_stream<Slot>([&](Slot& entry) { return (entry = reader.next()).has_value(); },
-                           [&](const Slot& entry) { return work(*entry); }, options,
+    using Next = std::optional<Entry>;
+    core::run_stream<Next>([&](Next& entry) { return (entry = reader.next()).has_value(); },
+                           [&](const Next& entry) { return work(*entry); }, options,
                            entries_per_thread);
 }
 

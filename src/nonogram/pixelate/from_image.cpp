@@ -134,7 +134,7 @@ std::vector<std::uint32_t> palette_of(const ImageOptions& options) {
     }
     std::vector<std::uint32_t> palette;
     for (const std::string& text : options.palette) {
-        const std::optional<std::uint32_t> rgb = rgb_of(trim(text));
+        const std::optional<std::uint32_t> rgb = rgb_of(trimmed(text));
         if (!rgb) {
             throw Error(core::format("expected a colour such as #e33 or red, not '{}'", text));
         }
