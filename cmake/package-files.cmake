@@ -4,7 +4,8 @@ set(documents ${prefix}/share/doc/gridwright)
 
 # The command holds code of these libraries, whose notices must go with it.
 foreach(package libboost-dev libfmt-dev libjpeg62-turbo-dev libjpeg-turbo8-dev libpng-dev
-        libpugixml-dev libsqlite3-dev libsqlitecpp-dev libxxhash-dev nlohmann-json3-dev)
+        libpugixml-dev libsqlite3-dev libsqlitecpp-dev libtomlplusplus-dev libxxhash-dev
+        nlohmann-json3-dev)
     if(EXISTS /usr/share/doc/${package}/copyright)
         configure_file(/usr/share/doc/${package}/copyright ${documents}/notices/${package} COPYONLY)
     endif()

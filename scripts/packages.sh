@@ -3,7 +3,7 @@
 
 build_packages=(g++ cmake ninja-build libboost-dev libpugixml-dev zlib1g-dev)
 build_packages+=(libsqlite3-dev libxxhash-dev nlohmann-json3-dev)
-build_packages+=(libfmt-dev libjpeg-dev libpng-dev libsqlitecpp-dev)
+build_packages+=(libfmt-dev libjpeg-dev libpng-dev libsqlitecpp-dev libtomlplusplus-dev)
 
 has_command() {
     command -v "$1" >/dev/null
@@ -37,6 +37,7 @@ has_package() {
         libboost-dev) has_header boost/multiprecision/cpp_int.hpp ;;
         libfmt-dev) has_header fmt/core.h ;;
         libsqlitecpp-dev) has_header SQLiteCpp/Database.h ;;
+        libtomlplusplus-dev) has_header toml++/toml.h ;;
         libgmp-dev) has_header gmpxx.h ;;
         libgtest-dev) has_header gtest/gtest.h ;;
         libjpeg-dev) has_header jpeglib.h ;;

@@ -33,11 +33,17 @@ enum class Paper : std::uint8_t { a4, letter, a5, none };
 /// Throws Error, which names the package to install, if a library or a font is missing for it.
 void require_support(Format format);
 
+/// In points, of which an inch has 72.
+struct PageSize {
+    double width;
+    double height;
+};
+
 struct PageOptions {
     /// Stands at the head of each page or picture.
     std::string title = {};
-    /// Left out, it is A4; but in SVG and PNG a single puzzle or hint has none, unless one of the
-    /// next two is given.
+    /// Left out, it is A4; but in SVG and PNG a single puzzle or hint has none, unless an option
+    /// that needs a page is given.
     std::optional<Paper> paper = {};
     /// 1, 2, 4 or 6 puzzles, or answers with `only_answers`. Left out, it suits their size.
     std::optional<int> per_page = {};
@@ -51,7 +57,26 @@ struct PageOptions {
     bool candidates = false;
     /// The resolution of a PNG, from 24 to 1200.
     int dpi = 192;
+    /// In place of `paper`, any size from 3 to 200 inches a side.
+    std::optional<PageSize> size = {};
+    /// In points: room for the binding, which is added to the inner margin of each page.
+    double gutter = 0;
+    /// 1, 2, 4, 6, 9 or 12. Left out, it suits their size.
+    std::optional<int> answers_per_page = {};
+    /// The number of the first page. Odd ones lie on the right.
+    std::uint64_t first_page = 1;
+    /// No type is under 16 points, in the answers either. Otherwise the least is 7.
+    bool large_print = false;
+    /// Prints a nonogram's title with the puzzle, and not only with its answer.
+    bool titles = false;
+
+    /// Sets `paper` from its name, or `size` from text such as `6x9in` or `210x297mm`. Throws Error
+    /// on other text.
+    void set_paper(std::string_view text);
 };
+
+/// The points in a length such as `0.25in`, `6mm`, `1.5cm` or `12pt`. Throws Error on other text.
+[[nodiscard]] double parse_length(std::string_view text);
 
 struct AddOptions {
     /// Stands above the puzzle, in place of its own title.
@@ -79,7 +104,7 @@ struct Printout {
     bool finished = false;
     /// From `render`: the bytes of the PDF, or of each page.
     std::vector<std::string> files = {};
-    /// From `save`: the files that it wrote.
+    /// From `save` and `publish`: the files that it wrote.
     std::vector<std::filesystem::path> paths = {};
     /// Sentences on what could not be drawn as asked.
     std::vector<std::string> warnings = {};
@@ -145,6 +170,27 @@ private:
     struct Contents;
     std::unique_ptr<Contents> contents_;
 };
+
+struct PublishOptions {
+    /// The book's PDF. Left out, it has the plan's name and lies in the current folder, and a plan
+    /// that asks for a file for each puzzle gives none. Those files are named from its folder.
+    std::optional<std::filesystem::path> output = {};
+    /// Lists of earlier books, beside those that the plan names.
+    std::vector<std::filesystem::path> exclude = {};
+    /// 0 means one for each core. The book is the same with any number.
+    unsigned threads = 1;
+    /// The time-out is for the whole book.
+    Limits limits = {};
+    /// Counts the puzzles that are ready.
+    Progress progress = {};
+    /// As in SaveOptions.
+    std::function<void()> on_files_pending = {};
+};
+
+/// Makes the book that a TOML file plans, and the list of its puzzles: see docs/books.md. Throws
+/// Error, with the plan's line, for any fault. No file is replaced until all are written.
+// NOLINTNEXTLINE(modernize-use-nodiscard): most callers want only the files
+Printout publish(const std::filesystem::path& plan, const PublishOptions& options = {});
 
 /// Why nobody could read the puzzle on such pages, or nothing. It needs no solving. `is_alone`: the
 /// book may have no other.

@@ -17,6 +17,7 @@
 #include <vector>
 
 #include "gridwright/error.hpp"
+#include "gridwright/limits.hpp"
 #include "gridwright/status.hpp"
 
 namespace gridwright::commands {
@@ -77,7 +78,8 @@ struct Option {
     /// Such as `-o,--output`.
     std::string names;
     /// What the help calls the value; empty for a flag. A `FILE`, `GRID`, `MASK` or `PUZZLE` may
-    /// name a file, and the values of a `NAME,...` add up if it is repeated.
+    /// name a file, and the values of a `NAME,...` or a `FILE...` add up if it is repeated, with
+    /// commas or line ends between them.
     std::string value_name;
     std::string help;
     /// Stores a value, or throws Error, saying what it expected. Empty in the rows of `usage_of`.
@@ -130,6 +132,11 @@ struct Request {
 /// value, and returns the other words. Throws UsageError.
 std::vector<std::string> read_options(std::span<const std::string> words,
                                       std::span<const Option> options);
+
+/// Options for such a command: `--threads` and `--timeout`, and `--exclude`.
+[[nodiscard]] std::vector<Option> resource_options(unsigned& threads, Limits& limits,
+                                                   std::string timeout_help);
+[[nodiscard]] Option exclude_option(std::string help, std::vector<std::string>& files);
 
 /// What a stream can show. The defaults are those of a file.
 struct Terminal {

@@ -2,10 +2,11 @@
 
 import threading
 import warnings
+from collections.abc import Iterable
 from pathlib import Path
 
 from gridwright import _core
-from gridwright._arguments import FilePath, call_of, file_source, positive_or_none, whole
+from gridwright._arguments import FilePath, Progress, call_of, file_source, positive_or_none, whole
 from gridwright._enums import Status
 from gridwright._errors import AssumptionWarning
 from gridwright.nonogram import Nonogram
@@ -14,7 +15,7 @@ from gridwright.sudoku._files import entry_of
 from gridwright.sudoku._puzzle import PuzzleLike, puzzle_of
 from gridwright.sudoku._state import state_of
 
-__all__ = ["Book"]
+__all__ = ["Book", "publish"]
 
 
 class Book:
@@ -32,6 +33,11 @@ class Book:
         levels: bool = True,
         candidates: bool = False,
         dpi: int = 192,
+        gutter: str = "0in",
+        answers_per_page: int | None = None,
+        first_page: int = 1,
+        large_print: bool = False,
+        titles: bool = False,
     ) -> None:
         """The options are those of the command `print`, and have its defaults."""
         self._lock = threading.Lock()
@@ -45,6 +51,11 @@ class Book:
             not levels,
             bool(candidates),
             whole("dpi", dpi),
+            gutter,
+            None if answers_per_page is None else whole("answers_per_page", answers_per_page),
+            max(whole("first_page", first_page), 0),
+            bool(large_print),
+            bool(titles),
         )
 
     def add(
@@ -114,6 +125,30 @@ class Book:
             paths, report = self._native.save(file_source(path), format, call_of(timeout))
         _heed(*report)
         return paths
+
+
+def publish(
+    plan: FilePath,
+    output: FilePath | None = None,
+    *,
+    exclude: Iterable[FilePath] = (),
+    threads: int = 1,
+    timeout: float | None = None,
+    stop: threading.Event | None = None,
+    progress: Progress | None = None,
+) -> list[Path]:
+    """Makes the book that a TOML file plans, as `gridwright book` does, and returns its files.
+
+    `exclude` has the lists of earlier books. Raises `TimeoutError` if time runs out.
+    """
+    paths, report = _core.publish_book(
+        file_source(plan),
+        None if output is None else file_source(output),
+        [file_source(path) for path in exclude],
+        call_of(timeout, stop, threads, progress),
+    )
+    _heed(*report)
+    return paths
 
 
 def _heed(finished: bool, problems: list[str]) -> None:

@@ -10,13 +10,28 @@ using books::Book;
 
 Book new_book(const std::string& title, const std::optional<std::string>& paper,
               std::optional<int> per_page, std::optional<std::uint64_t> first_number,
-              bool no_answers, bool only_answers, bool no_levels, bool candidates, int dpi) {
-    const std::optional<books::Paper> known = paper ? books::paper_named(*paper) : std::nullopt;
-    if (paper && !known) {
-        throw Error(core::format("unknown paper '{}'", *paper));
+              bool no_answers, bool only_answers, bool no_levels, bool candidates, int dpi,
+              const std::string& gutter, std::optional<int> answers_per_page,
+              std::uint64_t first_page, bool large_print, bool titles) {
+    books::PageOptions options = {title,
+                                  {},
+                                  per_page,
+                                  first_number,
+                                  no_answers,
+                                  only_answers,
+                                  no_levels,
+                                  candidates,
+                                  dpi,
+                                  {},
+                                  books::parse_length(gutter),
+                                  answers_per_page,
+                                  first_page,
+                                  large_print,
+                                  titles};
+    if (paper) {
+        options.set_paper(*paper);
     }
-    return Book({title, known, per_page, first_number, no_answers, only_answers, no_levels,
-                 candidates, dpi});
+    return Book(options);
 }
 
 books::Format picture_format(std::string_view name) {
@@ -75,9 +90,20 @@ std::pair<std::vector<std::filesystem::path>, PrintReport> save_book(
     return {printout.paths, {printout.finished, printout.warnings}};
 }
 
+std::pair<std::vector<std::filesystem::path>, PrintReport> publish_book(
+    const std::filesystem::path& plan, const std::optional<std::filesystem::path>& output,
+    const std::vector<std::filesystem::path>& exclude, Call& call) {
+    call.run_only_once();
+    const books::Printout printout =
+        call.run(books::PublishOptions{output, exclude},
+                 [&](const auto& options) { return books::publish(plan, options); });
+    return {printout.paths, {printout.finished, printout.warnings}};
+}
+
 }  // namespace
 
 void bind_books(nb::module_& module) {
+    module.def("publish_book", publish_book);
     nb::class_<Book>(module, "Book")
         .def_static("make", new_book)
         .def("add", add_to_book<sudoku::Entry>)

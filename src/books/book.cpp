@@ -1,10 +1,10 @@
 #include <algorithm>
-#include <array>
 #include <iterator>
 
 #include "books/cairo/writer.hpp"
 #include "books/contents.hpp"
 #include "books/layout.hpp"
+#include "books/page_options.hpp"
 #include "core/deadline.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
@@ -12,39 +12,6 @@
 
 namespace gridwright::books {
 namespace {
-
-class LimitHit : public std::exception {};
-
-template <class Enum>
-std::optional<Enum> named(std::string_view name, std::initializer_list<std::string_view> names) {
-    const auto* const found = std::ranges::find(names, core::lower_case(name));
-    return found != names.end() ? std::optional(static_cast<Enum>(found - names.begin()))
-                                : std::nullopt;
-}
-
-void check(const PageOptions& options) {
-    if (std::ranges::count(std::array{1, 2, 4, 6}, options.per_page.value_or(1)) == 0) {
-        throw Error("per_page must be 1, 2, 4 or 6");
-    }
-    if (options.dpi < 24 || options.dpi > 1200) {
-        throw Error("dpi must be from 24 to 1200");
-    }
-    if (options.paper == Paper::none && (options.per_page || options.first_number)) {
-        throw Error("per_page and first_number need a paper");
-    }
-    if (options.only_answers && (options.no_answers || options.candidates)) {
-        throw Error("only_answers cannot be used with no_answers or candidates");
-    }
-}
-
-/// None for pictures with no page around them.
-std::optional<draw::Paper> paper_for(const PageOptions& options, Format format, bool is_single) {
-    const bool wants_page =
-        !is_single || format == Format::pdf || options.per_page || options.first_number;
-    const Paper paper = options.paper.value_or(wants_page ? Paper::a4 : Paper::none);
-    return paper != Paper::none ? std::optional(draw::papers.at(static_cast<std::size_t>(paper)))
-                                : std::nullopt;
-}
 
 void require_legible(std::uint64_t number, const draw::Figure& figure,
                      const std::optional<draw::Paper>& paper) {
@@ -61,6 +28,17 @@ draw::Document pictures_of(draw::Book book, const PageOptions& options) {
         });
     }
     return document;
+}
+
+draw::Document pages_of(draw::Book book, const draw::Paper& paper, const PageOptions& options) {
+    for (std::vector<draw::Panel>* const panels : {&book.puzzles, &book.answers}) {
+        for (draw::Panel& panel : *panels) {
+            panel.figure = with_least_type(std::move(panel.figure), paper.least_type);
+        }
+    }
+    book.sections = {{book.puzzles.size(), options.per_page.value_or(0)}};
+    book.answers_per_page = answers_per_page(options);
+    return draw::lay_out(std::move(book), paper).document;
 }
 
 void write_pages(const draw::Document& document, Format format, int dpi, const PageSink& sink,
@@ -85,12 +63,12 @@ void write_pages(const draw::Document& document, Format format, int dpi, const P
 
 }  // namespace
 
-std::optional<Format> format_named(std::string_view name) {
-    return named<Format>(name, {"pdf", "svg", "png"});
-}
-
-std::optional<Paper> paper_named(std::string_view name) {
-    return named<Paper>(name, {"a4", "letter", "a5", "none"});
+void heed(const core::Deadline& deadline, draw::Document& document) {
+    for (auto& page : document.pages) {
+        page = [&deadline, draw_page = std::move(page)] {
+            return deadline.passed() ? throw LimitHit() : draw_page();
+        };
+    }
 }
 
 void require_support(Format format) {
@@ -112,7 +90,7 @@ draw::Document Book::Contents::lay_out(Format format) const {
         (shown.is_sudoku ? has_sudoku : has_nonograms) = true;
         shown.puzzle.number = number;
         if (shown.answer && !options.no_answers) {
-            book.answers.push_back({number, std::move(*shown.answer), shown.puzzle.title});
+            book.answers.push_back({number, std::move(*shown.answer), shown.answer_title});
         }
         if (!options.only_answers) {
             require_legible(number, shown.puzzle.figure, paper);
@@ -125,8 +103,7 @@ draw::Document Book::Contents::lay_out(Format format) const {
         book.title = has_sudoku == has_nonograms ? "Puzzles" : has_sudoku ? "Sudoku" : nonograms;
     }
     draw::Document document =
-        paper ? draw::lay_out(std::move(book), *paper, options.per_page.value_or(0))
-              : pictures_of(std::move(book), options);
+        paper ? pages_of(std::move(book), *paper, options) : pictures_of(std::move(book), options);
     std::vector<draw::Walkthrough> all = walkthroughs;
     std::ranges::move(paper ? lesson_pages(lessons, options) : lesson_pictures(lessons, options),
                       std::back_inserter(all));
@@ -134,6 +111,9 @@ draw::Document Book::Contents::lay_out(Format format) const {
         require_legible(++number, walkthrough.steps.front().figure, paper);
     }
     draw::add_walkthroughs(all, paper, options.title, document);
+    if (paper) {
+        draw::add_gutters(document, *paper);
+    }
     return document;
 }
 
@@ -167,11 +147,7 @@ void Book::add_records(std::string_view lines) {
 Printout Book::render(Format format, const PageSink& sink, const Limits& limits) const {
     const core::Deadline deadline(limits);
     draw::Document document = contents_->lay_out(format);
-    for (auto& page : document.pages) {
-        page = [&, draw_page = std::move(page)] {
-            return deadline.passed() ? throw LimitHit() : draw_page();
-        };
-    }
+    heed(deadline, document);
     Printout printout = {.finished = true, .warnings = document.warnings};
     try {
         if (!document.pages.empty()) {
@@ -220,7 +196,7 @@ std::uint64_t fewest_pages(std::uint64_t puzzles, const PageOptions& options, Fo
         return puzzles;
     }
     return draw::fewest_pages(options.only_answers ? 0 : puzzles, options.no_answers ? 0 : puzzles,
-                              options.per_page.value_or(0));
+                              options.per_page.value_or(0), answers_per_page(options));
 }
 
 }  // namespace gridwright::books

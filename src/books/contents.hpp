@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <exception>
 #include <optional>
 #include <span>
 #include <string>
@@ -8,7 +9,9 @@
 #include <vector>
 
 #include "books/layout.hpp"
+#include "core/deadline.hpp"
 #include "gridwright/book.hpp"
+#include "sudoku/print/figure.hpp"
 
 namespace gridwright::books {
 
@@ -18,7 +21,8 @@ struct Book::Contents {
     ///   a word for the level, its rank, the number of ranks, and then
     ///   for a Sudoku    box height, box width, alphabet, cells, solution, title, author
     ///   for a variant   the same, with its rules as JSON and an empty field for the first two
-    ///   for a nonogram  the lines of a `.non` file, with a goal only if that is the one solution
+    ///   for a nonogram  the lines of a `.non` file, with a goal only if that is the one solution,
+    ///                   after the word `caption` if its title is one
     std::string records = {};
     std::vector<draw::Walkthrough> walkthroughs = {};
     std::vector<sudoku::Lesson> lessons = {};
@@ -35,7 +39,22 @@ struct DrawnPuzzle {
     bool is_sudoku;
     draw::Panel puzzle;
     std::optional<draw::Figure> answer = {};
+    std::string answer_title = {};
 };
+
+/// `view` need not have the alphabet.
+DrawnPuzzle drawn(const sudoku::Entry& entry, const std::optional<sudoku::Puzzle>& solution,
+                  sudoku::View view);
+/// It has an answer if its board is solved.
+DrawnPuzzle drawn(const nonogram::Nonogram& puzzle, bool shows_title);
+
+/// The level of a puzzle with one solution; no word if a limit is hit. A file's own word wins.
+draw::Verdict level_of_unique(const sudoku::Entry& entry, const Limits& limits);
+draw::Verdict level_of_unique(const nonogram::Nonogram& puzzle, const Limits& limits);
+
+class LimitHit : public std::exception {};
+/// Makes each page throw LimitHit once the deadline has passed, which must outlive them.
+void heed(const core::Deadline& deadline, draw::Document& document);
 
 /// `record` has no line end. Throws Error if it is malformed.
 DrawnPuzzle read_record(std::string_view record, const PageOptions& options);

@@ -19,6 +19,8 @@ namespace {
 
 using Fields = std::span<const std::string_view>;
 
+constexpr std::string_view caption_field = "caption";
+
 draw::Verdict verdict_on(Status status) {
     return {status == Status::multiple ? "several solutions"
             : status == Status::none   ? "no solution"
@@ -29,30 +31,6 @@ template <class Level>
 draw::Verdict verdict_on(Level level, Level hardest) {
     return {std::string(to_string(level)), static_cast<int>(level) + 1,
             static_cast<int>(hardest) + 1};
-}
-
-/// A file's own word wins. Rating stops at the first step of the top level, past which it can take
-/// minutes.
-draw::Verdict level_of_unique(const sudoku::Entry& entry, const Limits& limits) {
-    using sudoku::Level;
-    for (int index = 0; index <= static_cast<int>(Level::extreme); ++index) {
-        if (const auto level = static_cast<Level>(index);
-            to_string(level) == core::lower_case(entry.details.level)) {
-            return verdict_on(level, Level::extreme);
-        }
-    }
-    const std::string stated = draw::plain_text(entry.details.level);
-    if (!stated.empty()) {
-        return {stated};
-    }
-    const std::optional<Level> level =
-        sudoku::logic::level_of_unique(entry.puzzle, core::Deadline(limits));
-    return level ? verdict_on(*level, Level::extreme) : draw::Verdict();
-}
-
-draw::Verdict level_of_unique(const nonogram::Nonogram& puzzle, const Limits& limits) {
-    const std::optional<nonogram::Level> level = nonogram::rate(puzzle, {.limits = limits}).level;
-    return level ? verdict_on(*level, nonogram::Level::expert) : draw::Verdict();
 }
 
 std::string record_of(const auto& puzzle, Status status, const PageOptions& pages,
@@ -101,21 +79,12 @@ DrawnPuzzle read_sudoku(Fields fields, const PageOptions& pages) {
         core::format("{}{}{}", fields[0], fields[1].empty() ? "" : "x", fields[1]));
     const auto alphabet = static_cast<sudoku::Alphabet>(
         number_in(fields[2], static_cast<int>(sudoku::Alphabet::numbers)));
-    const sudoku::Puzzle puzzle = sudoku::Puzzle::from_string(rules, fields[3]);
-    sudoku::Worksheet sheet(puzzle);
-    if (pages.candidates) {
-        sheet.note_candidates();
-    }
-    DrawnPuzzle shown = {true,
-                         {.number = 0,
-                          .figure = sudoku::figure_of(sheet, {alphabet, pages.candidates}),
-                          .title = std::string(fields[5]),
-                          .credit = std::string(fields[6])}};
-    if (!fields[4].empty()) {
-        shown.answer =
-            sudoku::answer_figure(puzzle, sudoku::Puzzle::from_string(rules, fields[4]), alphabet);
-    }
-    return shown;
+    return drawn({sudoku::Puzzle::from_string(rules, fields[3]),
+                  {.title = std::string(fields[5]), .author = std::string(fields[6])},
+                  alphabet},
+                 fields[4].empty() ? std::nullopt
+                                   : std::optional(sudoku::Puzzle::from_string(rules, fields[4])),
+                 {.candidates = pages.candidates});
 }
 
 /// Most licences ask for these beside the puzzle.
@@ -128,24 +97,68 @@ std::string credit_of(const nonogram::Details& details) {
     return line;
 }
 
-DrawnPuzzle read_nonogram(Fields lines) {
+DrawnPuzzle read_nonogram(Fields lines, const PageOptions& pages) {
+    const bool has_caption = lines.front() == caption_field;
     std::string text;
-    for (const std::string_view line : lines) {
+    for (const std::string_view line : lines.subspan(has_caption ? 1 : 0)) {
         text.append(line) += '\n';
     }
-    const nonogram::Nonogram puzzle = nonogram::Nonogram::parse(text, {nonogram::Format::non});
-    DrawnPuzzle shown = {false,
-                         {.number = 0,
-                          .figure = unsolved_figure(puzzle),
-                          .title = puzzle.details().title,
-                          .credit = credit_of(puzzle.details())}};
-    if (puzzle.is_solved()) {
-        shown.answer = figure_of(bare_chart(puzzle));
-    }
-    return shown;
+    return drawn(nonogram::Nonogram::parse(text, {nonogram::Format::non}),
+                 has_caption || pages.titles);
 }
 
 }  // namespace
+
+/// Rating stops at the first step of the top level, past which it can take minutes.
+draw::Verdict level_of_unique(const sudoku::Entry& entry, const Limits& limits) {
+    using sudoku::Level;
+    for (int index = 0; index <= static_cast<int>(Level::extreme); ++index) {
+        if (const auto level = static_cast<Level>(index);
+            to_string(level) == core::lower_case(entry.details.level)) {
+            return verdict_on(level, Level::extreme);
+        }
+    }
+    const std::string stated = draw::plain_text(entry.details.level);
+    if (!stated.empty()) {
+        return {stated};
+    }
+    const std::optional<Level> level =
+        sudoku::logic::level_of_unique(entry.puzzle, core::Deadline(limits));
+    return level ? verdict_on(*level, Level::extreme) : draw::Verdict();
+}
+
+draw::Verdict level_of_unique(const nonogram::Nonogram& puzzle, const Limits& limits) {
+    const std::optional<nonogram::Level> level = nonogram::rate(puzzle, {.limits = limits}).level;
+    return level ? verdict_on(*level, nonogram::Level::expert) : draw::Verdict();
+}
+
+DrawnPuzzle drawn(const sudoku::Entry& entry, const std::optional<sudoku::Puzzle>& solution,
+                  sudoku::View view) {
+    sudoku::Worksheet sheet(entry.puzzle);
+    if (view.candidates) {
+        sheet.note_candidates();
+    }
+    view.alphabet = entry.alphabet;
+    return {true,
+            {.number = 0,
+             .figure = sudoku::figure_of(sheet, view),
+             .title = entry.details.title,
+             .credit = entry.details.author},
+            solution ? std::optional(sudoku::answer_figure(entry.puzzle, *solution, entry.alphabet))
+                     : std::nullopt,
+            entry.details.title};
+}
+
+DrawnPuzzle drawn(const nonogram::Nonogram& puzzle, bool shows_title) {
+    const nonogram::Details& details = puzzle.details();
+    return {false,
+            {.number = 0,
+             .figure = unsolved_figure(puzzle),
+             .title = shows_title ? details.title : "",
+             .credit = credit_of(details)},
+            puzzle.is_solved() ? std::optional(figure_of(bare_chart(puzzle))) : std::nullopt,
+            details.title};
+}
 
 Status Book::add(const sudoku::Entry& entry, const AddOptions& options) {
     const sudoku::PuzzleResult result = sudoku::solve(entry.puzzle, {.limits = options.limits});
@@ -174,7 +187,8 @@ Status Book::add(const nonogram::Nonogram& puzzle, const AddOptions& options) {
         kept.set_details(details);
     }
     contents_->records += record_of(puzzle, result.status, contents_->options, options.limits,
-                                    write_puzzle(info(nonogram::Format::non), kept));
+                                    (options.caption ? core::format("{}\t", caption_field) : "") +
+                                        write_puzzle(info(nonogram::Format::non), kept));
     return result.status;
 }
 
@@ -187,7 +201,7 @@ DrawnPuzzle read_record(std::string_view record, const PageOptions& options) {
     }
     const Fields rest = Fields(fields).subspan(verdict_fields);
     const bool is_sudoku = !rest[0].empty() && (core::is_digit(rest[0][0]) || rest[0][0] == '{');
-    DrawnPuzzle shown = is_sudoku ? read_sudoku(rest, options) : read_nonogram(rest);
+    DrawnPuzzle shown = is_sudoku ? read_sudoku(rest, options) : read_nonogram(rest, options);
     shown.puzzle.verdict = {core::capitalised(std::string(fields[0])),
                             number_in(fields[1], most_ranks), number_in(fields[2], most_ranks)};
     return shown;

@@ -287,7 +287,7 @@ Scene picture_of(const Walkthrough& walkthrough, const std::string& title) {
 void add_pages(const std::vector<Walkthrough>& walkthroughs, const Paper& paper,
                Document& document) {
     const PageFrame frame(paper, document.title);
-    const double type_size = 4 + 6.5 * paper.scale;
+    const double type_size = std::max(4 + 6.5 * paper.scale(), paper.least_type);
     const auto page_count = std::make_shared<std::size_t>(document.pages.size());
     std::optional<double> cramped;
     for (const Walkthrough& walkthrough : walkthroughs) {
@@ -308,7 +308,7 @@ void add_pages(const std::vector<Walkthrough>& walkthroughs, const Paper& paper,
     }
     if (cramped) {
         document.warnings.push_back(
-            core::format("The board is hard to read on {}, with cells of {}.", paper.name,
+            core::format("The board is hard to read on {}, with cells of {}.", paper.described(),
                          in_millimetres(*cramped)));
     }
 }

@@ -22,6 +22,13 @@ std::string_view by_operands(const Usage& usage, std::string_view none, std::str
     return usage.operands.empty() ? none : usage.operands.starts_with("DIR") ? folder : files;
 }
 
+/// For `case` in bash and zsh, on the first two words.
+std::string pattern_of(const ProgramCommand& command) {
+    const std::string name = command.info.name();
+    return command.info.verb.empty() ? core::format("{0} | '{0} '*", name)
+                                     : core::format("'{}'", name);
+}
+
 constexpr std::string_view bash_opening = R"(_gridwright() {
     local words=("${COMP_WORDS[@]:1:COMP_CWORD-1}") current=$2 previous=$3
     local offers='' options='' fallback=''
@@ -82,13 +89,14 @@ std::string bash_completion() {
             const Usage usage = command.usage();
             verbs.emplace_back(command.info.verb);
             cases += core::format(
-                "        '{}')\n            case $previous in\n{}"
+                "        {})\n            case $previous in\n{}"
                 "                *) options='{} --help'{} ;;\n            esac\n            ;;\n",
-                command.info.name(), bash_values(usage.options, 16), bash_names(usage.options),
+                pattern_of(command), bash_values(usage.options, 16), bash_names(usage.options),
                 by_operands(usage, "", " fallback=dirnames", " fallback=default"));
         }
-        script +=
-            core::format("        {}) offers='{}' ;;\n{}", group, core::joined(verbs, " "), cases);
+        script += cases + (verbs.front().empty() ? ""
+                                                 : core::format("        {}) offers='{}' ;;\n",
+                                                                group, core::joined(verbs, " ")));
     }
     return script.append(bash_closing);
 }
@@ -145,16 +153,17 @@ std::string zsh_completion() {
                 "            {}\n",
                 zsh_word(core::format("{}:{}", command.info.verb, command.info.summary)));
             cases += core::format(
-                "    '{}')\n        shift 2 words\n        ((CURRENT -= 2))\n"
-                "        _arguments --help{}{}\n        ;;\n",
-                command.info.name(),
+                "    {0})\n        shift {1} words\n        ((CURRENT -= {1}))\n"
+                "        _arguments --help{2}{3}\n        ;;\n",
+                pattern_of(command), command.info.verb.empty() ? 1 : 2,
                 by_operands(usage, "", " '1:folder:_files -/'", " '*:file:_files'"),
                 zsh_options(usage.options));
         }
+        // The first case that fits is taken, so a command with no verb offers none.
         script += core::format(
-            "    {})\n        offers=(\n{}        )\n        _describe command offers\n        "
-            ";;\n{}",
-            group, offers, cases);
+            "{}    {})\n        offers=(\n{}        )\n        _describe command offers\n        "
+            ";;\n",
+            cases, group, offers);
     }
     return script + "esac\n";
 }
@@ -164,6 +173,7 @@ constexpr std::string_view fish_opening =
 function __gridwright_at
     set -l words (commandline -opc)[2..]
     string match -q -- '-*' "$words[1]"; and set words
+    test "$words[1]" = book; and set words book
     test "$words[1..2]" = "$argv"
 end
 
@@ -211,8 +221,10 @@ std::string fish_completion() {
         for (const ProgramCommand& command : program_commands(group)) {
             const Usage usage = command.usage();
             const std::string rule = fish_rule(command.info.name());
-            script += core::format("{} -f -a {} -d {}\n", fish_rule(group), command.info.verb,
-                                   fish_word(command.info.summary));
+            if (!command.info.verb.empty()) {
+                script += core::format("{} -f -a {} -d {}\n", fish_rule(group), command.info.verb,
+                                       fish_word(command.info.summary));
+            }
             script += core::format("{0} {1}\n{0} -l help\n{2}", rule,
                                    by_operands(usage, "-f", "-F", "-F"),
                                    fish_options(rule, usage.options));

@@ -56,6 +56,7 @@ std::vector<ProgramCommand> program_commands(std::string_view group) {
     for (const commands::CommandInfo& info : commands::all_commands()) {
         all.push_back({info});
     }
+    all.push_back(book_command());
     all.insert(all.end(), job_commands().begin(), job_commands().end());
     std::erase_if(all, [&](const ProgramCommand& command) {
         return !group.empty() && command.info.puzzle != group;

@@ -104,7 +104,9 @@ int run_command(const ProgramCommand& command, Words words) {
         return commands::run(commands::parse(words), listener, stop).exit_status;
     }
     const std::unique_ptr<OwnCommand> own = command.make();
-    return own->run(read_options(words.subspan(2), own->usage().options), listener, stop);
+    return own->run(
+        read_options(words.subspan(command.info.verb.empty() ? 1 : 2), own->usage().options),
+        listener, stop);
 }
 
 /// `topic` follows the words that were understood, for a pointer to their help.
@@ -143,11 +145,12 @@ int dispatch(std::vector<std::string> words, std::string& topic) {
     }
     for (const ProgramCommand& command : program_commands(first)) {
         topic = first + ' ';
-        if (asks_for_help({&second, 1})) {
+        const bool has_verb = !command.info.verb.empty();
+        if (has_verb && asks_for_help({&second, 1})) {
             return print(overview_help(first));
         }
-        if (command.info.verb == second) {
-            topic += second + ' ';
+        if (!has_verb || command.info.verb == second) {
+            topic = command.info.name() + ' ';
             return asks_for_help(words) ? print(command_help(command))
                                         : run_command(command, words);
         }

@@ -86,7 +86,7 @@ std::string section_of(const std::string& group) {
         std::vector<std::string> usual_names;
         for (const Option& option : usage.options) {
             if (const std::string paragraph = paragraph_of(option);
-                2 * users[paragraph] <= members.size()) {
+                members.size() == 1 || 2 * users[paragraph] <= members.size()) {
                 text += paragraph;
             } else {
                 usual_names.push_back(bold(option.spellings().back()));

@@ -50,7 +50,7 @@ int signal_received() noexcept;
 /// Puts off a forced end, because files are yet to be put in place or removed.
 void allow_time_to_save() noexcept;
 
-// job/
+// book.cpp and job.cpp
 
 /// A command of the program's own, beside those of the library.
 class OwnCommand {
@@ -72,6 +72,8 @@ struct ProgramCommand {
     [[nodiscard]] Usage usage() const { return make != nullptr ? make()->usage() : usage_of(info); }
 };
 
+/// `book`, which has no verb.
+ProgramCommand book_command();
 std::span<const ProgramCommand> job_commands();
 /// `job work`, which only a job's coordinator runs.
 int work_for_job();

@@ -83,8 +83,10 @@ Values split(std::span<const std::string> words, std::span<const Option> options
             value = *word;
         }
         std::string& kept = values[place];
-        kept = value_name.ends_with(",...") && !kept.empty() ? core::format("{},{}", kept, value)
-                                                             : value;
+        const char separator = value_name.ends_with(",...") ? ',' : '\n';
+        kept = value_name.ends_with("...") && !kept.empty()
+                   ? core::format("{}{}{}", kept, separator, value)
+                   : value;
     }
     return values;
 }
@@ -123,7 +125,7 @@ Outcome run_request(const Request& request, const Listener& listener, const std:
         std::ranges::replace(spelling, '_', '-');
         const std::size_t place = place_of(spelling, call.command.options);
         if (place < call.own_options && call.command.options[place].kind() == Option::Kind::file) {
-            settings.option_inputs.push_back(value);
+            std::ranges::move(lines_of(value), std::back_inserter(settings.option_inputs));
         }
         values[place] = std::move(value);
     }

@@ -7,6 +7,7 @@
 #include "core/format.hpp"
 #include "core/suggest.hpp"
 #include "core/text.hpp"
+#include "io/scan.hpp"
 #include "io/text_decoder.hpp"
 
 namespace gridwright::commands {
@@ -22,12 +23,29 @@ Option format_option(std::string names, std::string help, std::vector<Choice> fo
 
 }  // namespace
 
+std::vector<std::string> lines_of(std::string_view text) {
+    std::vector<std::string> lines;
+    do {
+        lines.emplace_back(io::take_until(text, "\n"));
+    } while (!text.empty());
+    return lines;
+}
+
+Option exclude_option(std::string help, std::vector<std::string>& files) {
+    return {"--exclude", "FILE...", std::move(help) + "; may be repeated",
+            [&files](const std::string& text) { files = lines_of(text); }};
+}
+
+std::vector<Option> resource_options(unsigned& threads, Limits& limits, std::string timeout_help) {
+    return {threads_option(threads), timeout_option(std::move(timeout_help), limits.timeout)};
+}
+
 Option::Kind Option::kind() const {
     if (value_name.empty()) {
         return Kind::flag;
     }
-    const bool is_file = value_name == "FILE" || value_name == "GRID" || value_name == "MASK" ||
-                         value_name == "PUZZLE";
+    const bool is_file = value_name.starts_with("FILE") || value_name == "GRID" ||
+                         value_name == "MASK" || value_name == "PUZZLE";
     return is_file ? Kind::file : choices.empty() ? Kind::text : Kind::choice;
 }
 

@@ -47,6 +47,9 @@ std::pair<int, int> parse_bounds(const std::string& text, int least, int most);
 std::size_t parse_choice(std::string_view text, const std::vector<Choice>& choices,
                          std::string_view noun);
 
+/// The values of a `FILE...`.
+std::vector<std::string> lines_of(std::string_view text);
+
 // Rows of a table of options. A target may be a value, or a std::optional of one.
 
 template <class Target>

@@ -16,12 +16,12 @@ std::vector<Option> page_options(Pictures kind, PageSettings& pages) {
              refuse_if(!core::is_utf8(text), "the text is not UTF-8");
              pages.title = text;
          }},
-        {"--paper", "NAME", "a4 (default), letter, a5, or none for pictures with no page",
-         [&](const std::string& text) {
-             pages.paper = books::paper_named(text);
-             refuse_if(!pages.paper,
-                       core::format("expected a4, letter, a5 or none, not '{}'", text));
-         }}};
+        {"--paper", "NAME", "a4 (default), letter, a5, a size such as 6x9in, or none for no page",
+         [&](const std::string& text) { pages.set_paper(text); }},
+        {"--gutter", "LENGTH", "Add so much to each inner margin, as in 0.25in or 6mm",
+         [&](const std::string& text) { pages.gutter = books::parse_length(text); }},
+        number_option("--first-page", "N", "Number the pages from N (default: 1)", pages.first_page,
+                      1, 1'000'000)};
     const bool has_puzzles = kind == Pictures::book || kind == Pictures::book_with_candidates;
     if (has_puzzles) {
         options.push_back({"--per-page", "N", "1, 2, 4 or 6 to a page (default: by their size)",
@@ -30,6 +30,16 @@ std::vector<Option> page_options(Pictures kind, PageSettings& pages) {
                                          core::format("expected 1, 2, 4 or 6, not '{}'", text));
                                pages.per_page = text[0] - '0';
                            }});
+        options.push_back(number_option("--answers-per-page", "N",
+                                        "1, 2, 4, 6, 9 or 12 (default: by their size)",
+                                        pages.answers_per_page, 1, 12));
+        options.push_back(flag("--large-print",
+                               "Use no type under 16 points, in the answers either",
+                               pages.large_print));
+    }
+    if (kind == Pictures::book) {
+        options.push_back(flag("--titles", "Show a title with its puzzle, not only with the answer",
+                               pages.titles));
     }
     if (kind != Pictures::steps) {
         options.insert(
@@ -73,6 +83,11 @@ void settle_pages(Settings& settings, Pictures kind) {
                            pages.no_answers ? "--no-answers" : "--candidates"));
     refuse_if(settings.to != "png" && settings.request->options.contains("dpi"),
               core::format("--dpi is for PNG; {} is sharp at any size", settings.to));
+    try {
+        const books::Book checked(pages);
+    } catch (const Error& error) {
+        throw UsageError(error.cause());
+    }
     pages.format = *books::format_named(settings.to);
     pages.drawn = kind;
     const bool has_steps = kind == Pictures::steps || kind == Pictures::lessons;

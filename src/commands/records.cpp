@@ -15,7 +15,7 @@ Picker picker_for(const ListCriteria& criteria) {
 
 }  // namespace
 
-std::vector<Option> list_options(ListCriteria& criteria, std::optional<std::string>& exclude) {
+std::vector<Option> list_options(ListCriteria& criteria, std::vector<std::string>& exclude) {
     return {{"--clues", "LO:HI", "Keep only puzzles with this many clues",
              [&](const std::string& text) {
                  std::tie(criteria.min_clues, criteria.max_clues) =
@@ -23,8 +23,7 @@ std::vector<Option> list_options(ListCriteria& criteria, std::optional<std::stri
              }},
             flag("--unique", "Drop each puzzle that is the same as an earlier one, or equivalent",
                  criteria.unique),
-            text_option("--exclude", "FILE", "Drop each puzzle that is in this file, or equivalent",
-                        exclude),
+            exclude_option("Drop the puzzles of this file, and equivalent ones", exclude),
             enum_option("--sort", "By rating, effort, clues or size, rising", criteria.sort,
                         sort_key_count),
             flag("--reverse", "With --sort: falling", criteria.reverse),

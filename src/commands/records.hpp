@@ -12,8 +12,8 @@
 
 namespace gridwright::commands {
 
-/// The options that `select` has for both puzzles. `--exclude` gives the name of a file.
-std::vector<Option> list_options(ListCriteria& criteria, std::optional<std::string>& exclude);
+/// The options that `select` has for both puzzles. `--exclude` gives the names of files.
+std::vector<Option> list_options(ListCriteria& criteria, std::vector<std::string>& exclude);
 
 /// The ordered stage for a session's `Report::records`. It drops those that the criteria do not
 /// keep, holds them back if they are to be sorted, and heads them with their table's header.

@@ -101,7 +101,7 @@ constexpr auto command_infos = [] {
 }  // namespace
 
 std::string CommandInfo::name() const {
-    return core::format("{} {}", puzzle, verb);
+    return core::format("{}{}{}", puzzle, verb.empty() ? "" : " ", verb);
 }
 
 std::span<const CommandInfo> all_commands() noexcept {

@@ -13,11 +13,37 @@ Pen Lattice::thin_pen() const noexcept {
 }
 
 Pen Lattice::heavy_pen() const noexcept {
-    return {std::clamp(0.1 * cell, 0.6, 0.75 + 0.05 * std::min(cell, 45.0)), black};
+    const double width = std::clamp(0.1 * cell, 0.6, 0.75 + 0.05 * std::min(cell, 45.0));
+    return {std::max(width, medium == Medium::press ? 2.3 * thinnest_line : 0), black};
 }
 
 double Figure::cell_in(Size room) const noexcept {
     return std::min({room.width / extent.width, room.height / extent.height, cells.most});
+}
+
+Figure with_least_type(Figure figure, double least_type) {
+    CellSizes& cells = figure.cells;
+    const Size size = figure.size_at(cells.natural);
+    Scene trial(size);
+    figure.draw(trial, {0, 0, size.width, size.height}, cells.natural);
+    for (const Scene::Item& item : trial.items()) {
+        if (const auto* const texts = std::get_if<Texts>(&item)) {
+            cells.least = std::max(cells.least, cells.natural * least_type / texts->font.size);
+        }
+    }
+    cells.good = std::max(cells.good, cells.least);
+    cells.most = std::max(cells.most, 1.25 * cells.least);
+    return figure;
+}
+
+Scene cropped_picture_of(const Figure& figure) {
+    const double cell = std::max(figure.cells.natural, figure.cells.least);
+    const double border = Lattice{{}, cell, Medium::press}.heavy_pen().width;
+    const Size size = figure.size_at(cell);
+    Scene scene({size.width + border, size.height + border}, Medium::press);
+    scene.set_in_figure(true);
+    figure.draw(scene, {border / 2, border / 2, size.width, size.height}, cell);
+    return scene;
 }
 
 Scene picture_of(const Figure& figure, std::string_view title) {

@@ -12,6 +12,7 @@ namespace gridwright::draw {
 struct Lattice {
     Point origin;
     double cell;
+    Medium medium = Medium::screen;
 
     [[nodiscard]] Point at(double x, double y) const noexcept {
         return {origin.x + x * cell, origin.y + y * cell};
@@ -51,6 +52,12 @@ struct Figure {
     /// The side of a cell when it fills `room` as far as it should.
     [[nodiscard]] double cell_in(Size room) const noexcept;
 };
+
+/// With cells so large that none of its type is under `least_type`.
+[[nodiscard]] Figure with_least_type(Figure figure, double least_type);
+
+/// For the press, at its natural size or as much larger as it must be, and with no margin.
+[[nodiscard]] Scene cropped_picture_of(const Figure& figure);
 
 /// The figure at its natural size with a narrow margin, under `title` unless that is empty.
 Scene picture_of(const Figure& figure, std::string_view title);

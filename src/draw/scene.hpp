@@ -18,6 +18,17 @@ inline constexpr Rgb black = 0x000000;
 inline constexpr Rgb white = 0xFFFFFF;
 inline constexpr Rgb grey = 0x555555;
 
+/// The least that a printer promises to show, by the rules of Amazon KDP.
+inline constexpr double thinnest_line = 0.75;
+inline constexpr double smallest_type = 7;
+
+/// The names of font families. An empty one is Helvetica, or a font of the same widths.
+struct Typefaces {
+    std::string text = {};
+    /// For all that is written within a puzzle.
+    std::string digits = {};
+};
+
 struct Point {
     double x = 0;
     double y = 0;
@@ -61,6 +72,9 @@ struct Font {
     bool bold = false;
     Rgb colour = black;
     Anchor anchor = Anchor::start;
+    /// The scene sets these two. Turned text reads upwards.
+    bool is_in_figure = false;
+    bool is_turned = false;
 
     friend bool operator==(Font, Font) = default;
 };
@@ -103,6 +117,9 @@ struct Texts {
     std::vector<Label> labels;
 };
 
+/// For the press no line is thinner than it can print, and dark grey lines and text are black.
+enum class Medium : std::uint8_t { screen, press };
+
 /// Things on white, each over those before it. Adding one past the limit throws Error.
 class Scene {
 public:
@@ -111,26 +128,38 @@ public:
     /// Boxes, segments and labels together, which bounds the memory for one picture.
     static constexpr std::size_t max_marks = 2'000'000;
 
-    explicit Scene(Size size) : size_(size) {}
+    explicit Scene(Size size, Medium medium = Medium::screen) : size_(size), medium_(medium) {}
 
+    [[nodiscard]] Medium medium() const noexcept { return medium_; }
     [[nodiscard]] Size size() const noexcept { return size_; }
     [[nodiscard]] const std::vector<Item>& items() const noexcept { return items_; }
 
     void fill(Box box, Rgb colour);
     void line(Point from, Point to, Pen pen);
     void frame(Box box, Pen pen);
-    void add(const Outline& outline) { items_.emplace_back(outline); }
+    void add(Outline outline);
     /// One line, which may hold any bytes.
     void write(Point baseline, const std::string& text, Font font);
     /// The same, with digits and capitals reaching equally far above and below `place`.
     void write_level(Point place, const std::string& text, Font font);
     /// The same, and also as far to either side.
     void write_centred(Point centre, const std::string& text, Font font);
+    /// Says whether the text that follows belongs to a figure.
+    void set_in_figure(bool is_inside) noexcept { is_in_figure_ = is_inside; }
+
+    /// Moves all that it has to the right.
+    void shift(double distance);
+    /// Adds a scene of its own size on its side, with the top at the left.
+    void add_turned(Scene other);
 
 private:
     void count_mark();
+    [[nodiscard]] Rgb ink_for(Rgb colour) const noexcept;
+    [[nodiscard]] Pen pen_for(Pen pen) const noexcept;
 
     Size size_;
+    Medium medium_;
+    bool is_in_figure_ = false;
     std::size_t marks_ = 0;
     std::vector<Item> items_;
 };

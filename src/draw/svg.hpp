@@ -9,6 +9,6 @@ namespace gridwright::draw {
 
 /// One `svg` element, which is a whole file and may also stand within HTML. `title`, which may hold
 /// any bytes, names it for screen readers.
-std::string to_svg(const Scene& scene, std::string_view title);
+std::string to_svg(const Scene& scene, std::string_view title, const Typefaces& faces = {});
 
 }  // namespace gridwright::draw

@@ -23,7 +23,6 @@ constexpr std::array<std::uint16_t, 95> bold_widths = {
     667, 611, 333, 278, 333, 584, 556, 333, 556, 611, 556, 611, 556, 333, 611, 611, 278, 278, 556,
     278, 889, 611, 611, 611, 611, 389, 556, 333, 611, 556, 778, 556, 556, 500, 389, 280, 389, 584};
 
-constexpr double smallest_print = 4;
 constexpr char32_t no_break_space = 0xA0;
 
 /// Accents, joiners and variation selectors, which belong to the character before them.
@@ -120,10 +119,10 @@ void Paragraph::draw(Scene& scene, Point top) const {
     }
 }
 
-Paragraph fit_paragraph(std::string_view text, Font font, Size room) {
+Paragraph fit_paragraph(std::string_view text, Font font, Size room, double least_type) {
     Paragraph fitted = {font, wrap(text, font, room.width)};
-    while (fitted.height() > room.height && fitted.font.size > smallest_print) {
-        fitted.font.size = std::max(0.94 * fitted.font.size, smallest_print);
+    while (fitted.height() > room.height && fitted.font.size > least_type) {
+        fitted.font.size = std::max(0.94 * fitted.font.size, least_type);
         fitted.lines = wrap(text, fitted.font, room.width);
     }
     if (fitted.height() > room.height) {

@@ -39,7 +39,7 @@ struct Paragraph {
     void draw(Scene& scene, Point top) const;
 };
 
-/// Shrinks and wraps `text` to fit `room`. What does not fit even in tiny print becomes "…".
-Paragraph fit_paragraph(std::string_view text, Font font, Size room);
+/// Shrinks and wraps `text` to fit `room`. What does not fit in `least_type` becomes "…".
+Paragraph fit_paragraph(std::string_view text, Font font, Size room, double least_type = smallest_type);
 
 }  // namespace gridwright::draw

@@ -64,10 +64,24 @@ std::vector<Box> boxes_of_text(const Scene& scene) {
             const double width = text_width(text, texts->font);
             const double height = capital_height * texts->font.size;
             const double before = static_cast<int>(texts->font.anchor) * width / 2;
-            boxes.push_back({place.x - before, place.y - height, width, height});
+            boxes.push_back(texts->font.is_turned
+                                ? Box{place.x - height, place.y + before - width, height, width}
+                                : Box{place.x - before, place.y - height, width, height});
         }
     }
     return boxes;
+}
+
+bool is_turned(const Scene& scene) {
+    return std::ranges::any_of(scene.items(), [](const Scene::Item& item) {
+        const auto* texts = std::get_if<Texts>(&item);
+        return texts != nullptr && texts->font.is_turned;
+    });
+}
+
+Document pages_of(Book book, const Paper& paper, int per_page) {
+    book.sections = {{book.puzzles.size(), per_page}};
+    return lay_out(std::move(book), paper).document;
 }
 
 void expect_apart_and_within(const std::vector<Box>& boxes, Box room) {
@@ -93,7 +107,10 @@ std::vector<std::size_t> expect_clean_pages(const Document& document,
         std::vector<Box> boxes = boxes_of_text(scene);
         for (std::size_t index = first; index < placed.size(); ++index) {
             EXPECT_EQ(placed[index].number, index);
-            boxes.push_back(placed[index].box);
+            const Box box = placed[index].box;
+            boxes.push_back(is_turned(scene) ? Box{box.y, scene.size().height - box.right(),
+                                                   box.height, box.width}
+                                             : box);
         }
         expect_apart_and_within(boxes,
                                 Box{0, 0, scene.size().width, scene.size().height}.inset(margin));
@@ -133,7 +150,7 @@ TEST(BookLayout, ShowsEachFigureOnceWithNothingClippedOrOverlapping) {
                             any_words(rng, 30)});
         }
         const Document document =
-            lay_out(book, papers[rng.below(3)], std::array{0, 1, 2, 4, 6}[rng.below(5)]);
+            pages_of(book, papers[rng.below(3)], std::array{0, 1, 2, 4, 6}[rng.below(5)]);
         expect_clean_pages(document, placed, 7 * millimetre);
         EXPECT_EQ(placed.size(), count);
         EXPECT_NE(warns(document, "hard to read"), std::ranges::all_of(placed, &Placed::readable));
@@ -145,7 +162,7 @@ TEST(BookLayout, PutsAsManyOnAPageAsAskedAndCentresThem) {
         for (const int per_page : {1, 2, 4, 6}) {
             std::vector<Placed> placed;
             const Document document =
-                lay_out(book_of(std::vector(12, sudoku_figure(9)), placed), paper, per_page);
+                pages_of(book_of(std::vector(12, sudoku_figure(9)), placed), paper, per_page);
             EXPECT_EQ(expect_clean_pages(document, placed, 7 * millimetre),
                       std::vector<std::size_t>(12 / per_page, per_page));
             EXPECT_NEAR(placed.front().box.x, paper.size.width - placed.back().box.right(), slack);
@@ -154,17 +171,18 @@ TEST(BookLayout, PutsAsManyOnAPageAsAskedAndCentresThem) {
     }
 }
 
-TEST(BookLayout, GivesALargePuzzleAPageOfItsOwnAndTurnsItForAWideOne) {
+TEST(BookLayout, GivesALargePuzzleAPageOfItsOwnAndTurnsAWideOne) {
     const Figure small = nonogram_figure(5, 5);
     std::vector<Placed> placed;
-    const Document document = lay_out(
+    const Document document = pages_of(
         book_of({small, small, nonogram_figure(70, 10), small, small, small, small}, placed),
         papers[0], 4);
     EXPECT_EQ(expect_clean_pages(document, placed, 7 * millimetre),
               (std::vector<std::size_t>{2, 1, 4}));
     EXPECT_EQ(document.warnings, std::vector<std::string>{
                                      "Puzzle 3 is too large for 4 to a page, and got more room."});
-    EXPECT_EQ(document.pages[1]().size(), papers[0].turned().size);
+    EXPECT_EQ(document.pages[1]().size(), papers[0].size);
+    EXPECT_TRUE(is_turned(document.pages[1]()));
 }
 
 TEST(LessonLayout, ShowsEachStepOnceWithNothingClippedOrOverlapping) {

@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "core/format.hpp"
+#include "core/text.hpp"
 #include "draw/text.hpp"
 #include "gridwright/error.hpp"
 
@@ -107,32 +108,52 @@ private:
 
 }  // namespace
 
-Typesetter::Typesetter() : context_(library().text_context(library().font_map())) {
+Typesetter::Typesetter(const Typefaces& faces) : context_(library().text_context(library().font_map())) {
     const Owned<FontOptions> options(library().font_options());
     library().set_antialias(options.get(), antialias_grey);
     library().set_hint_style(options.get(), hint_style_none);
     library().set_hint_metrics(options.get(), hint_metrics_off);
     library().set_font_options(context_.get(), options.get());
-    shape("0123456789", false);
+    shape("0123456789", "", false);
     if (!unprintable_.empty()) {
         throw Error("PDF and PNG need a font: install fonts-liberation2, or any other");
     }
+    text_ = load(faces.text);
+    digits_ = load(faces.digits);
 }
 
-const Typesetter::Shaped& Typesetter::shape(const std::string& text, bool bold) {
-    if (const auto found = shaped_.find({text, bold}); found != shaped_.end()) {
+Owned<FontDescription> Typesetter::font_of(const std::string& family, bool bold) {
+    const std::string style = core::format("{}{}px", bold ? "Bold " : "", shaping_size);
+    Owned<FontDescription> font(library().font(style.c_str()));
+    const std::string families = core::format("{}{}Liberation Sans,Arimo,Arial,Helvetica,sans-serif",
+                                              family, family.empty() ? "" : ",");
+    library().set_family(font.get(), families.c_str());
+    return font;
+}
+
+Typesetter::Face Typesetter::load(const std::string& family) {
+    if (family.empty()) {
+        return {};
+    }
+    const Owned<LoadedFont> font(library().load_font(context_.get(), font_of(family, false).get()));
+    const Owned<FontDescription> found(library().describe_font(font.get()));
+    if (core::lower_case(library().family(found.get())) != core::lower_case(family)) {
+        throw Error(core::format("no font named '{}' is installed; 'fc-list : family' lists them", family));
+    }
+    const std::string sample = "Fill the grid with 123456789, once in each row.";
+    return {family, std::min(1.0, text_width(sample, {.size = 1}) / shape(sample, family, false).width)};
+}
+
+const Typesetter::Shaped& Typesetter::shape(const std::string& text, const std::string& family, bool bold) {
+    if (const auto found = shaped_.find({text, family, bold}); found != shaped_.end()) {
         return found->second;
     }
     if (shaped_.size() == most_kept_texts) {
         shaped_.clear();
     }
     const Library& pango = library();
-    const std::string name =
-        core::format("Liberation Sans,Arimo,Arial,Helvetica,sans-serif, {}{}px",
-                     bold ? "Bold " : "", shaping_size);
-    const Owned<FontDescription> font(pango.font(name.c_str()));
     Owned<TextLayout> layout(pango.layout(context_.get()));
-    pango.set_font(layout.get(), font.get());
+    pango.set_font(layout.get(), font_of(family, bold).get());
     pango.set_text(layout.get(), text.c_str(), -1);
     if (pango.unknown_glyphs(layout.get()) > 0) {
         unprintable_.insert(text);
@@ -141,21 +162,25 @@ const Typesetter::Shaped& Typesetter::shape(const std::string& text, bool bold) 
     pango.layout_size(layout.get(), &width, nullptr);
     const double unit = pango_scale * shaping_size;
     const double baseline = pango.baseline(layout.get()) / unit;
-    return shaped_[{text, bold}] = {std::move(layout), width / unit, baseline};
+    return shaped_[{text, family, bold}] = {std::move(layout), width / unit, baseline};
 }
 
 void Typesetter::show(Context* context, const Texts::Label& label, const Font& font) {
-    const Shaped& shaped = shape(label.text, font.bold);
+    const Face& face = font.is_in_figure ? digits_ : text_;
+    const Shaped& shaped = shape(label.text, face.family, font.bold);
     // Another font than the layout reckoned with must not take more room.
     const double room = text_width(label.text, font);
-    const bool too_wide = room > 0 && shaped.width * font.size > 1.01 * room;
-    const double size = too_wide ? room / shaped.width : font.size;
+    const bool too_wide = room > 0 && shaped.width * font.size * face.narrowing > 1.01 * room;
+    const double across = too_wide ? room / shaped.width : font.size * face.narrowing;
     const double before = font.anchor == Anchor::start ? 0 : font.anchor == Anchor::end ? 1 : 0.5;
     const Library& cairo = library();
     cairo.save(context);
-    cairo.translate(context, label.place.x - before * shaped.width * size,
-                    label.place.y - shaped.baseline * size);
-    cairo.scale(context, size / shaping_size, size / shaping_size);
+    cairo.translate(context, label.place.x, label.place.y);
+    if (font.is_turned) {
+        cairo.rotate(context, -std::numbers::pi / 2);
+    }
+    cairo.translate(context, -before * shaped.width * across, -shaped.baseline * font.size);
+    cairo.scale(context, across / shaping_size, font.size / shaping_size);
     cairo.move_to(context, 0, 0);
     cairo.show_layout(context, shaped.layout.get());
     cairo.new_path(context);

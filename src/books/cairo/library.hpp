@@ -13,6 +13,7 @@ struct Surface;
 struct FontOptions;
 struct FontMap;
 struct FontDescription;
+struct LoadedFont;
 struct TextContext;
 struct TextLayout;
 
@@ -27,6 +28,7 @@ inline constexpr int antialias_grey = 2;
 inline constexpr int hint_style_none = 1;
 inline constexpr int hint_metrics_off = 1;
 inline constexpr int metadata_title = 0;
+inline constexpr int metadata_author = 1;
 inline constexpr int metadata_creator = 4;
 inline constexpr int metadata_create_date = 5;
 /// Pango's units in one of cairo's.
@@ -56,6 +58,7 @@ struct Library {
         "cairo_pdf_surface_create_for_stream"};
     Function<void(Surface*, double, double)> set_page_size{"cairo_pdf_surface_set_size"};
     Function<void(Surface*, int, const char*)> set_metadata{"cairo_pdf_surface_set_metadata"};
+    Function<int(Surface*, int, const char*, const char*, int)> add_bookmark{"cairo_pdf_surface_add_outline"};
     Function<void(Surface*)> show_page{"cairo_surface_show_page"};
     Function<void(Surface*)> finish{"cairo_surface_finish"};
     Function<int(Surface*)> surface_status{"cairo_surface_status"};
@@ -68,6 +71,7 @@ struct Library {
     Function<void(Context*)> save{"cairo_save"};
     Function<void(Context*)> restore{"cairo_restore"};
     Function<void(Context*, double, double)> translate{"cairo_translate"};
+    Function<void(Context*, double)> rotate{"cairo_rotate"};
     Function<void(Context*, double, double)> scale{"cairo_scale"};
     Function<void(Context*, double, double, double)> set_colour{"cairo_set_source_rgb"};
     Function<void(Context*, double)> set_line_width{"cairo_set_line_width"};
@@ -94,6 +98,10 @@ struct Library {
     Function<void(TextContext*, const FontOptions*)> set_font_options{
         "pango_cairo_context_set_font_options"};
     Function<FontDescription*(const char*)> font{"pango_font_description_from_string"};
+    Function<void(FontDescription*, const char*)> set_family{"pango_font_description_set_family"};
+    Function<const char*(const FontDescription*)> family{"pango_font_description_get_family"};
+    Function<LoadedFont*(TextContext*, const FontDescription*)> load_font{"pango_context_load_font"};
+    Function<FontDescription*(LoadedFont*)> describe_font{"pango_font_describe"};
     Function<void(FontDescription*)> destroy_font{"pango_font_description_free"};
     Function<TextLayout*(TextContext*)> layout{"pango_layout_new"};
     Function<void(TextLayout*, const FontDescription*)> set_font{
@@ -114,6 +122,7 @@ struct Release {
     void operator()(Surface* surface) const { library().destroy_surface(surface); }
     void operator()(FontOptions* options) const { library().destroy_font_options(options); }
     void operator()(FontDescription* font) const { library().destroy_font(font); }
+    void operator()(LoadedFont* font) const { library().unref(font); }
     void operator()(TextContext* context) const { library().unref(context); }
     void operator()(TextLayout* layout) const { library().unref(layout); }
 };

@@ -54,7 +54,7 @@ std::string png_chunk(std::string_view type, std::string_view data) {
     return big_endian(data.size()).append(chunk).append(big_endian(sum));
 }
 
-Writer::Writer() : typesetter_(std::make_unique<Typesetter>()) {}
+Writer::Writer(const Typefaces& faces) : typesetter_(std::make_unique<Typesetter>(faces)) {}
 
 Writer::~Writer() = default;
 
@@ -64,6 +64,9 @@ void Writer::write_pdf(const Document& document,
     Collector file;
     const Owned<Surface> surface(cairo.pdf_surface(Collector::take, &file, 1, 1));
     cairo.set_metadata(surface.get(), metadata_title, plain_text(document.title).c_str());
+    if (!document.author.empty()) {
+        cairo.set_metadata(surface.get(), metadata_author, plain_text(document.author).c_str());
+    }
     cairo.set_metadata(surface.get(), metadata_creator, "Gridwright");
     cairo.set_metadata(surface.get(), metadata_create_date, "2000-01-01T00:00:00Z");
     for (const auto& page : document.pages) {
@@ -72,6 +75,9 @@ void Writer::write_pdf(const Document& document,
         paint(scene, surface.get(), 0, *typesetter_);
         cairo.show_page(surface.get());
         write(std::exchange(file.bytes, {}));
+    }
+    for (const auto& [title, page] : document.bookmarks) {
+        cairo.add_bookmark(surface.get(), 0, plain_text(title).c_str(), core::format("page={}", page + 1).c_str(), 0);
     }
     cairo.finish(surface.get());
     check(cairo.surface_status(surface.get()));

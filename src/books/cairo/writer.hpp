@@ -19,7 +19,7 @@ std::string png_chunk(std::string_view type, std::string_view data);
 class Writer {
 public:
     /// Throws Error, which names the package to install, if the libraries or fonts are missing.
-    Writer();
+    explicit Writer(const Typefaces& faces = {});
     Writer(const Writer&) = delete;
     Writer& operator=(const Writer&) = delete;
     ~Writer();

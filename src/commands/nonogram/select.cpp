@@ -8,7 +8,7 @@ namespace {
 
 struct NonogramSelection {
     nonogram::Criteria criteria;
-    std::optional<std::string> exclude;
+    std::vector<std::string> exclude;
 };
 
 void exclude_all(const std::string& argument, const Settings& settings,
@@ -29,8 +29,8 @@ int select_nonograms(const Settings& settings, const NonogramSelection& own) {
     session.copies_puzzles = session.form() != Form::drawn;
     RecordStage stage(session, own.criteria.list);
     nonogram::Selector selector(own.criteria);
-    if (own.exclude) {
-        exclude_all(*own.exclude, settings, selector);
+    for (const std::string& file : own.exclude) {
+        exclude_all(file, settings, selector);
     }
     return stage.conclude(for_each_nonogram(session, [&](const NonogramItem& item) {
         add_record(item, selector.examine(item.puzzle, session.limits()), [&] {

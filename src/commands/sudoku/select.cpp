@@ -7,13 +7,13 @@ namespace {
 
 struct SudokuSelection {
     sudoku::Criteria criteria;
-    std::optional<std::string> exclude;
+    std::vector<std::string> exclude;
 };
 
 sudoku::Selector selector_for(SudokuSession& session, const SudokuSelection& own) {
     sudoku::Selector selector = as_usage([&] { return sudoku::Selector(own.criteria); });
-    if (own.exclude) {
-        for (SudokuCursor cursor(session, {*own.exclude}, {.is_copied = false}); cursor.next();) {
+    for (const std::string& file : own.exclude) {
+        for (SudokuCursor cursor(session, {file}, {.is_copied = false}); cursor.next();) {
             const std::optional<Error> error =
                 cursor.error() ? cursor.error() : cursor.chunk().clash(cursor.index());
             if (error) {

@@ -18,8 +18,6 @@
 namespace gridwright::nonogram {
 namespace {
 
-constexpr draw::Rgb filled_ink = 0x1E1E1E;
-
 /// From 0 to 1. Printers turn colours to grey by luminance or by luma, which differ most for pure
 /// reds and greens, so this is the mean of the two.
 double lightness(draw::Rgb colour) {
@@ -44,7 +42,7 @@ public:
             return cell == Cell::empty ? shades_.background : draw::white;
         }
         if (palette_.empty()) {
-            return shades_.ink == Shades().ink ? filled_ink : shades_.ink;
+            return shades_.ink;
         }
         return palette_[colour_index(cell)].rgb;
     }
@@ -84,7 +82,7 @@ public:
             const draw::Box dot = box.inset(0.41 * box.width);
             scene_.add({.box = dot,
                         .radius = dot.width / 2,
-                        .fill = ink_on(cell) == draw::white ? draw::white : filled_ink});
+                        .fill = ink_on(cell)});
         } else {
             // Small letters stand lower than capitals.
             const draw::Point centre = {box.centre().x, box.centre().y - 0.04 * box.height};
@@ -299,7 +297,7 @@ private:
     }
 
     void paint_grounds() {
-        if (!chart_.rows.empty()) {
+        if (!chart_.rows.empty() && scene_.medium() == draw::Medium::screen) {
             scene_.fill(lattice_.box(-margins_.left, 0, margins_.left, chart_.height), clue_ground);
             scene_.fill(lattice_.box(0, -margins_.top, chart_.width, margins_.top), clue_ground);
         }
@@ -347,10 +345,12 @@ private:
         }
     }
 
-    /// With no clues the picture matters most, so its lines are faint and lie under it.
+    /// With no clues the picture matters most, so its lines are faint and lie under it. A press has none so faint.
     void paint_grid() {
         if (chart_.rows.empty()) {
-            rule(1, {lattice_.thin_pen().width, faint_line});
+            if (scene_.medium() == draw::Medium::screen) {
+                rule(1, {lattice_.thin_pen().width, faint_line});
+            }
             paint_cells();
         } else {
             paint_cells();
@@ -437,7 +437,7 @@ draw::Figure figure_of(Chart chart) {
         Margins margins = least;
         margins.left += box.width / cell - extent.width;
         margins.top += box.height / cell - extent.height;
-        const Lattice lattice = {{box.x + margins.left * cell, box.y + margins.top * cell}, cell};
+        const Lattice lattice = {{box.x + margins.left * cell, box.y + margins.top * cell}, cell, scene.medium()};
         BoardPainter(scene, lattice, *shared, margins).paint();
         legend.paint(scene, CellPainter(scene, shared->palette),
                      {lattice.at(0, grid.height + margins.bottom), cell});

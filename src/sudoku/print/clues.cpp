@@ -9,10 +9,8 @@
 
 namespace gridwright::sudoku {
 
-void draw_clues(const Rules& rules, Layer lowest, Layer highest, draw::Scene& scene,
-                const draw::Lattice& lattice) {
+void draw_clues(const Rules& rules, Layer lowest, Layer highest, const Brush& brush) {
     const Geometry& geometry = Geometry::of(rules);
-    const Brush brush(scene, lattice, rules.side());
     for (auto layer = static_cast<int>(lowest); layer <= static_cast<int>(highest); ++layer) {
         for (const Constraint& constraint : geometry.constraints()) {
             const Look& look = variant_named(constraint.kind).look;

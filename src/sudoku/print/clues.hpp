@@ -12,8 +12,7 @@
 namespace gridwright::sudoku {
 
 /// Draws the constraints of these layers, from the bottom up.
-void draw_clues(const Rules& rules, Layer lowest, Layer highest, draw::Scene& scene,
-                const draw::Lattice& lattice);
+void draw_clues(const Rules& rules, Layer lowest, Layer highest, const Brush& brush);
 
 /// Whether a margin of one cell is needed around the grid.
 [[nodiscard]] bool has_clues_outside(const Rules& rules);

@@ -37,24 +37,24 @@ public:
           view_(view),
           side_(sheet.rules().side()),
           places_(sheet.rules()),
-          brush_(scene, lattice, side_) {}
+          brush_(scene, lattice, side_, view.small_print) {}
 
     void paint() {
         tint_houses();
-        draw_clues(sheet_.rules(), Layer::shading, Layer::shading, scene_, lattice_);
+        draw_clues(sheet_.rules(), Layer::shading, Layer::shading, brush_);
         tint(view_.premises, draw::premise_tint);
         tint(view_.eliminations, draw::denial_tint);
         tint(view_.mistakes, draw::denial_tint);
         tint(view_.placements, draw::conclusion_tint);
-        draw_clues(sheet_.rules(), Layer::wide_lines, Layer::lines, scene_, lattice_);
+        draw_clues(sheet_.rules(), Layer::wide_lines, Layer::lines, brush_);
         sign_cells();  // under the sums of cages
-        draw_clues(sheet_.rules(), Layer::marks, Layer::marks, scene_, lattice_);
+        draw_clues(sheet_.rules(), Layer::marks, Layer::marks, brush_);
         draw_link_groups(brush_, places_, view_.links);
         rule(lattice_.thin_pen(), [](int, int) { return true; });
         const std::span<const int> regions = sheet_.rules().regions();
         rule(lattice_.heavy_pen(),
              [&](int a, int b) { return !regions.empty() && regions[a] != regions[b]; });
-        draw_clues(sheet_.rules(), Layer::over_the_grid, Layer::outside, scene_, lattice_);
+        draw_clues(sheet_.rules(), Layer::over_the_grid, Layer::outside, brush_);
         outline_sets();
         for (const Candidate mark : view_.coloured) {
             brush_.disc(places_.box(mark).centre(), places_.box(mark).width / 2, colouring_tint);
@@ -336,7 +336,7 @@ draw::Figure figure_of(const Worksheet& sheet, const View& view) {
             .draw = [=](Scene& scene, Box box, double cell) {
                 const Lattice lattice = {{box.right() - (side + around) * cell,
                                           box.bottom() - (side + around + text.height()) * cell},
-                                         cell};
+                                         cell, scene.medium()};
                 GridPainter(scene, lattice, sheet, view).paint();
                 text.draw(scene, {lattice.at(0, side + around), cell});
             }};
@@ -344,9 +344,9 @@ draw::Figure figure_of(const Worksheet& sheet, const View& view) {
 
 draw::Figure answer_figure(const Puzzle& puzzle, const Puzzle& solution, Alphabet alphabet) {
     const Worksheet sheet(puzzle, State::of(solution));
-    draw::Figure figure = figure_of(sheet, {.alphabet = alphabet, .tells_rules = false});
+    draw::Figure figure = figure_of(sheet, {.alphabet = alphabet, .tells_rules = false, .small_print = false});
     figure.cells.least = 7;
-    figure.cells.good = has_small_print(puzzle.rules()) ? 15 : 10.5;
+    figure.cells.good = has_small_print(puzzle.rules()) ? 18 : 14;
     figure.cells.most = 28;
     return figure;
 }

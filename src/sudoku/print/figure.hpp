@@ -17,6 +17,8 @@ struct View {
     bool candidates = false;
     /// State a variant's rules below the grid.
     bool tells_rules = true;
+    /// Write the numbers and letters of its clues, which an answer can do without.
+    bool small_print = true;
     /// Number the rows and columns.
     bool numbered = false;
     /// The rest is what to pick out.

@@ -76,7 +76,7 @@ Family between() {
                      [](const Clue& clue, const Brush& brush) {
                          brush.path(clue.cells, {0.07, 0x9A9A9A});
                          for (const int end : {clue.cells.front(), clue.cells.back()}) {
-                             brush.disc(brush.centre(end), 0.4, 0xEDEDED, {0.06, 0x9A9A9A});
+                             brush.disc(brush.centre(end), 0.4, 0xE5E5E5, {0.06, 0x9A9A9A});
                          }
                      }},
     };

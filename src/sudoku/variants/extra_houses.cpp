@@ -8,7 +8,7 @@ namespace gridwright::sudoku::variant {
 namespace {
 
 constexpr draw::Rgb house_tint = 0xE2E2E2;
-constexpr Stroke diagonal_stroke = {0.04, 0x7FB2D9};
+constexpr Stroke diagonal_stroke = {0.04, 0xA0A0A0};
 
 House diagonal_cells(const Clue& clue, bool rises) {
     House cells;

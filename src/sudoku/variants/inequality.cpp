@@ -49,7 +49,7 @@ Variant extreme(std::string_view rule) {
         .look = {.layer = Layer::shading,
                  .draw =
                      [](const Clue& clue, const Brush& brush) {
-                         brush.shade(clue.cells, IsMaximum ? 0xD8D8D8 : 0xECECEC);
+                         brush.shade(clue.cells, IsMaximum ? 0xCFCFCF : 0xE5E5E5);
                          for_each_wall(clue, name, [&](int cell, int next) {
                              const draw::Point from = brush.centre(cell);
                              const draw::Point to = brush.centre(next);

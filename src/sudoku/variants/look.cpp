@@ -113,11 +113,15 @@ void Brush::outline(Cells cells, double inset, Stroke stroke) const {
 
 void Brush::text(draw::Point place, const std::string& words, double size, draw::Rgb colour,
                  bool bold) const {
-    scene_.write_centred(lattice_.at(place.x, place.y), words,
-                         {size * lattice_.cell, bold, colour});
+    if (writes_) {
+        scene_.write_centred(lattice_.at(place.x, place.y), words, {size * lattice_.cell, bold, colour});
+    }
 }
 
 void Brush::corner_label(int cell, const std::string& words) const {
+    if (!writes_) {
+        return;
+    }
     constexpr double size = 0.29;
     const double width = draw::text_width(words, {.size = size});
     const draw::Point corner = {centre(cell).x - 0.43, centre(cell).y - 0.43};

@@ -22,8 +22,8 @@ struct Stroke {
 /// Draws the parts that clues are made of. Lengths are in cells, from the grid's top left corner.
 class Brush {
 public:
-    Brush(draw::Scene& scene, const draw::Lattice& lattice, int side)
-        : scene_(scene), lattice_(lattice), side_(side) {}
+    Brush(draw::Scene& scene, const draw::Lattice& lattice, int side, bool writes = true)
+        : scene_(scene), lattice_(lattice), side_(side), writes_(writes) {}
 
     [[nodiscard]] draw::Point centre(int cell) const noexcept;
     /// The mean of the cells' centres: the edge between two, or the corner between four.
@@ -52,6 +52,7 @@ private:
     draw::Scene& scene_;
     const draw::Lattice& lattice_;
     int side_;
+    bool writes_;
 };
 
 /// From the bottom up.
