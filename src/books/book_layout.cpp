@@ -46,8 +46,10 @@ public:
 
     /// With a document that has no pages to draw yet.
     [[nodiscard]] BookPages summary() const {
-        BookPages all = {{.title = book_.title, .author = book_.front.author, .bookmarks = bookmarks_},
-                         puzzle_pages_, answer_pages_};
+        BookPages all = {
+            {.title = book_.title, .author = book_.front.author, .bookmarks = bookmarks_},
+            puzzle_pages_,
+            answer_pages_};
         all.document.pages.resize(pages_.size());
         for (const PanelPlacer* const placer : {&puzzles_, &answers_}) {
             std::ranges::copy(placer->warnings(), std::back_inserter(all.document.warnings));
@@ -67,7 +69,9 @@ private:
     };
 
     [[nodiscard]] TextPages new_text() const { return {paper_, frame_.body()}; }
-    [[nodiscard]] std::uint64_t next_number() const noexcept { return paper_.first_page + pages_.size(); }
+    [[nodiscard]] std::uint64_t next_number() const noexcept {
+        return paper_.first_page + pages_.size();
+    }
 
     void start_recto() {
         if (paper_.is_bound && !paper_.is_recto(pages_.size())) {
@@ -146,9 +150,11 @@ private:
         TextPages text = new_text();
         text.add_heading(instructions_title, 2);
         for (const Instructions& kind : book_.front.instructions) {
-            text.add_heading(kind.heading, 1.25);
-            text.add_text(kind.text);
-            text.add_figures(kind.example);
+            text.keep_together([&](TextPages& pages) {
+                pages.add_heading(kind.heading, 1.25);
+                pages.add_text(kind.text);
+                pages.add_figures(kind.example, kind.caption);
+            });
         }
         start_recto();
         mark(instructions_title);
@@ -185,7 +191,8 @@ private:
         }
         for (std::span<const Panel> rest = book_.puzzles; const Section& section : book_.sections) {
             open(section.title, section.text);
-            add(puzzles_.place(rest.first(section.count), section.per_page), section.title, puzzle_pages_);
+            add(puzzles_.place(rest.first(section.count), section.per_page), section.title,
+                puzzle_pages_);
             rest = rest.subspan(section.count);
         }
     }
@@ -218,7 +225,8 @@ private:
 
 }  // namespace
 
-std::uint64_t fewest_pages(std::uint64_t puzzles, std::uint64_t answers, int per_page, int answers_per_page) {
+std::uint64_t fewest_pages(std::uint64_t puzzles, std::uint64_t answers, int per_page,
+                           int answers_per_page) {
     const auto pages = [](std::uint64_t count, int asked, std::uint64_t most) {
         return count == 0 ? 0 : (count - 1) / (asked != 0 ? asked : most) + 1;
     };

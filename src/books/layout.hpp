@@ -132,6 +132,7 @@ struct Instructions {
     std::string text;
     /// A small puzzle and its answer, or nothing.
     std::vector<Figure> example = {};
+    std::string caption = "An example, and its answer";
 };
 
 /// What is empty or false is left out.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
 namespace gridwright::draw {
 
@@ -43,7 +44,7 @@ void TextPages::add_rule() {
     y_ += 2 * type_size_;
 }
 
-void TextPages::add_figures(std::span<const Figure> figures) {
+void TextPages::add_figures(std::span<const Figure> figures, std::string_view caption) {
     const double gap = 2 * type_size_;
     double cell = 0;
     double width = 0;
@@ -57,7 +58,7 @@ void TextPages::add_figures(std::span<const Figure> figures) {
     if (figures.empty() || width * cell + gaps > body_.width || 2 * height * cell > body_.height) {
         return;
     }
-    require(height * cell + type_size_);
+    require(height * cell + 3 * type_size_);
     const double bottom = y_ + type_size_ / 2 + height * cell;
     double left = body_.centre().x - (width * cell + gaps) / 2;
     for (const Figure& figure : figures) {
@@ -70,22 +71,40 @@ void TextPages::add_figures(std::span<const Figure> figures) {
         });
         left += size.width + gap;
     }
-    y_ = bottom + type_size_;
+    y_ = bottom + type_size_ / 2;
+    add_text(caption, 0.85, Anchor::middle);
+}
+
+void TextPages::keep_together(const std::function<void(TextPages&)>& add) {
+    TextPages here = *this;
+    add(here);
+    TextPages overleaf = *this;
+    overleaf.require(body_.height);
+    add(overleaf);
+    const bool is_parted = here.pages_.size() > pages_.size();
+    const bool is_well_filled = y_ > body_.centre().y;
+    *this = std::move(is_parted && is_well_filled && overleaf.pages_.size() == here.pages_.size()
+                          ? overleaf
+                          : here);
 }
 
 void TextPages::add_entry(std::string_view title, const std::function<std::string()>& number) {
     const Font font = font_of(1.1, false, Anchor::start);
     const double height = line_spacing * font.size;
     require(height);
-    const Paragraph words = fit_paragraph(title, font, {body_.width - 4 * font.size, height}, least_type_);
+    const Paragraph words =
+        fit_paragraph(title, font, {body_.width - 4 * font.size, height}, least_type_);
     pages_.back().emplace_back([=, body = body_, top = y_](Scene& scene) {
         words.draw(scene, {body.x, top});
-        Paragraph{{font.size, false, black, Anchor::end}, {number()}}.draw(scene, {body.right(), top});
+        Paragraph{{font.size, false, black, Anchor::end}, {number()}}.draw(scene,
+                                                                           {body.right(), top});
         // The dots of all lines stand under each other.
         const double pitch = font.size / 2;
-        const double after = words.lines.empty() ? 0 : text_width(words.lines[0], words.font) + pitch;
+        const double after =
+            words.lines.empty() ? 0 : text_width(words.lines[0], words.font) + pitch;
         const double baseline = top + (height + capital_height * font.size) / 2;
-        for (int dot = 1 + static_cast<int>(after / pitch); dot * pitch < body.width - 2.5 * font.size; ++dot) {
+        for (int dot = 1 + static_cast<int>(after / pitch);
+             dot * pitch < body.width - 2.5 * font.size; ++dot) {
             scene.fill({body.x + dot * pitch, baseline - 1, 1, 1}, black);
         }
     });

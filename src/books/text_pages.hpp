@@ -27,7 +27,9 @@ public:
     /// A short line across the middle.
     void add_rule();
     /// Side by side, unless they could not be read so.
-    void add_figures(std::span<const Figure> figures);
+    void add_figures(std::span<const Figure> figures, std::string_view caption);
+    /// What `add` adds starts a new page, if it is then on one page and otherwise would not be.
+    void keep_together(const std::function<void(TextPages&)>& add);
     /// A line of a table of contents, whose number is asked for when the page is drawn.
     void add_entry(std::string_view title, const std::function<std::string()>& number);
 

@@ -114,7 +114,7 @@ TEST_F(Print, APuzzleWithNoSingleSolutionIsMarkedAndGetsNoAnswer) {
 TEST_F(Print, ANonogramBookHasTitlesLevelsAndClues) {
     EXPECT_EQ(write("book.pdf", {"nonogram", "print", house_file, "--paper", "letter"}).status, 0);
     EXPECT_EQ(printed("book.pdf"),
-              "Nonograms11EasyHouse"
+              "Nonograms11Easy"
               "153141885651"
               "21568101512151\f"
               "NonogramsAnswers21House\f");

@@ -159,7 +159,7 @@ TEST(NonogramSvg, ShowsTheCluesWithEveryFifthLineHeavier) {
               "21"
               "0");
     EXPECT_EQ(puzzle.lines_in(draw::black), 2 + 2 * 4);
-    const std::string filled = "//path[@fill='#1e1e1e']";
+    const std::string filled = "//path[@fill='#000000']";
     EXPECT_TRUE(puzzle.all(filled).empty());
     const Drawing answer(to_svg(solved, {.clues = false}));
     EXPECT_EQ(answer.text(), "");

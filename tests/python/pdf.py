@@ -24,7 +24,10 @@ class Pdf:
 
     def page_sizes(self):
         info = tool("pdfinfo", "-l", "9999", self.path).decode()
-        return {(round(float(w)), round(float(h))) for w, h in re.findall(r"size: +(\S+) x (\S+) pts", info)}
+        return {
+            (round(float(w)), round(float(h)))
+            for w, h in re.findall(r"size: +(\S+) x (\S+) pts", info)
+        }
 
     def thinnest_line(self):
         return min(map(float, re.findall(NUMBER + rb"w\n", self.drawing)))

@@ -9,12 +9,12 @@ from gridwright.books import Book
 
 
 def test_a_book_is_that_of_the_command(tmp_path):
-    words = ["--title", "Two", "--paper", "a5", "--per-page", "2", "--candidates"]
+    words = ["--title", "Two", "--paper", "7x10in", "--per-page", "2", "--candidates"]
     printed = tmp_path / "command.svg"
     subprocess.run(
         ["gridwright", "sudoku", "print", *words, "-o", printed, UNIQUE, UNIQUE], check=True
     )
-    book = Book("Two", paper="a5", per_page=2, candidates=True)
+    book = Book("Two", paper="7x10in", per_page=2, candidates=True)
     assert [book.add(UNIQUE), book.add(sudoku.parse_all(UNIQUE)[0])] == ["unique"] * 2
     paths = book.save(tmp_path / "book.svg")
     assert [path.name for path in paths] == ["book.svg", "book-2.svg"]
@@ -65,5 +65,5 @@ def test_refuses(tmp_path):
     with pytest.raises(TimeoutError):
         book.save(tmp_path / "book.svg", timeout=0)
     assert not list(tmp_path.iterdir())
-    with pytest.raises(Error, match="unknown paper"):
+    with pytest.raises(Error, match="expected a4"):
         Book(paper="foolscap")

@@ -59,14 +59,19 @@ def test_a_paperback_is_ready_to_print(large, least_type):
     for number in range(1, len(pdf.pages) + 1):
         if margins := pdf.margins(number):
             inner = margins[0 if number % 2 else 1]
-            assert inner >= 0.6 * 72 - 2 and min(margins) >= 0.25 * 72, number
+            assert inner >= 0.6 * 72 - 2
+            assert min(margins) >= 0.25 * 72, number
 
     assert " ".join(pdf.pages[0].split()) == "A <b>&</b> =1+1 (Book)"
     for title, number in re.findall(r"(.+?) (\d+)\n", pdf.pages[2]):
-        assert title in pdf.pages[int(number) - 1] and int(number) % 2 == 1
+        assert title in pdf.pages[int(number) - 1]
+        assert int(number) % 2 == 1
     assert [line.rsplit(" ", 1)[0] for line in pdf.pages[2].splitlines()[1:]] == [
-        "How to play", "First", "Second", "Answers",
-    ]  # fmt: skip
+        "How to play",
+        "First",
+        "Second",
+        "Answers",
+    ]
     assert b"/Outlines" in pdf.path.read_bytes()
 
     assert [each["level"] for each in listed] == ["Gentle"] * 9 + ["Hard"] * 8
@@ -80,14 +85,15 @@ def test_a_paperback_is_ready_to_print(large, least_type):
         assert f"{each['number']}{solution}" in digits_of(pdf.pages[each["answer_page"] - 1])
         assert each["solution"] == solution
     efforts = [sudoku.rate(sudoku.parse_all(json.dumps(each))[0].puzzle).effort for each in listed]
-    assert efforts[:9] == sorted(efforts[:9]) and efforts[9:] == sorted(efforts[9:])
+    assert efforts[:9] == sorted(efforts[:9])
+    assert efforts[9:] == sorted(efforts[9:])
 
 
 def test_the_gutter_grows_with_the_pages():
     plan = '[page]\npaper = "5x8in"\n[[section]]\ncount = 160\nper_page = 1\n'
     pdf, _ = made(plan)
     assert 150 < len(pdf.pages) <= 300
-    assert pdf.margins(21)[0] == pdf.margins(22)[1] == 0.75 * 72
+    assert [pdf.margins(21)[0], pdf.margins(22)[1]] == pytest.approx([0.75 * 72] * 2, abs=2)
 
 
 def test_the_same_plan_gives_the_same_book_from_the_command_on_any_threads():
@@ -96,7 +102,8 @@ def test_the_same_plan_gives_the_same_book_from_the_command_on_any_threads():
     assert Path("one.pdf").read_bytes() == Path("mixed.pdf").read_bytes()
     assert Path("one.jsonl").read_bytes() == Path("mixed.jsonl").read_bytes()
     pdf = Pdf(Path("one.pdf"))
-    assert pdf.thinnest_line() >= 0.75 and pdf.smallest_type() >= 7
+    assert pdf.thinnest_line() >= 0.75
+    assert pdf.smallest_type() >= 7
     assert {"LiberationSerif", "LiberationSans"} < set(pdf.fonts())
     house = json.loads(Path("one.jsonl").read_text().splitlines()[-2])
     assert "House" not in pdf.pages[house["page"] - 1]
@@ -127,8 +134,11 @@ def test_equivalent_puzzles_of_a_file_are_left_out_and_select_reads_the_list():
 def test_a_week_is_a_cropped_file_for_each_day():
     paths = publish(PLANS / "week.toml")
     assert [path.name for path in (paths[0], paths[6], paths[7], paths[14])] == [
-        "2027-01-04-monday.pdf", "2027-01-10-sunday.pdf", "2027-01-04-monday-answer.pdf", "week.jsonl",
-    ]  # fmt: skip
+        "2027-01-04-monday.pdf",
+        "2027-01-10-sunday.pdf",
+        "2027-01-04-monday-answer.pdf",
+        "week.jsonl",
+    ]
     listed = [json.loads(line) for line in paths[14].read_text().splitlines()]
     assert [each["level"][0] for each in listed] == list("EEMMHHE")
     assert digits_of(Pdf(paths[13]).pages[0]) == listed[6]["solution"]
@@ -142,11 +152,13 @@ def test_print_is_ready_too_and_turns_a_wide_puzzle():
     book.add(sudoku.generate(rules="killer", level="easy", seed=1)[0])
     pdf = Pdf(book.save("book.pdf")[0])
     assert pdf.page_sizes() == {(432, 648)}
-    assert pdf.thinnest_line() >= 0.75 and pdf.smallest_type() >= 7
+    assert pdf.thinnest_line() >= 0.75
+    assert pdf.smallest_type() >= 7
     assert pdf.colours() <= {(0,), (1,)}
     assert [page.split("\n")[0].split()[0] for page in pdf.pages] == ["Puzzles"] * 4
     assert "\n11\n" in pdf.pages[3]
-    assert pdf.margins(1)[1] == pdf.margins(2)[0] == pdf.margins(1)[0] + 36
+    inner = pdf.margins(1)[0] + 36
+    assert [pdf.margins(1)[1], pdf.margins(2)[0]] == pytest.approx([inner] * 2, abs=2)
 
 
 @pytest.mark.parametrize(

@@ -54,7 +54,8 @@ draw::Instructions instructions_for(const SolvedSudoku& solved) {
             "cell is left for it. "
             "Then look for cells in which only one digit fits. Every puzzle has one solution.";
     }
-    return {heading_of(solved), text, sudoku_example(rules.names())};
+    return {heading_of(solved), text, sudoku_example(rules.names()),
+            "A small one with the digits 1 to 4, and its answer"};
 }
 
 std::string heading_of(const nonogram::Nonogram& picture) {
