@@ -8,8 +8,8 @@ double width_of_words(const Panel& panel, const Lettering& lettering) {
     const double size = lettering.size;
     const Verdict& verdict = panel.verdict;
     const double for_dots_and_gap = verdict.word.empty() ? 0 : (0.75 * verdict.ranks + 1) * size;
-    return text_width(panel.title, {lettering.part(0.9), true}) + text_width(verdict.word, {lettering.part(0.9)}) +
-           for_dots_and_gap;
+    return text_width(panel.title, {lettering.part(0.9), true}) +
+           text_width(verdict.word, {lettering.part(0.9)}) + for_dots_and_gap;
 }
 
 /// These take what they need from one end of `row`.
@@ -44,7 +44,8 @@ void draw_verdict(Scene& scene, const Panel& panel, const Lettering& lettering, 
     }
     const Font font = {.size = lettering.part(0.9), .anchor = Anchor::end};
     const double room = std::max((panel.title.empty() ? 1 : 0.55) * row.width, size);
-    const Paragraph word = fit_paragraph(panel.verdict.word, font, {room, line_spacing * font.size}, lettering.least);
+    const Paragraph word =
+        fit_paragraph(panel.verdict.word, font, {room, line_spacing * font.size}, lettering.least);
     word.draw(scene, {row.right(), row.centre().y - word.height() / 2});
     row.width -= word.lines.empty() ? 0 : text_width(word.lines[0], word.font) + 0.6 * size;
 }
@@ -53,8 +54,9 @@ void draw_verdict(Scene& scene, const Panel& panel, const Lettering& lettering, 
 
 void Lettering::letter(Scene& scene, const Panel& panel, Box figure, double widest) const {
     const std::string number = std::to_string(panel.number);
-    const double wanted = std::max({text_width(number, {size, true}) + 1.8 * size + width_of_words(panel, *this),
-         text_width(panel.credit, {part(0.68)}), text_width(panel.pointer, {part(0.68)})});
+    const double wanted =
+        std::max({text_width(number, {size, true}) + 1.8 * size + width_of_words(panel, *this),
+                  text_width(panel.credit, {part(0.68)}), text_width(panel.pointer, {part(0.68)})});
     const double width = std::max(figure.width, std::min(wanted, widest));
     const double left = figure.centre().x - width / 2;
     Box row = {left, figure.y - above(), width, (badge ? 1.65 : 1.3) * size};

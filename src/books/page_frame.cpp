@@ -26,8 +26,9 @@ double Paper::side_margin() const noexcept {
 
 std::string Paper::described() const {
     const auto in_inches = [](double length) { return std::round(100 * length / inch) / 100; };
-    return !name.empty() ? std::string(name)
-                         : core::format("{:g}x{:g}in", in_inches(size.width), in_inches(size.height));
+    return !name.empty()
+               ? std::string(name)
+               : core::format("{:g}x{:g}in", in_inches(size.width), in_inches(size.height));
 }
 
 PageFrame::PageFrame(const Paper& paper, std::string_view title)
@@ -54,27 +55,37 @@ Scene PageFrame::begin(const std::string& section, std::size_t number,
     } else {
         const double end = head_.bottom() - 3 * scale;
         title_.draw(scene, {head_.x, end - title_.height()});
-        const Font font = {std::max(section_size * scale, paper_.least_type), true, black, Anchor::end};
+        const Font font = {std::max(section_size * scale, paper_.least_type), true, black,
+                           Anchor::end};
         const Paragraph words = fit_paragraph(
-            section, font, {0.95 * section_share * head_.width, line_spacing * font.size}, paper_.least_type);
+            section, font, {0.95 * section_share * head_.width, line_spacing * font.size},
+            paper_.least_type);
         const double below_baseline = (line_spacing - capital_height) / 2;
-        words.draw(scene, {head_.right(), end - words.height() - below_baseline * (title_.font.size - words.font.size)});
+        words.draw(scene,
+                   {head_.right(),
+                    end - words.height() - below_baseline * (title_.font.size - words.font.size)});
         scene.fill({head_.x, head_.bottom(), head_.width, 1.2 * scale}, black);
     }
     if (page_count > 1 || paper_.first_page != 1) {
         const double size = std::max(6 + 4 * scale, paper_.least_type);
         const bool is_recto = paper_.is_recto(number - 1);
-        const Anchor anchor = !paper_.is_bound ? Anchor::middle : is_recto ? Anchor::end : Anchor::start;
-        scene.write_level({head_.x + static_cast<int>(anchor) * head_.width / 2, body_.bottom() + 13 * scale + size / 2},
-                          std::to_string(paper_.first_page + number - 1), {size, false, black, anchor});
+        const Anchor anchor = !paper_.is_bound ? Anchor::middle
+                              : is_recto       ? Anchor::end
+                                               : Anchor::start;
+        scene.write_level({head_.x + static_cast<int>(anchor) * head_.width / 2,
+                           body_.bottom() + 13 * scale + size / 2},
+                          std::to_string(paper_.first_page + number - 1),
+                          {size, false, black, anchor});
     }
     return scene;
 }
 
 /// The book's title on the left and the section's on the right, each at the outer edge.
-void PageFrame::draw_running_head(Scene& scene, const std::string& section, std::size_t number) const {
+void PageFrame::draw_running_head(Scene& scene, const std::string& section,
+                                  std::size_t number) const {
     const bool is_recto = paper_.is_recto(number - 1);
-    const Font font = {.size = std::max(9.0, paper_.least_type), .anchor = is_recto ? Anchor::end : Anchor::start};
+    const Font font = {.size = std::max(9.0, paper_.least_type),
+                       .anchor = is_recto ? Anchor::end : Anchor::start};
     fit_paragraph(is_recto && !section.empty() ? section : plain_title_, font,
                   {head_.width, line_spacing * font.size}, paper_.least_type)
         .draw(scene, {is_recto ? head_.right() : head_.x, head_.y});
@@ -101,12 +112,14 @@ std::string why_illegible(const Figure& figure, const std::optional<Paper>& pape
                    : "too large to draw: a picture that can be read would be over 5 metres long";
     }
     const Box body = PageFrame(*paper, "").body();
-    const double cell = std::max(figure.cell_in({body.width, body.height}), figure.cell_in({body.height, body.width}));
+    const double cell = std::max(figure.cell_in({body.width, body.height}),
+                                 figure.cell_in({body.height, body.width}));
     if (cell >= figure.cells.least / 2) {
         return {};
     }
     return core::format(
-        "too large to be read on {}, where a cell would be {}{}", paper->described(), in_millimetres(cell),
+        "too large to be read on {}, where a cell would be {}{}", paper->described(),
+        in_millimetres(cell),
         why_illegible(figure, std::nullopt).empty() ? "; --paper none gives it room" : "");
 }
 

@@ -9,8 +9,8 @@
 namespace gridwright::draw {
 namespace {
 
-constexpr auto divisions = std::to_array<Division>(
-    {{3, 4, 9}, {3, 3, 9}, {2, 3, 10}, {2, 2, 11}, {1, 2, 12}, {1, 1, 14}});
+constexpr auto divisions =
+    std::to_array<Division>({{3, 4, 9}, {3, 3, 9}, {2, 3, 10}, {2, 2, 11}, {1, 2, 12}, {1, 1, 14}});
 
 /// Such as "Puzzle 3 is" or "Puzzle 3 and 2 more are".
 std::string subject_of(std::string_view noun, std::span<const Panel* const> panels) {
@@ -25,8 +25,11 @@ PanelPage::PanelPage(std::span<const Panel> panels, const Division& division, co
                      Box body, bool are_answers)
     : panels_(panels.first(std::min(panels.size(), division.count()))),
       division_(division),
-      body_(division.is_turned ? Box{paper.size.height - body.bottom(), body.x, body.height, body.width} : body),
-      lettering_{std::max((0.4 + 0.6 * paper.scale()) * (are_answers ? 10 : division.type_size), paper.least_type),
+      body_(division.is_turned
+                ? Box{paper.size.height - body.bottom(), body.x, body.height, body.width}
+                : body),
+      lettering_{std::max((0.4 + 0.6 * paper.scale()) * (are_answers ? 10 : division.type_size),
+                          paper.least_type),
                  paper.least_type, !are_answers},
       gap_(paper.scale() * (are_answers ? 24 : 28)) {}
 
@@ -107,8 +110,9 @@ std::vector<PanelPage> PanelPlacer::place(std::span<const Panel> panels, int per
     // A few puzzles spread over their page, but 3 are set as 4 are.
     const std::size_t count = panels.size();
     const std::size_t suitable =
-        are_answers_ ? (count > most_puzzles_on_a_page ? most_answers_on_a_page : most_puzzles_on_a_page)
-                     : std::min(count == 1 ? 1 : count + count % 2, most_puzzles_on_a_page);
+        are_answers_
+            ? (count > most_puzzles_on_a_page ? most_answers_on_a_page : most_puzzles_on_a_page)
+            : std::min(count == 1 ? 1 : count + count % 2, most_puzzles_on_a_page);
     const std::size_t most = per_page != 0 ? per_page : suitable;
     std::vector<PanelPage> pages;
     while (!panels.empty()) {
@@ -119,7 +123,8 @@ std::vector<PanelPage> PanelPlacer::place(std::span<const Panel> panels, int per
             if (page.cell_of(panel) < panel.figure.cells.least) {
                 cramped_.push_back(&panel);
                 smallest_cell_ = std::min(smallest_cell_, page.cell_of(panel));
-            } else if (per_page != 0 && next_page({&panel, 1}, most, &CellSizes::least).slots() != most) {
+            } else if (per_page != 0 &&
+                       next_page({&panel, 1}, most, &CellSizes::least).slots() != most) {
                 asked_ = moved_.empty() ? per_page : asked_;
                 moved_.push_back(&panel);
             }
@@ -149,9 +154,12 @@ Paper PanelPlacer::roomier_paper() const {
     Paper paper = paper_;
     paper.name = {};
     for (const Panel* const panel : cramped_) {
-        while (!PanelPlacer(paper, title_, are_answers_).next_page({panel, 1}, 1, &CellSizes::least).reaches(&CellSizes::least)) {
+        while (!PanelPlacer(paper, title_, are_answers_)
+                    .next_page({panel, 1}, 1, &CellSizes::least)
+                    .reaches(&CellSizes::least)) {
             paper.size.width = step * (std::floor(paper.size.width / step) + 1);
-            paper.size.height = step * std::ceil(paper.size.width * paper_.size.height / paper_.size.width / step);
+            paper.size.height =
+                step * std::ceil(paper.size.width * paper_.size.height / paper_.size.width / step);
         }
     }
     return paper;
@@ -166,7 +174,8 @@ PanelPage PanelPlacer::next_page(std::span<const Panel> rest, std::size_t most,
         }
     }
     const PanelPage upright(rest, divisions.back(), paper_, body_, are_answers_);
-    const PanelPage turned(rest, {1, 1, divisions.back().type_size, true}, paper_, body_, are_answers_);
+    const PanelPage turned(rest, {1, 1, divisions.back().type_size, true}, paper_, body_,
+                           are_answers_);
     const double gain = upright.reaches(&CellSizes::least) ? 1.1 : 1;
     return turned.cell_of(rest[0]) > gain * upright.cell_of(rest[0]) ? turned : upright;
 }

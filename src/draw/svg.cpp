@@ -77,8 +77,9 @@ void add_element(std::string& svg, const Outline& outline, const Typefaces& /*fa
 std::string font_family(const std::string& name) {
     std::string quoted = plain_text(name);
     std::erase_if(quoted, [](char letter) { return letter == '\'' || letter == '\\'; });
-    return core::format(R"( font-family="{}Helvetica, Arial, 'Liberation Sans', Arimo, sans-serif")",
-                        quoted.empty() ? "" : io::xml_escaped("'" + quoted + "', "));
+    return core::format(
+        R"( font-family="{}Helvetica, Arial, 'Liberation Sans', Arimo, sans-serif")",
+        quoted.empty() ? "" : io::xml_escaped("'" + quoted + "', "));
 }
 
 void add_element(std::string& svg, const Texts& texts, const Typefaces& faces) {
@@ -105,7 +106,8 @@ std::string to_svg(const Scene& scene, std::string_view title, const Typefaces& 
         R"(<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{0}pt" height="{1}pt" )"
         R"(viewBox="0 0 {0} {1}"{3}>)"
         "\n<title>{2}</title>\n",
-        decimal(width), decimal(height), io::xml_escaped(plain_text(title)), font_family(faces.text));
+        decimal(width), decimal(height), io::xml_escaped(plain_text(title)),
+        font_family(faces.text));
     add_element(svg, Fill{white, {{0, 0, width, height}}}, faces);
     for (const Scene::Item& item : scene.items()) {
         std::visit([&](const auto& shape) { add_element(svg, shape, faces); }, item);

@@ -40,6 +40,7 @@ struct Paragraph {
 };
 
 /// Shrinks and wraps `text` to fit `room`. What does not fit in `least_type` becomes "…".
-Paragraph fit_paragraph(std::string_view text, Font font, Size room, double least_type = smallest_type);
+Paragraph fit_paragraph(std::string_view text, Font font, Size room,
+                        double least_type = smallest_type);
 
 }  // namespace gridwright::draw

@@ -108,7 +108,8 @@ private:
 
 }  // namespace
 
-Typesetter::Typesetter(const Typefaces& faces) : context_(library().text_context(library().font_map())) {
+Typesetter::Typesetter(const Typefaces& faces)
+    : context_(library().text_context(library().font_map())) {
     const Owned<FontOptions> options(library().font_options());
     library().set_antialias(options.get(), antialias_grey);
     library().set_hint_style(options.get(), hint_style_none);
@@ -125,8 +126,8 @@ Typesetter::Typesetter(const Typefaces& faces) : context_(library().text_context
 Owned<FontDescription> Typesetter::font_of(const std::string& family, bool bold) {
     const std::string style = core::format("{}{}px", bold ? "Bold " : "", shaping_size);
     Owned<FontDescription> font(library().font(style.c_str()));
-    const std::string families = core::format("{}{}Liberation Sans,Arimo,Arial,Helvetica,sans-serif",
-                                              family, family.empty() ? "" : ",");
+    const std::string families = core::format(
+        "{}{}Liberation Sans,Arimo,Arial,Helvetica,sans-serif", family, family.empty() ? "" : ",");
     library().set_family(font.get(), families.c_str());
     return font;
 }
@@ -138,13 +139,16 @@ Typesetter::Face Typesetter::load(const std::string& family) {
     const Owned<LoadedFont> font(library().load_font(context_.get(), font_of(family, false).get()));
     const Owned<FontDescription> found(library().describe_font(font.get()));
     if (core::lower_case(library().family(found.get())) != core::lower_case(family)) {
-        throw Error(core::format("no font named '{}' is installed; 'fc-list : family' lists them", family));
+        throw Error(
+            core::format("no font named '{}' is installed; 'fc-list : family' lists them", family));
     }
     const std::string sample = "Fill the grid with 123456789, once in each row.";
-    return {family, std::min(1.0, text_width(sample, {.size = 1}) / shape(sample, family, false).width)};
+    return {family,
+            std::min(1.0, text_width(sample, {.size = 1}) / shape(sample, family, false).width)};
 }
 
-const Typesetter::Shaped& Typesetter::shape(const std::string& text, const std::string& family, bool bold) {
+const Typesetter::Shaped& Typesetter::shape(const std::string& text, const std::string& family,
+                                            bool bold) {
     if (const auto found = shaped_.find({text, family, bold}); found != shaped_.end()) {
         return found->second;
     }

@@ -58,7 +58,8 @@ struct Library {
         "cairo_pdf_surface_create_for_stream"};
     Function<void(Surface*, double, double)> set_page_size{"cairo_pdf_surface_set_size"};
     Function<void(Surface*, int, const char*)> set_metadata{"cairo_pdf_surface_set_metadata"};
-    Function<int(Surface*, int, const char*, const char*, int)> add_bookmark{"cairo_pdf_surface_add_outline"};
+    Function<int(Surface*, int, const char*, const char*, int)> add_bookmark{
+        "cairo_pdf_surface_add_outline"};
     Function<void(Surface*)> show_page{"cairo_surface_show_page"};
     Function<void(Surface*)> finish{"cairo_surface_finish"};
     Function<int(Surface*)> surface_status{"cairo_surface_status"};
@@ -100,7 +101,8 @@ struct Library {
     Function<FontDescription*(const char*)> font{"pango_font_description_from_string"};
     Function<void(FontDescription*, const char*)> set_family{"pango_font_description_set_family"};
     Function<const char*(const FontDescription*)> family{"pango_font_description_get_family"};
-    Function<LoadedFont*(TextContext*, const FontDescription*)> load_font{"pango_context_load_font"};
+    Function<LoadedFont*(TextContext*, const FontDescription*)> load_font{
+        "pango_context_load_font"};
     Function<FontDescription*(LoadedFont*)> describe_font{"pango_font_describe"};
     Function<void(FontDescription*)> destroy_font{"pango_font_description_free"};
     Function<TextLayout*(TextContext*)> layout{"pango_layout_new"};

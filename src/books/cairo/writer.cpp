@@ -77,7 +77,8 @@ void Writer::write_pdf(const Document& document,
         write(std::exchange(file.bytes, {}));
     }
     for (const auto& [title, page] : document.bookmarks) {
-        cairo.add_bookmark(surface.get(), 0, plain_text(title).c_str(), core::format("page={}", page + 1).c_str(), 0);
+        cairo.add_bookmark(surface.get(), 0, plain_text(title).c_str(),
+                           core::format("page={}", page + 1).c_str(), 0);
     }
     cairo.finish(surface.get());
     check(cairo.surface_status(surface.get()));

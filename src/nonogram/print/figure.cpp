@@ -80,9 +80,7 @@ public:
     void label(draw::Box box, Cell cell) const {
         if (cell == Cell::empty) {
             const draw::Box dot = box.inset(0.41 * box.width);
-            scene_.add({.box = dot,
-                        .radius = dot.width / 2,
-                        .fill = ink_on(cell)});
+            scene_.add({.box = dot, .radius = dot.width / 2, .fill = ink_on(cell)});
         } else {
             // Small letters stand lower than capitals.
             const draw::Point centre = {box.centre().x, box.centre().y - 0.04 * box.height};
@@ -345,7 +343,8 @@ private:
         }
     }
 
-    /// With no clues the picture matters most, so its lines are faint and lie under it. A press has none so faint.
+    /// With no clues the picture matters most, so its lines are faint and lie under it. A press has
+    /// none so faint.
     void paint_grid() {
         if (chart_.rows.empty()) {
             if (scene_.medium() == draw::Medium::screen) {
@@ -437,7 +436,8 @@ draw::Figure figure_of(Chart chart) {
         Margins margins = least;
         margins.left += box.width / cell - extent.width;
         margins.top += box.height / cell - extent.height;
-        const Lattice lattice = {{box.x + margins.left * cell, box.y + margins.top * cell}, cell, scene.medium()};
+        const Lattice lattice = {
+            {box.x + margins.left * cell, box.y + margins.top * cell}, cell, scene.medium()};
         BoardPainter(scene, lattice, *shared, margins).paint();
         legend.paint(scene, CellPainter(scene, shared->palette),
                      {lattice.at(0, grid.height + margins.bottom), cell});

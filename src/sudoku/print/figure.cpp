@@ -336,7 +336,8 @@ draw::Figure figure_of(const Worksheet& sheet, const View& view) {
             .draw = [=](Scene& scene, Box box, double cell) {
                 const Lattice lattice = {{box.right() - (side + around) * cell,
                                           box.bottom() - (side + around + text.height()) * cell},
-                                         cell, scene.medium()};
+                                         cell,
+                                         scene.medium()};
                 GridPainter(scene, lattice, sheet, view).paint();
                 text.draw(scene, {lattice.at(0, side + around), cell});
             }};
@@ -344,7 +345,8 @@ draw::Figure figure_of(const Worksheet& sheet, const View& view) {
 
 draw::Figure answer_figure(const Puzzle& puzzle, const Puzzle& solution, Alphabet alphabet) {
     const Worksheet sheet(puzzle, State::of(solution));
-    draw::Figure figure = figure_of(sheet, {.alphabet = alphabet, .tells_rules = false, .small_print = false});
+    draw::Figure figure =
+        figure_of(sheet, {.alphabet = alphabet, .tells_rules = false, .small_print = false});
     figure.cells.least = 7;
     figure.cells.good = has_small_print(puzzle.rules()) ? 18 : 14;
     figure.cells.most = 28;

@@ -114,7 +114,8 @@ void Brush::outline(Cells cells, double inset, Stroke stroke) const {
 void Brush::text(draw::Point place, const std::string& words, double size, draw::Rgb colour,
                  bool bold) const {
     if (writes_) {
-        scene_.write_centred(lattice_.at(place.x, place.y), words, {size * lattice_.cell, bold, colour});
+        scene_.write_centred(lattice_.at(place.x, place.y), words,
+                             {size * lattice_.cell, bold, colour});
     }
 }
 
