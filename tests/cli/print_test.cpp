@@ -293,7 +293,7 @@ TEST_F(Print, OptionsThatCannotBeMetAreRefused) {
         EXPECT_TRUE(contains(outcome.err, cause)) << outcome.err;
     };
     expect_refused("a.pdf", {"sudoku", "print", "--per-page", "3"}, "1, 2, 4 or 6");
-    expect_refused("a.pdf", {"sudoku", "print", "--paper", "b5"}, "a4, letter, a5 or none");
+    expect_refused("a.pdf", {"sudoku", "print", "--paper", "b5"}, "a size such as 6x9in");
     expect_refused("a.pdf", {"sudoku", "print", "--no-answers", "--only-answers"}, "together");
     expect_refused("a.pdf", {"sudoku", "print", "--candidates", "--only-answers"}, "together");
     expect_refused("a.pdf", {"sudoku", "print", "--dpi", "300"}, "--dpi is for PNG");

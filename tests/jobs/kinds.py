@@ -36,7 +36,7 @@ KINDS = {
     "find-near": f"sudoku find --near {PUZZLE} --remove 1 --add 1",
     "find-units": "sudoku find --grid grids.txt --clues 80 --units 30000:150000",
     "find-hardest": "sudoku find --hardest --seed 2 --limit 3 --to json",
-    "find-all-grids": "sudoku find --all-grids --band 300 --clues 81 --units 100:103",
+    "find-all-grids": "sudoku find --all-grids --band 300 --clues 81 --units 25600:25630",
     "grids": "sudoku grids --band 300 --units 100:130",
     "grids-count": "sudoku grids --band 299:300 --count --units 2000:2100",
     "analyze": "sudoku analyze puzzles.txt",

@@ -34,4 +34,8 @@ struct SvgOptions {
 [[nodiscard]] std::string to_svg(const Puzzle& puzzle, const State& state,
                                  const SvgOptions& options);
 
+/// The empty grid with its regions and clues, for an app that writes the digits itself. A margin of
+/// exactly one cell is all around it.
+[[nodiscard]] std::string backdrop_svg(const Rules& rules);
+
 }  // namespace gridwright::sudoku

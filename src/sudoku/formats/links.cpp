@@ -127,9 +127,20 @@ std::optional<Parsed> read_code(std::string_view code) {
     return read_setters_code(code);
 }
 
+/// Our page's link to a variant.
+Parsed read_json_field(std::string_view text, const Hints& hints) {
+    const std::optional<io::Json> value = io::read_json(text, 1).value;
+    const std::deque<Parsed> found =
+        value ? read_json_puzzles(*value, hints) : std::deque<Parsed>();
+    return found.size() == 1 ? found[0] : Parsed::bad("the link's variant is damaged or cut short");
+}
+
 /// A short number under another name is rather an id.
 std::optional<Parsed> read_parameter(const std::string& name, const std::string& value,
                                      const Hints& hints) {
+    if (name == "variant" && value.starts_with('{')) {
+        return read_json_field(value, hints);
+    }
     if (std::optional<Parsed> parsed = read_code(value)) {
         return parsed;
     }
@@ -185,7 +196,8 @@ void blank_out_rules_of(const Parsed& parsed, std::string& words) {
 /// Empty for a value that states its own rules.
 std::string words_in(std::string_view name, std::string_view value) {
     const bool is_iss = name == "q" && value.starts_with('.');
-    return is_iss || has_setters_code(value) ? "" : core::lower_case(value);
+    const bool is_json = name == "variant" && value.starts_with('{');
+    return is_iss || is_json || has_setters_code(value) ? "" : core::lower_case(value);
 }
 
 /// The first parameter or part of the path that is a puzzle, and not its solution. Any of `ends`

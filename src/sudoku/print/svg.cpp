@@ -52,4 +52,15 @@ std::string to_svg(const Grid& puzzle, const SvgOptions& options) {
     return to_svg(Puzzle(puzzle), options);
 }
 
+std::string backdrop_svg(const Rules& rules) {
+    const draw::Figure figure =
+        figure_of(Worksheet(Puzzle(rules), State()), {.tells_rules = false});
+    const double cell = figure.cells.natural;
+    const double whole = (rules.side() + 2) * cell;
+    draw::Scene scene({whole, whole});
+    const draw::Box box = {0, 0, whole, whole};
+    figure.draw(scene, box.inset((whole - figure.size_at(cell).width) / 2), cell);
+    return draw::to_svg(scene, "Sudoku");
+}
+
 }  // namespace gridwright::sudoku

@@ -82,6 +82,16 @@ TEST(SudokuVariants, EachIsDrawnWithItsRuleAndReadsBack) {
     }
 }
 
+TEST(SudokuVariants, ABackdropHasAMarginOfOneCellWithOrWithoutCluesInIt) {
+    for (const Constraint& clue :
+         {Constraint{"killer", {0, 1}, {3}}, {"sandwich", {0, 1, 2, 3}, {5}}}) {
+        const std::string svg = backdrop_svg(Rules::of_side(4).with(clue));
+        EXPECT_NE(svg.find(R"(viewBox="0 0 234 234")"), std::string::npos) << svg;
+        EXPECT_NE(svg.find("M39 39L195 39"), std::string::npos) << svg;
+        EXPECT_NE(svg.find('>' + std::to_string(clue.values[0]) + '<'), std::string::npos) << svg;
+    }
+}
+
 TEST(SudokuVariants, TheDocsListEachOfTheTable) {
     std::ifstream file(GRIDWRIGHT_SOURCE_DIR "/docs/sudoku-variants.md");
     const std::string docs(std::istreambuf_iterator<char>(file), {});
