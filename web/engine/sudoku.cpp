@@ -266,6 +266,23 @@ std::string draw_sudoku(const Request& request) {
                                            .title = request.text("heading")}));
 }
 
+std::string lay_out_sudoku(const Request& request) {
+    const sudoku::Rules rules = sudoku_of(request).rules();
+    std::vector<JsonText> peers;
+    peers.reserve(rules.cell_count());
+    for (int cell = 0; cell < rules.cell_count(); ++cell) {
+        peers.push_back(JsonText{JsonLine::value(rules.peers(cell))});
+    }
+    return JsonLine::object([&](JsonLine& json) {
+               json.add("backdrop", backdrop_svg(rules)).add("peers", peers);
+               json.add_objects("sentences", rules.sentences(),
+                                [](JsonLine& item, const sudoku::RuleSentence& sentence) {
+                                    item.add("name", sentence.name).add("text", sentence.text);
+                                });
+           })
+        .text;
+}
+
 std::array<sudoku::Entry, 1> entries_of(const Request& request) {
     return {{{sudoku_of(request), read_entry(request).details}}};
 }
@@ -321,6 +338,7 @@ constexpr auto sudoku_table = std::to_array<Call>({
     {"sudoku.generate", generate_sudoku},
     {"sudoku.lessons", make_lessons},
     {"sudoku.toSvg", draw_sudoku},
+    {"sudoku.layout", lay_out_sudoku},
     {"sudoku.formats", formats_of_sudoku},
     {"sudoku.toText", write_sudoku},
 });

@@ -38,6 +38,8 @@ export interface Sudoku {
   rules?: string[];
   /** For a jigsaw, a letter for each cell's region. */
   regions?: string;
+  /** For a Latin square, which has neither boxes nor regions. */
+  side?: number;
   constraints?: Constraint[];
   title?: string;
   author?: string;
@@ -248,6 +250,16 @@ export interface SudokuSvgOptions {
   title?: string;
 }
 
+/** What an app needs to show a puzzle's rules on a board of its own. */
+export interface SudokuLayout {
+  /** An SVG of the empty grid with its regions and clues, in a margin of exactly one cell. */
+  backdrop: string;
+  /** For each cell, those that must differ from it. All count from 0, in row order. */
+  peers: number[][];
+  /** A variant's rules, in words for a player. */
+  sentences: { name: string; text: string }[];
+}
+
 /** A text or file must hold exactly one puzzle. A `state` is spelt as a puzzle is. */
 export interface SudokuApi {
   names(): SudokuNames;
@@ -285,6 +297,7 @@ export interface SudokuApi {
   generate(count: number, options?: SudokuGenerateOptions): (Sudoku & { solution: string })[];
   /** Makes `count` lessons, each from another puzzle, or fewer as `generate` does. */
   lessons(count: number, options: SudokuLessonOptions): SudokuLesson[];
+  layout(puzzle: Sudoku | Data): SudokuLayout;
   /** The formats that can hold the puzzle. */
   formats(puzzle: Sudoku | Data): Format[];
   toText(puzzle: Sudoku | Data, format: string): string;

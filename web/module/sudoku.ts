@@ -38,7 +38,10 @@ export function sudokuApi(call: Call): SudokuApi {
     onePuzzle<Sudoku>(call, "sudoku", input, options);
   const stated = (input: Sudoku | Data): object => {
     const puzzle = parse(input);
-    return { ...puzzle, json: JSON.stringify(puzzle) };
+    // The JSON is for its rules and details, and would be refused for givens that clash.
+    const area = (puzzle.box_height * puzzle.box_width) ** 2;
+    const cells = puzzle.puzzle.length === area ? ".".repeat(area) : puzzle.puzzle;
+    return { ...puzzle, json: JSON.stringify({ ...puzzle, puzzle: cells }) };
   };
   return {
     parse,
@@ -74,6 +77,7 @@ export function sudokuApi(call: Call): SudokuApi {
     generate: (count, options) => call("sudoku.generate", generateArguments(count, options)),
     lessons: (count, options) =>
       call<HintedLesson[]>("sudoku.lessons", generateArguments(count, options)).map(lessonOf),
+    layout: (puzzle) => call("sudoku.layout", stated(puzzle)),
     formats: (puzzle) => call("sudoku.formats", stated(puzzle)),
     toText: (puzzle, format) => call("sudoku.toText", { ...stated(puzzle), format }),
     toSvg: (puzzle, { title, ...options } = {}) =>

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { DesignView } from "./design/design-view";
-import logo from "./logo.svg?url";
+import { loading } from "./engine/connection";
 import { PlayView } from "./play/play-view";
+import { SetView } from "./set/set-view";
 import { SolveView } from "./solve/solve-view";
 import { announcement, dismiss, notices } from "./state/notices";
 import { view, viewNames } from "./state/route";
@@ -24,6 +25,27 @@ function Notices(): JSX.Element {
   );
 }
 
+function Loading(): JSX.Element {
+  const retry = loading.value?.retry;
+  return (
+    <div class="live" role="status">
+      {retry && (
+        <div class="notice">
+          <Icon name="warning" />
+          <p>The solver could not be downloaded.</p>
+          <Button label="Try again" onClick={retry} />
+        </div>
+      )}
+      {loading.value && !retry && (
+        <div class="activity">
+          <span class="spinner" />
+          <span>Loading the solver…</span>
+        </div>
+      )}
+    </div>
+  );
+}
+
 function Announcer(): JSX.Element {
   return (
     <p class="unseen" aria-live="polite">
@@ -34,16 +56,18 @@ function Announcer(): JSX.Element {
 
 export function App(): JSX.Element {
   const current = view.value;
+  const tab = current === "set" ? "design" : current;
+  const tabs = Object.entries(viewNames).filter(([name]) => name !== "set");
   return (
     <>
       <header>
         <span class="brand">
-          <img src={logo} alt="" width={28} height={28} />
+          <img src="./logo.svg" alt="" width={28} height={28} />
           <span>Gridwright</span>
         </span>
         <nav aria-label="Views">
-          {Object.entries(viewNames).map(([name, label]) => (
-            <a key={name} href={`#${name}`} aria-current={name === current ? "page" : undefined}>
+          {tabs.map(([name, label]) => (
+            <a key={name} href={`#${name}`} aria-current={name === tab ? "page" : undefined}>
               {label}
             </a>
           ))}
@@ -57,11 +81,13 @@ export function App(): JSX.Element {
       </header>
       <main>
         <Notices />
+        <Loading />
         {(current === "sudoku" || current === "nonogram") && (
           <PlayView key={current} kind={current} />
         )}
         {current === "solve" && <SolveView />}
         {current === "design" && <DesignView />}
+        {current === "set" && <SetView />}
         <Announcer />
       </main>
     </>

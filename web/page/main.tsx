@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { App } from "./app";
+import { compiled, loading } from "./engine/connection";
 import { openDropped, openLink } from "./open";
 import { restoreGames } from "./play/games";
 import { isLink } from "./state/link";
@@ -40,3 +41,12 @@ addEventListener("drop", (event) => take(event, event.dataTransfer));
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("hashchange", () => void followAddress());
 void followAddress();
+
+addEventListener("online", () => loading.value?.retry?.());
+// It waits for the engine, which it can then take from the browser's cache. Without it, all but
+// use offline still works.
+if ("serviceWorker" in navigator) {
+  compiled
+    .then(() => navigator.serviceWorker.register("./service-worker.js"))
+    .catch(() => undefined);
+}

@@ -8,16 +8,19 @@ import { open, show } from "./solve/open-puzzle";
 import { bytesOf, read, type Part } from "./solve/input";
 import { isPlayable } from "./state/board";
 import { puzzleIn } from "./state/link";
-import { dismiss, isRefusal, messageOf, notify, report } from "./state/notices";
+import { dismiss, forgetRefusals, isRefusal, messageOf, notify, report } from "./state/notices";
 import { go, type View } from "./state/route";
 
 /** A link whose puzzle takes longer to prove opens in Solve, where the work can be cancelled. */
 const linkSeconds = 2;
+/** One that takes longer to rate is played without its level. */
+const ratingLimits = { timeout: 1 };
 
 const dropRunner = new Runner(report);
 const linkRunner = new Runner(report);
 
 export async function openText(engine: Engine, text: string): Promise<void> {
+  forgetRefusals();
   show([await read(engine, text)]);
   go("solve");
 }
@@ -39,6 +42,7 @@ function offerLater(pictures: File[]): void {
 
 /** The puzzles of all the files make one list in Solve. `refuse` hears of each bad file. */
 export async function openFiles(engine: Engine, files: File[], refuse = report): Promise<void> {
+  forgetRefusals();
   const parts: Part[] = [];
   const pictures: File[] = [];
   for (const file of files) {
@@ -84,6 +88,7 @@ export function openLink(fragment: string, fallback: View): Promise<void> {
     }
   };
   return linkRunner.run("Opening the link", async (engine) => {
+    forgetRefusals();
     try {
       const puzzle = await puzzleIn(engine, fragment);
       const limits = { timeout: linkSeconds };
@@ -91,7 +96,10 @@ export function openLink(fragment: string, fallback: View): Promise<void> {
         ? engine.sudoku.solve(puzzle, limits)
         : engine.nonogram.solve(puzzle, limits));
       if (status === "unique" && isPlayable(puzzle)) {
-        play(puzzle);
+        const { level } = await (puzzle.kind === "sudoku"
+          ? engine.sudoku.rate(puzzle, ratingLimits)
+          : engine.nonogram.rate(puzzle, ratingLimits));
+        play(puzzle, { level });
         leaveFor(puzzle.kind);
         go(puzzle.kind);
       } else {
@@ -103,7 +111,7 @@ export function openLink(fragment: string, fallback: View): Promise<void> {
       if (!isRefusal(error)) {
         throw error;
       }
-      notify({ text: `The link could not be opened. ${messageOf(error)}` });
+      notify({ text: `The link could not be opened. ${messageOf(error)}`, isRefusal: true });
       leaveFor(fallback);
     }
   });

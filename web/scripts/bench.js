@@ -1,10 +1,19 @@
-// Times the Design view's live verdict, and how long the page stalls on a hard drawing.
+// Times the Design view's live verdicts, and how long the page stalls on a hard drawing.
 
 import { load } from "gridwright";
 import { centreOf, startSite, storage } from "../tests/browser.js";
 
-const { nonogram } = await load();
+const { nonogram, sudoku } = await load();
 const site = await startSite();
+
+function watchStalls() {
+  let last = performance.now();
+  window.stall = 0;
+  setInterval(() => {
+    window.stall = Math.max(window.stall, performance.now() - last);
+    last = performance.now();
+  }, 5);
+}
 
 /** Clicks each of the cells twice. Gives, for each click, the time to a frame with the verdict. */
 async function draw(cells, targets, pause) {
@@ -28,18 +37,53 @@ async function draw(cells, targets, pause) {
       ({ timeStamp }) => (window.wait = verdict().then((now) => now - timeStamp)),
       true,
     );
-    let last = performance.now();
-    window.stall = 0;
-    setInterval(() => {
-      window.stall = Math.max(window.stall, performance.now() - last);
-      last = performance.now();
-    }, 5);
   });
+  await page.evaluate(watchStalls);
   const times = [];
   for (const target of targets.flatMap((cell) => [cell, cell])) {
     await page.mouse.click(...(await centreOf(page, ...target)));
     times.push(await page.evaluate(() => window.wait));
     await page.waitForTimeout(pause);
+  }
+  const stall = await page.evaluate(() => window.stall);
+  await context.close();
+  return { times, stall };
+}
+
+/** Writes a wrong given, a right one, and none, into some cells. */
+async function set({ solution, ...puzzle }) {
+  const context = await site.browser.newContext(
+    storage(site.url, { setting: { version: 1, ...puzzle } }),
+  );
+  const page = await context.newPage();
+  await page.goto(`${site.url}#set`);
+  await page.locator(".judgement h2").waitFor();
+  await page.evaluate(() => {
+    const heading = () => document.querySelector(".judgement h2");
+    const verdict = (start, before) =>
+      new Promise((resolve) => {
+        const look = () =>
+          heading() && heading() !== before
+            ? resolve(performance.now() - start)
+            : requestAnimationFrame(look);
+        requestAnimationFrame(look);
+      });
+    addEventListener(
+      "keydown",
+      ({ timeStamp }) => (window.wait = verdict(timeStamp, heading())),
+      true,
+    );
+  });
+  await page.evaluate(watchStalls);
+  const times = [];
+  for (const line of [1, 5, 9]) {
+    const digit = Number(solution[10 * (line - 1)]);
+    await page.mouse.click(...(await centreOf(page, line, line)));
+    for (const key of [(digit % 9) + 1, digit, "Delete"]) {
+      await page.keyboard.press(String(key));
+      times.push(await page.evaluate(() => window.wait));
+      await page.waitForTimeout(250);
+    }
   }
   const stall = await page.evaluate(() => window.stall);
   await context.close();
@@ -52,7 +96,7 @@ function print(name, runs) {
   const at = (share) => times[Math.floor(share * (times.length - 1))].toFixed(0);
   const stall = Math.max(...runs.map((run) => run.stall)).toFixed(0);
   console.log(
-    `${name}, ${times.length} clicks: median ${at(0.5)} ms, 95% ${at(0.95)} ms, slowest ${at(1)} ms; first click after loading ${cold} ms; longest stall ${stall} ms`,
+    `${name}, ${times.length} edits: median ${at(0.5)} ms, 95% ${at(0.95)} ms, slowest ${at(1)} ms; first edit after loading ${cold} ms; longest stall ${stall} ms`,
   );
 }
 
@@ -68,4 +112,10 @@ let state = 1;
 const noise = () => ((state = (state * 48271) % 2147483647) % 10 < 3 ? "#" : ".");
 const rows = Array.from({ length: 50 }, () => Array.from({ length: 50 }, noise).join(""));
 print("50x50, hard", [await draw(rows, targets, 600)]);
+
+const killers = [];
+for (const level of ["easy", "medium", "hard", "expert"]) {
+  killers.push(await set(sudoku.generate(1, { seed: 1, level, rules: ["killer"] })[0]));
+}
+print("9x9 killers, easy to expert", killers);
 await site.close();

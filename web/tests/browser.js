@@ -23,12 +23,16 @@ function findBrowser() {
     .find(isProgram);
 }
 
-export async function startSite() {
-  const server = await preview({
+export function serve() {
+  return preview({
     configFile: fileURLToPath(new URL("../vite.config.js", import.meta.url)),
     preview: { port: 0 },
     logLevel: "silent",
   });
+}
+
+export async function startSite() {
+  const server = await serve();
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? findBrowser(),
     args: ["--disable-gpu", "--disable-quic"],
@@ -43,7 +47,7 @@ export async function startSite() {
   };
 }
 
-export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const heading = (page, name) => page.getByRole("heading", { name });
@@ -72,4 +76,19 @@ export function storage(url, records) {
   return {
     storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
   };
+}
+
+/** Each frame is a list of the fingers' places. They are lifted at the end, unless `hold`. */
+export async function touch(page, frames, { hold = false } = {}) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, fingers) =>
+    session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
+    });
+  for (const [index, fingers] of frames.entries()) {
+    await send(index === 0 ? "touchStart" : "touchMove", fingers);
+  }
+  const lift = () => send("touchEnd", []);
+  return hold ? lift : lift();
 }

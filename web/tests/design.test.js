@@ -16,6 +16,9 @@ pageTest("a drawing is judged as it is drawn, repaired and played", {}, async (p
   const open = byLineLogic(drawn).solution.join("").split("?").length - 1;
   assert.equal(await page.getByLabel("out of line logic's reach").count(), open);
   await assertAccessible(page);
+  await button(page, "Share").click();
+  await heading(page, "It has more than one solution").waitFor();
+  await button(page, "Close").click();
 
   await button(page, "Make it fair").click();
   await heading(page, /^Fair/).waitFor();
@@ -65,7 +68,7 @@ pageTest("a dropped picture becomes a drawing", phone, async (page) => {
   await page.getByRole("slider", { name: "Size" }).fill("5");
   await page.getByText("Size: 5 × 5").waitFor();
   await assertAccessible(page);
-  await button(page, "Use it").click();
+  await button(page, "Use it").dblclick();
   await heading(page, /^Fair/).waitFor();
   assert.equal(await boardOn(page), "#####/..#../..#../..#../..#..");
 });
@@ -115,4 +118,50 @@ pageTest("a picture is told by its content, and refused if it is cut off", {}, a
     await button(page, "Use it").click();
     await page.getByRole("dialog").waitFor({ state: "detached" });
   }
+});
+
+pageTest(
+  "a drawing is scaled, given margins, and put aside for a new one",
+  storage(site.url, { drawing: { version: 1, title: "Step", cells: ["#.", "##"] } }),
+  async (page) => {
+    await page.goto("#design");
+    await page.getByLabel("Scale the picture").check();
+    await page.getByLabel("Width").fill("4");
+    await button(page, "Row above").click();
+    await button(page, "Column at left").click();
+    assert.equal(await boardOn(page), "...../.##../.####");
+    await button(page, "New drawing").click();
+    await heading(page, "Design a nonogram").waitFor();
+    const year = String(new Date().getFullYear());
+    await page
+      .getByRole("listitem")
+      .filter({ hasText: "5 × 3 · 6 cells" })
+      .getByText(year)
+      .waitFor();
+  },
+);
+
+for (const [colour, words] of [
+  ["#000008", "Colour A and colour B look alike"],
+  ["#ffffff", "Colour B and the background look alike"],
+]) {
+  const drawing = { version: 1, title: "", cells: ["ab"], palette: { a: "#000000", b: colour } };
+  pageTest(`${colour} beside black is not fair`, storage(site.url, { drawing }), async (page) => {
+    await page.goto("#design");
+    await page.getByText(words).waitFor();
+  });
+}
+
+pageTest("each picture starts with settings of its own, and a thin one fits", {}, async (page) => {
+  await page.goto("#design");
+  await hand(page, "drop", await pictureFile(page, "tee.png"));
+  await page.getByRole("slider", { name: "Darkness" }).fill("3");
+  const bytes = await page.evaluate(async () => {
+    const pen = new OffscreenCanvas(30, 4000).getContext("2d");
+    pen.fillRect(10, 100, 10, 3800);
+    return [...new Uint8Array(await (await pen.canvas.convertToBlob()).arrayBuffer())];
+  });
+  await hand(page, "drop", { name: "thin.png", bytes });
+  await page.getByText("Size: 1 × 30").waitFor();
+  assert.notEqual(await page.getByRole("slider", { name: "Darkness" }).inputValue(), "3");
 });

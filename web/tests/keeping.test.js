@@ -151,7 +151,10 @@ pageTest(
     await button(page, "New game").click();
     await resume(page, "Medium");
     await button(page, "New game").click();
-    await button(page, "Restart this one").click();
+    await button(page, "Restart this one").dblclick();
+    assert.equal(await boardOn(page), game.cells.join("/"));
+    await button(page, "Restart").click();
+    assert.match(await page.getByRole("timer").textContent(), /^0:0/);
     await page.reload();
     assert.equal(await digitsOn(page), game.puzzle.puzzle);
     await button(page, "New game").click();
@@ -180,8 +183,11 @@ pageTest("a drawing outlasts Clear and a smaller size", holding({ drawing }), as
   const drawn = await boardOn(page);
   await button(page, "Clear").click();
   await page.reload();
-  await button(page, "Continue").first().click();
+  assert.equal(await button(page, "Continue").count(), 2);
+  await button(page, "Continue").first().dblclick();
   assert.equal(await boardOn(page), drawn);
+  await cell(page, 1, 1).click();
+  assert.equal(await button(page, "Continue").count(), 1, "it leaves no copy");
 });
 
 pageTest(
@@ -228,6 +234,8 @@ pageTest("Solve keeps what was typed", {}, async (page) => {
   await page.reload();
   await page.getByRole("grid").waitFor();
   await page.keyboard.press("Control+z");
+  assert.equal(await digitsOn(page), ".".repeat(81));
+  await page.keyboard.press("Control+y");
   assert.match(await digitsOn(page), typed);
   assert.equal(await page.getByLabel("Puzzle as text").inputValue(), "rows\n2 1\n");
 
@@ -272,4 +280,47 @@ pageTest("the first work asks for storage that lasts", {}, async (page) => {
   await page.mouse.click(...(await centreOf(page, 1, 1)));
   await page.mouse.click(...(await centreOf(page, 1, 2)));
   assert.equal(await page.evaluate(() => window.asked), 1);
+});
+
+pageTest("a game's undo outlasts a reload", holding({ "games/x": game }), async (page) => {
+  await page.goto("#sudoku");
+  await enter(page, 3, 2, "1");
+  await page.reload();
+  await button(page, "Undo").click();
+  assert.equal(await boardOn(page), game.cells.join("/"));
+});
+
+pageTest("a failed download of the engine can be tried again", {}, async (page) => {
+  await page.route("**/*.wasm", (route) => route.fulfill({ body: "cut off" }), { times: 1 });
+  await page.goto(link);
+  await button(page, "Try again").waitFor();
+  const release = await delayEngine(page);
+  await button(page, "Try again").click();
+  await page.getByText("Loading the solver").waitFor();
+  release();
+  await heading(page, "Small").waitFor();
+});
+
+// The browser looks for an update even then.
+const offline = { serviceWorkers: "allow", expected: /when fetching the script/ };
+
+pageTest("it works offline, and an update waits", offline, async (page) => {
+  await page.goto(link);
+  await enter(page, 1, 2, "2");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const session = await page.context().newCDPSession(page);
+  assert.deepEqual((await session.send("Page.getAppManifest")).errors, []);
+  const script = await page.evaluate(async () => {
+    const update = await navigator.serviceWorker.register("service-worker.js?next");
+    while (!update.waiting) {
+      await new Promise((resolve) => setTimeout(resolve, 20));
+    }
+    return navigator.serviceWorker.controller.scriptURL;
+  });
+  assert.doesNotMatch(script, /next/);
+
+  await page.context().setOffline(true);
+  await page.reload();
+  await enter(page, 4, 4, "1");
+  await heading(page, "Solved!").waitFor();
 });

@@ -1,46 +1,11 @@
 import assert from "node:assert/strict";
 import { load } from "gridwright";
-import { button, cell, centreOf, choose, drag, heading, phone, storage } from "./browser.js";
+import { button, cell, centreOf, drag, heading, phone, storage, touch } from "./browser.js";
 import { command, commandJson, example, fixture, pastTheSingles } from "./command.js";
+import { followHints, startGame } from "./playing.js";
 import { assertAccessible, boardOn, digitsOn, hand, pageTest, site, stored } from "./visit.js";
 
 const { sudoku } = await load();
-
-async function startGame(page, kind, choices, seed) {
-  await page.goto(`#${kind}`);
-  await page.getByRole("grid").waitFor();
-  await button(page, "New game").click();
-  for (const name of choices) {
-    await choose(page, name);
-  }
-  await page.getByLabel("Seed").fill(seed);
-  await button(page, "Start").click();
-  await page.getByRole("dialog").waitFor({ state: "detached" });
-}
-
-/** Presses the hint's button until the game ends, and returns the titles that it showed. */
-function followHints(page) {
-  return page.evaluate(async () => {
-    const titles = new Set();
-    const change = () =>
-      new Promise((resolve) =>
-        new MutationObserver(resolve).observe(document.querySelector(".panel"), {
-          subtree: true,
-          childList: true,
-          characterData: true,
-        }),
-      );
-    while (document.querySelector(".advice")) {
-      titles.add(document.querySelector(".advice h2")?.textContent);
-      const changed = change();
-      if (!document.querySelector(".activity")) {
-        document.querySelector(".panel .primary").click();
-      }
-      await changed;
-    }
-    return [...titles];
-  });
-}
 
 pageTest("a Sudoku is played by keys, reloaded, and finished with hints", {}, async (page) => {
   await startGame(page, "sudoku", ["Hard"], "3");
@@ -131,16 +96,10 @@ pageTest("a phone plays both by touch", phone, async (page) => {
 
   await startGame(page, "nonogram", ["2"], "1");
   await button(page, "Fill B").tap();
-  const touch = await page.context().newCDPSession(page);
-  for (const [type, column] of [
-    ["touchStart", 2],
-    ["touchMove", 3],
-    ["touchMove", 5],
-    ["touchEnd"],
-  ]) {
-    const [x, y] = await centreOf(page, 1, column ?? 1);
-    await touch.send("Input.dispatchTouchEvent", { type, touchPoints: column ? [{ x, y }] : [] });
-  }
+  await touch(
+    page,
+    await Promise.all([2, 3, 5].map(async (column) => [await centreOf(page, 1, column)])),
+  );
   assert.match(await boardOn(page), /^\?bbbb\?/);
   await button(page, "New game").tap();
   await assertAccessible(page);

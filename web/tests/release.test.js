@@ -2,10 +2,11 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { brotliCompressSync } from "node:zlib";
 import * as gridwright from "gridwright";
 import ts from "typescript";
 import { fixture } from "./command.js";
@@ -93,9 +94,10 @@ test("the example in the manual runs", () => {
   execFileSync(process.execPath, ["--input-type=module"], { input, cwd: path(".") });
 });
 
-test("the page is under 3 MB", () => {
-  const sizes = readdirSync(path("../dist"), { recursive: true }).map(
-    (file) => statSync(join(path("../dist"), file)).size,
-  );
-  assert.ok(sizes.reduce((sum, size) => sum + size) < 3e6);
+test("the whole page is under 1 MB with Brotli", () => {
+  const sizes = readdirSync(path("../dist"), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => readFileSync(join(parentPath, name)))
+    .map((bytes) => brotliCompressSync(bytes).length);
+  assert.ok(sizes.reduce((sum, size) => sum + size) < 1e6);
 });

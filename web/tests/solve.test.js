@@ -45,10 +45,9 @@ pageTest(
   async (page) => {
     await page.goto("#solve");
     await cell(page, 1, 1).click();
-    for (const key of ["5", "ArrowRight", "5"]) {
-      await page.keyboard.press(key);
-    }
+    await page.keyboard.type("55");
     await heading(page, "The givens clash").waitFor();
+    await page.keyboard.press("Backspace");
     await page.keyboard.press("6");
     await heading(page, "More than one solution").waitFor();
     await page.reload();
@@ -72,20 +71,75 @@ pageTest(
   },
 );
 
-pageTest("a variant is refused by name, and gets no verdict", {}, async (page) => {
-  const variant = JSON.stringify({ puzzle: ".".repeat(16), rules: ["diagonal"] });
+pageTest("a grid is typed as one text, and its typo is pointed out", {}, async (page) => {
+  const typo = "531070000600195000098000060800060003400803001700020006060000280000419005000080079";
   await page.goto("#solve");
-  await page.getByLabel("Puzzle as text").fill(variant);
-  await button(page, "Solve the text").click();
-  await page.getByRole("alert").getByText("This is a diagonal Sudoku").waitFor();
+  await cell(page, 1, 1).click();
+  await page.keyboard.type(typo);
+  await page.getByText(/may be a typo/).waitFor();
+  assert.equal(await page.getByLabel("Row 1, column 3: 1, given, suspect").count(), 1);
+  assert.ok((await page.getByLabel("suspect").count()) < 12);
+});
 
-  const bytes = Buffer.from(`${variant}\n{"puzzle":"1.34341221434321"}\n`);
-  await hand(page, "drop", { name: "both.json", bytes });
+pageTest("a nonogram is typed as rows and columns", phone, async (page) => {
+  await page.goto("#solve");
+  await page.getByLabel("Puzzle as text").fill("2\n1 1\n3\n\n1\n");
+  await button(page, "Solve the text").tap();
+  await page.getByText("type its rows and columns below").waitFor();
+  await page.getByLabel("Rows, from the top").fill("1, 1\n3\n");
+  await page.getByLabel("Columns, from the left").fill("2\nl\n2");
+  await page.getByText("2 rows, 5 filled").waitFor();
+  await page.getByText("Column 2 must be numbers").waitFor();
+  await page.getByLabel("Columns, from the left").fill("2\n2\n2");
+  await button(page, "Solve the clues").tap();
+  await page
+    .getByRole("alert")
+    .getByText(/5.*6|6.*5/)
+    .waitFor();
+  await assertAccessible(page);
+  await page.reload();
+  await page.getByLabel("Columns, from the left").fill("2\n1\n2");
+  await button(page, "Solve the clues").tap();
   await heading(page, "Exactly one solution").waitFor();
-  await page.getByText("both.json: puzzle 1: This is a diagonal").waitFor({ state: "attached" });
+  await choose(page, "Solution");
+  assert.equal(await boardOn(page), "#.#/###");
+});
 
-  await page.goto(`#v=1&rules=windoku&sudoku=${"0".repeat(81)}`);
-  await page.getByText("This is a windoku Sudoku").waitFor();
+pageTest("Next puzzle keeps its place, and an edit keeps the file", phone, async (page) => {
+  await page.goto("#solve");
+  await hand(page, "paste", "Dear all");
+  await page.getByText(/found no Sudoku/i).waitFor();
+  await hand(page, "drop", { name: "three.txt", bytes: Buffer.from(example("three.txt")) });
+  await heading(page, "Exactly one solution").waitFor();
+  assert.equal(await page.getByText(/found no Sudoku/i).count(), 0);
+  const place = await button(page, "Next puzzle").boundingBox();
+  await button(page, "Next puzzle").tap();
+  await heading(page, "More than one solution").waitFor();
+  assert.deepEqual(await button(page, "Next puzzle").boundingBox(), place);
+  await button(page, "Share").tap();
+  await heading(page, "It has more than one solution").waitFor();
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: /^9,/ }).tap();
+  await button(page, "Next puzzle").tap();
+  await page.getByText("Puzzle 3 of 3").waitFor();
+});
+
+pageTest("a cancelled rating can be taken up again", {}, async (page) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (message.path?.[1] !== "explain" || window.rates) {
+        postMessage.call(this, message);
+      }
+    };
+  });
+  await page.goto("#solve");
+  await hand(page, "paste", example("puzzle.sdk"));
+  await page.getByText("Rating…").waitFor();
+  await button(page, "Cancel").click();
+  await page.evaluate(() => (window.rates = true));
+  await button(page, "Rate it").click();
+  await page.getByText("Effort").waitFor();
 });
 
 pageTest("a puzzle leaves as a file, a picture, a print and a link", {}, async (page) => {
@@ -103,7 +157,10 @@ pageTest("a puzzle leaves as a file, a picture, a print and a link", {}, async (
     "house.non",
     command("nonogram convert", example("house.non")),
   ]);
-  assert.match((await downloadBy(page, "Save as SVG")).join(), /^house\.svg,[^]*<svg[^]*House/);
+  assert.match(
+    (await downloadBy(page, "Save as SVG")).join(),
+    /^house\.svg,[^]*<svg[^]*House \(easy\)/,
+  );
   const printed = page.evaluate(() => new Promise((resolve) => (window.print = resolve)));
   await button(page, "Print").click();
   await printed;
@@ -118,6 +175,10 @@ pageTest("a puzzle leaves as a file, a picture, a print and a link", {}, async (
   const friend = await page.context().newPage();
   await friend.goto(link);
   await heading(friend, "House").waitFor();
+  await friend.getByText("10 × 8 · Easy").waitFor();
+  await friend.emulateMedia({ media: "print" });
+  assert.equal(await friend.locator("header").isVisible(), false);
+  await friend.emulateMedia({ media: "screen" });
   await button(friend, "Hint").waitFor();
   assert.equal(
     new URL(link).hash,

@@ -9,14 +9,16 @@ import { button, startSite } from "./browser.js";
 export const site = await startSite();
 after(() => site.close());
 
-/** Fails on a console error, an uncaught exception, or a request to another host. */
-export function pageTest(name, options, body) {
+/** Fails on a console error that is not `expected`, an uncaught exception, or a request to another host. */
+export function pageTest(name, { expected, ...options }, body) {
   test(name, async () => {
     const context = await site.browser.newContext({
       baseURL: site.url,
       reducedMotion: "reduce",
+      serviceWorkers: "block",
       ...options,
     });
+    context.setDefaultTimeout(Number(process.env.PATIENCE ?? 30_000));
     const faults = [];
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on("weberror", (event) => faults.push(String(event.error())));
@@ -34,7 +36,10 @@ export function pageTest(name, options, body) {
       await body(await context.newPage());
     } finally {
       await context.close();
-      assert.deepEqual(faults, []);
+      assert.deepEqual(
+        faults.filter((fault) => !expected?.test(fault)),
+        [],
+      );
     }
   });
 }

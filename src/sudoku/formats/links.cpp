@@ -196,7 +196,7 @@ void blank_out_rules_of(const Parsed& parsed, std::string& words) {
 /// Empty for a value that states its own rules.
 std::string words_in(std::string_view name, std::string_view value) {
     const bool is_iss = name == "q" && value.starts_with('.');
-    const bool is_json = name == "variant" && value.starts_with('{');
+    const bool is_json = name == "variant" && core::percent_decoded(value, ' ').starts_with('{');
     return is_iss || is_json || has_setters_code(value) ? "" : core::lower_case(value);
 }
 

@@ -117,7 +117,11 @@ TEST(Links, GiveTheirPuzzleWithItsBoxesAndTitle) {
     const std::string variant = "#v=1&variant=%7B%22puzzle%22:%221000000000000000%22,%22rules%22:";
     EXPECT_EQ(Puzzle::parse(variant + "%5B%22diagonal%22%5D%7D"),
               Puzzle::from_string(Rules::of_side(4).with("diagonal"), "1..............."));
-    EXPECT_EQ(read_all(variant), Reading{"f:1: the link's variant is damaged or cut short"});
+    EXPECT_EQ(Puzzle::parse(variant + "[%22jigsaw%22],%22regions%22:%22AAABABBBCCDDCCDD%22}")
+                  .rules()
+                  .names(),
+              std::vector<std::string>{"jigsaw"});
+    EXPECT_EQ(read_all(variant), Reading{"1: the link's variant is damaged or cut short"});
     EXPECT_EQ(read_all("http://pzv.jp/p.html?sudoku/4/4/g12k3j4h"), Reading{".12.....3....4.."});
     EXPECT_TRUE(
         read_all("https://puzz.link/p?sudoku/16/16/-10fzzzzzzzzzzzzt").at(0).starts_with("GF."));

@@ -2,6 +2,7 @@ import type { Nonogram } from "gridwright";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { inkName, inkStyle } from "./inks";
+import { stageOf } from "./viewport";
 
 export type Axis = "rows" | "columns";
 
@@ -77,25 +78,39 @@ export function Clues(props: CluesProps): JSX.Element {
   );
 }
 
+/** Marks the clues whose first numbers have scrolled out of the stage. */
+function markCutClues(stage: Element): void {
+  const edges = stage.getBoundingClientRect();
+  const cuts = Array.from(stage.querySelectorAll(".clue"), (clue) => {
+    const { left, top } = (clue.firstElementChild ?? clue).getBoundingClientRect();
+    return [clue, clue.matches(".rows > *") ? left < edges.left - 2 : top < edges.top - 2] as const;
+  });
+  for (const [clue, isCut] of cuts) {
+    clue.toggleAttribute("data-cut", isCut);
+  }
+}
+
 /** Where the two sets of clues meet. It shows the length of the run that is being dragged. */
 export function Corner({ run }: { run: number }): JSX.Element {
   const corner = useRef<HTMLDivElement>(null);
   // Long clues can fill a zoomed stage, so it starts past the part of them that does not stick.
   useLayoutEffect(() => {
-    const element = corner.current;
+    const element = corner.current ?? document.body;
+    const stage = stageOf(element);
+    const mark = (): void => markCutClues(stage);
     const observer = new ResizeObserver(() => {
-      const stage = element?.closest(".zoomed");
-      if (element && stage) {
-        const { left, top } = getComputedStyle(element);
-        stage.scrollTo(
-          Math.max(stage.scrollLeft, -parseFloat(left)),
-          Math.max(stage.scrollTop, -parseFloat(top)),
-        );
-      }
+      const { left, top } = getComputedStyle(element);
+      stage.scrollTo(
+        Math.max(stage.scrollLeft, -parseFloat(left)),
+        Math.max(stage.scrollTop, -parseFloat(top)),
+      );
+      mark();
     });
-    observer.observe(element ?? document.body, { box: "border-box" });
+    observer.observe(element, { box: "border-box" });
+    stage.addEventListener("scroll", mark);
     return () => {
       observer.disconnect();
+      stage.removeEventListener("scroll", mark);
     };
   }, []);
   return (

@@ -2,13 +2,9 @@ import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { clamp, range, type Point, type Size } from "../state/board";
+import { cellName } from "../state/constraints";
+import { Drag, tap, type Stroke } from "./drag";
 import type { Area } from "./overlay";
-
-/** A press of the pointer, until it is let go. */
-export interface Stroke {
-  move(point: Point): void;
-  end(wasAborted: boolean): void;
-}
 
 interface GridProps {
   label: string;
@@ -21,15 +17,12 @@ interface GridProps {
   drawing?: ComponentChildren;
   /** What a screen reader says after the cell at the cursor. */
   context?: string;
+  /** With no stroke, a press moves the cursor. */
   onPress?: ((point: Point, event: PointerEvent) => Stroke | undefined) | undefined;
   /** The cursor has been moved by a key. */
   onStep?: ((from: Point, event: KeyboardEvent) => void) | undefined;
-  /** Rows of cells, which have the ids of `cellId`. */
+  /** Rows of cells, which have the ids of `cellName`. */
   children: ComponentChildren;
-}
-
-export function cellId({ x, y }: Point): string {
-  return `r${y + 1}c${x + 1}`;
 }
 
 function afterKey({ x, y }: Point, key: string): Point | undefined {
@@ -67,16 +60,13 @@ function Ruler({ name, length }: { name: string; length: number }): JSX.Element 
 /** The cells of any board, with a cursor that keys and the pointer move. */
 export function Grid(props: GridProps): JSX.Element {
   const { size, block, cursor } = props;
-  const pressed = useRef<{ pointer: number; stroke: Stroke | undefined }>(undefined);
+  const pressed = useRef<Drag>(undefined);
   const here = clamp(cursor.value, size);
 
-  const pointAt = (event: PointerEvent, grid: Element): Point => {
-    const { left, top, width, height } = grid.getBoundingClientRect();
-    const x = Math.floor(((event.clientX - left) / width) * size.width);
-    return clamp({ x, y: Math.floor(((event.clientY - top) / height) * size.height) }, size);
-  };
+  const begin = (point: Point, event: PointerEvent): Stroke =>
+    props.onPress?.(point, event) ?? tap(() => (cursor.value = point));
   const release = (wasAborted: boolean): void => {
-    pressed.current?.stroke?.end(wasAborted);
+    pressed.current?.end(wasAborted);
     pressed.current = undefined;
   };
 
@@ -87,21 +77,21 @@ export function Grid(props: GridProps): JSX.Element {
         role="grid"
         tabIndex={0}
         aria-label={props.label}
-        aria-activedescendant={cellId(here)}
+        aria-activedescendant={cellName(here)}
         onPointerDown={(event) => {
           // A second finger means a pinch, for which the first should not have painted.
           if (pressed.current && !event.isPrimary) {
             release(true);
           } else if (event.isPrimary && event.button !== 1) {
             event.currentTarget.setPointerCapture(event.pointerId);
-            cursor.value = pointAt(event, event.currentTarget);
-            const stroke = props.onPress?.(cursor.value, event);
-            pressed.current = { pointer: event.pointerId, stroke };
+            pressed.current = new Drag(event, event.currentTarget, size, (point) =>
+              begin(point, event),
+            );
           }
         }}
         onPointerMove={(event) => {
-          if (pressed.current?.pointer === event.pointerId) {
-            pressed.current.stroke?.move(pointAt(event, event.currentTarget));
+          if (pressed.current?.first.pointerId === event.pointerId) {
+            pressed.current.move(event);
           }
         }}
         onPointerUp={() => release(false)}
@@ -115,7 +105,7 @@ export function Grid(props: GridProps): JSX.Element {
             cursor.value = clamp(next, size);
             props.onStep?.(from, event);
             document
-              .getElementById(cellId(cursor.value))
+              .getElementById(cellName(cursor.value))
               ?.scrollIntoView({ block: "nearest", inline: "nearest" });
           }
         }}

@@ -1,7 +1,9 @@
 import type { Board, Sudoku } from "gridwright";
 import type { JSX } from "preact";
 import { symbolsOf } from "../state/sudoku";
+import { Button } from "../ui/button";
 import { hasModifier, isErasing } from "../ui/keys";
+import type { Selection } from "./selection";
 
 /** The digit that a key stands for, or `.` to erase. With Shift, a digit's key gives another sign. */
 export function symbolOfKey(puzzle: Sudoku, event: KeyboardEvent): string | undefined {
@@ -18,16 +20,18 @@ interface KeypadProps {
   cells: Board;
   /** Whether it writes pencil marks. */
   notes?: boolean;
+  /** Takes as little height as on a phone. */
+  low?: boolean;
   onSymbol: (symbol: string) => void;
 }
 
-export function Keypad({ puzzle, cells, notes, onSymbol }: KeypadProps): JSX.Element {
+export function Keypad({ puzzle, cells, notes, low, onSymbol }: KeypadProps): JSX.Element {
   const symbols = symbolsOf(puzzle);
   const side = symbols.length;
   const written = cells.join("");
   return (
     <div
-      class={notes ? "keypad notes" : "keypad"}
+      class={`keypad ${notes ? "notes" : ""} ${low ? "low" : ""}`}
       role="group"
       aria-label="Digits"
       style={{
@@ -51,5 +55,17 @@ export function Keypad({ puzzle, cells, notes, onSymbol }: KeypadProps): JSX.Ele
         );
       })}
     </div>
+  );
+}
+
+export function SelectButton({ selection }: { selection: Selection }): JSX.Element {
+  return (
+    <Button
+      label="Select"
+      icon="select"
+      look="tool"
+      pressed={selection.isAdding.value}
+      onClick={() => selection.toggleAdding()}
+    />
   );
 }

@@ -4,9 +4,10 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Checked } from "../engine/puzzles";
 import { clamp, isPlayable, sizeOfBoard, type Point } from "../state/board";
+import { cellName } from "../state/constraints";
 import { placeText } from "../ui/words";
 import { Clues, clueText, Corner, lengthOf, type Axis } from "./clues";
-import { cellId, Grid } from "./grid";
+import { Grid } from "./grid";
 import { coloursOf, inkName, inkStyle, paperStyle } from "./inks";
 import { roleNames, signsOf, type Overlay, type Sign } from "./overlay";
 import type { Painter } from "./painter";
@@ -39,7 +40,7 @@ function cellOf({ y, row, givens, colours, signs = [] }: RowProps, x: number): J
   return (
     <div
       key={x}
-      id={cellId({ x, y })}
+      id={cellName({ x, y })}
       role="gridcell"
       class={`cell ${state} ${isGiven ? "given" : ""} ${own.map(({ role }) => role).join(" ")}`}
       style={inkStyle(colours, shown)}

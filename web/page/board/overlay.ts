@@ -11,6 +11,7 @@ export const roleNames = {
   elimination: "ruled out",
   mistake: "mistake",
   clash: "clash",
+  suspect: "suspect",
   difference: "solutions differ",
   unreached: "out of line logic's reach",
   edit: "changed",

@@ -4,7 +4,7 @@ import { at, clamp, line, sizeOfBoard, write, type Point } from "../state/board"
 import type { Gesture } from "../state/history";
 import { announcement } from "../state/notices";
 import { hasModifier, isErasing } from "../ui/keys";
-import type { Stroke } from "./grid";
+import type { Stroke } from "./drag";
 import { inkName } from "./inks";
 
 /** The brush that paints nothing, so that a finger can scroll the board. */

@@ -1,7 +1,9 @@
-import type { Board, Colouring, Palette } from "gridwright";
+import type { Board, Colouring, Palette, Puzzle } from "gridwright";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { sizeOfBoard, type Spot } from "../state/board";
+import { at, boardOf, sizeOfBoard, type Point, type Spot } from "../state/board";
+import { cellName } from "../state/constraints";
+import { givensOf, isGiven } from "../state/sudoku";
 import { black, coloursOf } from "./inks";
 
 interface PictureProps {
@@ -44,6 +46,32 @@ export function Picture({ label, cells, colouring, marked }: PictureProps): JSX.
       aria-label={label}
       width={width}
       height={height}
+    />
+  );
+}
+
+const digitColours = {
+  palette: { a: black, b: "#6f9bf0", c: "#fbe3b0", d: "#d5e8d0", e: "#e6dcf2" },
+};
+
+/** A Sudoku's has a dark cell for each given, blue for the player's digits, and tints for clues. */
+export function Thumbnail({ puzzle, cells }: { puzzle: Puzzle; cells: Board }): JSX.Element {
+  if (puzzle.kind === "nonogram") {
+    return <Picture label="A small view" cells={cells} colouring={puzzle} />;
+  }
+  const givens = givensOf(puzzle);
+  const tintAt = (point: Point): string => {
+    const clue =
+      puzzle.constraints?.findIndex((other) => other.cells.includes(cellName(point))) ?? -1;
+    return clue < 0 ? "." : "cde".charAt(clue % 3);
+  };
+  const inkAt = (point: Point): string =>
+    isGiven(givens, point) ? "a" : at(cells, point) === "." ? tintAt(point) : "b";
+  return (
+    <Picture
+      label="A small view"
+      cells={boardOf(sizeOfBoard(cells), inkAt)}
+      colouring={digitColours}
     />
   );
 }

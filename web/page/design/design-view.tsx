@@ -6,31 +6,31 @@ import { inkName } from "../board/inks";
 import { NonogramBoard } from "../board/nonogram-board";
 import { Picture } from "../board/picture";
 import { openDropped } from "../open";
-import { isCrowded, largestPlayable, range, sizeOfBoard, type Size } from "../state/board";
+import { isCrowded, range, sizeOfBoard, type Size } from "../state/board";
 import { Button, FileButton } from "../ui/button";
 import { Activity } from "../ui/callout";
 import { HistoryButtons, historyKey } from "../ui/history-controls";
 import { Help } from "../ui/keys";
-import { NumberField } from "../ui/number-field";
 import { SavedList } from "../ui/saved-list";
 import { Share } from "../ui/share";
-import { sizeText, subtitleOf } from "../ui/words";
+import { counted, sizeText, subtitleOf } from "../ui/words";
 import { Workspace } from "../ui/workspace";
+import { CanvasTools } from "./canvas-tools";
 import {
-  clear,
+  blank,
   cursor,
   draft,
   history,
   isEmpty,
   painter,
   rename,
-  resize,
   withNewColour,
   type Drawing,
 } from "./drawing";
 import { offered } from "./image";
 import { Import } from "./import";
-import { judgement, repairing, startJudging } from "./judge";
+import { judgement, repairing, startJudging, statusOf } from "./judge";
+import { KindSwitch } from "./kind-switch";
 import { Verdict } from "./verdict";
 
 /** Stands in until the clues of a new size have come. */
@@ -76,13 +76,17 @@ function EarlierDrawings(): JSX.Element {
   return (
     <SavedList
       heading={<h2>Earlier drawings</h2>}
-      items={draft.earlier.map(({ key, value }) => ({
-        key,
-        name: value.title.trim() || "Untitled drawing",
-        detail: sizeText(sizeOfBoard(value.cells)),
-        picture: <Picture label="A small view" cells={value.cells} colouring={value} />,
-        onContinue: () => draft.replace(value),
-      }))}
+      items={draft.earlier.map((earlier) => {
+        const { title, cells } = earlier.value;
+        const drawn = cells.join("").replaceAll(".", "").length;
+        return {
+          ...earlier,
+          name: title.trim() || "Untitled drawing",
+          detail: `${sizeText(sizeOfBoard(cells))} · ${counted(drawn, "cell")}`,
+          picture: <Picture label="A small view" cells={cells} colouring={earlier.value} />,
+          onContinue: () => draft.resume(earlier),
+        };
+      })}
       onDelete={(key) => draft.discard(key)}
     />
   );
@@ -114,6 +118,7 @@ export function DesignView(): JSX.Element {
   const puzzle = isJudged && !isEmpty(drawing) ? titled : undefined;
   return (
     <Workspace
+      bar={<KindSwitch />}
       title={name ?? "Design a nonogram"}
       subtitle={subtitleOf(titled)}
       actions={
@@ -121,6 +126,8 @@ export function DesignView(): JSX.Element {
           <FileButton label="Open" icon="picture" look="shy" onFiles={openDropped} />
           <Share
             puzzle={puzzle}
+            level={latest?.level}
+            status={latest && statusOf(latest)}
             extra={
               puzzle?.solution && {
                 label: "With the picture",
@@ -129,7 +136,7 @@ export function DesignView(): JSX.Element {
               }
             }
           />
-          {offered.value && <Import pixels={offered.value} />}
+          {offered.value && <Import key={offered.value} pixels={offered.value} />}
         </>
       }
       board={
@@ -162,24 +169,9 @@ export function DesignView(): JSX.Element {
           onInput={({ currentTarget }) => rename(currentTarget.value)}
         />
       </label>
-      <div class="row">
-        <NumberField
-          label="Width"
-          value={size.width}
-          least={1}
-          most={largestPlayable}
-          onChange={(width) => resize({ ...size, width })}
-        />
-        <NumberField
-          label="Height"
-          value={size.height}
-          least={1}
-          most={largestPlayable}
-          onChange={(height) => resize({ ...size, height })}
-        />
-        <Button label="Clear" icon="bin" onClick={clear} />
-      </div>
+      <CanvasTools size={size} />
       <Colours drawing={drawing} />
+      <Button label="New drawing" icon="plus" onClick={() => draft.replace(blank)} />
       <EarlierDrawings />
       <Help
         rules="A fair puzzle can be solved by looking at one line at a time. Drag to draw, and use the right button to erase. Any change can be undone, a repair too."

@@ -4,9 +4,16 @@ import { signal } from "@preact/signals";
 import type { Board, Colouring, Details, Nonogram } from "gridwright";
 import { black, inksOf } from "../board/inks";
 import { Painter } from "../board/painter";
-import { at, boardOf, spotsWhere, type Point, type Size, type Spot } from "../state/board";
+import {
+  at,
+  boardOf,
+  sizeOfBoard,
+  spotsWhere,
+  type Point,
+  type Size,
+  type Spot,
+} from "../state/board";
 import { Draft } from "../state/draft";
-import type { Gesture } from "../state/history";
 import { drawingRecord, type DrawingRecord } from "../state/records";
 
 export interface Drawing extends Readonly<
@@ -40,12 +47,14 @@ export function isEmpty({ cells }: Drawing): boolean {
   return cells.every((row) => /^\.*$/.test(row));
 }
 
+export const blank: Drawing = { title: "", cells: boardOf({ width: 15, height: 15 }, () => ".") };
+
 export const draft = new Draft<Drawing>({
   key: "drawing",
   folder: "drawings",
   noun: "drawing",
   schema: drawingRecord,
-  blank: { title: "", cells: boardOf({ width: 15, height: 15 }, () => ".") },
+  blank,
   recordOf,
   isWork: (drawing) => !isEmpty(drawing),
 });
@@ -73,28 +82,41 @@ export function adopt(puzzle: Nonogram, cells: Board, firmness?: number[]): void
   draft.replace({ ...recordOf({ ...puzzle, title: puzzle.title ?? "", cells }), firmness });
 }
 
-let typing: { gesture: Gesture<Drawing>; drawing: Drawing } | undefined;
-
-/** Changes to the title that follow each other are undone as one. */
 export function rename(title: string): void {
-  const last = history.present.peek();
-  const gesture = typing?.drawing === last ? typing.gesture : history.begin();
-  typing = { gesture, drawing: { ...last, title } };
-  gesture.update(typing.drawing);
+  history.amend("title", (drawing) => ({ ...drawing, title }));
 }
 
 let resizing: { whole: Drawing; drawing: Drawing } | undefined;
 
 /** Changes of size that follow each other all start from the drawing before the first. */
-export function resize(size: Size): void {
+export function resize(size: Size, scales: boolean): void {
   const last = history.present.peek();
   const whole = resizing?.drawing === last ? resizing.whole : last;
-  const cells = boardOf(size, (point) => at(whole.cells, point) || ".");
-  if (spotsWhere(whole.cells, (spot) => spot.symbol !== "." && !at(cells, spot)).length > 0) {
+  const { width, height } = sizeOfBoard(whole.cells);
+  const sourceOf = ({ x, y }: Point): Point => ({
+    x: Math.floor(((x + 0.5) * width) / size.width),
+    y: Math.floor(((y + 0.5) * height) / size.height),
+  });
+  const cells = boardOf(size, (point) => at(whole.cells, scales ? sourceOf(point) : point) || ".");
+  if (
+    scales ||
+    spotsWhere(whole.cells, (spot) => spot.symbol !== "." && !at(cells, spot)).length > 0
+  ) {
     draft.keep(whole);
   }
   resizing = { whole, drawing: { ...recordOf(whole), cells } };
   history.push(resizing.drawing);
+}
+
+/** Adds so many columns at the left, and rows at the top. */
+export function addMargin(margin: Point): void {
+  const last = history.present.peek();
+  const { width, height } = sizeOfBoard(last.cells);
+  const cells = boardOf(
+    { width: width + margin.x, height: height + margin.y },
+    ({ x, y }) => at(last.cells, { x: x - margin.x, y: y - margin.y }) || ".",
+  );
+  history.push({ ...recordOf(last), cells });
 }
 
 /** The credits go with the picture. */

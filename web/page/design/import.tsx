@@ -33,12 +33,8 @@ export function Import({ pixels }: { pixels: Pixels }): JSX.Element {
   useEffect(() => {
     const { side, ...options } = settings.value;
     void runner.run("Scaling", async (engine) => {
-      // Only the crop tells which side is the longer.
-      const wide = await engine.nonogram.pixelate(pixels, { ...options, width: side });
-      made.value =
-        wide.puzzle.height <= side
-          ? wide
-          : await engine.nonogram.pixelate(pixels, { ...options, height: side });
+      const frame = { width: side, height: side, fit: true };
+      made.value = await engine.nonogram.pixelate(pixels, { ...options, ...frame });
       problem.value = undefined;
     });
   }, [pixels, settings.value]);

@@ -1,7 +1,7 @@
 // The verdict on the drawing, which follows every change, and the repair.
 
 import { computed, effect, signal, untracked } from "@preact/signals";
-import type { Nonogram } from "gridwright";
+import type { Nonogram, Status } from "gridwright";
 import { Runner } from "../engine/runner";
 import { spotsWhere, write, type Spot } from "../state/board";
 import { Refusal, report } from "../state/notices";
@@ -15,6 +15,13 @@ export interface Judgement {
   /** These two come later. */
   level?: string | undefined;
   isUnique?: boolean;
+}
+
+export function statusOf({ unreached, isUnique }: Judgement): Status {
+  if (unreached.length === 0 || isUnique) {
+    return "unique";
+  }
+  return isUnique === undefined ? "unknown" : "multiple";
 }
 
 /** A hard drawing is left at what line logic says of it, after so many seconds. */

@@ -5,9 +5,10 @@ import { play } from "../play/games";
 import { go } from "../state/route";
 import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
-import { counted } from "../ui/words";
+import { capitalised, counted } from "../ui/words";
 import { isEmpty } from "./drawing";
 import { makeFair, repairing, type Judgement } from "./judge";
+import { lookalikesIn } from "./lookalikes";
 
 /** `puzzle` is absent while the judgement is of an earlier drawing. */
 export function Verdict({
@@ -25,6 +26,14 @@ export function Verdict({
           The clues follow as you draw, and so does the verdict: could a player solve it line by
           line, without a guess?
         </p>
+      </Callout>
+    );
+  }
+  const lookalikes = lookalikesIn(drawing);
+  if (lookalikes) {
+    return (
+      <Callout tone="warning" title="Not fair yet">
+        <p>{capitalised(lookalikes)} look alike. Change one of the colours.</p>
       </Callout>
     );
   }

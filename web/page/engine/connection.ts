@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { GridwrightError, type Fault, type Gridwright } from "gridwright";
 import wasmUrl from "gridwright/gridwright.wasm?url";
 
@@ -29,12 +30,21 @@ export function engineOf(ask: (question: Question) => Promise<unknown>): Engine 
   return at([]) as Engine;
 }
 
+/** Present until the engine has come. It has `retry` while its download has failed. */
+export const loading = signal<{ retry?: () => void } | undefined>({});
+
+/** It never fails, so that whatever waits for it goes on after a later try. */
 async function compile(): Promise<WebAssembly.Module> {
-  const response = await fetch(wasmUrl);
-  if (!response.ok) {
-    throw new Error(`status ${response.status}`);
+  for (;;) {
+    try {
+      const module = await WebAssembly.compile(await (await fetch(wasmUrl)).arrayBuffer());
+      loading.value = undefined;
+      return module;
+    } catch {
+      await new Promise<void>((retry) => (loading.value = { retry }));
+      loading.value = {};
+    }
   }
-  return WebAssembly.compile(await response.arrayBuffer());
 }
 
 /** All workers share it, so that a new one starts at once. */

@@ -148,8 +148,12 @@ export async function candidates(engine: Engine, puzzle: Puzzle, cells: Board): 
     : {};
 }
 
-export function toSvg(engine: Engine, puzzle: Puzzle, cells?: Board): Promise<string> {
-  const { title } = puzzle;
+export function toSvg(
+  engine: Engine,
+  puzzle: Puzzle,
+  title?: string,
+  cells?: Board,
+): Promise<string> {
   return puzzle.kind === "sudoku"
     ? engine.sudoku.toSvg(puzzle, { title, state: cells?.join("") })
     : engine.nonogram.toSvg(puzzle, { title, state: cells });

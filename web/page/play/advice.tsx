@@ -4,6 +4,7 @@ import { StepText } from "../board/step-text";
 import type { Mistake } from "../engine/puzzles";
 import { Button } from "../ui/button";
 import { Activity, Callout } from "../ui/callout";
+import { Tray } from "../ui/tray";
 import { counted, placeText } from "../ui/words";
 import type { Advice, Coach } from "./coach";
 
@@ -63,7 +64,7 @@ export function CoachPanel({ coach }: { coach: Coach }): JSX.Element {
   const labels = { nudge: "Tell me more", technique: "Show the step", step: "Apply" };
   const label = advice?.kind === "hint" ? labels[advice.detail] : "Hint";
   return (
-    <>
+    <Tray topic={advice}>
       <div class="pair">
         <Button label="Check" icon="tick" onClick={() => coach.check()} />
         <Button label={label} icon="bulb" look="primary" onClick={() => coach.next()} />
@@ -72,6 +73,6 @@ export function CoachPanel({ coach }: { coach: Coach }): JSX.Element {
       <div class="live advice" role="status">
         {advice && <AdviceCallout coach={coach} advice={advice} />}
       </div>
-    </>
+    </Tray>
   );
 }

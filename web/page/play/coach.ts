@@ -100,7 +100,11 @@ export class Coach {
   eraseMistakes(mistakes: readonly Mistake[]): void {
     const blanks = mistakes.map(({ x, y }) => ({ x, y, symbol: blankOf(this.puzzle) }));
     const erased = place(this.puzzle, this.history.present.peek(), blanks);
-    this.history.push(mistakes.filter(({ missing }) => missing).reduce(clearMarks, erased));
+    this.history.push(
+      mistakes
+        .filter(({ missing }) => missing)
+        .reduce((next, spot) => clearMarks(next, spot), erased),
+    );
   }
 
   dismiss(): void {

@@ -2,17 +2,20 @@
 
 import type { JSX } from "preact";
 import { Brushes, paintingShortcuts } from "../board/brushes";
-import { Keypad, symbolOfKey } from "../board/keypad";
+import { Keypad, SelectButton, symbolOfKey } from "../board/keypad";
 import { NonogramBoard } from "../board/nonogram-board";
+import { RuleList } from "../board/rules";
 import { SudokuBoard } from "../board/sudoku-board";
 import { announcement, report } from "../state/notices";
 import { Button } from "../ui/button";
 import { HistoryButtons } from "../ui/history-controls";
 import { hasModifier, Help } from "../ui/keys";
+import { Combinations } from "./combinations";
+import type { Mode } from "./entry";
 import type { Game } from "./game";
 
 export function GameBoard({ game }: { game: Game }): JSX.Element {
-  const { puzzle, position, coach, cursor, isSolved } = game;
+  const { puzzle, position, coach, selection, isSolved } = game;
   const { clashes, finished } = game.checked.value;
   if (puzzle.kind === "nonogram") {
     return (
@@ -20,7 +23,7 @@ export function GameBoard({ game }: { game: Game }): JSX.Element {
         puzzle={puzzle}
         cells={position.cells}
         overlay={coach.overlay}
-        cursor={cursor}
+        cursor={selection.cursor}
         painter={isSolved ? undefined : game.painter}
         finished={isSolved ? undefined : finished}
         look={isSolved ? "solved" : "puzzle"}
@@ -33,19 +36,34 @@ export function GameBoard({ game }: { game: Game }): JSX.Element {
       puzzle={puzzle}
       position={{ ...position, marks: coach.marks ?? position.marks }}
       overlay={advice?.kind === "mistakes" ? coach.overlay : { ...coach.overlay, clash: clashes }}
-      cursor={cursor}
+      selection={selection}
       quiet={isSolved || advice?.kind === "hint"}
       solved={isSolved}
     />
   );
 }
 
-function toggleNotes({ notes }: Game): void {
-  notes.value = !notes.value;
+const modeNames = { digits: "Digits", marks: "Notes", corners: "Corner" };
+
+function toggleMode({ mode }: Game, wanted: Mode): void {
+  mode.value = mode.value === wanted ? "digits" : wanted;
+  announcement.value = `${modeNames[wanted]} ${mode.value === wanted ? "on" : "off"}`;
+}
+
+function ModeButton({ game, mode }: { game: Game; mode: Mode }): JSX.Element {
+  return (
+    <Button
+      label={modeNames[mode]}
+      icon={mode === "marks" ? "pencil" : "corner"}
+      look="tool"
+      pressed={game.mode.value === mode}
+      onClick={() => toggleMode(game, mode)}
+    />
+  );
 }
 
 export function GameTools({ game }: { game: Game }): JSX.Element {
-  const { puzzle, history, notes } = game;
+  const { puzzle, history } = game;
   if (puzzle.kind === "nonogram") {
     return (
       <Brushes painter={game.painter} colouring={puzzle}>
@@ -58,13 +76,9 @@ export function GameTools({ game }: { game: Game }): JSX.Element {
       <div class="tools" role="group" aria-label="Tools">
         <HistoryButtons history={history} />
         <Button label="Erase" icon="erase" look="tool" onClick={() => game.enter(".")} />
-        <Button
-          label="Notes"
-          icon="pencil"
-          look="tool"
-          pressed={notes.value}
-          onClick={() => toggleNotes(game)}
-        />
+        <SelectButton selection={game.selection} />
+        <ModeButton game={game} mode="marks" />
+        <ModeButton game={game} mode="corners" />
         <Button
           label="Fill notes"
           icon="dots"
@@ -75,7 +89,7 @@ export function GameTools({ game }: { game: Game }): JSX.Element {
       <Keypad
         puzzle={puzzle}
         cells={game.position.cells}
-        notes={notes.value}
+        notes={game.mode.value !== "digits"}
         onSymbol={(symbol) => game.enter(symbol)}
       />
     </>
@@ -90,21 +104,22 @@ export function gameKey(game: Game, event: KeyboardEvent): boolean {
   }
   if (event.key === "Escape") {
     game.coach.dismiss();
+    game.selection.clear();
     return true;
   }
   if (game.puzzle.kind === "nonogram") {
     return game.painter.key(event);
   }
   if (event.key === " " && event.target instanceof Element && event.target.matches(".grid")) {
-    toggleNotes(game);
-    announcement.value = game.notes.value ? "Notes on" : "Notes off";
+    toggleMode(game, event.shiftKey ? "corners" : "marks");
     return true;
   }
   const symbol = symbolOfKey(game.puzzle, event);
   if (symbol !== undefined) {
     // On a French keyboard, Shift is how a digit is typed.
     const isShifted = event.shiftKey && !/\d/.test(event.key);
-    game.enter(symbol, game.notes.value !== isShifted);
+    const other = game.mode.value === "marks" ? "digits" : "marks";
+    game.enter(symbol, isShifted ? other : game.mode.value);
   }
   return symbol !== undefined;
 }
@@ -112,17 +127,27 @@ export function gameKey(game: Game, event: KeyboardEvent): boolean {
 export function GameHelp({ game }: { game: Game }): JSX.Element {
   const hint = ["?", "Hint, then more of it"] as const;
   return game.puzzle.kind === "sudoku" ? (
-    <Help
-      rules="Fill the grid so that every row, column and box holds each digit once."
-      shortcuts={[
-        ["Arrows", "Move"],
-        ["A digit", "Write it"],
-        ["Shift+digit", "Note it"],
-        ["Space", "Notes on or off"],
-        ["Delete", "Erase"],
-        hint,
-      ]}
-    />
+    <>
+      <Combinations
+        puzzle={game.puzzle}
+        cells={game.position.cells}
+        cursor={game.selection.cursor.value}
+      />
+      <RuleList puzzle={game.puzzle} />
+      <Help
+        rules="Fill the grid so that every row, column and box holds each digit once. Notes are all that a cell can be, and hints go on from them. Corner marks are yours alone. Drag to select several cells, or use Select."
+        shortcuts={[
+          ["Arrows", "Move"],
+          ["A digit", "Write it"],
+          ["Shift+digit", "Note it"],
+          ["Space", "Notes on or off"],
+          ["Shift+Space", "Corner marks on or off"],
+          ["Shift+Arrows", "Select more"],
+          ["Delete", "Erase"],
+          hint,
+        ]}
+      />
+    </>
   ) : (
     <Help
       rules="The numbers are the lengths of the runs of filled cells in each line, in order. Runs of one colour have a gap between them. Drag to fill; use the right button to cross out."

@@ -2,24 +2,18 @@ import { effect, signal, untracked } from "@preact/signals";
 import type { Puzzle } from "gridwright";
 import { Painter } from "../board/painter";
 import { inksOf } from "../board/inks";
+import { Selection } from "../board/selection";
 import { quick } from "../engine/connection";
 import { candidates, check, type Checked } from "../engine/puzzles";
 import { at, differences, type Point } from "../state/board";
 import { History } from "../state/history";
+import { loadLayout } from "../state/layout";
 import { announcement, report } from "../state/notices";
-import {
-  blankOf,
-  clearMarks,
-  isSame,
-  marksAt,
-  place,
-  setMark,
-  startOf,
-  type Position,
-} from "../state/position";
-import { gameRecord, type GameRecord } from "../state/records";
+import { blankOf, isSame, place, startOf, type Position } from "../state/position";
+import { gameRecord, positionRecord, type GameRecord } from "../state/records";
 import { freshKey, load, save, stamp } from "../state/store";
 import { Coach } from "./coach";
+import { entered, type Mode } from "./entry";
 
 export const gameFolder = "games";
 export const gameNoun = "A saved game";
@@ -28,19 +22,22 @@ export function loadGame(key: string): GameRecord | undefined {
   return load(key, gameRecord, gameNoun);
 }
 
+function recordOf({ cells, marks, struck, corners }: Position): Pick<GameRecord, keyof Position> {
+  return { cells: [...cells], marks, struck, corners };
+}
+
 /** One puzzle that is being played. It saves itself under `key` at every change. */
 export class Game {
   readonly puzzle: Puzzle;
   readonly history: History<Position>;
   readonly coach: Coach;
   readonly painter: Painter;
-  readonly cursor = signal<Point>({ x: 0, y: 0 });
-  /** Whether digits are written as pencil marks. */
-  readonly notes = signal(false);
+  readonly selection = new Selection();
+  readonly mode = signal<Mode>("digits");
   readonly seconds = signal(0);
   readonly checked = signal<Checked>({ solved: false, clashes: [] });
   readonly #start: Position;
-  readonly #stop: () => void;
+  readonly #stops: (() => void)[];
   /** The position as this tab last read or wrote it. */
   #saved: Position;
 
@@ -48,16 +45,17 @@ export class Game {
     public key: string,
     readonly first: GameRecord,
   ) {
-    const { puzzle, cells, marks, struck } = first;
+    const { puzzle } = first;
     this.puzzle = puzzle;
     this.#start = startOf(puzzle);
-    this.#saved = { cells, marks, struck };
+    this.#saved = recordOf(first);
     this.history = new History(this.#saved);
+    const stopHandingOn = this.history.outlastReloads(key, positionRecord, recordOf);
     this.coach = new Coach(puzzle, this.history, first.hints);
     this.seconds.value = first.seconds;
     this.checked.value = { solved: first.solved, clashes: [] };
     this.painter = new Painter({
-      cursor: this.cursor,
+      cursor: this.selection.cursor,
       blank: "?",
       inks: () => inksOf(puzzle.kind === "nonogram" ? puzzle.palette : undefined),
       cells: () => this.position.cells,
@@ -70,7 +68,7 @@ export class Game {
         return { ...gesture, update };
       },
     });
-    this.#stop = effect(() => {
+    const stopSaving = effect(() => {
       const { position } = this;
       untracked(() => {
         if (position !== this.#saved) {
@@ -79,6 +77,7 @@ export class Game {
         this.#check(position).catch(report);
       });
     });
+    this.#stops = [stopHandingOn, stopSaving];
   }
 
   get position(): Position {
@@ -93,25 +92,16 @@ export class Game {
     return !this.isSolved && !isSame(this.position, this.#start);
   }
 
-  /** Writes a Sudoku's digit at the cursor, or takes it away again. `.` erases. */
-  enter(symbol: string, asNote = this.notes.value): void {
-    const { position, puzzle } = this;
-    const point = this.cursor.value;
-    const written = at(position.cells, point);
-    if (this.#isGiven(point)) {
+  /** Writes a Sudoku's digit in the selected cells, or takes it away again. `.` erases. */
+  enter(symbol: string, mode = this.mode.value): void {
+    const points = this.selection.points.filter((point) => !this.#isGiven(point));
+    if (this.puzzle.kind !== "sudoku" || points.length === 0) {
       announcement.value = "That digit is given";
-    } else if (symbol === "." && written === ".") {
-      this.history.push(clearMarks(position, point));
-    } else if (asNote && symbol !== ".") {
-      const emptied = place(puzzle, position, [{ ...point, symbol: "." }]);
-      const isOn = written !== "." || !marksAt(position, point).includes(symbol);
-      this.history.push(setMark(emptied, { ...point, symbol }, isOn));
-      announcement.value = `Note ${symbol} ${isOn ? "on" : "off"}`;
-    } else {
-      const next = symbol === written ? "." : symbol;
-      this.history.push(place(puzzle, position, [{ ...point, symbol: next }]));
-      announcement.value = next === "." ? "Erased" : next;
+      return;
     }
+    const { position, words } = entered(this.puzzle, this.position, points, symbol, mode);
+    this.history.push(position);
+    announcement.value = words;
   }
 
   async fillNotes(): Promise<void> {
@@ -123,14 +113,19 @@ export class Game {
     // The player's digits strike theirs out as if placed now, and so can give them back.
     const { cells } = this.#start;
     const marks = await candidates(quick, this.puzzle, cells);
+    if (this.puzzle.kind === "sudoku") {
+      await loadLayout(this.puzzle);
+    }
     if (position === this.position) {
-      this.history.push(place(this.puzzle, { cells, marks }, differences(position.cells, cells)));
+      const fresh = { cells, marks, corners: position.corners };
+      this.history.push(place(this.puzzle, fresh, differences(position.cells, cells)));
     }
   }
 
   /** The board so far stays among the unfinished games. */
   restart(): void {
     save(freshKey(gameFolder), this.#record());
+    this.seconds.value = this.coach.hints.value = 0;
     this.history.push(this.#start);
   }
 
@@ -155,17 +150,16 @@ export class Game {
   }
 
   close(): void {
-    this.#stop();
+    for (const stop of this.#stops) {
+      stop();
+    }
     this.coach.close();
   }
 
   #record(): GameRecord {
-    const { cells, marks, struck } = this.position;
     return {
       ...this.first,
-      cells: [...cells],
-      marks,
-      struck,
+      ...recordOf(this.position),
       solved: this.isSolved,
       seconds: this.seconds.value,
       hints: this.coach.hints.value,

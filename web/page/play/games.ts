@@ -24,6 +24,8 @@ export interface GameOptions {
   size: number;
   level: string;
   colours: number;
+  /** A Sudoku's, or `classic`. */
+  variant: string;
   /** Digits, or empty for a fresh one. */
   seed: string;
 }
@@ -95,11 +97,12 @@ function freshSeed(): string {
 }
 
 export async function playNew(engine: Engine, options: GameOptions): Promise<void> {
-  const { size, level, colours } = options;
+  const { size, level, colours, variant } = options;
+  const rules = variant === "classic" ? undefined : [variant];
   const seed = BigInt(options.seed || freshSeed());
   const puzzle =
     options.kind === "sudoku"
-      ? (await engine.sudoku.generate(1, { seed, size, level: level as SudokuLevel }))[0]
+      ? (await engine.sudoku.generate(1, { seed, size, rules, level: level as SudokuLevel }))[0]
       : await engine.nonogram.generate(size, size, {
           seed,
           colours,

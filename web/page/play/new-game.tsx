@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { Thumbnail } from "../board/picture";
 import { useRunner } from "../engine/runner";
-import { differences, sizeOf } from "../state/board";
+import { sizeOf } from "../state/board";
 import { startOf } from "../state/position";
 import type { GameRecord } from "../state/records";
 import { remove, watch } from "../state/store";
@@ -11,11 +12,22 @@ import { Activity, Problem } from "../ui/callout";
 import { Choice } from "../ui/choice";
 import { Dialog } from "../ui/dialog";
 import { SavedList } from "../ui/saved-list";
-import { capitalised, clock, counted, kindNames, nameOf, sizeText } from "../ui/words";
+import { ignoreSecondClick } from "../ui/second-click";
+import { capitalised, clock, kindNames, nameOf, sizeText } from "../ui/words";
 import { gameFolder, type Game } from "./game";
 import { playNew, resume, savedGames, type Kind, type GameOptions } from "./games";
 
-const sizes = { sudoku: [4, 6, 9, 12, 16], nonogram: [5, 10, 15, 20, 25, 30] };
+const sudokuSizes: Record<string, number[]> = {
+  classic: [4, 6, 9, 12, 16],
+  killer: [6, 9],
+  jigsaw: [6, 7, 9],
+  diagonal: [6, 9],
+};
+const colourCounts = [1, 2, 3, 4];
+
+function sizesOf({ kind, variant }: GameOptions): number[] {
+  return kind === "sudoku" ? (sudokuSizes[variant] ?? []) : [5, 10, 15, 20, 25, 30];
+}
 
 const levels: Record<Kind, Record<string, string>> = {
   sudoku: {
@@ -34,7 +46,7 @@ const levels: Record<Kind, Record<string, string>> = {
 };
 
 /** At these sizes a harder Sudoku does not exist, or takes too long to find. */
-const hardestSudoku: Partial<Record<number, string>> = { 4: "easy", 6: "expert" };
+const hardestSudoku: Partial<Record<number, string>> = { 4: "easy", 6: "expert", 7: "expert" };
 
 /** From the easiest. */
 function levelsAt(kind: Kind, size: number): string[] {
@@ -43,26 +55,49 @@ function levelsAt(kind: Kind, size: number): string[] {
   return hardest ? names.slice(0, names.indexOf(hardest) + 1) : names;
 }
 
+/** The nearest that is offered. */
+function offered(options: GameOptions): GameOptions {
+  const { kind } = options;
+  const size = sizesOf(options).includes(options.size)
+    ? options.size
+    : { sudoku: 9, nonogram: 10 }[kind];
+  const names = levelsAt(kind, size);
+  const level = names.includes(options.level) ? options.level : (names.at(-1) ?? "easy");
+  return { ...options, size, level };
+}
+
 /** Like the game before, as far as the choices allow. */
 export function usualOptions(kind: Kind, last?: Game): GameOptions {
-  const side = last ? sizeOf(last.puzzle).width : 0;
-  const size = sizes[kind].includes(side) ? side : { sudoku: 9, nonogram: 10 }[kind];
-  const level = last?.first.level ?? "";
-  return {
+  const puzzle = last?.puzzle;
+  const variant = (puzzle?.kind === "sudoku" && puzzle.rules?.join()) || "";
+  const colours = Object.keys((puzzle?.kind === "nonogram" && puzzle.palette) || {}).length;
+  return offered({
     kind,
-    size,
-    level: levelsAt(kind, size).includes(level) ? level : "easy",
-    colours: 1,
+    size: puzzle ? sizeOf(puzzle).width : 0,
+    level: last?.first.level ?? "easy",
+    colours: colourCounts.includes(colours) ? colours : 1,
+    variant: variant in sudokuSizes ? variant : "classic",
     seed: "",
-  };
+  });
 }
 
-function detailOf({ puzzle, cells, seconds }: GameRecord): string {
-  const done = differences(cells, startOf(puzzle).cells).length;
-  return `${sizeText(sizeOf(puzzle))} · ${clock(seconds)} · ${counted(done, "cell")}`;
+/** The share of a Sudoku's blanks, or of a nonogram's picture, that is filled in. */
+function progressOf({ puzzle, cells }: GameRecord): number {
+  const filledIn = (board: readonly string[]): number => board.join("").replace(/[.?]/g, "").length;
+  const given = filledIn(startOf(puzzle).cells);
+  const all =
+    puzzle.kind === "sudoku"
+      ? cells.length ** 2
+      : puzzle.rows.flat().reduce((sum, length) => sum + length, 0);
+  return Math.min(1, (filledIn(cells) - given) / Math.max(1, all - given));
 }
 
-function OtherGames({ kind, current, onClose }: NewGameProps): JSX.Element {
+function detailOf(record: GameRecord): string {
+  const percent = Math.round(100 * progressOf(record));
+  return `${percent}% · ${sizeText(sizeOf(record.puzzle))} · ${clock(record.seconds)}`;
+}
+
+function OtherGames({ kind, current, onStart }: NewGameProps): JSX.Element {
   const all = useSignal(useMemo(savedGames, []));
   const list = (): void => {
     all.value = savedGames();
@@ -78,9 +113,11 @@ function OtherGames({ kind, current, onClose }: NewGameProps): JSX.Element {
         key: saved.key,
         name: nameOf(saved.record.puzzle, saved.record.level),
         detail: detailOf(saved.record),
+        time: saved.record.updated,
+        picture: <Thumbnail {...saved.record} />,
         onContinue: () => {
           resume(saved);
-          onClose();
+          onStart();
         },
       }))}
       onDelete={(key) => {
@@ -94,42 +131,84 @@ function OtherGames({ kind, current, onClose }: NewGameProps): JSX.Element {
 interface NewGameProps {
   kind: Kind;
   current: Game | undefined;
+  /** A game has been chosen. */
+  onStart: () => void;
   onClose: () => void;
 }
 
+/** A restart is asked about first. */
+function StartButtons({ current, onStart }: NewGameProps): JSX.Element {
+  const isAsked = useSignal(false);
+  const restart = (): void => {
+    current?.restart();
+    onStart();
+  };
+  return (
+    <>
+      <div class="pair">
+        {current?.isUnderWay && (
+          <Button
+            label={isAsked.value ? "Keep playing" : "Restart this one"}
+            icon={isAsked.value ? "close" : "restart"}
+            onClick={() => {
+              ignoreSecondClick();
+              isAsked.value = !isAsked.value;
+            }}
+          />
+        )}
+        {isAsked.value ? (
+          <Button key="restart" label="Restart" look="danger" onClick={restart} />
+        ) : (
+          <Button label="Start" look="primary" />
+        )}
+      </div>
+      {isAsked.value && (
+        <p class="aside" role="status">
+          Empty the board and reset the clock? The game so far stays among the unfinished ones.
+        </p>
+      )}
+    </>
+  );
+}
+
 export function NewGame(props: NewGameProps): JSX.Element {
-  const { kind, current, onClose } = props;
+  const { kind, current, onStart, onClose } = props;
   const options = useSignal(usualOptions(kind, current));
   const { runner, problem } = useRunner();
   const change = (part: Partial<GameOptions>): void => {
     options.value = { ...options.value, ...part };
   };
-  const { size, colours, seed } = options.value;
-  const offered = levelsAt(kind, size);
-  const level = offered.includes(options.value.level)
-    ? options.value.level
-    : (offered.at(-1) ?? "easy");
+  const chosen = offered(options.value);
+  const { size, level, colours, variant, seed } = chosen;
   const start = (event: Event): void => {
     event.preventDefault();
     problem.value = undefined;
     void runner.run("Making a puzzle", async (engine) => {
-      await playNew(engine, { ...options.value, level });
-      onClose();
+      await playNew(engine, chosen);
+      onStart();
     });
   };
   return (
     <Dialog title={`New ${kindNames[kind]}`} onClose={onClose}>
       <form class="stack" onSubmit={start}>
+        {kind === "sudoku" && (
+          <Choice
+            label="Rules"
+            options={Object.keys(sudokuSizes).map((name) => [name, capitalised(name)])}
+            value={variant}
+            onChange={(name) => change({ variant: name })}
+          />
+        )}
         <Choice
           label="Size"
-          options={sizes[kind].map((side) => [side, `${side}×${side}`])}
+          options={sizesOf(chosen).map((side) => [side, `${side}×${side}`])}
           value={size}
           onChange={(side) => change({ size: side })}
         />
         <div>
           <Choice
             label="Level"
-            absent={Object.keys(levels[kind]).slice(offered.length)}
+            absent={Object.keys(levels[kind]).slice(levelsAt(kind, size).length)}
             options={Object.keys(levels[kind]).map((name) => [name, capitalised(name)])}
             value={level}
             onChange={(name) => change({ level: name })}
@@ -139,7 +218,7 @@ export function NewGame(props: NewGameProps): JSX.Element {
         {kind === "nonogram" && (
           <Choice
             label="Colours"
-            options={[1, 2, 3, 4].map((count) => [count, String(count)])}
+            options={colourCounts.map((count) => [count, String(count)])}
             value={colours}
             onChange={(count) => change({ colours: count })}
           />
@@ -158,19 +237,7 @@ export function NewGame(props: NewGameProps): JSX.Element {
         </label>
         <Problem text={problem.value} />
         <Activity runner={runner} />
-        <div class="pair">
-          {current?.isUnderWay && (
-            <Button
-              label="Restart this one"
-              icon="restart"
-              onClick={() => {
-                current.restart();
-                onClose();
-              }}
-            />
-          )}
-          <Button label="Start" look="primary" />
-        </div>
+        <StartButtons {...props} />
       </form>
       <OtherGames {...props} />
     </Dialog>

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { loading } from "../engine/connection";
 import { Runner } from "../engine/runner";
 import { isCrowded } from "../state/board";
 import { report } from "../state/notices";
@@ -9,7 +10,7 @@ import { Activity, Callout } from "../ui/callout";
 import { historyKey } from "../ui/history-controls";
 import { Share } from "../ui/share";
 import { capitalised, clock, counted, kindNames, nameOf, subtitleOf } from "../ui/words";
-import { Workspace } from "../ui/workspace";
+import { focusGrid, Workspace } from "../ui/workspace";
 import { CoachPanel } from "./advice";
 import { GameBoard, GameHelp, gameKey, GameTools } from "./controls";
 import type { Game } from "./game";
@@ -74,6 +75,17 @@ export function PlayView({ kind }: { kind: Kind }): JSX.Element {
     }
     return () => firstGame.cancel();
   }, [kind, game]);
+  const starts = useSignal(0);
+  const onStart = (): void => {
+    choosing.value = false;
+    starts.value += 1;
+  };
+  // After the dialog has closed, which gives the focus back to the button that opened it.
+  useLayoutEffect(() => {
+    if (starts.value > 0) {
+      focusGrid();
+    }
+  }, [starts.value]);
   const seed = game?.first.seed;
   return (
     <Workspace
@@ -81,7 +93,7 @@ export function PlayView({ kind }: { kind: Kind }): JSX.Element {
       subtitle={
         game && (
           <>
-            {subtitleOf(game.puzzle)} · <Clock game={game} />
+            {subtitleOf(game.puzzle, game.first.level)} · <Clock game={game} />
             {seed && <span class="roomy"> · seed {seed}</span>}
           </>
         )
@@ -90,16 +102,23 @@ export function PlayView({ kind }: { kind: Kind }): JSX.Element {
         <>
           <Share
             puzzle={game?.puzzle}
+            level={game?.first.level}
             extra={game && { label: progressLabels[kind], cells: game.position.cells }}
           />
           <Button label="New game" icon="plus" look="shy" onClick={choose} />
           {choosing.value && (
-            <NewGame kind={kind} current={game} onClose={() => (choosing.value = false)} />
+            <NewGame
+              kind={kind}
+              current={game}
+              onStart={onStart}
+              onClose={() => (choosing.value = false)}
+            />
           )}
         </>
       }
-      board={game ? <GameBoard game={game} /> : <Activity runner={firstGame} />}
-      zoomable={game !== undefined && isCrowded(game.puzzle)}
+      board={game ? <GameBoard game={game} /> : !loading.value && <Activity runner={firstGame} />}
+      zoomable={game !== undefined && !game.isSolved && isCrowded(game.puzzle)}
+      hasSmallPrint={Object.values(game?.position.marks ?? {}).some(Boolean)}
       onKey={(event) =>
         game !== undefined &&
         (historyKey(game.history, event) || (!game.isSolved && gameKey(game, event)))

@@ -119,6 +119,16 @@ function Remarks({ title, remarks, children }: RemarksProps): JSX.Element {
   );
 }
 
+export function PuzzleStepper(): JSX.Element | null {
+  const { parts = [], index = 0 } = history.present.value.from ?? {};
+  const count = puzzlesOf(parts).length;
+  return count < 2 ? null : (
+    <div class="bar">
+      <Stepper noun="Puzzle" index={index} count={count} onChange={(next) => show(parts, next)} />
+    </div>
+  );
+}
+
 export function InputNotes(): JSX.Element | null {
   const { parts = [], index = 0 } = history.present.value.from ?? {};
   const puzzles = puzzlesOf(parts);
@@ -135,14 +145,6 @@ export function InputNotes(): JSX.Element | null {
   const open = ambiguities.filter(({ option, sign }) => part.options[option] ?? sign.test(said));
   return (
     <>
-      {puzzles.length > 1 && (
-        <Stepper
-          noun="Puzzle"
-          index={index}
-          count={puzzles.length}
-          onChange={(next) => show(parts, next)}
-        />
-      )}
       {parts.length > 1 && <p class="aside">From {part.options.file}</p>}
       {errors.length > 0 && (
         <Remarks title={`${counted(errors.length, "puzzle")} could not be read`} remarks={errors} />

@@ -3,7 +3,6 @@
 import type { Puzzle, ReadOptions, Reading } from "gridwright";
 import type { Engine } from "../engine/connection";
 import { Refusal } from "../state/notices";
-import { variantRefusal } from "../state/sudoku";
 
 const largestFile = 64 * 2 ** 20;
 /** More of a file's puzzles than this are for the command line. */
@@ -29,24 +28,6 @@ export async function bytesOf(file: File): Promise<Uint8Array> {
   return new Uint8Array(buffer);
 }
 
-/** The boards show only classic rules, so each variant becomes an error. */
-function withoutVariants(reading: Reading, file: string): Reading {
-  const rulesOf = (puzzle: Puzzle): string[] | undefined =>
-    puzzle.kind === "sudoku" ? puzzle.rules : undefined;
-  const refused = reading.puzzles.flatMap((puzzle, index) => {
-    const rules = rulesOf(puzzle);
-    const cause = rules && variantRefusal(rules);
-    const place = reading.puzzles.length > 1 ? `puzzle ${index + 1}` : "";
-    const message = [file, place, cause].filter(Boolean).join(": ");
-    return cause ? [{ message, file, line: 0, cause }] : [];
-  });
-  const [first, ...others] = reading.puzzles.filter((puzzle) => !rulesOf(puzzle));
-  if (!first) {
-    throw new Refusal(refused[0]?.message);
-  }
-  return { ...reading, puzzles: [first, ...others], errors: [...reading.errors, ...refused] };
-}
-
 /** Throws if there is no good puzzle in it. */
 export async function read(
   engine: Engine,
@@ -56,5 +37,5 @@ export async function read(
   const isText = typeof source === "string";
   const options = { ...chosen, file: isText ? undefined : source.name, limit: mostPuzzles };
   const reading = await engine.read(isText ? source : await bytesOf(source), options);
-  return { ...withoutVariants(reading, options.file ?? ""), source, options };
+  return { ...reading, source, options };
 }

@@ -3,15 +3,17 @@
 import { batch, signal } from "@preact/signals";
 import type { Puzzle, Sudoku } from "gridwright";
 import * as v from "valibot";
+import { Selection } from "../board/selection";
 import { Runner } from "../engine/runner";
 import { check, candidates, explain, solve, type Explained, type Solved } from "../engine/puzzles";
-import { clamp, sizeOf, write, type Point, type Spot } from "../state/board";
+import { clamp, sizeOf, write, type Spot } from "../state/board";
 import { Draft } from "../state/draft";
 import { report } from "../state/notices";
 import { startOf } from "../state/position";
 import { gridRecord } from "../state/records";
-import { givensOf, hasPencilMarks, type Marks } from "../state/sudoku";
+import { givensOf, hasPencilMarks, isBlank, type Marks } from "../state/sudoku";
 import { puzzlesOf, type Part } from "./input";
+import { suspectsIn } from "./suspects";
 
 export type Showing = "puzzle" | "solution" | "other" | "steps";
 
@@ -19,6 +21,8 @@ export type Showing = "puzzle" | "solution" | "other" | "steps";
 export interface Findings {
   clashes?: Spot[];
   solved?: Solved;
+  /** With no solution: the givens that may be wrong. */
+  suspects?: Spot[];
   explained?: Explained;
   /** The candidates before the first step. */
   marks?: Marks;
@@ -58,11 +62,7 @@ export const runner = new Runner(report);
 export const findings = signal<Findings>({});
 export const showing = signal<Showing>("puzzle");
 export const stepIndex = signal(0);
-export const cursor = signal<Point>({ x: 0, y: 0 });
-
-export function isBlank(puzzle: Puzzle): boolean {
-  return puzzle.kind === "sudoku" && /^\.*$/.test(puzzle.puzzle);
-}
+export const selection = new Selection();
 
 export function isEditable(puzzle: Puzzle): puzzle is Sudoku {
   return puzzle.kind === "sudoku" && !hasPencilMarks(puzzle);
@@ -89,6 +89,9 @@ export function examine(): void {
       runner.activity.value = "Rating";
       const explained = await explain(engine, puzzle);
       findings.value = { solved, explained, marks: await candidates(engine, puzzle, cells) };
+    } else if (solved.status === "none" && isEditable(puzzle)) {
+      runner.activity.value = "Looking for a typo";
+      findings.value = { solved, suspects: await suspectsIn(engine, puzzle) };
     }
   });
 }
@@ -110,7 +113,7 @@ history.present.subscribe(() => {
 
 export function open(next: OpenPuzzle): void {
   batch(() => {
-    cursor.value = { x: 0, y: 0 };
+    selection.moveTo({ x: 0, y: 0 });
     draft.replace(next);
   });
 }
@@ -125,12 +128,19 @@ export function clear(): void {
   open(blank);
 }
 
-/** Changes the given at the cursor. */
+/** Moves the cursor on in reading order, or back, but not past either end. */
+export function advance(puzzle: Sudoku, cells = 1): void {
+  const side = sizeOf(puzzle).width;
+  const { x, y } = clamp(selection.cursor.value, sizeOf(puzzle));
+  const next = Math.min(Math.max(y * side + x + cells, 0), side ** 2 - 1);
+  selection.moveTo({ x: next % side, y: Math.floor(next / side) });
+}
+
+/** Changes the selected givens. The rest of the puzzle's file stays open. */
 export function enter(puzzle: Sudoku, symbol: string): void {
-  const cells = write(givensOf(puzzle), [{ ...clamp(cursor.value, sizeOf(puzzle)), symbol }]).join(
-    "",
-  );
+  const spots = selection.points.map((point) => ({ ...clamp(point, sizeOf(puzzle)), symbol }));
+  const cells = write(givensOf(puzzle), spots).join("");
   if (cells !== puzzle.puzzle) {
-    history.push({ puzzle: { ...puzzle, puzzle: cells } });
+    history.push({ puzzle: { ...puzzle, puzzle: cells }, from: history.present.peek().from });
   }
 }

@@ -44,7 +44,7 @@ export function sceneOf(
   showing: Showing,
   index: number,
 ): Scene {
-  const { solved, explained, marks = {}, clashes = [] } = findings;
+  const { solved, explained, marks = {}, clashes, suspects } = findings;
   const start = startOf(puzzle);
   const [cells, otherCells] =
     showing === "other" ? [solved?.other, solved?.solution] : [solved?.solution, solved?.other];
@@ -66,5 +66,5 @@ export function sceneOf(
       overlay: { difference: otherCells && differences(cells, otherCells) },
     };
   }
-  return { position: start, overlay: { clash: clashes } };
+  return { position: start, overlay: { clash: clashes, suspect: suspects } };
 }

@@ -1,39 +1,46 @@
-import type { Board, Puzzle } from "gridwright";
+import type { Board, Puzzle, Sudoku } from "gridwright";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Keypad, symbolOfKey } from "../board/keypad";
 import { Legend } from "../board/legend";
 import { NonogramBoard } from "../board/nonogram-board";
+import { RuleList } from "../board/rules";
 import { StepText } from "../board/step-text";
 import { SudokuBoard } from "../board/sudoku-board";
 import { adopt } from "../design/drawing";
 import { play } from "../play/games";
-import { isCrowded, isPlayable } from "../state/board";
+import { adopt as adoptSudoku } from "../set/setting";
+import { at, isCrowded, isPlayable } from "../state/board";
 import { go } from "../state/route";
+import { givensOf, isBlank } from "../state/sudoku";
 import { Button } from "../ui/button";
 import { Activity, Callout } from "../ui/callout";
 import { Choice } from "../ui/choice";
+import { EarlierGrids } from "../ui/earlier-grids";
 import { HistoryButtons, historyKey } from "../ui/history-controls";
 import { Share } from "../ui/share";
 import { Stepper } from "../ui/stepper";
+import { Tray } from "../ui/tray";
 import { nameOf, subtitleOf } from "../ui/words";
 import { Workspace } from "../ui/workspace";
+import { ClueFields } from "./clue-fields";
 import {
+  advance,
   clear,
-  cursor,
+  draft,
   enter,
   findings,
   history,
-  isBlank,
   isEditable,
   runner,
+  selection,
   showing,
   startExamining,
   stepIndex,
 } from "./open-puzzle";
-import { InputNotes } from "./input-notes";
+import { InputNotes, PuzzleStepper } from "./input-notes";
 import { choicesOf, sceneOf, type Scene } from "./scene";
-import { EarlierPuzzles, Source } from "./source";
+import { Source } from "./source";
 import { Verdict } from "./verdict";
 
 /** The picture that a nonogram came with, or else its first solution. */
@@ -47,7 +54,7 @@ function PuzzleActions({ puzzle }: { puzzle: Puzzle }): JSX.Element | null {
   const { solved, explained } = findings.value;
   const picture = pictureOf(puzzle);
   const isFair = solved?.status === "unique";
-  return !isPlayable(puzzle) || !(isFair || picture) ? null : (
+  return !isPlayable(puzzle) || !(isFair || picture || isEditable(puzzle)) ? null : (
     <div class="pair">
       {isFair && (
         <Button
@@ -56,6 +63,16 @@ function PuzzleActions({ puzzle }: { puzzle: Puzzle }): JSX.Element | null {
           onClick={() => {
             play(puzzle, { level: explained?.level });
             go(puzzle.kind);
+          }}
+        />
+      )}
+      {isEditable(puzzle) && (
+        <Button
+          label="Edit it"
+          icon="pencil"
+          onClick={() => {
+            adoptSudoku(puzzle);
+            go("set");
           }}
         />
       )}
@@ -77,14 +94,14 @@ function Steps({ scene }: { scene: Scene }): JSX.Element | null {
   const steps = findings.value.explained?.steps ?? [];
   const step = steps[stepIndex.value];
   return !step ? null : (
-    <>
+    <Tray topic={step}>
       <Stepper
         noun="Step"
         index={stepIndex.value}
         count={steps.length}
         onChange={(index) => (stepIndex.value = index)}
       />
-      <div role="status">
+      <div class="advice" role="status">
         <Callout
           tone="bulb"
           title={step.title + (step.rating ? ` (${step.rating.toFixed(1)})` : "")}
@@ -93,8 +110,26 @@ function Steps({ scene }: { scene: Scene }): JSX.Element | null {
           <Legend overlay={scene.overlay} />
         </Callout>
       </div>
-    </>
+    </Tray>
   );
+}
+
+function typeIn(puzzle: Sudoku, symbol: string): void {
+  enter(puzzle, symbol);
+  advance(puzzle);
+}
+
+/** A grid is typed as a text is. Returns whether it took the key. */
+function typingKey(puzzle: Sudoku, event: KeyboardEvent): boolean {
+  const symbol = symbolOfKey(puzzle, event);
+  if (symbol === undefined) {
+    return false;
+  }
+  if (event.key === "Backspace" && at(givensOf(puzzle), selection.cursor.value) === ".") {
+    advance(puzzle, -1);
+  }
+  (event.key === "Backspace" || event.key === "Delete" ? enter : typeIn)(puzzle, symbol);
+  return true;
 }
 
 export function SolveView(): JSX.Element {
@@ -106,15 +141,12 @@ export function SolveView(): JSX.Element {
   const { position, overlay } = scene;
   const editable = shown === "puzzle" && isEditable(puzzle) ? puzzle : undefined;
   const solution = pictureOf(puzzle) ?? findings.value.solved?.solution;
-  const onKey = (event: KeyboardEvent): boolean => {
-    const symbol = editable && symbolOfKey(editable, event);
-    if (editable && symbol) {
-      enter(editable, symbol);
-    }
-    return symbol !== undefined || historyKey(history, event);
-  };
+  const { solved, explained } = findings.value;
+  const onKey = (event: KeyboardEvent): boolean =>
+    (editable !== undefined && typingKey(editable, event)) || historyKey(history, event);
   return (
     <Workspace
+      bar={<PuzzleStepper />}
       title={isBlank(puzzle) ? "Solve a puzzle" : nameOf(puzzle)}
       subtitle={isBlank(puzzle) ? "Type in the grid, paste, or drop a file" : subtitleOf(puzzle)}
       actions={
@@ -122,6 +154,8 @@ export function SolveView(): JSX.Element {
           <>
             <Share
               puzzle={findings.value.clashes ? undefined : puzzle}
+              level={explained?.level}
+              status={solved?.status ?? "unknown"}
               extra={solution && { label: "With the solution", cells: solution, isSolution: true }}
             />
             <Button label="Clear" icon="bin" look="shy" onClick={clear} />
@@ -134,7 +168,7 @@ export function SolveView(): JSX.Element {
             puzzle={puzzle}
             position={position}
             overlay={overlay}
-            cursor={cursor}
+            selection={selection}
             quiet={!editable}
           />
         ) : (
@@ -142,7 +176,7 @@ export function SolveView(): JSX.Element {
             puzzle={puzzle}
             cells={position.cells}
             overlay={overlay}
-            cursor={cursor}
+            cursor={selection.cursor}
             look={shown === "puzzle" || shown === "steps" ? "puzzle" : "picture"}
           />
         )
@@ -163,11 +197,12 @@ export function SolveView(): JSX.Element {
           <Keypad
             puzzle={editable}
             cells={position.cells}
-            onSymbol={(symbol) => enter(editable, symbol)}
+            onSymbol={(symbol) => typeIn(editable, symbol)}
           />
           <div class="tools" role="group" aria-label="Tools">
             <HistoryButtons history={history} />
             <Button label="Erase" icon="erase" look="tool" onClick={() => enter(editable, ".")} />
+            <Button label="Skip" icon="right" look="tool" onClick={() => advance(editable)} />
           </div>
         </>
       )}
@@ -178,9 +213,11 @@ export function SolveView(): JSX.Element {
         </Verdict>
       </div>
       <Activity runner={runner} />
+      {puzzle.kind === "sudoku" && <RuleList puzzle={puzzle} />}
       <InputNotes />
       <Source />
-      <EarlierPuzzles />
+      <ClueFields />
+      <EarlierGrids draft={draft} puzzleOf={(earlier) => earlier.puzzle} />
     </Workspace>
   );
 }

@@ -1,61 +1,24 @@
 // Where the Solve view's puzzle comes from.
 
 import { signal, useSignal } from "@preact/signals";
-import type { Puzzle } from "gridwright";
 import type { JSX } from "preact";
 import { Runner } from "../engine/runner";
 import { openFiles, openText } from "../open";
-import { sizeOf } from "../state/board";
-import { messageOf, report } from "../state/notices";
-import { startOf } from "../state/position";
-import { textRecord } from "../state/records";
-import { load, remove, save, watch } from "../state/store";
+import { isRefusal, messageOf, Refusal, report } from "../state/notices";
 import { Button, FileButton } from "../ui/button";
 import { Activity, Problem } from "../ui/callout";
-import { SavedList } from "../ui/saved-list";
-import { counted, nameOf, sizeText } from "../ui/words";
-import { draft, longestSaved, open } from "./open-puzzle";
+import { showsClueFields } from "./clue-fields";
+import { history } from "./open-puzzle";
+import { type, typed } from "./typed";
 
-/** The grids that were typed in, and then cleared or replaced. */
-export function EarlierPuzzles(): JSX.Element {
-  const detailOf = (puzzle: Puzzle): string => {
-    const givens = startOf(puzzle).cells.join("").replaceAll(".", "").length;
-    return `${sizeText(sizeOf(puzzle))} · ${counted(givens, "given")}`;
-  };
-  return (
-    <SavedList
-      heading={<h2>Earlier grids</h2>}
-      items={draft.earlier.map(({ key, value }) => ({
-        key,
-        name: nameOf(value.puzzle),
-        detail: detailOf(value.puzzle),
-        onContinue: () => open(value),
-      }))}
-      onDelete={(key) => draft.discard(key)}
-    />
-  );
-}
-
-const textKey = "text";
-
-function loadText(): string {
-  return load(textKey, textRecord, "The text in Solve")?.text ?? "";
-}
-
-const text = signal(loadText());
-watch(textKey, () => (text.value = loadText()));
-
-function setText(typed: string): void {
-  text.value = typed;
-  if (typed === "") {
-    remove(textKey);
-  } else if (typed.length <= longestSaved) {
-    save(textKey, { text: typed });
-  }
+/** Small numbers and nothing else, on lines of which some are too short for a Sudoku's rows. */
+function looksLikeClues(text: string): boolean {
+  return !/[^\d\s,]|\d{4}/.test(text) && /^ *\d+([ ,]+\d+){0,2} *$/m.test(text);
 }
 
 const problem = signal<string | undefined>(undefined);
 const runner = new Runner((error) => (problem.value = messageOf(error)));
+history.present.subscribe(() => (problem.value = undefined));
 
 export function Source(): JSX.Element {
   const wasPasted = useSignal(false);
@@ -64,7 +27,18 @@ export function Source(): JSX.Element {
     void runner.run("Reading", work);
   };
   const submit = (): void => {
-    run((engine) => openText(engine, text.value));
+    run(async (engine) => {
+      const { text } = typed.value;
+      try {
+        await openText(engine, text);
+      } catch (error) {
+        if (!isRefusal(error) || !looksLikeClues(text)) {
+          throw error;
+        }
+        showsClueFields.value = true;
+        throw new Refusal("If these are a nonogram's clues, type its rows and columns below.");
+      }
+    });
   };
   return (
     <form
@@ -82,10 +56,10 @@ export function Source(): JSX.Element {
           spellcheck={false}
           autocapitalize="off"
           placeholder="A Sudoku or a nonogram, in any usual format"
-          value={text.value}
+          value={typed.value.text}
           onPaste={() => (wasPasted.value = true)}
           onInput={({ currentTarget }) => {
-            setText(currentTarget.value);
+            type({ text: currentTarget.value });
             problem.value = undefined;
             if (wasPasted.value) {
               wasPasted.value = false;

@@ -1,12 +1,13 @@
 import type { Puzzle } from "gridwright";
 import type { ComponentChildren, JSX } from "preact";
 import { differences } from "../state/board";
+import { isBlank } from "../state/sudoku";
 import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
 import { capitalised, counted } from "../ui/words";
-import { examine, findings, isBlank, runner } from "./open-puzzle";
+import { examine, findings, runner } from "./open-puzzle";
 
-/** `children` are what can be done with a puzzle that has a solution. */
+/** `children` are what can be done with the puzzle. */
 export function Verdict({
   puzzle,
   children,
@@ -14,14 +15,14 @@ export function Verdict({
   puzzle: Puzzle;
   children: ComponentChildren;
 }): JSX.Element | null {
-  const { clashes, solved, explained } = findings.value;
+  const { clashes, solved, suspects = [], explained } = findings.value;
   if (isBlank(puzzle)) {
     return null;
   }
   if (clashes) {
     return (
       <Callout tone="bad" title="The givens clash">
-        <p>The marked digits are twice in a row, column or box.</p>
+        <p>The marked digits repeat where the rules forbid it.</p>
       </Callout>
     );
   }
@@ -37,8 +38,10 @@ export function Verdict({
       <Callout tone="bad" title="No solution">
         <p>
           No way of filling the grid fits all of the {puzzle.kind === "sudoku" ? "givens" : "clues"}
-          .
+          .{suspects.length === 1 && " The marked given may be a typo."}
+          {suspects.length > 1 && ` One of the ${suspects.length} marked givens may be a typo.`}
         </p>
+        {children}
       </Callout>
     );
   }
@@ -70,6 +73,9 @@ export function Verdict({
             </div>
           ))}
         </dl>
+      )}
+      {!explained && runner.activity.value === undefined && (
+        <Button label="Rate it" icon="restart" onClick={examine} />
       )}
       {children}
     </Callout>

@@ -108,3 +108,7 @@ export function isCrowded(puzzle: Puzzle): boolean {
   const { width, height } = sizeOf(puzzle);
   return Math.max(width, height) > 10 && isPlayable(puzzle);
 }
+
+export function isAt(first: Point, second: Point): boolean {
+  return first.x === second.x && first.y === second.y;
+}

@@ -1,9 +1,9 @@
-// The drawing of Design and the puzzle of Solve: one is open, and those before it are kept.
+// The work of Design and Solve: one is open, and those before it are kept.
 
 import { signal } from "@preact/signals";
 import type * as v from "valibot";
 import { History } from "./history";
-import { freshKey, keysUnder, load, remove, save, textOf, watch } from "./store";
+import { freshKey, isWritten, keysUnder, load, remove, save, textOf, timeOf, watch } from "./store";
 
 interface DraftKind<T> {
   /** Where the open one is saved. */
@@ -22,9 +22,11 @@ interface DraftKind<T> {
 export interface Earlier<T> {
   key: string;
   value: T;
+  /** When it was put aside, in milliseconds since 1970. */
+  time: number;
 }
 
-/** A value that is saved at every change. Undo ends with the visit, so what it replaces is kept. */
+/** A value that is saved at every change. Undo ends with the tab, so what it replaces is kept. */
 export class Draft<T> {
   readonly history: History<T>;
   readonly #kind: DraftKind<T>;
@@ -37,6 +39,7 @@ export class Draft<T> {
     this.#kind = kind;
     this.#saved = this.#load() ?? kind.blank;
     this.history = new History(this.#saved);
+    this.history.outlastReloads(kind.key, kind.schema, kind.recordOf);
     this.history.present.subscribe((now) => this.#save(now));
     this.#list();
     watch(`${kind.folder}/`, () => this.#list());
@@ -73,6 +76,15 @@ export class Draft<T> {
       this.keep(last);
     }
     this.history.push(next);
+  }
+
+  /** It leaves the list, and so no undo may lead away from it. */
+  resume({ key, value }: Earlier<T>): void {
+    this.keep(this.history.present.peek());
+    this.history.reset(value);
+    if (isWritten(this.#kind.key)) {
+      this.discard(key);
+    }
   }
 
   discard(key: string): void {
@@ -114,7 +126,7 @@ export class Draft<T> {
       .reverse()
       .flatMap((key) => {
         const value = load(key, schema, `An earlier ${noun}`);
-        return value ? { key, value } : [];
+        return value ? { key, value, time: timeOf(key) } : [];
       }));
   }
 }

@@ -4,7 +4,7 @@ import type { Puzzle } from "gridwright";
 import type { Engine } from "../engine/connection";
 import { withoutAnswers } from "./board";
 import { Refusal } from "./notices";
-import { variantRefusal } from "./sudoku";
+import { isVariant } from "./sudoku";
 
 export function isLink(fragment: string): boolean {
   return fragment.includes("=");
@@ -12,6 +12,20 @@ export function isLink(fragment: string): boolean {
 
 /** Chat programs cut dots off the end of an address, so a blank is spelt 0. */
 async function fieldsOf(engine: Engine, puzzle: Puzzle): Promise<Record<string, string>> {
+  if (puzzle.kind === "sudoku" && isVariant(puzzle)) {
+    const { kind, box_height, box_width, rules, side, regions, constraints } = puzzle;
+    const bare = {
+      kind,
+      puzzle: puzzle.puzzle,
+      box_height,
+      box_width,
+      rules,
+      side,
+      regions,
+      constraints,
+    };
+    return { variant: (await engine.sudoku.toText(bare, "json")).trim() };
+  }
   if (puzzle.kind === "sudoku") {
     const box = `${puzzle.box_height}x${puzzle.box_width}`;
     return { box, sudoku: puzzle.puzzle.replaceAll(".", "0") };
@@ -49,9 +63,12 @@ export async function puzzleIn(engine: Engine, fragment: string): Promise<Puzzle
   if (nonogram !== null) {
     return { ...(await engine.nonogram.parse(nonogram)), ...details };
   }
-  const rules = fields.get("rules") ?? (fields.has("regions") ? "jigsaw" : "");
-  if (rules) {
-    throw new Refusal(variantRefusal(rules.split(",")));
+  const variant = fields.get("variant");
+  if (variant !== null) {
+    return { ...(await engine.sudoku.parse(variant, { format: "json" })), ...details };
+  }
+  if (fields.has("rules") || fields.has("regions")) {
+    throw new Refusal("It has rules, in a form that this page does not write.");
   }
   const box = /^(\d+)x(\d+)$/.exec(fields.get("box") ?? "3x3");
   if (sudoku === null || !box) {

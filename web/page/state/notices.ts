@@ -6,6 +6,8 @@ export interface Notice {
   text: string;
   action?: { label: string; run: () => void };
   onDismiss?: () => void;
+  /** Whether it is about an input that could not be opened. */
+  isRefusal?: boolean;
 }
 
 /** Messages that belong to no view. They stay until they are dismissed. */
@@ -59,5 +61,10 @@ export function messageOf(error: unknown): string {
 }
 
 export function report(error: unknown): void {
-  notify({ text: messageOf(error) });
+  notify({ text: messageOf(error), isRefusal: isRefusal(error) });
+}
+
+/** They would seem to be about the input that comes next. */
+export function forgetRefusals(): void {
+  notices.value = notices.peek().filter((notice) => !notice.isRefusal);
 }

@@ -1,7 +1,8 @@
 import type { Board, Puzzle, Sudoku } from "gridwright";
 import type { Step } from "../engine/puzzles";
 import { at, range, spotsWhere, write, type Point, type Spot } from "./board";
-import { givenMarksOf, givensOf, isGiven, sharesHouse, type Marks } from "./sudoku";
+import { sightOf } from "./layout";
+import { givenMarksOf, givensOf, isGiven, type Marks } from "./sudoku";
 
 /** What a player has written. A Sudoku's blank is `.`, and a nonogram's undecided cell `?`. */
 export interface Position {
@@ -9,7 +10,11 @@ export interface Position {
   readonly marks: Marks;
   /** The pencil marks that placed digits have taken away, and give back when they go. */
   readonly struck?: Marks | undefined;
+  /** Reminders, such as a digit's places in a box. Nothing but the player reads or changes them. */
+  readonly corners?: Marks | undefined;
 }
+
+type Layer = "marks" | "corners";
 
 export function blankOf(puzzle: Puzzle): string {
   return puzzle.kind === "sudoku" ? "." : "?";
@@ -41,7 +46,7 @@ function placeDigit(puzzle: Sudoku, position: Position, spot: Spot): Position {
     return position;
   }
   const gone = at(position.cells, spot);
-  const givens = givensOf(puzzle);
+  const [givens, sees] = [givensOf(puzzle), sightOf(puzzle)];
   const others = spotsWhere(cells, (other) => other.symbol === gone && !isGiven(givens, other));
   let { marks, struck = {} } = position;
   const move = (key: number, symbol: string, isStruck: boolean): void => {
@@ -50,16 +55,16 @@ function placeDigit(puzzle: Sudoku, position: Position, spot: Spot): Position {
       struck = withMark(struck, key, symbol, isStruck);
     }
   };
-  for (const peer of spotsWhere(cells, (other) => sharesHouse(puzzle, spot, other))) {
+  for (const peer of spotsWhere(cells, (other) => sees(spot, other))) {
     move(keyOf(position, peer), spot.symbol, true);
-    if (gone !== "." && !others.some((other) => sharesHouse(puzzle, other, peer))) {
+    if (gone !== "." && !others.some((other) => sees(other, peer))) {
       move(keyOf(position, peer), gone, false);
     }
   }
-  return { cells, marks, struck };
+  return { ...position, cells, marks, struck };
 }
 
-/** A digit leaves the pencil marks of its row, column and box for as long as it stands. */
+/** A digit leaves the pencil marks of the cells that it sees for as long as it stands. */
 export function place(puzzle: Puzzle, position: Position, spots: readonly Spot[]): Position {
   if (puzzle.kind === "sudoku") {
     return spots.reduce((next, spot) => placeDigit(puzzle, next, spot), position);
@@ -68,21 +73,27 @@ export function place(puzzle: Puzzle, position: Position, spots: readonly Spot[]
   return cells === position.cells ? position : { ...position, cells };
 }
 
-export function setMark(position: Position, spot: Spot, isOn: boolean): Position {
-  const marks = withMark(position.marks, keyOf(position, spot), spot.symbol, isOn);
-  return marks === position.marks ? position : { ...position, marks };
+export function setMark(
+  position: Position,
+  spot: Spot,
+  isOn: boolean,
+  layer: Layer = "marks",
+): Position {
+  const before = position[layer] ?? {};
+  const after = withMark(before, keyOf(position, spot), spot.symbol, isOn);
+  return after === before ? position : { ...position, [layer]: after };
 }
 
-export function marksAt(position: Position, point: Point): string {
-  return position.marks[keyOf(position, point)] ?? "";
+export function marksAt(position: Position, point: Point, layer: Layer = "marks"): string {
+  return position[layer]?.[keyOf(position, point)] ?? "";
 }
 
 /** Those that are struck go too, or one of them could come back alone and look like a single. */
-export function clearMarks(position: Position, point: Point): Position {
+export function clearMarks(position: Position, point: Point, layer: Layer = "marks"): Position {
   const none = { [keyOf(position, point)]: "" };
-  const { cells, marks, struck } = position;
-  return marksAt(position, point)
-    ? { cells, marks: { ...marks, ...none }, struck: { ...struck, ...none } }
+  const struck = layer === "marks" ? { ...position.struck, ...none } : position.struck;
+  return marksAt(position, point, layer)
+    ? { ...position, [layer]: { ...position[layer], ...none }, struck }
     : position;
 }
 
@@ -121,9 +132,9 @@ export function withNotesAt(
 }
 
 export function isSame(first: Position, second: Position): boolean {
-  return (
-    JSON.stringify([first.cells, first.marks]) === JSON.stringify([second.cells, second.marks])
-  );
+  const textOf = ({ cells, marks, corners }: Position): string =>
+    JSON.stringify([cells, marks, corners]);
+  return textOf(first) === textOf(second);
 }
 
 export function afterSteps(puzzle: Puzzle, position: Position, steps: readonly Step[]): Position {

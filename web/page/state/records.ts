@@ -8,7 +8,7 @@ import { symbolsOf } from "./sudoku";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const side = v.pipe(count, v.minValue(1), v.maxValue(1000));
-const boxSide = v.pipe(count, v.minValue(2), v.maxValue(12));
+const boxSide = v.pipe(count, v.minValue(1), v.maxValue(25));
 const text = v.optional(v.string());
 const anyBoard = v.pipe(
   v.array(v.pipe(v.string(), v.regex(/^[.?#1-9A-Pa-z]+$/))),
@@ -32,6 +32,18 @@ const sudoku = v.object({
   puzzle: v.string(),
   box_height: boxSide,
   box_width: boxSide,
+  rules: v.optional(v.array(v.string())),
+  regions: text,
+  side: v.optional(side),
+  constraints: v.optional(
+    v.array(
+      v.object({
+        kind: v.string(),
+        cells: v.array(v.string()),
+        values: v.optional(v.array(v.number())),
+      }),
+    ),
+  ),
   title: text,
   author: text,
   description: text,
@@ -63,14 +75,19 @@ const nonogram = v.object({
 /** Parsing with it drops whatever a saved game does not keep, such as the solution. */
 export const puzzleRecord = v.variant("kind", [sudoku, nonogram]);
 
+export const positionRecord = v.object({
+  cells: board,
+  marks,
+  struck: v.optional(marks),
+  corners: v.optional(marks),
+});
+
 export const gameRecord = v.pipe(
   v.object({
     puzzle: puzzleRecord,
     level: text,
     seed: text,
-    cells: board,
-    marks,
-    struck: v.optional(marks),
+    ...positionRecord.entries,
     solved: v.boolean(),
     seconds: count,
     hints: count,
@@ -118,8 +135,18 @@ export const gridRecord = v.pipe(
   ),
 );
 
-/** The Solve view's text field. */
-export const textRecord = v.object({ text: v.string() });
+/** The Solve view's fields. */
+export const textRecord = v.object({
+  text: v.string(),
+  rows: v.optional(v.string(), ""),
+  columns: v.optional(v.string(), ""),
+});
+
+/** The Sudoku in Design. Its givens may clash. */
+export const settingRecord = v.pipe(
+  sudoku,
+  v.check((grid) => hasFittingCells(grid)),
+);
 
 export const drawingRecord = v.pipe(
   v.object({

@@ -5,6 +5,7 @@ export const viewNames = {
   nonogram: "Nonogram",
   solve: "Solve",
   design: "Design",
+  set: "Design",
 } as const;
 
 export type View = keyof typeof viewNames;

@@ -54,6 +54,15 @@ export function freshKey(folder: string): string {
   return `${folder}/${stamp()}-${Math.floor(Math.random() * 1e6)}`;
 }
 
+/** When a fresh key was made. */
+export function timeOf(key: string): number {
+  return parseInt(key.slice(key.indexOf("/") + 1));
+}
+
+export function isWritten(key: string): boolean {
+  return !unsaved.has(key);
+}
+
 export function textOf(key: string): string | undefined {
   return unsaved.get(key)?.text ?? attempt((storage) => storage.getItem(prefix + key)) ?? undefined;
 }

@@ -1,6 +1,6 @@
 // How a Sudoku's strings become rows and pencil marks.
 
-import type { Board, Sudoku } from "gridwright";
+import type { Board, Puzzle, Sudoku } from "gridwright";
 import { at, boardOf, range, sizeOf, spotsWhere, type Point } from "./board";
 
 export const digitSymbols = "123456789ABCDEFGHIJKLMNOP";
@@ -20,8 +20,12 @@ export function hasPencilMarks(puzzle: Sudoku): boolean {
   return puzzle.puzzle.length > sizeOf(puzzle).width ** 2;
 }
 
-export function variantRefusal(rules: string[]): string {
-  return `This is a ${rules.join(" ")} Sudoku. The page has only classic rules; the gridwright command solves it.`;
+export function isVariant({ rules = [], regions, constraints = [] }: Sudoku): boolean {
+  return regions !== undefined || rules.length + constraints.length > 0;
+}
+
+export function isBlank(puzzle: Puzzle): boolean {
+  return puzzle.kind === "sudoku" && !isVariant(puzzle) && /^\.*$/.test(puzzle.puzzle);
 }
 
 function candidatesAt(pencilMarks: string, side: number, { x, y }: Point): string {
@@ -61,12 +65,6 @@ export function isGiven(givens: Board, point: Point): boolean {
 }
 
 /** From 0, in row order. */
-function boxOf({ box_height, box_width }: Sudoku, { x, y }: Point): number {
+export function boxOf({ box_height, box_width }: Sudoku, { x, y }: Point): number {
   return Math.floor(y / box_height) * box_height + Math.floor(x / box_width);
-}
-
-export function sharesHouse(puzzle: Sudoku, first: Point, second: Point): boolean {
-  return (
-    first.x === second.x || first.y === second.y || boxOf(puzzle, first) === boxOf(puzzle, second)
-  );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./button";
+import { ignoreSecondClick } from "./second-click";
 
 interface DialogProps {
   title: string;
@@ -15,13 +16,21 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    return () => element?.close();
+    return () => {
+      element?.close();
+      ignoreSecondClick();
+    };
   }, []);
   return (
     <dialog
       ref={dialog}
       aria-labelledby={heading}
-      onClose={onClose}
+      onClose={({ currentTarget }) => {
+        // One that has been taken away must not close the one in its place.
+        if (currentTarget.isConnected) {
+          onClose();
+        }
+      }}
       onPointerDown={({ target }) => {
         if (target === dialog.current) {
           onClose();

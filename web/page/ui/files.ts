@@ -1,6 +1,15 @@
 // Text on its way out of the page.
 
+import { useEffect, useMemo } from "preact/hooks";
+
 export const svgType = "image/svg+xml";
+
+/** An address for the text, for as long as the component shows it. */
+export function useAddress(text: string, type: string): string {
+  const url = useMemo(() => URL.createObjectURL(new Blob([text], { type })), [text, type]);
+  useEffect(() => () => URL.revokeObjectURL(url), [url]);
+  return url;
+}
 
 export function download(name: string, text: string, type = "application/octet-stream"): void {
   const anchor = document.createElement("a");

@@ -9,6 +9,8 @@ const paths = {
   erase: "M9 5h11v14H9l-6-7zm3 4.5 5 5m0-5-5 5",
   pencil: "m4 20 1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   dots: "M6 6h.1M12 6h.1M18 6h.1M6 12h.1M12 12h.1M18 12h.1M6 18h.1M12 18h.1M18 18h.1",
+  corner: "M4 4h16v16H4zm3.5 3.5h.1m8.9 0h.1m-9.1 9h.1",
+  select: "M4 8V4h4m8 0h4v4m0 8v4h-4m-8 0H4v-4m8-7v6m-3-3h6",
   tick: "m5 12.5 4.5 4.5L19 7",
   good: `${circle}m-4 9.5 2.7 2.7L16 9.5`,
   warning: "M12 4 2.5 20h19zm0 6v4.5m0 2.7v.1",

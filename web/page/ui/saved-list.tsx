@@ -1,13 +1,17 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { Button } from "./button";
+import { ignoreSecondClick } from "./second-click";
+import { dateText } from "./words";
 
 export interface SavedItem {
   key: string;
   name: string;
   /** What tells it from others of its name. */
   detail: string;
-  picture?: ComponentChildren;
+  /** In milliseconds since 1970. */
+  time: number;
+  picture: ComponentChildren;
   onContinue: () => void;
 }
 
@@ -24,7 +28,11 @@ export function SavedList({ heading, items, onDelete }: SavedListProps): JSX.Ele
     <section class="saved">
       {heading}
       <ul>
-        {items.map(({ key, name, detail, picture, onContinue }) => {
+        {items.map(({ key, name, detail, time, picture, onContinue }) => {
+          const resume = (): void => {
+            ignoreSecondClick();
+            onContinue();
+          };
           const isAsked = key === asked.value;
           return (
             <li key={key}>
@@ -32,11 +40,12 @@ export function SavedList({ heading, items, onDelete }: SavedListProps): JSX.Ele
               <div>
                 <p>{name}</p>
                 <small aria-live="polite">{isAsked ? "Delete it for good?" : detail}</small>
+                <small>{dateText(time)}</small>
               </div>
               <Button
                 label={isAsked ? "Delete" : "Continue"}
                 look={isAsked ? "danger" : "plain"}
-                onClick={isAsked ? () => onDelete(key) : onContinue}
+                onClick={isAsked ? () => onDelete(key) : resume}
               />
               <Button
                 label={isAsked ? "Keep it" : `Delete ${name}`}

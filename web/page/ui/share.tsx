@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { Board, Format, Puzzle } from "gridwright";
+import type { Board, Format, Puzzle, Status } from "gridwright";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { quick } from "../engine/connection";
@@ -8,9 +8,16 @@ import { isPlayable, withoutAnswers } from "../state/board";
 import { linkTo } from "../state/link";
 import { messageOf, Refusal } from "../state/notices";
 import { Button } from "./button";
-import { Problem } from "./callout";
+import { Callout, Problem } from "./callout";
 import { Dialog } from "./dialog";
-import { download, printPicture, svgType } from "./files";
+import { download, printPicture, svgType, useAddress } from "./files";
+import { headingOf } from "./words";
+
+const warnings: Partial<Record<Status, string>> = {
+  multiple: "It has more than one solution",
+  none: "It has no solution",
+  unknown: "It may not have exactly one solution",
+};
 
 /** What may go out beside the puzzle, if its box is ticked. */
 interface Extra {
@@ -23,6 +30,9 @@ interface Extra {
 interface ShareProps {
   puzzle: Puzzle;
   extra?: Extra | undefined;
+  level?: string | undefined;
+  /** Left out, it is known to be unique. */
+  status?: Status | undefined;
 }
 
 interface PartProps {
@@ -121,25 +131,26 @@ function FilePart({ puzzle, onError }: PartProps): JSX.Element {
 }
 
 interface PictureProps extends PartProps {
+  heading: string | undefined;
   cells: Board | undefined;
   children: ComponentChildren;
 }
 
-function PicturePart({ puzzle, cells, children, onError }: PictureProps): JSX.Element {
-  const picture = useSignal<{ svg: string; url: string; of?: Board } | undefined>(undefined);
+function PicturePart({ puzzle, heading, cells, children, onError }: PictureProps): JSX.Element {
+  const picture = useSignal<{ svg: string; of?: Board } | undefined>(undefined);
   useEffect(() => {
-    toSvg(quick, puzzle, cells).then((svg) => {
-      const url = URL.createObjectURL(new Blob([svg], { type: svgType }));
-      picture.value = { svg, url, of: cells };
-    }, onError);
+    toSvg(quick, puzzle, heading, cells).then(
+      (svg) => (picture.value = { svg, of: cells }),
+      onError,
+    );
   }, [puzzle, cells]);
-  const { svg = "", url = "", of } = picture.value ?? {};
-  const isReady = url !== "" && of === cells;
-  useEffect(() => () => URL.revokeObjectURL(url), [url]);
+  const { svg = "", of } = picture.value ?? {};
+  const url = useAddress(svg, svgType);
+  const isReady = svg !== "" && of === cells;
   return (
     <div class="picture-part">
       <div class="preview">
-        {url && isPlayable(puzzle) && <img src={url} alt="The puzzle as it will be printed" />}
+        {svg && isPlayable(puzzle) && <img src={url} alt="The puzzle as it will be printed" />}
       </div>
       <div class="stack">
         {children}
@@ -160,7 +171,7 @@ function PicturePart({ puzzle, cells, children, onError }: PictureProps): JSX.El
   );
 }
 
-function Parts({ puzzle, extra }: ShareProps): JSX.Element {
+function Parts({ puzzle, extra, level, status = "unique" }: ShareProps): JSX.Element {
   const isTicked = useSignal(false);
   const problem = useSignal<string | undefined>(undefined);
   const onError = (error: unknown): void => {
@@ -186,10 +197,16 @@ function Parts({ puzzle, extra }: ShareProps): JSX.Element {
   );
   return (
     <>
+      {warnings[status] && <Callout tone="warning" title={warnings[status]} />}
       <LinkPart puzzle={puzzle} onError={onError} />
       {isForFile && tick}
       <FilePart puzzle={filed} onError={onError} />
-      <PicturePart puzzle={puzzle} cells={cells} onError={onError}>
+      <PicturePart
+        puzzle={puzzle}
+        heading={headingOf(puzzle, level)}
+        cells={cells}
+        onError={onError}
+      >
         {!isForFile && tick}
       </PicturePart>
       <Problem text={problem.value} />
@@ -198,7 +215,7 @@ function Parts({ puzzle, extra }: ShareProps): JSX.Element {
 }
 
 /** A button, and its dialog with a link, a file and a picture. With no puzzle it is disabled. */
-export function Share({ puzzle, extra }: Partial<ShareProps>): JSX.Element {
+export function Share({ puzzle, ...rest }: Partial<ShareProps>): JSX.Element {
   const shared = useSignal<ShareProps | undefined>(undefined);
   return (
     <>
@@ -207,7 +224,7 @@ export function Share({ puzzle, extra }: Partial<ShareProps>): JSX.Element {
         icon="share"
         look="shy"
         disabled={!puzzle}
-        onClick={() => (shared.value = puzzle && { puzzle, extra })}
+        onClick={() => (shared.value = puzzle && { puzzle, ...rest })}
       />
       {shared.value && (
         <Dialog title="Share, save or print" onClose={() => (shared.value = undefined)}>

@@ -1,4 +1,4 @@
-import type { Puzzle } from "gridwright";
+import type { Constraint, Puzzle } from "gridwright";
 import { sizeOf, type Point, type Size } from "../state/board";
 
 export const kindNames = { sudoku: "Sudoku", nonogram: "nonogram" } as const;
@@ -26,10 +26,34 @@ export function placeText({ x, y }: Point): string {
   return `Row ${y + 1}, column ${x + 1}`;
 }
 
-export function nameOf(puzzle: Puzzle, level?: string): string {
-  return puzzle.title ?? capitalised(`${level ?? ""} ${kindNames[puzzle.kind]}`.trim());
+export function dateText(time: number): string {
+  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
 
-export function subtitleOf(puzzle: Puzzle): string {
-  return sizeText(sizeOf(puzzle)) + (puzzle.author ? ` · by ${puzzle.author}` : "");
+export function clueName({ kind, cells, values = [] }: Constraint): string {
+  const place = cells.length > 4 ? `${cells.length} cells from ${cells[0] ?? ""}` : cells.join(" ");
+  return `${[capitalised(kind), ...values].join(" ")} at ${place}`;
+}
+
+export function nameOf(puzzle: Puzzle, level?: string): string {
+  const rules = (puzzle.kind === "sudoku" && puzzle.rules) || [];
+  const words = [level, ...(rules.length > 2 ? ["variant"] : rules), kindNames[puzzle.kind]];
+  return puzzle.title ?? capitalised(words.filter(Boolean).join(" "));
+}
+
+/** It has the level where a title has taken its place in the name. */
+export function subtitleOf(puzzle: Puzzle, level?: string): string {
+  const { title, author } = puzzle;
+  const parts = [
+    sizeText(sizeOf(puzzle)),
+    title && level && capitalised(level),
+    author && `by ${author}`,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** What stands above a printed puzzle. */
+export function headingOf(puzzle: Puzzle, level?: string): string | undefined {
+  const { title } = puzzle;
+  return !level ? title : title ? `${title} (${level})` : nameOf(puzzle, level);
 }

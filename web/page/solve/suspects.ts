@@ -1,0 +1,28 @@
+import type { Sudoku } from "gridwright";
+import type { Engine } from "../engine/connection";
+import { spotsWhere, write, type Spot } from "../state/board";
+import { givensOf } from "../state/sudoku";
+
+/** In seconds, for each search. */
+const limits = { timeout: 2 };
+
+/**
+ * The givens that may be the typo in a puzzle with no solution. A single wrong one is in every
+ * contradiction, and the puzzle has a solution without it. If none is so, they are a contradiction's.
+ */
+export async function suspectsIn(engine: Engine, puzzle: Sudoku): Promise<Spot[]> {
+  const { contradiction } = await engine.sudoku.diagnose(puzzle, limits);
+  const involved = spotsWhere(
+    contradiction ? givensOf(contradiction) : [],
+    ({ symbol }) => symbol !== ".",
+  );
+  const suspects: Spot[] = [];
+  for (const spot of involved) {
+    const cells = write(givensOf(puzzle), [{ ...spot, symbol: "." }]).join("");
+    const rest = { ...puzzle, puzzle: cells };
+    if ((await engine.sudoku.solve(rest, { ...limits, first: true })).status !== "none") {
+      suspects.push(spot);
+    }
+  }
+  return suspects.length > 0 ? suspects : involved;
+}
