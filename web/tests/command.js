@@ -34,7 +34,8 @@ export function pastTheSingles() {
   for (const { row, column, digit } of steps.slice(0, first).flatMap((step) => step.placements)) {
     cells[(row - 1) * 9 + column - 1] = digit;
   }
-  return { link: `#v=1&sudoku=${cells.join("")}`, step: steps[first] };
+  const puzzle = cells.join("");
+  return { puzzle, link: `#v=1&sudoku=${puzzle}`, step: steps[first] };
 }
 
 export const example = (name) =>

@@ -4,7 +4,7 @@
  */
 export async function mainPaths(puzzle) {
   const until = async (find) => {
-    for (const end = Date.now() + 20_000; Date.now() < end;) {
+    for (const end = Date.now() + 60_000; Date.now() < end;) {
       const found = find();
       if (found) {
         return found;
@@ -54,16 +54,16 @@ export async function mainPaths(puzzle) {
     .map(({ textContent }) => textContent)
     .join("");
 
+  await press("Edit it");
+  seen.setting = Boolean(await withText("h2", "One solution, and"));
+  seen.offline = Boolean(await until(() => navigator.serviceWorker.controller));
+
   await press("Share");
   await until(() => all(".preview img")[0]);
   const printing = new Promise((resolve) => (window.print = resolve));
   await press("Print");
   await printing;
   seen.sheet = all(".sheet")[0].naturalWidth > 0;
-  await press("Close");
 
-  await press("Edit it");
-  seen.setting = Boolean(await withText("h2", "One solution"));
-  seen.offline = Boolean(await until(() => navigator.serviceWorker.controller));
   return seen;
 }

@@ -1,7 +1,7 @@
 // The main paths in Firefox and WebKit, through WebDriver. WebKit needs a display.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { after, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { serve } from "./browser.js";
@@ -57,8 +57,10 @@ test("Firefox", async (context) => {
   const options = { "moz:firefoxOptions": { binary: "/usr/bin/firefox-esr", args: ["-headless"] } };
   const send = await drive(context, "geckodriver", port + 1, options);
   await assertMainPaths(send);
-  const pdf = Buffer.from(await send("print", {}), "base64").toString("latin1");
-  assert.equal(pdf.match(/\/Type ?\/Page\b/g).length, 1);
+  const input = Buffer.from(await send("print", {}), "base64");
+  const text = execFileSync("pdftotext", ["-", "-"], { input, encoding: "utf8" });
+  assert.match(text, /^\w+ Sudoku[\d\s]+$/);
+  assert.equal(text.split("\f").length, 2, "one page");
 });
 
 test("WebKit", async (context) => {

@@ -189,19 +189,18 @@ pageTest(
 );
 
 pageTest("a hint keeps what it rules out, even in a cell with no notes", {}, async (page) => {
-  const { link, step } = pastTheSingles();
+  const { link, puzzle } = pastTheSingles();
+  const [step] = sudoku.hint(puzzle).steps;
   const [{ row, column, digit }] = step.eliminations;
   await page.goto(link);
-  await button(page, "Fill notes").click();
-  await page.getByLabel("blank, notes").first().waitFor();
-  await cell(page, row, column).click();
-  await page.keyboard.press("Delete");
+  await page.getByRole("grid").waitFor();
   assert.equal(await showStep(page), step.text);
   await button(page, "Apply").click();
   assert.match(
     await cell(page, row, column).getAttribute("aria-label"),
     new RegExp(`notes [^${digit}]+$`),
   );
+  await page.keyboard.press("Escape");
   assert.notEqual(await showStep(page), step.text);
 });
 

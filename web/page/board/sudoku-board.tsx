@@ -103,6 +103,7 @@ export function SudokuBoard(props: SudokuBoardProps): JSX.Element {
     props.solved && "solved",
     isAdding && "painting",
     isVariant(puzzle) && "variant",
+    hasCages(puzzle) && "caged",
     puzzle.constraints?.some(isOutside) && "surrounded",
   ];
   return (

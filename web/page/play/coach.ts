@@ -147,8 +147,8 @@ export class Coach {
     const [next, ...rest] = advice.rest;
     const after = (before: Position): Position => afterSteps(this.puzzle, before, [step]);
     const position = this.history.present.peek();
-    // Only the notes can keep what a hint's last step rules out, or the next hint would repeat it.
-    const isKept = marks && !next && this.puzzle.kind === "sudoku";
+    // Only the notes can keep what a step rules out, or a later hint would repeat it.
+    const isKept = marks && this.puzzle.kind === "sudoku";
     this.history.push(after(isKept ? withNotesAt(position, step.eliminations, marks) : position));
     this.advice.value = next && {
       ...advice,
