@@ -24,7 +24,7 @@ class BookCommand final : public OwnCommand {
                           std::back_inserter(options));
         return {.options = std::move(options),
                 .operands = "FILE.toml",
-                .examples = {"book examples/large-print.toml -o paperback.pdf",
+                .examples = {"book examples/books/large-print.toml -o paperback.pdf",
                              "book volume-2.toml --exclude volume-1.jsonl"}};
     }
 

@@ -28,17 +28,33 @@ std::string choice_table(std::string_view heading, const std::vector<Choice>& ch
     return text;
 }
 
+/// Fills lines of about `width` with words, each of which follows a space.
+std::vector<std::string> filled_lines(const std::vector<std::string>& words, std::size_t width) {
+    std::vector<std::string> lines(1);
+    for (const std::string& word : words) {
+        if (lines.back().size() + word.size() >= width) {
+            lines.emplace_back();
+        }
+        lines.back().append(" ").append(word);
+    }
+    return lines;
+}
+
 /// For names that are too many for an option's own line, and have no summaries.
 std::string choice_paragraph(std::string_view heading, const std::vector<Choice>& choices) {
-    constexpr std::size_t width = 96;
-    std::vector<std::string> lines = {" "};
-    for (const Choice& choice : choices) {
-        if (lines.back().size() + choice.name.size() >= width) {
-            lines.emplace_back(" ");
-        }
-        lines.back().append(" ").append(choice.name);
+    std::vector<std::string> names(choices.size());
+    std::ranges::transform(choices, names.begin(), &Choice::name);
+    return core::format("\n{}:\n {}\n", heading, core::joined(filled_lines(names, 95), "\n "));
+}
+
+/// The names of its commands, or the summary of a command that stands alone.
+std::string group_rows(const std::string& group) {
+    std::vector<std::string> words;
+    for (const ProgramCommand& command : program_commands(group)) {
+        words.emplace_back(command.info.verb.empty() ? command.info.summary : command.info.verb);
     }
-    return core::format("\n{}:\n{}\n", heading, core::joined(lines, "\n"));
+    return core::format("  {:9}{}\n", group,
+                        core::joined(filled_lines(words, 68), "\n" + std::string(11, ' ')));
 }
 
 std::string closing_of(const std::vector<std::string_view>& examples) {
@@ -90,12 +106,19 @@ std::string overview_help(std::string_view group) {
     std::string text =
         "Gridwright solves Sudoku and nonograms.\n\n"
         "Usage: gridwright COMMAND [OPTIONS] [FILE...]\n\nCommands:\n";
+    if (group.empty()) {
+        for (const std::string& each : command_groups()) {
+            text += group_rows(each);
+        }
+        return text + "\nOptions:\n" + option_rows(program_options()) +
+               "\nExamples:\n  gridwright sudoku solve puzzles.txt\n  gridwright nonogram --help\n";
+    }
     std::vector<std::string_view> examples;
     for (const ProgramCommand& command : program_commands(group)) {
         text += table_row(command.info.name(), command.info.summary);
         examples.push_back(command.usage().examples.front());
     }
-    return text + "\nOptions:\n" + option_rows(program_options()) + closing_of(examples);
+    return text + closing_of(examples);
 }
 
 std::string command_help(const ProgramCommand& command) {

@@ -26,6 +26,12 @@ TEST(Usage, EveryHelpShowsExamples) {
     }
 }
 
+TEST(Usage, TheFirstHelpFitsAScreen) {
+    const std::string help = run({"--help"}).out;
+    EXPECT_LE(std::ranges::count(help, '\n'), 24) << help;
+    EXPECT_TRUE(contains(help, "\n  nonogram  solve count ")) << help;
+}
+
 TEST(Usage, TheTechniquesFillAParagraph) {
     const std::string help = run({"sudoku", "lessons", "--help"}).out;
     EXPECT_TRUE(contains(help, "\nNames for --technique:\n  full-house hidden-single ")) << help;

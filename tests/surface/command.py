@@ -50,10 +50,17 @@ def shapes(value, path):
         yield f"{path} is a {kind}"
 
 
+def commands(gridwright, overview):
+    """A group's help lists its commands. One that lists none is a command itself."""
+    section = overview.split("Commands:\n")[1].split("\n\n")[0]
+    for group in re.findall(r"^  (\w+)", section, re.MULTILINE):
+        yield from list(listed(output_of(gridwright, f"{group} --help"), "Commands")) or [group]
+
+
 def surface(gridwright):
     overview = output_of(gridwright, "--help")
     yield from listed(overview, "Options")
-    for command in listed(overview, "Commands"):
+    for command in commands(gridwright, overview):
         text = output_of(gridwright, f"{command} --help")
         yield re.search(r"^Usage: gridwright (.*)", text, re.MULTILINE)[1]
         yield from (f"{command} {option}" for option in listed(text, "Options"))
