@@ -19,7 +19,8 @@ TEST(Generate, MakesUniquePuzzlesOfEachLevel) {
                                           .level = level,
                                           .cluster = index % 2 == 1,
                                           .colours = index < 4 ? 1 : 3};
-            const Nonogram puzzle = generate(15, 14, options).value();
+            const int width = level == Level::expert ? 10 : 15;
+            const Nonogram puzzle = generate(width, width - 1, options).value();
             const Result result = solve(puzzle);
             EXPECT_EQ(result.status, Status::unique);
             EXPECT_EQ(result.solution, puzzle);

@@ -196,7 +196,7 @@ TEST(Pixelate, TakesAnAreaAFitAPaletteAndATitle) {
 
 TEST(Pixelate, MergesShadesThatLookAlike) {
     const Pixels bands = painted(101, 101, [](int x, int y) -> std::uint32_t {
-        return y > 80 ? 0 : x > 80 ? 0xE02020FF : 0x406080FF + x / 20 * 0x14141400;
+        return y > 80 ? 0 : x > 80 ? 0xE02020FF : 0x406080FFU + x / 20 * 0x14141400U;
     });
     const std::vector<Colour> palette =
         pixelate(bands, {.width = 10, .colours = 5}).picture.palette();
