@@ -18,7 +18,6 @@ export function pageTest(name, { expected, ...options }, body) {
       serviceWorkers: "block",
       ...options,
     });
-    context.setDefaultTimeout(Number(process.env.PATIENCE ?? 30_000));
     const faults = [];
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on("weberror", (event) => faults.push(String(event.error())));

@@ -32,7 +32,7 @@ int small_number(const Table& table, std::string_view key, int least, int most, 
 std::pair<int, int> sides_in(std::string_view text) {
     std::array<int, 2> sides = {};
     const char* const end = text.data() + text.size();
-    const char* next = std::from_chars(text.data(), end, sides[0]).ptr;
+    const char* next = std::from_chars(text.data(), text.data() + text.size(), sides[0]).ptr;
     sides[1] = sides[0];
     next = next + 1 < end && *next == 'x' ? std::from_chars(next + 1, end, sides[1]).ptr : next;
     if (next != end || text.empty()) {

@@ -167,6 +167,20 @@ bool is_drawn(const View& view, const Histogram& counts) {
            (view.ground() && 3 * near(brightness_of(*view.ground())) > view.cell_area());
 }
 
+/// Shades near either class's mean count as wholly that, which also removes noise.
+std::array<int, 256> ink_of_shades(const Split& split, bool inverted) {
+    const int ramp =
+        std::max(std::min(split.light - split.threshold, split.threshold - split.dark), 1);
+    std::array<int, 256> ink = {};
+    for (int value = 0; value < 256; ++value) {
+        const int darkness = std::clamp(
+            full_cover / 2 + full_cover * (2 * (split.threshold - value) - 1) / (2 * ramp), 0,
+            full_cover);
+        ink[value] = inverted ? full_cover - darkness : darkness;
+    }
+    return ink;
+}
+
 }  // namespace
 
 Shading in_black_and_white(const View& view, const ImageOptions& options) {
@@ -214,16 +228,7 @@ Shading in_black_and_white(const View& view, const ImageOptions& options) {
         return without_specks(as_photograph(view.means(shade), inverted, options.style),
                               view.columns());
     }
-    // Shades near either class's mean count as wholly that, which also removes noise.
-    const int ramp =
-        std::max(std::min(split.light - split.threshold, split.threshold - split.dark), 1);
-    std::array<int, 256> ink = {};
-    for (int value = 0; value < 256; ++value) {
-        const int darkness = std::clamp(
-            full_cover / 2 + full_cover * (2 * (split.threshold - value) - 1) / (2 * ramp), 0,
-            full_cover);
-        ink[value] = inverted ? full_cover - darkness : darkness;
-    }
+    const std::array<int, 256> ink = ink_of_shades(split, inverted);
     const Plane cover = view.means([&](int x, int y) { return ink[shade(x, y)]; });
     return as_drawing(cover, split.threshold, inverted);
 }
