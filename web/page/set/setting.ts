@@ -1,6 +1,7 @@
 // The Sudoku that is being set. It is saved at every change, and its rules are always well-formed.
 
 import type { Constraint, Sudoku } from "gridwright";
+import * as v from "valibot";
 import { Selection } from "../board/selection";
 import { boardOf, clamp, sizeOf, write, type Point } from "../state/board";
 import { Draft } from "../state/draft";
@@ -26,7 +27,8 @@ export const draft = new Draft<Sudoku>({
   noun: "Sudoku in Design",
   schema: settingRecord,
   blank: emptyGrid(9),
-  recordOf: (puzzle) => puzzle,
+  // With its keys in one order, by which equal puzzles are told.
+  recordOf: (puzzle) => v.parse(settingRecord, puzzle),
   isWork: (puzzle) => !isBlank(puzzle),
 });
 draft.followOtherTabs();
