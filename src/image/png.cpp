@@ -77,7 +77,11 @@ private:
 
     static void supply(png_structp png, png_bytep to, std::size_t count) {
         auto& reader = *static_cast<PngReader*>(png_get_io_ptr(png));
-        if (count > reader.rest_.size()) {
+        // libpng would make room for whatever length a chunk states.
+        const bool is_header = (png_get_io_state(png) & PNG_IO_CHUNK_HDR) != 0;
+        const auto* const next = reinterpret_cast<png_const_bytep>(reader.rest_.data());
+        if (count > reader.rest_.size() ||
+            (is_header && png_get_uint_32(next) > reader.rest_.size())) {
             reader.is_cut_off_ = true;
             png_error(png, "");
         }
