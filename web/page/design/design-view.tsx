@@ -13,6 +13,7 @@ import { HistoryButtons, historyKey } from "../ui/history-controls";
 import { Help } from "../ui/keys";
 import { SavedList } from "../ui/saved-list";
 import { Share } from "../ui/share";
+import { TitleField } from "../ui/title-field";
 import { counted, sizeText, subtitleOf } from "../ui/words";
 import { Workspace } from "../ui/workspace";
 import { CanvasTools } from "./canvas-tools";
@@ -160,15 +161,7 @@ export function DesignView(): JSX.Element {
         {latest && <Verdict judgement={latest} puzzle={puzzle} />}
       </div>
       <Activity runner={repairing} />
-      <label class="field">
-        Title
-        <input
-          type="text"
-          maxLength={80}
-          value={title}
-          onInput={({ currentTarget }) => rename(currentTarget.value)}
-        />
-      </label>
+      <TitleField title={title} onInput={rename} />
       <CanvasTools size={size} />
       <Colours drawing={drawing} />
       <Button label="New drawing" icon="plus" onClick={() => draft.replace(blank)} />

@@ -83,7 +83,7 @@ export function adopt(puzzle: Nonogram, cells: Board, firmness?: number[]): void
 }
 
 export function rename(title: string): void {
-  history.amend("title", (drawing) => ({ ...drawing, title }));
+  history.amend((drawing) => ({ ...drawing, title }));
 }
 
 let resizing: { whole: Drawing; drawing: Drawing } | undefined;

@@ -13,6 +13,7 @@ import { EarlierGrids } from "../ui/earlier-grids";
 import { HistoryButtons, historyKey } from "../ui/history-controls";
 import { Help } from "../ui/keys";
 import { Share } from "../ui/share";
+import { TitleField } from "../ui/title-field";
 import { subtitleOf } from "../ui/words";
 import { Workspace } from "../ui/workspace";
 import { ClueTools } from "./clue-tools";
@@ -84,15 +85,7 @@ export function SetView(): JSX.Element {
       </div>
       <ClueTools puzzle={puzzle} />
       <RuleList puzzle={puzzle} />
-      <label class="field">
-        Title
-        <input
-          type="text"
-          maxLength={80}
-          value={puzzle.title ?? ""}
-          onInput={({ currentTarget }) => rename(currentTarget.value)}
-        />
-      </label>
+      <TitleField title={puzzle.title ?? ""} onInput={rename} />
       <Choice
         label="A new grid of another size"
         options={sides.map((other) => [other, `${other}×${other}`])}

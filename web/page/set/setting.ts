@@ -58,7 +58,7 @@ export function enter(symbol: string): void {
 }
 
 export function rename(title: string): void {
-  history.amend("title", (puzzle) => ({ ...puzzle, title: title || undefined }));
+  history.amend((puzzle) => ({ ...puzzle, title: title || undefined }));
 }
 
 /** Throws the library's error, and changes nothing, if the rules would be malformed. */

@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import type { Overlay } from "../board/overlay";
 import { quick } from "../engine/connection";
 import { play } from "../play/games";
-import { at, spotsWhere } from "../state/board";
+import { at } from "../state/board";
 import { pointsOf } from "../state/constraints";
 import { report } from "../state/notices";
 import { go } from "../state/route";
-import { digitSymbols, givensOf, isBlank } from "../state/sudoku";
+import { digitSymbols, givensOf, givenSpotsOf, isBlank } from "../state/sudoku";
 import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
 import { clueName, counted } from "../ui/words";
@@ -16,10 +16,7 @@ import { judge, judging, type Judgement } from "./judge";
 export function overlayFor(puzzle: Sudoku, judgement: Judgement | undefined): Overlay {
   const { clashes, contradiction } = judgement ?? {};
   const cells = givensOf(puzzle);
-  const givens = spotsWhere(
-    contradiction ? givensOf(contradiction) : [],
-    ({ symbol }) => symbol !== ".",
-  );
+  const givens = contradiction ? givenSpotsOf(contradiction) : [];
   const clued = (contradiction?.constraints ?? []).flatMap(pointsOf);
   return {
     clash: clashes,
@@ -28,7 +25,7 @@ export function overlayFor(puzzle: Sudoku, judgement: Judgement | undefined): Ov
 }
 
 function Contradiction({ puzzle }: { puzzle: Sudoku }): JSX.Element {
-  const givens = givensOf(puzzle).join("").replaceAll(".", "").length;
+  const givens = givenSpotsOf(puzzle).length;
   const parts = [
     ...(givens > 0 ? [counted(givens, "marked given")] : []),
     ...(puzzle.constraints ?? []).map(clueName),

@@ -1,7 +1,7 @@
 import type { Sudoku } from "gridwright";
 import type { Engine } from "../engine/connection";
-import { spotsWhere, write, type Spot } from "../state/board";
-import { givensOf } from "../state/sudoku";
+import { write, type Spot } from "../state/board";
+import { givensOf, givenSpotsOf } from "../state/sudoku";
 
 /** In seconds, for each search. */
 const limits = { timeout: 2 };
@@ -12,10 +12,7 @@ const limits = { timeout: 2 };
  */
 export async function suspectsIn(engine: Engine, puzzle: Sudoku): Promise<Spot[]> {
   const { contradiction } = await engine.sudoku.diagnose(puzzle, limits);
-  const involved = spotsWhere(
-    contradiction ? givensOf(contradiction) : [],
-    ({ symbol }) => symbol !== ".",
-  );
+  const involved = contradiction ? givenSpotsOf(contradiction) : [];
   const suspects: Spot[] = [];
   for (const spot of involved) {
     const cells = write(givensOf(puzzle), [{ ...spot, symbol: "." }]).join("");

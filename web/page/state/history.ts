@@ -14,7 +14,7 @@ export interface Gesture<T> {
 /** A value that can be changed, and the changes undone and redone. */
 export class History<T> {
   readonly #state;
-  #amending: { topic: string; gesture: Gesture<T>; value: T } | undefined;
+  #amending: { gesture: Gesture<T>; value: T } | undefined;
   readonly present = computed(() => this.#state.value.present);
   readonly canUndo = computed(() => this.#state.value.past.length > 0);
   readonly canRedo = computed(() => this.#state.value.future.length > 0);
@@ -40,11 +40,11 @@ export class History<T> {
     this.begin().update(value);
   }
 
-  /** Changes on one topic that follow each other, such as the keys of a title, are undone as one. */
-  amend(topic: string, change: (present: T) => T): void {
+  /** Amendments that follow each other, such as the keys of a title, are undone as one. */
+  amend(change: (present: T) => T): void {
     const [last, present] = [this.#amending, this.present.peek()];
-    const gesture = last?.topic === topic && last.value === present ? last.gesture : this.begin();
-    this.#amending = { topic, gesture, value: change(present) };
+    const gesture = last && last.value === present ? last.gesture : this.begin();
+    this.#amending = { gesture, value: change(present) };
     gesture.update(this.#amending.value);
   }
 

@@ -1,7 +1,7 @@
 // How a Sudoku's strings become rows and pencil marks.
 
 import type { Board, Puzzle, Sudoku } from "gridwright";
-import { at, boardOf, range, sizeOf, spotsWhere, type Point } from "./board";
+import { at, boardOf, range, sizeOf, spotsWhere, type Point, type Spot } from "./board";
 
 export const digitSymbols = "123456789ABCDEFGHIJKLMNOP";
 
@@ -53,6 +53,10 @@ export function givensOf(puzzle: Sudoku): Board {
     const candidates = candidatesAt(puzzle.puzzle, size.width, point);
     return candidates.length === 1 ? candidates : ".";
   });
+}
+
+export function givenSpotsOf(puzzle: Sudoku): Spot[] {
+  return spotsWhere(givensOf(puzzle), ({ symbol }) => symbol !== ".");
 }
 
 /** The pencil marks that are a part of the puzzle. */
