@@ -183,6 +183,7 @@ pageTest("a drawing outlasts Clear and a smaller size", holding({ drawing }), as
   const drawn = await boardOn(page);
   await button(page, "Clear").click();
   await page.reload();
+  await page.getByRole("grid").waitFor();
   assert.equal(await button(page, "Continue").count(), 2);
   await button(page, "Continue").first().dblclick();
   assert.equal(await boardOn(page), drawn);
