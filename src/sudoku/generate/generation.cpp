@@ -7,6 +7,7 @@
 #include "sudoku/generate/attempts.hpp"
 #include "sudoku/generate/level_defaults.hpp"
 #include "sudoku/generate/orbits.hpp"
+#include "sudoku/graded/target.hpp"
 
 namespace gridwright::sudoku {
 
@@ -24,7 +25,7 @@ std::optional<std::uint64_t> patience_of(const GenerateOptions& options,
     return rules.side() <= 16 ? 1000 : 50;
 }
 
-/// Two puzzles are the same if their grids are, and the places of their clues.
+/// Estimates the bits of choice in a puzzle: those of its grid, and of the places of its clues.
 bool may_repeat(const Rules& rules, std::uint64_t count, const GenerateOptions& options) {
     if (is_variant(rules, options)) {
         return true;  // its grids may be few at any size
@@ -38,8 +39,7 @@ bool may_repeat(const Rules& rules, std::uint64_t count, const GenerateOptions& 
     const int place_bits = std::min(orbits / 2, blanks * orbits / cells);
     // A filter may pass as few as one attempt in a million.
     const bool has_range = is_minimal(options) && (options.min_clues > 0 || options.max_clues);
-    const bool is_filtered =
-        has_range || options.rating || options.level || options.technique || options.effort;
+    const bool is_filtered = has_range || graded::is_graded(options);
     return core::Repeats::may_occur(
         count, grid_bits[std::min(rules.side(), 10) - 4] + place_bits - (is_filtered ? 20 : 0));
 }
@@ -50,7 +50,12 @@ Generation::Generation(const Rules& rules, std::uint64_t count, const GenerateOp
       deadline_(options_.limits),
       stream_(stream_seed(options_, rules)),
       may_repeat_(may_repeat(rules, count, options_)),
-      over_(count == 0) {}
+      over_(count == 0) {
+    // With no patience at all, a try would examine nothing, drop nothing, and never end the run.
+    if (options_.patience == 0U) {
+        options_.patience = 1;
+    }
+}
 
 std::uint64_t Generation::hash_of(const Grid& puzzle) noexcept {
     std::uint64_t hash = 0;

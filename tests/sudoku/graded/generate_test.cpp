@@ -78,6 +78,12 @@ TEST(GradedSudoku, ABandOutOfReachEndsWithItsPatience) {
     EXPECT_TRUE(generate(1, {.rating = Band{12, 20}, .patience = 300}).empty());
 }
 
+TEST(GradedSudoku, APatienceOfZeroGivesUpAtTheFirstDrop) {
+    EXPECT_TRUE(generate(1, {.rating = Band{2.1, 2.2}, .patience = 0}).empty());
+    EXPECT_EQ(generate(Shape(2, 3), 1, {.level = Level::easy, .patience = 0}).size(),
+              generate(Shape(2, 3), 1, {.level = Level::easy, .patience = 1}).size());
+}
+
 TEST(GradedSudoku, RefusesWhatCannotBe) {
     EXPECT_THROW((void)generate(1, {.rating = Band{5, 4}}), Error);
     EXPECT_THROW((void)generate(1, {.rating = Band{1, 2}, .level = Level::easy}), Error);
