@@ -20,11 +20,10 @@ public:
     explicit Activity(std::uint32_t variable_count);
 
     /// Adds to a variable's score what `conflicts` conflicts would add now.
-    void bump(std::uint32_t variable, double conflicts = 1) noexcept;
+    void bump(std::uint32_t variable, double conflicts) noexcept;
     /// Makes all scores so far worth `share` of what they were.
     void fade(double share) noexcept;
 
-    [[nodiscard]] bool empty() const noexcept { return heap_.empty(); }
     [[nodiscard]] std::uint32_t top() const noexcept { return heap_.front(); }
     void pop() noexcept;
     /// Lets a variable wait again, unless it does.

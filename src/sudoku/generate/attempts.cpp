@@ -15,17 +15,23 @@
 
 namespace gridwright::sudoku {
 
-void check_clue_range(const GenerateOptions& options) {
+void check_clue_bounds(const GenerateOptions& options, int cells) {
     const int least = options.min_clues;
-    const int most = options.max_clues.value_or(cell_count);
-    if (least < 0 || least > most || most > cell_count) {
-        throw Error(core::format(
-            "expected a range of clues from low to high within 0:81, not {}:{}", least, most));
+    const int most = options.max_clues.value_or(cells);
+    if (least < 0 || least > most || most > cells) {
+        throw Error(
+            core::format("expected a range of clues from low to high within 0:{}, not {}:{}", cells,
+                         least, most));
     }
+}
+
+void check_clue_range(const GenerateOptions& options) {
+    check_clue_bounds(options, cell_count);
+    const int most = options.max_clues.value_or(cell_count);
     if (most < fewest_clues) {
         throw Error("no puzzle with fewer than 17 clues has exactly one solution");
     }
-    const int lowest = std::max(least, fewest_clues);
+    const int lowest = std::max(options.min_clues, fewest_clues);
     if (options.symmetry == Symmetry::quarter_turn && lowest % 4 >= 2 && most / 4 == lowest / 4) {
         throw Error(
             "with a quarter turn, the number of clues is a multiple of 4 or one more than that");

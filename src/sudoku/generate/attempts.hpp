@@ -10,7 +10,10 @@
 
 namespace gridwright::sudoku {
 
-/// Throws Error if no attempt could end in the options' range of clues.
+/// Throws Error unless the options' range of clues rises, and fits a grid of so many cells.
+void check_clue_bounds(const GenerateOptions& options, int cells);
+
+/// Throws Error if no attempt at a classic 9x9 puzzle could end in that range.
 void check_clue_range(const GenerateOptions& options);
 
 [[nodiscard]] std::uint64_t hash_of_rules(const Rules& rules);

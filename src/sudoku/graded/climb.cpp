@@ -80,20 +80,22 @@ private:
     /// Rates only the toughest puzzles.
     void hunt_from(const std::vector<Generated>& starts, core::Rng& rng) {
         const GenerateOptions& options = run_.options();
-        const bool is_free = options.symmetry == Symmetry::none && is_minimal(options) &&
-                             options.min_clues == 0 && !options.max_clues;
+        const bool has_free_pattern = options.symmetry == Symmetry::none && is_minimal(options) &&
+                                      options.min_clues == 0 && !options.max_clues;
         const auto moves = [&](const Grid& puzzle) -> std::vector<Generated> {
             result_.cut_short = run_.over() || run_.deadline().passed();
             result_.fruitless += attempts_per_hunt_step;
             if (!may_go_on()) {
                 return {};
             }
-            return is_free ? swaps_of(puzzle, rng)
-                           : neighbours_of(puzzle, 4 * tries_per_visit, options, rng);
+            return has_free_pattern ? swaps_of(puzzle, rng)
+                                    : neighbours_of(puzzle, 4 * tries_per_visit, options, rng);
         };
         Hunt hunt(starts, moves, rng.next());
         hunt.run(Hunt::work_per_second * 3, [&](Generated made) {
-            thin_out({&made, is_free ? 1U : 0U}, options, rng);
+            if (has_free_pattern) {
+                thin_out({&made, 1}, options, rng);
+            }
             examine(made);
             return is_searching() ? std::optional(workspace_.work()) : std::nullopt;
         });

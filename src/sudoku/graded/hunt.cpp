@@ -60,8 +60,11 @@ void Hunt::run(std::uint64_t budget, const Judge& judge) {
         }
         if (is_over || 2 * judging <= work_) {
             const std::optional<std::uint64_t> cost = judge(take_best(unjudged_));
-            judging += cost.value_or(0);
-            last_few = cost ? last_few - (is_over ? 1 : 0) : 0;
+            if (!cost) {
+                return;
+            }
+            judging += *cost;
+            last_few -= is_over ? 1 : 0;
         }
     }
 }

@@ -140,7 +140,9 @@ std::vector<Generated> swaps_of(const Grid& puzzle, core::Rng& rng) {
 std::vector<Generated> refillings_of(const Grid& puzzle) {
     std::vector<Cell> cells;
     for (int index = 0; index < cell_count; ++index) {
-        cells.insert(cells.end(), puzzle.digits()[index] != 0 ? 1 : 0, Cell::at(index));
+        if (puzzle.digits()[index] != 0) {
+            cells.push_back(Cell::at(index));
+        }
     }
     std::vector<Grid> fillings;
     // A cell paired with itself stands for a change of one digit.

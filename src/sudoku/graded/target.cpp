@@ -13,20 +13,17 @@ namespace {
 /// Further than any puzzle that takes the right steps, and only then gets too hard.
 constexpr int off_the_path = 200;
 
-Band band_asked_for(const GenerateOptions& options) {
+Tenths ratings_asked_for(const GenerateOptions& options) {
     if (options.rating && options.level) {
         throw Error("ask for a rating or a level, not both");
     }
-    const Band band = options.level ? band_of(*options.level) : options.rating.value_or(Band());
-    const bool is_band = band.low >= 0 && band.low <= band.high && band.high <= Band().high;
-    if (!is_band) {
-        throw Error("expected a band of ratings from low to high within 0:20");
-    }
+    const Tenths ratings =
+        tenths_within(options.level ? band_of(*options.level) : options.rating.value_or(Band()));
     const Band effort = options.effort.value_or(Band());
     if (const bool is_rising = effort.low >= 0 && effort.low <= effort.high; !is_rising) {
         throw Error("expected a band of effort from low to high");
     }
-    return band;
+    return ratings;
 }
 
 Ladder ladder_with(Technique technique, std::optional<Ladder> asked, const Rules& rules) {
@@ -47,16 +44,25 @@ Ladder ladder_with(Technique technique, std::optional<Ladder> asked, const Rules
 
 }  // namespace
 
+Tenths tenths_within(Band band) {
+    const bool is_band = band.low >= 0 && band.low <= band.high && band.high <= Band().high;
+    if (!is_band) {
+        throw Error("expected a band of ratings from low to high within 0:20");
+    }
+    constexpr double rounding = 1e-6;
+    return {static_cast<int>(std::ceil(10 * band.low - rounding)),
+            static_cast<int>(std::floor(10 * band.high + rounding))};
+}
+
 Target::Target(const GenerateOptions& options, const Rules& rules)
     : min_clues_(options.min_clues),
       max_clues_(options.max_clues.value_or(rules.cell_count())),
       effort_(options.effort),
       technique_(options.technique),
       technique_is_hardest_(!options.rating && !options.level) {
-    constexpr double rounding = 1e-6;
-    const Band band = band_asked_for(options);
-    low_ = static_cast<int>(std::ceil(10 * band.low - rounding));
-    high_ = static_cast<int>(std::floor(10 * band.high + rounding));
+    const Tenths ratings = ratings_asked_for(options);
+    low_ = ratings.low;
+    high_ = ratings.high;
     if (!technique_) {
         return;
     }

@@ -12,6 +12,15 @@ inline bool is_graded(const GenerateOptions& options) noexcept {
     return options.rating || options.level || options.technique || options.effort;
 }
 
+/// A band of ratings in whole tenths, as grading counts them.
+struct Tenths {
+    int low;
+    int high;
+};
+
+/// Throws Error unless the band rises, and lies on the scale.
+[[nodiscard]] Tenths tenths_within(Band band);
+
 /// The puzzles that a run is after.
 class Target {
 public:

@@ -1,12 +1,12 @@
 #include "gridwright/sudoku/select.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "core/format.hpp"
 #include "core/identity.hpp"
 #include "gridwright/sudoku/canon.hpp"
 #include "gridwright/sudoku/solve.hpp"
+#include "sudoku/graded/target.hpp"
 #include "sudoku/logic/grade.hpp"
 #include "sudoku/logic/ladders.hpp"
 
@@ -23,21 +23,12 @@ Identity identity_of(const Puzzle& puzzle) {
     return identity;
 }
 
-/// In tenths.
-struct Bounds {
-    int low = 0;
-    int high = logic::no_ceiling;
-};
-
-Bounds bounds_of(const Criteria& criteria) {
-    constexpr double rounding = 1e-6;
-    Bounds bounds;
-    const auto level = criteria.level ? std::optional(band_of(*criteria.level)) : std::nullopt;
-    for (const Band band : {criteria.rating.value_or(Band()), level.value_or(Band())}) {
-        bounds.low = std::max(bounds.low, static_cast<int>(std::ceil(10 * band.low - rounding)));
-        bounds.high = std::min(bounds.high, static_cast<int>(10 * band.high + rounding));
-    }
-    return bounds;
+/// The ratings that are in both the band and the level. Throws Error if the band is malformed.
+graded::Tenths bounds_of(const Criteria& criteria) {
+    const graded::Tenths band = graded::tenths_within(criteria.rating.value_or(Band()));
+    const graded::Tenths level =
+        graded::tenths_within(criteria.level ? band_of(*criteria.level) : Band());
+    return {std::max(band.low, level.low), std::min(band.high, level.high)};
 }
 
 /// Takes only as many steps as the criteria need.
@@ -107,11 +98,6 @@ private:
 }  // namespace
 
 Selector::Selector(const Criteria& criteria) : criteria_(criteria) {
-    const Band band = criteria.rating.value_or(Band());
-    if (const bool is_band = band.low >= 0 && band.low <= band.high && band.high <= Band().high;
-        !is_band) {
-        throw Error("expected a band of ratings from low to high within 0:20");
-    }
     if (const auto [low, high] = bounds_of(criteria); low > high) {
         throw Error("no puzzle has such a rating at that level");
     }

@@ -161,12 +161,15 @@ Unit unit_of_rest(const Layout& layout, const Area& area, const Equation& rest) 
 void add_house_sums(const Layout& layout, std::vector<Unit>& units) {
     const Geometry& geometry = Geometry::of(layout.rules());
     const std::vector<Area> pieces = stated_areas(geometry);
+    if (pieces.empty()) {
+        return;
+    }
     std::vector<CellBits> houses;
-    for (int house = 0; house < layout.house_count() && !pieces.empty(); ++house) {
+    houses.reserve(layout.house_count());
+    for (int house = 0; house < layout.house_count(); ++house) {
         houses.push_back(CellBits::of(layout.cells(house)));
     }
-    std::vector<Area> areas =
-        pieces.empty() ? pieces : areas_of_houses(geometry, houses, layout.side() <= 9 ? 4 : 3);
+    std::vector<Area> areas = areas_of_houses(geometry, houses, layout.side() <= 9 ? 4 : 3);
     std::ranges::stable_sort(areas, {}, &Area::size);
     std::unordered_set<std::uint64_t> known;
     for (const Area& area : areas) {

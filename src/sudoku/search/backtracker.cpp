@@ -7,14 +7,14 @@ namespace gridwright::sudoku::search {
 namespace {
 
 constexpr std::uint64_t work_between_clock_readings = 10'000;
-/// Trials cost far more than they save where solutions come easily.
-constexpr std::uint64_t enough_trouble = 4;
+/// Probing costs far more than it saves where solutions come easily.
+constexpr std::uint64_t dead_ends_before_probing = 4;
 
 }  // namespace
 
 void Backtracker::start() {
     size_ = 0;
-    trouble_ = 0;
+    recent_dead_ends_ = 0;
     propagation_.start(push());
     lookahead_.start();
     odds_.assign(cover_.options().size(), 1);
@@ -32,13 +32,14 @@ Step Backtracker::advance(std::size_t floor, std::uint64_t limit) {
             return Step::interrupted;
         }
         words_handled_ += cover_.need_count();
-        const std::optional<std::uint32_t> need =
-            trouble_ < enough_trouble ? lookahead_.narrowest(top()) : lookahead_.probe(top());
+        const std::optional<std::uint32_t> need = recent_dead_ends_ < dead_ends_before_probing
+                                                      ? lookahead_.narrowest(top())
+                                                      : lookahead_.probe(top());
         if (!need) {
             --size_;
-            ++trouble_;
+            ++recent_dead_ends_;
         } else if (*need == Lookahead::solved) {
-            trouble_ /= 2;
+            recent_dead_ends_ /= 2;
             return Step::found;
         } else {
             branch(*need);
@@ -85,7 +86,7 @@ void Backtracker::branch(std::uint32_t need) {
 void Backtracker::note_dead_end() noexcept {
     lookahead_.blame();
     --size_;
-    ++trouble_;
+    ++recent_dead_ends_;
 }
 
 }  // namespace gridwright::sudoku::search

@@ -58,7 +58,7 @@ private:
     std::size_t size_ = 0;
     std::vector<float> odds_;
     /// Rises with each dead end, and halves with each solution.
-    std::uint64_t trouble_ = 0;
+    std::uint64_t recent_dead_ends_ = 0;
     std::uint64_t words_handled_ = 0;
     std::uint64_t next_clock_reading_ = 0;
 };

@@ -25,7 +25,7 @@ namespace {
 using OnGenerated = std::function<void(const GeneratedPuzzle&)>;
 
 /// The variant among the options that draws new regions for each puzzle, if any.
-const Variant* layout_of(const GenerateOptions& options) {
+const Variant* region_maker_of(const GenerateOptions& options) {
     for (const std::string& name : options.rules) {
         if (const Variant& variant = variant_named(name); variant.lay_out != nullptr) {
             return &variant;
@@ -61,10 +61,11 @@ void check_variants(const Rules& rules, const GenerateOptions& options) {
     }
     const Rules fixed = with_fixed_rules(rules, options);
     const bool has_proposers = !proposers_of(options).empty();
-    if ((has_proposers || layout_of(options) != nullptr) && rules.side() > largest_variant_side) {
+    if ((has_proposers || region_maker_of(options) != nullptr) &&
+        rules.side() > largest_variant_side) {
         throw Error("puzzles with regions or clues of their own are made up to 16x16");
     }
-    if (layout_of(options) != nullptr) {
+    if (region_maker_of(options) != nullptr) {
         std::vector<int> rows(rules.cell_count());
         for (int cell = 0; cell < rules.cell_count(); ++cell) {
             rows[cell] = cell / rules.side();
@@ -78,8 +79,6 @@ void check_variants(const Rules& rules, const GenerateOptions& options) {
 }
 
 void check_options(const Rules& rules, const GenerateOptions& options) {
-    const int least = options.min_clues;
-    const int most = options.max_clues.value_or(rules.cell_count());
     const bool is_classic = !is_variant(rules, options);
     if (options.unique) {
         throw Error(is_classic ? "equivalent puzzles can be told apart only at 9x9"
@@ -92,11 +91,7 @@ void check_options(const Rules& rules, const GenerateOptions& options) {
     if (rules.side() == 4 && is_classic && options.level > Level::easy) {
         throw Error("every 4x4 puzzle is easy; the other levels start at 6x6");
     }
-    if (least < 0 || least > most || most > rules.cell_count()) {
-        throw Error(
-            core::format("expected a range of clues from low to high within 0:{}, not {}:{}",
-                         rules.cell_count(), least, most));
-    }
+    check_clue_bounds(options, rules.cell_count());
     if (!is_classic) {
         check_variants(rules, options);
     }
@@ -107,7 +102,8 @@ search::Effort effort_for(int side) {
     return {.budget = side <= 16 ? search::Effort::unlimited : 30'000};
 }
 
-/// Beside clues, a given also stays if a few milliseconds of search do not prove that it can go.
+/// The search that tests whether a given can go. Under rules with clues, the given also stays if a
+/// few milliseconds do not settle that.
 std::unique_ptr<search::Walk> thinning_walk(const Rules& rules, const core::Deadline& deadline) {
     if (has_clues(rules)) {
         return std::make_unique<search::ClueWalk>(rules, deadline,
@@ -130,7 +126,7 @@ public:
         : rules_(std::move(rules)), orbits_(orbits), run_(run), rng_(rng), workspace_(workspace) {}
 
     std::optional<GeneratedPuzzle> make() {
-        const Variant* const regions = layout_of(options_);
+        const Variant* const regions = region_maker_of(options_);
         if (regions != nullptr) {
             rules_ = rules_.with_regions(regions->lay_out(rules_.side(), rng_));
             if (rules_.boxes()) {
@@ -194,8 +190,8 @@ private:
 
     /// Eases the clues until the level's techniques need no givens.
     bool ease_to(Level level, const auto& ease) {
-        // If the level below gets far, the puzzle will hardly need this one.
         logic::Board board = logic::Board::of(layout(), puzzle_);
+        // If the level below fills an eighth of the grid, the puzzle will hardly need this one.
         if (level >= Level::hard) {
             fill_at(static_cast<Level>(static_cast<int>(level) - 1), board, workspace_);
             if (8 * board.empty_cells() < 7 * rules_.cell_count()) {
@@ -306,6 +302,7 @@ private:
         const bool takes_middle = takes_middle_effort(run_.options(), rules_);
         const std::uint64_t patience =
             takes_middle ? run_.options().patience.value_or(longest_try) : 1;
+        const std::uint64_t work_per_drop = is_variant(rules_, run_.options()) ? 30'000 : 600;
         std::multimap<double, GeneratedPuzzle> by_effort;
         std::uint64_t spent = 0;
         while (by_effort.size() < (takes_middle ? 3 : 1) &&
@@ -323,8 +320,8 @@ private:
             } else if (run_.over() || run_.deadline().passed()) {
                 return {.cut_short = true};
             } else {
-                spent +=
-                    1 + workspace_.work() / (is_variant(rules_, run_.options()) ? 30'000 : 600);
+                // A puzzle that was slow to grade counts as several dropped attempts.
+                spent += 1 + workspace_.work() / work_per_drop;
             }
         }
         if (by_effort.empty()) {

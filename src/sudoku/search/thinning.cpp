@@ -7,7 +7,7 @@ Thinning::Thinning(Walk& walk, std::span<const Digits> puzzle, std::span<const D
     : walk_(walk),
       puzzle_(puzzle.begin(), puzzle.end()),
       solution_(solution.begin(), solution.end()),
-      rival_(solution.size()) {}
+      other_solution_(solution.size()) {}
 
 bool Thinning::relax(std::span<const std::uint16_t> cells, Digits digits) {
     // A second solution must use a new candidate, and each search rules that out for one more cell.
@@ -15,7 +15,7 @@ bool Thinning::relax(std::span<const std::uint16_t> cells, Digits digits) {
     for (const int cell : cells) {
         trial_[cell] = Digits::from_bits(digits.bits() & ~puzzle_[cell].bits());
         walk_.start(trial_, solution_);
-        if (walk_.next(rival_) != Step::exhausted) {
+        if (walk_.next(other_solution_) != Step::exhausted) {
             return false;
         }
         trial_[cell] = Digits::from_bits(digits.bits() | puzzle_[cell].bits());

@@ -27,7 +27,7 @@ private:
     std::vector<Digits> puzzle_;
     std::vector<Digits> solution_;
     std::vector<Digits> trial_;
-    std::vector<Digits> rival_;
+    std::vector<Digits> other_solution_;
 };
 
 /// Leaves out one constraint after another, wherever `suffices` holds of the rest: in their order,

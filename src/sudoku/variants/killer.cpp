@@ -68,10 +68,12 @@ private:
 
     void grow_from(int start, int size) {
         std::vector<int> border = free_beside(start);
-        for (const int next :
-             border.empty() ? sketch_.grid.neighbours(start) : std::vector<int>()) {
-            if (add(start, cage_of_[next])) {
-                return;
+        if (border.empty()) {
+            // A cell that is walled in joins a cage beside it, if one can take it.
+            for (const int next : sketch_.grid.neighbours(start)) {
+                if (add(start, cage_of_[next])) {
+                    return;
+                }
             }
         }
         const int cage = static_cast<int>(cages_.size());

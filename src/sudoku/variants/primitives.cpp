@@ -51,7 +51,8 @@ void Primitives::add_different(Cells cells, Name name) {
         return;
     }
     if (std::ssize(cells) > side || side > largest_variant_side) {
-        restrict(cells[0], 0);  // Geometry refuses a larger grid for having more than houses
+        // Too many cells cannot differ. Past 16x16, any restriction makes Geometry refuse the rule.
+        restrict(cells[0], 0);
         return;
     }
     apart.resize(std::size_t{1} * side * side);

@@ -71,7 +71,9 @@ public:
         logic::Workspace workspace;
         std::optional<Found> best;
         hunt.run(budget_of(unit), [&](Generated made) -> std::optional<std::uint64_t> {
-            graded::thin_out({&made, on_pattern_ ? 0U : 1U}, {}, rng);
+            if (!on_pattern_) {
+                graded::thin_out({&made, 1}, {}, rng);
+            }
             workspace.start(output.deadline());
             if (is_wanted(made.puzzle)) {
                 const Rating rating =

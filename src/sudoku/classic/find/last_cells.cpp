@@ -67,7 +67,7 @@ inline LastCells::SetBits LastCells::index(std::span<const BandCells> unhit, Ban
         ++starts[size + 1];
     }
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    // One set of all the cells lies past the others, for whoever finds no bit left.
+    // Place 64, which `countr_zero` gives once no set is left unhit, holds a set of all the cells.
     sets_.assign(std::max(unhit.size(), indexed_sets) + 1, ~BandCells{0});
     for (std::size_t set = 0; set < unhit.size(); ++set) {
         const std::size_t place = starts[sizes_[set]]++;

@@ -24,7 +24,7 @@ enum class Effort : std::uint8_t { quick, thorough };
 /// another solution, so that a unique puzzle has a clue in each. They are cut down to the `allowed`
 /// cells, none holds another, and the smallest come first.
 ///
-/// A search is exhaustive with any such list. A light one takes about 10 ms to make, and a
+/// A search is exhaustive with any such list. A quick one takes about 10 ms to make, and a
 /// thorough one, which prunes most, 0.2 s.
 std::vector<CellSet> unavoidable_sets(const Grid& grid, CellSet allowed, Effort effort);
 

@@ -30,7 +30,7 @@ struct Slot {
     std::size_t puzzle;
     std::uint32_t solutions;
     /// The round of its start, its last solution or its last help.
-    std::uint32_t last_news;
+    std::uint32_t last_progress;
     /// Its share of the time so far.
     Clock::duration spent;
 };
@@ -186,7 +186,7 @@ private:
         Node*& top = tops_[index];
         for (; top >= slot.bottom && top->is_solved() && slot.solutions < limit_; --top) {
             answers_.found(slot.puzzle, slot.solutions++, *top);
-            slot.last_news = round_;
+            slot.last_progress = round_;
         }
         if (top < slot.bottom || slot.solutions == limit_) {
             finish(index, false);
@@ -218,7 +218,7 @@ private:
             dive(index);
         }
         tallest_ = std::max(tallest_, size(index));
-        slots_[index].last_news = round_;
+        slots_[index].last_progress = round_;
         collect(index);
     }
 
@@ -233,7 +233,7 @@ private:
             slot.spent += share;
             if (is_stopped || is_late) {
                 finish(index, true);
-            } else if (round_ - slot.last_news >= patience) {
+            } else if (round_ - slot.last_progress >= patience) {
                 help(index);
             }
         }

@@ -110,7 +110,7 @@ void ClueWalk::prepare_learner() {
     }
 }
 
-/// Sums make poor clauses, so with those it gets a smaller share of the work.
+/// Sums make poor clauses, so under rules with sums the learner gets a smaller share of the work.
 bool ClueWalk::learn_for_a_turn(std::vector<Node>& solutions) {
     const std::uint64_t stretch = std::max<std::uint64_t>(work_ / 4, 1000);
     next_turn_ = work_ + stretch;

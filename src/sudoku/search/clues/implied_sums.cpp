@@ -35,6 +35,9 @@ bool is_telling(const Equation& rest, int side, const Peers& peers, bool is_thor
 std::vector<Primitives::Sum> innies_and_outies(const Geometry& geometry, const Peers& peers,
                                                bool is_thorough) {
     const std::vector<Area> pieces = stated_areas(geometry);
+    if (pieces.empty()) {
+        return {};
+    }
     std::vector<Equation> known;
     known.reserve(pieces.size());
     for (const Area& piece : pieces) {
@@ -42,8 +45,7 @@ std::vector<Primitives::Sum> innies_and_outies(const Geometry& geometry, const P
     }
     const int most_regions = !is_thorough ? 1 : geometry.side() <= 9 ? geometry.side() : 3;
     std::vector<Primitives::Sum> sums;
-    for (const Area& area :
-         pieces.empty() ? pieces : areas_of_houses(geometry, peers.houses(), most_regions)) {
+    for (const Area& area : areas_of_houses(geometry, peers.houses(), most_regions)) {
         for (const Equation& rest : remainders(area, pieces)) {
             if (sums.size() < most_implied &&
                 is_telling(rest, geometry.side(), peers, is_thorough) &&

@@ -54,7 +54,7 @@ void LaneSearch::run_round(std::vector<Node>& solutions) {
                                     results.failed_digits[lane], node(first) + lane * width_);
             }
             weights_.age();
-            ++news_;
+            ++new_dead_ends_;
         }
     }
     for (std::size_t lane = first_lane; lane < sweep_lanes; ++lane) {
@@ -73,8 +73,8 @@ void LaneSearch::run_round(std::vector<Node>& solutions) {
             branch(digits, results.cell[lane], results.digit[lane], guesses[lane].share);
         }
     }
-    if (news_ >= dead_ends_between_preferences) {
-        news_ = 0;
+    if (new_dead_ends_ >= dead_ends_between_preferences) {
+        new_dead_ends_ = 0;
         weights_.write(network_->side, preferences_);
     }
 }

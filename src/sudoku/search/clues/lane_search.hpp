@@ -52,7 +52,7 @@ private:
     Weights weights_;
     Preferences preferences_;
     /// Dead ends since the preferences were written.
-    int news_ = 0;
+    int new_dead_ends_ = 0;
     std::vector<Mask> nodes_;
     std::vector<Guess> guesses_;
     /// The nodes after a sweep, and then its scratch.

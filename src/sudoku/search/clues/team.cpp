@@ -81,20 +81,21 @@ private:
         }
     }
 
-    /// The lanes will find what the learner does too, so that counts only if it can be remembered.
-    void add(std::vector<Node>& solutions, bool are_learnt = false) {
+    /// Counts the solutions that are new. The lanes will also reach each of the learner's, so those
+    /// count only while they can be remembered, and told from their repeats.
+    void add(std::vector<Node>& solutions, bool are_from_learner = false) {
         for (const Node& solution : solutions) {
             walk_.check(digits_of(solution));
         }
         const std::scoped_lock lock(mutex_);
         for (const Node& solution : std::exchange(solutions, {})) {
             if (!is_over_ && !walk_.given_.contains(solution) &&
-                (!are_learnt || walk_.remembers_all())) {
+                (!are_from_learner || walk_.remembers_all())) {
                 counted_.last = digits_of(solution);
                 is_over_ = ++counted_.solutions == limit_;
                 if (walk_.remembers_all()) {
                     walk_.given_.insert(solution);
-                    untold_.push_back(solution);
+                    to_exclude_.push_back(solution);
                 }
             }
         }
@@ -113,7 +114,7 @@ private:
             return;
         }
         walk_.prepare_learner();
-        for (const Node& solution : std::exchange(untold_, {})) {
+        for (const Node& solution : std::exchange(to_exclude_, {})) {
             walk_.learner_->exclude(solution);
         }
         lock.unlock();
@@ -141,7 +142,7 @@ private:
     std::condition_variable changed_;
     std::vector<Node> nodes_;
     /// Solutions that the learner has yet to exclude.
-    std::vector<Node> untold_;
+    std::vector<Node> to_exclude_;
     std::uint64_t shared_work_ = 0;
     std::size_t busy_ = 0;
     std::size_t idle_ = 0;
