@@ -253,6 +253,17 @@ TEST(Pixelate, FindsADrawingOnUnevenlyLitPaper) {
     EXPECT_EQ(cells_from(drawing(110, false), {.width = 2, .height = 1, .threshold = 187}), ".#");
 }
 
+TEST(Pixelate, KeepsInkBlackWhereThePaperChangesItsTint) {
+    // The brightest paper has the least blue, so evening the light takes blue from the ink.
+    const Pixels drawing = painted(192, 192, [](int x, int y) {
+        const bool is_ink = (y > 20 && y < 170 && x % 40 >= 30 && x % 40 <= 32) ||
+                            (x > 20 && x < 170 && y >= 90 && y <= 92);
+        const auto paper = 0x01010000U * (250 - x * 70 / 192) + 0x100U * (200 + x * 30 / 192);
+        return is_ink ? black_paint : paper | 255;
+    });
+    EXPECT_EQ(pixelate(drawing, {.width = 20, .colours = 3}).picture.palette().at(0).rgb, 0U);
+}
+
 TEST(Pixelate, LeavesTheLightOfAPhotograph) {
     const Pixels ball = painted(161, 123, [](int x, int y) {
         const int from_middle = (x - 80) * (x - 80) + (y - 60) * (y - 60);

@@ -122,7 +122,7 @@ Rgb Lighting::evened(int x, int y, Rgb rgb) const noexcept {
         // Ink takes a share of the light. For chalk, a ratio would be mostly noise.
         const int lit = (rgb[channel] + 1) * (best_[channel] + 1) / (paper[channel] + 1);
         const int shifted = rgb[channel] + best_[channel] - paper[channel];
-        rgb[channel] = std::min(rgb[channel] < paper[channel] ? lit - 1 : shifted, 255);
+        rgb[channel] = std::clamp(rgb[channel] < paper[channel] ? lit - 1 : shifted, 0, 255);
     }
     return rgb;
 }
