@@ -83,6 +83,20 @@ TEST(Png, PassesOverDamagedExtrasButNotDamagedPixels) {
     EXPECT_EQ(decode(file.bytes() + "trailing"), greys(2, {9, 200}));
 }
 
+TEST(Png, RefusesAChunkThatIsLongerThanItsFile) {
+    // Left to libpng, the last length would be called damage, and room be made for the others.
+    for (const std::uint64_t length : {0x1000U, 0x7FFF'FFFFU, 0xFFFF'FFFFU}) {
+        for (const char* const type : {"eXIf", "tEXt"}) {
+            for (const bool is_before : {true, false}) {
+                PngFile file = {2, 1, PngFile::grey, 8, {9, 200}};
+                (is_before ? file.before : file.after) =
+                    png_chunk(type, "MM").replace(0, 4, big_endian(length, 4));
+                EXPECT_EQ(refusal(file.bytes()), cut_off) << type << " of " << length;
+            }
+        }
+    }
+}
+
 TEST(Jpeg, IsReadInGreyColourAndInks) {
     for (const auto& [stored, seen] : {std::pair<Bytes, Bytes>{{90}, {90, 90, 90, 255}},
                                        {{200, 30, 90}, {200, 30, 90, 255}},
