@@ -63,7 +63,7 @@ void write_pages(const draw::Document& document, Format format, int dpi, const P
 
 }  // namespace
 
-void heed(const core::Deadline& deadline, draw::Document& document) {
+void stop_drawing_at(const core::Deadline& deadline, draw::Document& document) {
     for (auto& page : document.pages) {
         page = [&deadline, draw_page = std::move(page)] {
             return deadline.passed() ? throw LimitHit() : draw_page();
@@ -147,7 +147,7 @@ void Book::add_records(std::string_view lines) {
 Printout Book::render(Format format, const PageSink& sink, const Limits& limits) const {
     const core::Deadline deadline(limits);
     draw::Document document = contents_->lay_out(format);
-    heed(deadline, document);
+    stop_drawing_at(deadline, document);
     Printout printout = {.finished = true, .warnings = document.warnings};
     try {
         if (!document.pages.empty()) {

@@ -85,7 +85,7 @@ private:
         }
     }
 
-    void mark(std::string_view title) { bookmarks_.emplace_back(title, pages_.size()); }
+    void add_bookmark(std::string_view title) { bookmarks_.emplace_back(title, pages_.size()); }
 
     void add_front_matter() {
         const FrontMatter& front = book_.front;
@@ -114,7 +114,7 @@ private:
             text.add_heading(introduction_title, 2);
             text.add_text(front.introduction);
             start_recto();
-            mark(introduction_title);
+            add_bookmark(introduction_title);
             add(text, std::string(introduction_title));
         }
         if (!front.instructions.empty()) {
@@ -122,11 +122,14 @@ private:
         }
     }
 
-    /// It lists all that `mark` will be told of.
+    /// Its entries must be those of `add_bookmark`, in the same order: they take their page numbers
+    /// from there.
     void add_contents() {
         std::vector<std::string_view> titles;
         const auto add_if = [&](bool is_there, std::string_view title) {
-            titles.insert(titles.end(), is_there ? 1 : 0, title);
+            if (is_there) {
+                titles.push_back(title);
+            }
         };
         add_if(!book_.front.introduction.empty(), introduction_title);
         add_if(!book_.front.instructions.empty(), instructions_title);
@@ -157,7 +160,7 @@ private:
             });
         }
         start_recto();
-        mark(instructions_title);
+        add_bookmark(instructions_title);
         add(text, std::string(instructions_title));
     }
 
@@ -165,7 +168,7 @@ private:
     void open(std::string_view title, std::string_view words) {
         start_recto();
         if (!title.empty()) {
-            mark(title);
+            add_bookmark(title);
         }
         if ((paper_.is_bound && !title.empty()) || !words.empty()) {
             TextPages text = new_text();
@@ -187,7 +190,7 @@ private:
 
     void add_sections() {
         for (Panel& puzzle : book_.puzzles) {
-            puzzle.pointer = has_pointers() ? "to come" : "";  // it takes a line
+            puzzle.pointer = has_pointers() ? "to come" : "";  // keeps a line free for the real one
         }
         for (std::span<const Panel> rest = book_.puzzles; const Section& section : book_.sections) {
             open(section.title, section.text);

@@ -52,9 +52,10 @@ DrawnPuzzle drawn(const nonogram::Nonogram& puzzle, bool shows_title);
 draw::Verdict level_of_unique(const sudoku::Entry& entry, const Limits& limits);
 draw::Verdict level_of_unique(const nonogram::Nonogram& puzzle, const Limits& limits);
 
+/// Ends the work on a book at a time-out or a stop request. The public calls catch it.
 class LimitHit : public std::exception {};
 /// Makes each page throw LimitHit once the deadline has passed, which must outlive them.
-void heed(const core::Deadline& deadline, draw::Document& document);
+void stop_drawing_at(const core::Deadline& deadline, draw::Document& document);
 
 /// `record` has no line end. Throws Error if it is malformed.
 DrawnPuzzle read_record(std::string_view record, const PageOptions& options);

@@ -50,10 +50,13 @@ std::string fault_of(Status status) {
 
 Collector::Collector(const Plan& plan, const PublishOptions& options,
                      const core::Deadline& deadline)
-    : plan_(&plan), options_(&options), deadline_(&deadline) {
+    : plan_(&plan),
+      options_(&options),
+      deadline_(&deadline),
+      room_(most_puzzles_in_a_book - plan.stated_count) {
     for (const auto* const lists : {&plan.exclude, &options.exclude}) {
         for (const std::filesystem::path& list : *lists) {
-            series_.add_volume(list);
+            series_.add_volume(list, deadline);
         }
     }
 }
@@ -90,8 +93,9 @@ std::vector<Item> Collector::generated(std::size_t section) {
 /// In rising order.
 std::vector<Item> Collector::of_level(const SectionPlan& section, std::optional<int> level,
                                       std::size_t count, std::uint64_t seed) {
-    // Each volume that was made with this seed has taken one round's puzzles.
-    constexpr int most_fruitless_rounds = 100;
+    // Each earlier volume that was made with this seed has taken one round's puzzles.
+    const auto most_fruitless_rounds =
+        100 + std::ssize(plan_->exclude) + std::ssize(options_->exclude);
     std::vector<Item> items;
     for (int round = 0, fruitless = 0; items.size() < count; ++round) {
         const std::size_t before = items.size();
@@ -137,16 +141,19 @@ std::vector<Solved> Collector::make(const SectionPlan& section, std::optional<in
         return made;
     }
     std::vector<std::optional<nonogram::Nonogram>> pictures(count);
-    std::atomic<std::size_t> first_failure = count;
+    // Pictures after a failure are not used, so they need not be made.
+    std::atomic<std::size_t> failure = count;
     for_each(count, [&](std::size_t index) {
-        if (index < first_failure) {
+        if (index < failure) {
             pictures[index] = nonogram::generate(section.width, section.height,
                                                  {.seed = seed,
                                                   .index = index,
                                                   .level = as_level<nonogram::Level>(level),
                                                   .colours = section.colours,
                                                   .limits = deadline_->rest()});
-            first_failure = pictures[index] ? first_failure.load() : index;
+            if (!pictures[index]) {
+                failure = index;
+            }
         }
     });
     for (auto picture = pictures.begin(); picture != pictures.end() && *picture; ++picture) {
@@ -156,14 +163,17 @@ std::vector<Solved> Collector::make(const SectionPlan& section, std::optional<in
 }
 
 std::vector<Item> Collector::from_files(const SectionPlan& section) {
-    const std::size_t wanted = section.count.value_or(most_puzzles_in_a_book + 1);
+    const std::size_t wanted = section.count.value_or(room_ + 1);
     std::vector<Item> items;
     for (const std::filesystem::path& file : section.files) {
         std::vector<std::uint64_t> repeats;
         if (items.size() < wanted) {
             read(section, file, [&](Solved puzzle, std::uint64_t line) {
-                series_.add(puzzle) ? items.push_back({std::move(puzzle)})
-                                    : repeats.push_back(line);
+                if (series_.add(puzzle)) {
+                    items.push_back({std::move(puzzle)});
+                } else {
+                    repeats.push_back(line);
+                }
                 return items.size() < wanted;
             });
         }
@@ -173,13 +183,18 @@ std::vector<Item> Collector::from_files(const SectionPlan& section) {
                 repeats.front(), core::counted(repeats.size(), "puzzle")));
         }
     }
-    if (items.size() < section.count.value_or(1) || items.size() > most_puzzles_in_a_book) {
-        throw Error(plan_->file, section.line,
-                    items.size() > most_puzzles_in_a_book
-                        ? core::format("files: a book may have {} puzzles; give a count",
-                                       most_puzzles_in_a_book)
-                        : core::format("files: they have only {}",
-                                       core::counted(items.size(), "new puzzle")));
+    if (items.size() < section.count.value_or(1)) {
+        throw Error(
+            plan_->file, section.line,
+            core::format("files: they have only {}", core::counted(items.size(), "new puzzle")));
+    }
+    if (!section.count) {
+        if (items.size() > room_) {
+            throw Error(plan_->file, section.line,
+                        core::format("files: a book may have {} puzzles; give a count",
+                                     most_puzzles_in_a_book));
+        }
+        room_ -= items.size();
     }
     for_each(section.labels.empty() ? items.size() : 0, [&](std::size_t index) {
         items[index].level = verdict_of(items[index].puzzle, deadline_->rest());

@@ -22,7 +22,7 @@ struct Item {
 /// Finds the puzzles of a plan's sections, none of which repeats another or an earlier volume's.
 class Collector {
 public:
-    /// All three must outlive it.
+    /// All three must outlive it. Reads the earlier volumes' lists, and throws as `collect` does.
     Collector(const Plan& plan, const PublishOptions& options, const core::Deadline& deadline);
 
     /// Throws LimitHit, or Error if a puzzle is not unique or there are too few.
@@ -45,6 +45,8 @@ private:
     const Plan* plan_;
     const PublishOptions* options_;
     const core::Deadline* deadline_;
+    /// How many puzzles the sections with no count may still take.
+    std::size_t room_;
     Series series_;
     std::vector<std::string> warnings_;
 };

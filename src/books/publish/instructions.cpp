@@ -69,20 +69,18 @@ draw::Instructions instructions_for(const nonogram::Nonogram& picture) {
         is_plain ? Nonogram::from_picture({".#.#.", "#####", "#####", ".###.", "..#.."})
                  : Nonogram::from_picture({"..a..", ".aaa.", "aaaaa", "bb.bb", "bb.bb"},
                                           {{'a', 0xC62828}, {'b', 0xF2C14E}});
+    const char* const plain_rules =
+        "Shade some of the cells. The numbers beside a row, or above a column, are the lengths of "
+        "its runs of shaded cells, in their order. At least one empty cell lies between two runs.\n"
+        "Start with the longest runs: wherever such a run lies, it covers the middle of its line. "
+        "Put a dot in each cell that must stay empty. Every puzzle has one solution.";
+    const char* const colour_rules =
+        "Colour some of the cells. The numbers beside a row, or above a column, are the lengths of "
+        "its runs, in their order, and each shows its colour and that colour's letter. Two runs of "
+        "one colour have at least one empty cell between them. Runs of different colours may "
+        "touch.";
     return {heading_of(picture),
-            is_plain ? "Shade some of the cells. The numbers beside a row, or above a column, are "
-                       "the lengths of its "
-                       "runs of shaded cells, in their order. At least one empty cell lies between "
-                       "two runs.\n"
-                       "Start with the longest runs: wherever such a run lies, it covers the "
-                       "middle of its line. Put a "
-                       "dot in each cell that must stay empty. Every puzzle has one solution."
-                     : "Colour some of the cells. The numbers beside a row, or above a column, are "
-                       "the lengths of its "
-                       "runs, in their order, and each shows its colour and that colour's letter. "
-                       "Two runs of one "
-                       "colour have at least one empty cell between them. Runs of different "
-                       "colours may touch.",
+            is_plain ? plain_rules : colour_rules,
             {unsolved_figure(example), figure_of(chart_of(example))}};
 }
 

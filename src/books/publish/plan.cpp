@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <set>
 #include <utility>
 
 #include "books/cairo/writer.hpp"
@@ -56,16 +57,20 @@ void read_sudoku_keys(const Table& table, SectionPlan& section) {
     section.candidates = table.flag("candidates").value_or(false);
     table.check("size", [&] {
         const auto [width, height] = sides_in(table.text("size").value_or("9"));
-        section.rules =
-            width == height ? sudoku::Rules::of_side(width) : throw Error("a Sudoku is square");
+        if (width != height) {
+            throw Error("a Sudoku is square");
+        }
+        section.rules = sudoku::Rules::of_side(width);
     });
-    for (const int index :
-         table.choices("symmetry", names_of<sudoku::Symmetry>(sudoku::symmetry_count))) {
-        section.symmetry = static_cast<sudoku::Symmetry>(index);
+    if (const std::optional<int> index =
+            table.choice("symmetry", names_of<sudoku::Symmetry>(sudoku::symmetry_count))) {
+        section.symmetry = static_cast<sudoku::Symmetry>(*index);
     }
     Table::Names variants;
     for (const sudoku::VariantInfo& variant : sudoku::variants()) {
-        variants.insert(variants.end(), variant.is_generated ? 1 : 0, std::string(variant.name));
+        if (variant.is_generated) {
+            variants.emplace_back(variant.name);
+        }
     }
     for (const int index : table.choices("rules", variants)) {
         section.variants.push_back(variants[index]);
@@ -99,7 +104,7 @@ SectionPlan read_section(const Table& table) {
         .line = table.line(),
         .title = table.text("title").value_or(""),
         .text = table.text("text").value_or(""),
-        .is_sudoku = table.choices("puzzle", {"sudoku", "nonogram"}) != std::vector{1},
+        .is_sudoku = table.choice("puzzle", {"sudoku", "nonogram"}).value_or(0) == 0,
         .files = table.files("files"),
         .count = table.number("count", 1, most_puzzles_in_a_book),
         .labels = table.texts("label"),
@@ -165,8 +170,7 @@ void read_answers(const Table& table, PageOptions& pages) {
 }
 
 FilesPlan read_files(const Table& table) {
-    FilesPlan files = {.line = table.line(),
-                       .puzzle = table.text("puzzle").value_or(""),
+    FilesPlan files = {.puzzle = table.text("puzzle").value_or(""),
                        .answer = table.text("answer").value_or(""),
                        .days_apart = small_number(table, "days_apart", 1, 366, 1)};
     if (const std::optional<toml::date> date = table.date("first_date")) {
@@ -182,6 +186,21 @@ FilesPlan read_files(const Table& table) {
         }
     }
     return files;
+}
+
+/// For the first `count` puzzles. Any later clash shows when the files are written.
+void require_distinct_names(const Table& table, const FilesPlan& files, std::size_t count) {
+    std::set<std::string> names;
+    for (const char* const key : {"puzzle", "answer"}) {
+        const std::optional<std::string> pattern = table.text(key);
+        for (std::size_t index = 0; pattern && index < count; ++index) {
+            if (!names.insert(files.name(*pattern, index, index, count)).second) {
+                throw table.error(key,
+                                  "two files would have this name; put {number} or {date} in it, "
+                                  "and give puzzles and answers different names");
+            }
+        }
+    }
 }
 
 toml::table parse_plan(const std::filesystem::path& path) {
@@ -251,19 +270,21 @@ Plan read_plan(const std::filesystem::path& path) {
         top.table("front", {"title_page", "copyright", "contents", "introduction", "how_to_play"}),
         plan);
     read_answers(top.table("answers", {"print", "per_page"}), plan.pages);
+    const Table files = top.table("files", {"puzzle", "answer", "first_date", "days_apart"});
     if (top.has("files")) {
-        plan.files =
-            read_files(top.table("files", {"puzzle", "answer", "first_date", "days_apart"}));
+        plan.files = read_files(files);
     }
-    std::size_t total = 0;
     for (const Table& table : top.tables(
              "section", {"title", "text", "puzzle", "files", "count", "level", "label", "per_page",
                          "size", "rules", "symmetry", "candidates", "colours", "titles"})) {
-        total += plan.sections.emplace_back(read_section(table)).count.value_or(0);
-        if (total > most_puzzles_in_a_book) {
+        plan.stated_count += plan.sections.emplace_back(read_section(table)).count.value_or(0);
+        if (plan.stated_count > most_puzzles_in_a_book) {
             throw table.error("count",
                               core::format("a book may have {} puzzles", most_puzzles_in_a_book));
         }
+    }
+    if (plan.files) {
+        require_distinct_names(files, *plan.files, plan.stated_count);
     }
     return plan;
 }

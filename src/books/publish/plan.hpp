@@ -26,7 +26,8 @@ struct SectionPlan {
     std::vector<std::filesystem::path> files = {};
     /// Left out for all of the files' puzzles.
     std::optional<std::size_t> count = {};
-    /// The puzzles take these in turn, and each the label of its level's turn.
+    /// The puzzles take the levels in turn, and likewise the labels. A level is a `sudoku::Level`
+    /// or a `nonogram::Level`.
     std::vector<int> levels = {};
     std::vector<std::string> labels = {};
     int per_page = 0;
@@ -44,7 +45,6 @@ struct SectionPlan {
 
 /// One file for each puzzle, and one for each answer. A pattern that is empty gives none.
 struct FilesPlan {
-    std::uint64_t line = 0;
     std::string puzzle = {};
     std::string answer = {};
     std::optional<std::chrono::sys_days> first_date = {};
@@ -61,6 +61,7 @@ struct FilesPlan {
 struct Plan {
     std::string file;
     PageOptions pages = {};
+    /// Whether the plan states one. If not, it follows from the number of pages.
     bool has_gutter = false;
     bool is_bound = true;
     bool bookmarks = true;
@@ -70,6 +71,8 @@ struct Plan {
     draw::FrontMatter front = {};
     std::vector<std::filesystem::path> exclude = {};
     std::vector<SectionPlan> sections = {};
+    /// The sum of the sections' counts. A section that has none adds its files' puzzles to it.
+    std::size_t stated_count = 0;
     std::optional<FilesPlan> files = {};
 };
 

@@ -101,10 +101,6 @@ private:
 
     void collect() {
         Collector collector(plan_, options_, deadline_);
-        std::size_t total = 0;
-        for (const SectionPlan& section : plan_.sections) {
-            total += section.count.value_or(0);
-        }
         for (std::size_t index = 0; index < plan_.sections.size(); ++index) {
             const SectionPlan& section = plan_.sections[index];
             std::vector<Item> items = collector.collect(index);
@@ -113,7 +109,7 @@ private:
                 add(section, std::move(item));
             }
             if (options_.progress) {
-                options_.progress(puzzles_.size(), std::max(total, puzzles_.size()));
+                options_.progress(puzzles_.size(), std::max(plan_.stated_count, puzzles_.size()));
             }
         }
         warnings_ = collector.warnings();
@@ -121,8 +117,8 @@ private:
 
     void add(const SectionPlan& section, Item item) {
         const auto* const solved = std::get_if<SolvedSudoku>(&item.puzzle);
-        // A file's puzzles may each have rules of their own, and a sample shows which line is
-        // which.
+        // "How to play" is enough for a generated section of one variant. A file's puzzles may each
+        // have rules of their own, and a mix of variants needs a key to its marks.
         const bool tells_rules =
             !section.files.empty() || !plan_.how_to_play || section.variants.size() > 1;
         DrawnPuzzle shown =
@@ -151,7 +147,7 @@ private:
                              .section = section.title,
                              .level = item.level.word,
                              .date = plan_.files ? plan_.files->date(puzzles_.size()) : ""});
-        lines_.push_back(section.line);
+        section_lines_.push_back(section.line);
         puzzles_.push_back(std::move(item.puzzle));
     }
 
@@ -172,7 +168,7 @@ private:
         draw::BookPages pages = lay_out();
         if (pages.cramped) {
             throw Error(
-                plan_.file, lines_.at(*pages.cramped - book_.puzzles.front().number),
+                plan_.file, section_lines_.at(*pages.cramped - book_.puzzles.front().number),
                 core::format("puzzle {} needs type under {} points on {}; paper = \"{}\" would do",
                              *pages.cramped, paper_.least_type, paper_.described(),
                              pages.roomier_paper));
@@ -190,7 +186,9 @@ private:
                 "The book has {} pages, and a paperback at KDP must have from {} to {}.", count,
                 fewest_bound_pages, most_bound_pages));
         }
-        document.bookmarks.resize(plan_.bookmarks ? document.bookmarks.size() : 0);
+        if (!plan_.bookmarks) {
+            document.bookmarks.clear();
+        }
         add_gutters(document, paper_);
         write_pdf(document, outputs_.open(pdf_));
     }
@@ -209,14 +207,14 @@ private:
             if (pattern.ends_with(".pdf")) {
                 write_pdf(picture, file);
             } else {
-                heed(deadline_, picture);
+                stop_drawing_at(deadline_, picture);
                 file.write(to_svg(picture.pages.front()(), picture.title, plan_.faces));
             }
         }
     }
 
     void write_pdf(draw::Document& document, io::OutputFile& file) {
-        heed(deadline_, document);
+        stop_drawing_at(deadline_, document);
         if (writer_) {
             writer_->write_pdf(document, [&](std::string_view bytes) { file.write(bytes); });
         }
@@ -237,8 +235,7 @@ private:
     std::vector<Solved> puzzles_;
     std::vector<draw::Panel> answers_;
     std::vector<Listing> listings_;
-    /// Those of their sections in the plan.
-    std::vector<std::uint64_t> lines_;
+    std::vector<std::uint64_t> section_lines_;
 };
 
 }  // namespace

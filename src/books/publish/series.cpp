@@ -4,6 +4,7 @@
 #include <fstream>
 #include <vector>
 
+#include "books/contents.hpp"
 #include "gridwright/nonogram/json.hpp"
 #include "gridwright/sudoku/canon.hpp"
 #include "gridwright/sudoku/json.hpp"
@@ -18,18 +19,18 @@ namespace {
 constexpr std::string_view sudoku_opening = R"({"kind":"sudoku",)";
 constexpr std::string_view nonogram_opening = R"({"kind":"nonogram",)";
 
-/// Two puzzles may not share any of these.
-std::vector<std::string> signs_of(const SolvedSudoku& solved) {
+/// Two puzzles repeat each other if they share a key.
+std::vector<std::string> keys_of(const SolvedSudoku& solved) {
     const sudoku::Puzzle& puzzle = solved.entry.puzzle;
-    std::vector<std::string> signs = {solved.solution.to_string()};
+    std::vector<std::string> keys = {solved.solution.to_string()};
     if (const std::optional<sudoku::Grid> grid = puzzle.to_grid()) {
-        signs.push_back("form " + canonicalize(*grid).form.to_string());
+        keys.push_back("form " + canonicalize(*grid).form.to_string());
     }
-    return signs;
+    return keys;
 }
 
-/// The first of its flipped and turned pictures, with the colours named in their order of coming.
-std::vector<std::string> signs_of(const nonogram::Nonogram& picture) {
+/// The least text of its eight flipped and turned pictures, with colours lettered as they appear.
+std::vector<std::string> keys_of(const nonogram::Nonogram& picture) {
     std::vector<std::string> forms;
     for (int form = 0; form < 8; ++form) {
         std::string colours = {static_cast<char>(nonogram::Cell::empty)};
@@ -44,7 +45,9 @@ std::vector<std::string> signs_of(const nonogram::Nonogram& picture) {
             }
             for (const nonogram::Cell cell : line) {
                 const auto value = static_cast<char>(cell);
-                colours.append(colours.find(value) == std::string::npos ? 1 : 0, value);
+                if (colours.find(value) == std::string::npos) {
+                    colours += value;
+                }
                 text += static_cast<char>('a' + colours.find(value));
             }
             text += '/';
@@ -53,7 +56,11 @@ std::vector<std::string> signs_of(const nonogram::Nonogram& picture) {
     return {std::ranges::min(forms)};
 }
 
-Solved solved_in(std::string_view line) {
+std::vector<std::string> keys_of_either(const Solved& puzzle) {
+    return std::visit([](const auto& each) { return keys_of(each); }, puzzle);
+}
+
+Solved solved_in(std::string_view line, const core::Deadline& deadline) {
     if (line.starts_with(nonogram_opening)) {
         nonogram::Nonogram picture = nonogram::Nonogram::parse(line, {nonogram::Format::json});
         return picture.is_solved() ? std::move(picture) : throw Error("its solution is missing");
@@ -62,7 +69,11 @@ Solved solved_in(std::string_view line) {
         throw Error("expected a line of the list that was written beside an earlier book");
     }
     sudoku::Entry entry = sudoku::parse_all(line, {sudoku::Format::json}).at(0);
-    const std::optional<sudoku::Puzzle> solution = solve(entry.puzzle, {.first = true}).solution;
+    const std::optional<sudoku::Puzzle> solution =
+        solve(entry.puzzle, {.first = true, .limits = deadline.rest()}).solution;
+    if (!solution && deadline.passed()) {
+        throw LimitHit();
+    }
     return solution ? SolvedSudoku{std::move(entry), *solution} : throw Error("it has no solution");
 }
 
@@ -101,14 +112,16 @@ bool is_list(const std::filesystem::path& path) {
     return start.starts_with(sudoku_opening) || start == nonogram_opening;
 }
 
-void Series::add_volume(const std::filesystem::path& list) {
+void Series::add_volume(const std::filesystem::path& list, const core::Deadline& deadline) {
     io::LineReader lines(io::open_file(list), list.string());
     while (const std::optional<std::string_view> line = lines.next()) {
+        if (deadline.passed()) {
+            throw LimitHit();
+        }
         try {
             if (!line->empty()) {
-                const auto signs =
-                    std::visit([](const auto& each) { return signs_of(each); }, solved_in(*line));
-                seen_.insert(signs.begin(), signs.end());
+                const std::vector<std::string> keys = keys_of_either(solved_in(*line, deadline));
+                seen_.insert(keys.begin(), keys.end());
             }
         } catch (const Error& error) {
             throw Error(list.string(), lines.line_number(), error.cause());
@@ -117,11 +130,11 @@ void Series::add_volume(const std::filesystem::path& list) {
 }
 
 bool Series::add(const Solved& puzzle) {
-    const auto signs = std::visit([](const auto& each) { return signs_of(each); }, puzzle);
-    if (std::ranges::any_of(signs, [&](const std::string& sign) { return seen_.contains(sign); })) {
+    const std::vector<std::string> keys = keys_of_either(puzzle);
+    if (std::ranges::any_of(keys, [&](const std::string& key) { return seen_.contains(key); })) {
         return false;
     }
-    seen_.insert(signs.begin(), signs.end());
+    seen_.insert(keys.begin(), keys.end());
     return true;
 }
 

@@ -5,6 +5,7 @@
 #include <unordered_set>
 #include <variant>
 
+#include "core/deadline.hpp"
 #include "gridwright/nonogram/nonogram.hpp"
 #include "gridwright/sudoku/file.hpp"
 
@@ -36,8 +37,8 @@ struct Listing {
 /// The puzzles of a book so far, and those of the volumes before it.
 class Series {
 public:
-    /// Throws Error unless the file is a book's list.
-    void add_volume(const std::filesystem::path& list);
+    /// Throws LimitHit, or Error unless the file is a book's list.
+    void add_volume(const std::filesystem::path& list, const core::Deadline& deadline);
     /// Returns false, and adds nothing, if one of them has its solution or is equivalent to it.
     [[nodiscard]] bool add(const Solved& puzzle);
 

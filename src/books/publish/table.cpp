@@ -90,14 +90,23 @@ Table::Names Table::texts(std::string_view key) const {
     return all;
 }
 
+int Table::place_of(std::string_view key, const std::string& typed, const Names& names) const {
+    const auto found = std::ranges::find(names, core::lower_case(typed));
+    if (found == names.end()) {
+        throw error(key, core::format("unknown name '{}'{}", typed, advice_on(typed, names)));
+    }
+    return static_cast<int>(found - names.begin());
+}
+
+std::optional<int> Table::choice(std::string_view key, const Names& names) const {
+    const std::optional<std::string> typed = text(key);
+    return typed ? std::optional(place_of(key, *typed, names)) : std::nullopt;
+}
+
 std::vector<int> Table::choices(std::string_view key, const Names& names) const {
     std::vector<int> places;
     for (const std::string& typed : texts(key)) {
-        const auto found = std::ranges::find(names, core::lower_case(typed));
-        if (found == names.end()) {
-            throw error(key, core::format("unknown name '{}'{}", typed, advice_on(typed, names)));
-        }
-        places.push_back(static_cast<int>(found - names.begin()));
+        places.push_back(place_of(key, typed, names));
     }
     return places;
 }

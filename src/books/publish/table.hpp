@@ -36,6 +36,8 @@ public:
     [[nodiscard]] std::optional<toml::date> date(std::string_view key) const;
     /// A whole number counts as its digits.
     [[nodiscard]] std::optional<std::string> text(std::string_view key) const;
+    /// The text's place among `names`.
+    [[nodiscard]] std::optional<int> choice(std::string_view key, const Names& names) const;
     /// One text, or a list of them; likewise for the next two.
     [[nodiscard]] Names texts(std::string_view key) const;
     /// Their places among `names`.
@@ -51,6 +53,8 @@ public:
 private:
     template <class Value>
     [[nodiscard]] std::optional<Value> value(std::string_view key, std::string_view expected) const;
+    [[nodiscard]] int place_of(std::string_view key, const std::string& typed,
+                               const Names& names) const;
 
     const toml::table* table_;
     std::string file_;
