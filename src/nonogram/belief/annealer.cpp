@@ -97,7 +97,7 @@ Annealing Annealer::run(std::span<const Values> allowed, const Schedule& schedul
     }
     sketch_ =
         result.solved ? sketch_of(*region_, beliefs_.filling()) : sketch_of(*region_, beliefs_);
-    take_stock(schedule);
+    update_base(schedule);
     return result;
 }
 
@@ -120,7 +120,7 @@ void Annealer::lean_on_base(int reach, float push) {
 
 /// A try that starts afresh must do as well as the base to replace it, and any other need only not
 /// fall apart.
-void Annealer::take_stock(const Schedule& schedule) {
+void Annealer::update_base(const Schedule& schedule) {
     std::vector<CellId> faults = faults_of(*region_, sketch_);
     fewest_faults_ = std::min(fewest_faults_, faults.size());
     const bool fell_apart = faults.size() > 4 * fewest_faults_ + 20;

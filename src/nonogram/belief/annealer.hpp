@@ -62,7 +62,7 @@ private:
     static constexpr float weakest = 0.3F;
 
     void lean_on_base(int reach, float push);
-    void take_stock(const Schedule& schedule);
+    void update_base(const Schedule& schedule);
 
     const Network* region_;
     Beliefs beliefs_;

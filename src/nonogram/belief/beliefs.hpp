@@ -27,6 +27,7 @@ struct BeliefGraph {
     const Network* network;
     BeliefKernel kernel;
     std::array<Packs, 2> sides;
+    /// By axis and position, where each lane's cell has its messages on the other axis.
     std::array<std::vector<Lanes<std::uint32_t>>, 2> twins;
 };
 

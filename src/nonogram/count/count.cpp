@@ -10,6 +10,7 @@
 #include <unordered_map>
 #include <utility>
 #include <vector>
+
 #include "core/count_result.hpp"
 #include "gridwright/count.hpp"
 #include "nonogram/count/lister.hpp"
@@ -258,10 +259,7 @@ private:
     }
 
     [[nodiscard]] bool path_has_solution() {
-        const auto is_kept = [&](Restriction guess) {
-            return (guess.values & only(portfolio_->solution()[guess.cell])) != 0;
-        };
-        return std::ranges::all_of(path_, is_kept) || holds(portfolio_->find(path_));
+        return keeps_to(portfolio_->solution(), path_) || holds(portfolio_->find(path_));
     }
 
     /// Whether the outcome is `consistent`. Notes if it is `stopped`.

@@ -10,16 +10,6 @@
 namespace gridwright::nonogram {
 namespace {
 
-Filling solution_of(const Network& region, const Nonogram& picture) {
-    Filling solution(region.values.size());
-    for (CellId cell = 0; cell < solution.size(); ++cell) {
-        solution[cell] = region.is_constant(cell)
-                             ? static_cast<Value>(cell)
-                             : static_cast<Value>(picture.cells()[region.places[cell]]);
-    }
-    return solution;
-}
-
 bool is_soon_unique(const Network& region, const Filling& solution,
                     const core::Deadline& deadline) {
     constexpr std::uint64_t dead_ends = 300;
@@ -60,15 +50,15 @@ std::optional<Toughness> toughness_of(const Nonogram& picture, const core::Deadl
         return std::nullopt;
     }
     const std::optional<Remainder> rest = lines.remainder();
-    const auto has_twin = [&](const Network& region) {
-        return swap_corners(region, solution_of(region, picture), deadline).has_value();
+    const auto has_second_solution = [&](const Network& region) {
+        return swap_corners(region, region.filling_on(picture.cells()), deadline).has_value();
     };
-    if (!rest || std::ranges::any_of(rest->regions, has_twin)) {
+    if (!rest || std::ranges::any_of(rest->regions, has_second_solution)) {
         return std::nullopt;
     }
     Toughness toughness;
     for (const Network& region : rest->regions) {
-        const Filling solution = solution_of(region, picture);
+        const Filling solution = region.filling_on(picture.cells());
         Narrower narrower(region, deadline);
         narrower.start_trail();
         std::uint64_t score = 1;

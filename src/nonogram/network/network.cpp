@@ -64,6 +64,15 @@ void Network::close_strip(Axis axis) {
                       first_run, static_cast<std::uint32_t>(runs.size()) - first_run});
 }
 
+Filling Network::filling_on(std::span<const Cell> board) const {
+    Filling filling(values.size());
+    for (CellId cell = 0; cell < filling.size(); ++cell) {
+        filling[cell] =
+            is_constant(cell) ? static_cast<Value>(cell) : static_cast<Value>(board[places[cell]]);
+    }
+    return filling;
+}
+
 void Network::paint(const Filling& filling, std::span<Cell> board) const noexcept {
     for (const CellId cell : open_cells()) {
         board[places[cell]] = static_cast<Cell>(filling[cell]);

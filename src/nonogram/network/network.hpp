@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -39,6 +40,13 @@ struct Restriction {
     Values values;
 };
 
+[[nodiscard]] inline bool keeps_to(const Filling& filling,
+                                   std::span<const Restriction> restrictions) {
+    return std::ranges::all_of(restrictions, [&](Restriction restriction) {
+        return (restriction.values & only(filling[restriction.cell])) != 0;
+    });
+}
+
 /// A line, or a part of one whose runs do not depend on the rest. It names ranges of its network.
 struct Strip {
     Axis axis;
@@ -76,6 +84,8 @@ struct Network {
     /// Whether a strip shows its runs when each cell holds `value_of(cell)`.
     template <class ValueOf>
     [[nodiscard]] bool matches(const Strip& strip, ValueOf value_of) const;
+    /// Reads the open cells from their places in a board, where they must be decided.
+    [[nodiscard]] Filling filling_on(std::span<const Cell> board) const;
     /// Writes the open cells to their places in a board.
     void paint(const Filling& filling, std::span<Cell> board) const noexcept;
     /// The same for those that have one value left.

@@ -1,10 +1,11 @@
 #include "nonogram/pixelate/view.hpp"
-#include "core/format.hpp"
 
 #include <numeric>
 #include <string>
 #include <tuple>
 #include <utility>
+
+#include "core/format.hpp"
 
 namespace gridwright::nonogram {
 namespace {
@@ -83,7 +84,7 @@ std::vector<View::Overlap> View::overlaps(int first, int pixels, int cells) {
     return pieces;
 }
 
-/// Art is seen by its outline, so that decides. In pixel art, dark pixels always stay filled.
+/// Lays transparent art on black if its outline is light, or for pixel art if no pixel is dark.
 void View::choose_backing(bool is_exact) {
     std::int64_t clear = 0;
     std::int64_t outline = 0;

@@ -86,6 +86,7 @@ public:
             }
         }
     }
+    /// In units of which a pixel has one for each cell, so it is also the number of pixels.
     [[nodiscard]] std::int64_t cell_area() const noexcept {
         return std::int64_t{box_.width} * box_.height;
     }

@@ -82,11 +82,8 @@ std::optional<Outcome> Team::believe(const Question& question,
         return Outcome::stopped;
     }
     const Filling& cells = annealer_.sketch().cells;
-    const auto is_kept = [&](Restriction restriction) {
-        return (restriction.values & only(cells[restriction.cell])) != 0;
-    };
-    const bool answers = result.solved && cells != *question.excluded &&
-                         std::ranges::all_of(question.assumed, is_kept);
+    const bool answers =
+        result.solved && cells != *question.excluded && keeps_to(cells, question.assumed);
     return answers ? std::optional(Outcome::consistent) : std::nullopt;
 }
 

@@ -32,11 +32,7 @@ public:
     RegionSearch(const Network& region, const SearchContext& context, std::span<const Cell> board)
         : region_(&region), context_(context) {
         if (board[region.places.back()] != Cell::unknown) {
-            for (CellId cell = 0; cell < region.values.size(); ++cell) {
-                first_.push_back(region.is_constant(cell)
-                                     ? static_cast<Value>(cell)
-                                     : static_cast<Value>(board[region.places[cell]]));
-            }
+            first_ = region.filling_on(board);
             found_ = first_;
         }
     }
