@@ -58,7 +58,7 @@ typedef struct gridwright_listener {
     const gridwright_stop* stop;
 } gridwright_listener;
 
-/* Such as "0.1.0". */
+/* Such as "0.2.0". */
 const char* gridwright_version(void);
 
 /* Runs a command, such as "sudoku solve". `options` is a JSON object with the names of the command

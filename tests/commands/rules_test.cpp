@@ -247,10 +247,12 @@ TEST(Variants, KeepOptionsAreNeverIgnored) {
         EXPECT_TRUE(contains(usage_error({"sudoku minimize", {{"keep-givens", ""}, {other, ""}}}),
                              "nothing"));
     }
-    const Heard heard =
-        sudoku_verb("minimize", diagonal().puzzle.to_json(), {{"keep-constraints", ""}});
-    EXPECT_EQ(heard.results, "invalid\n");
-    EXPECT_TRUE(contains(heard.messages, "--keep-constraints is for a puzzle with cages"));
+    for (const auto shape : {sudoku::Shape(2, 2), sudoku::Shape(3, 3)}) {
+        const std::string full = solve(Puzzle(shape)).solution->to_string() + '\n';
+        EXPECT_EQ(sudoku_verb("minimize", full, {{"keep-givens", ""}}).results, full);
+        EXPECT_EQ(sudoku_verb("minimize", full, {{"keep-constraints", ""}}).results,
+                  sudoku_verb("minimize", full).results);
+    }
 }
 
 TEST(Variants, CnfIsOnlyConvertedToAndHoldsOnePuzzle) {

@@ -23,7 +23,7 @@ struct MinimizeOptions {
     /// Counts the finished puzzles of a batch.
     Progress progress = {};
     /// A variant loses first the givens that it does not need, and then the cages, lines and other
-    /// constraints with cells. These leave one of the two alone. Classic puzzles ignore them.
+    /// constraints with cells. These leave one of the two alone.
     bool keep_givens = false;
     bool keep_constraints = false;
 };

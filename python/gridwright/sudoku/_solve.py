@@ -214,7 +214,7 @@ def minimize(
 
     They are tried in row order, or in an order drawn from `seed`. A variant loses first its
     needless givens, and then its needless cages, lines and other constraints; `keep_givens` and
-    `keep_constraints` leave one of the two alone. Classic puzzles ignore those.
+    `keep_constraints` leave one of the two alone.
     """
     call = call_of(timeout, stop, threads, progress)
     seed = None if seed is None else wide("seed", seed)

@@ -76,16 +76,6 @@ void write_minimized(const SudokuItem& item, const auto& answer) {
     }
 }
 
-void minimize_one_kind(const SudokuItem& item, const sudoku::MinimizeOptions& options) {
-    if (const sudoku::Puzzle puzzle = item.puzzle(); removable_constraints(puzzle) == 0) {
-        item.reject_puzzle(Error(core::format(
-            "--keep-{} is for a puzzle with cages, lines or other constraints that could go",
-            options.keep_givens ? "givens" : "constraints")));
-    } else if (!item.rejects_clash()) {
-        write_minimized(item, sudoku::minimize(puzzle, options));
-    }
-}
-
 int minimize_sudoku(const Settings& settings, MinimizeRequest request) {
     const bool keeps = request.keep_givens || request.keep_constraints;
     refuse_if(request.keep_givens && request.keep_constraints,
@@ -99,10 +89,6 @@ int minimize_sudoku(const Settings& settings, MinimizeRequest request) {
                                              .limits = session.limits(),
                                              .keep_givens = request.keep_givens,
                                              .keep_constraints = request.keep_constraints};
-    if (keeps) {
-        return for_each_sudoku(session, {.chunk_size = 1},
-                               [&](const SudokuItem& item) { minimize_one_kind(item, options); });
-    }
     const Intake intake = {.chunk_size = 256,
                            .grids_only = request.redundant ? "minimize --redundant" : ""};
     return for_each_sudoku_chunk(session, intake, [&](const SudokuChunk& chunk, Report& report) {

@@ -54,7 +54,7 @@ Answer only_answer(std::vector<Answer> answers) {
 }  // namespace
 
 std::vector<Minimized> minimize(std::span<const Grid> puzzles, const MinimizeOptions& options) {
-    std::vector<Orbit> order = orbits_of(Symmetry::none);
+    auto order = options.keep_givens ? std::vector<Orbit>() : orbits_of(Symmetry::none);
     if (options.seed) {
         core::Rng(*options.seed).shuffle(order);
     }

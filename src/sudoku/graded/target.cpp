@@ -50,8 +50,12 @@ Tenths tenths_within(Band band) {
         throw Error("expected a band of ratings from low to high within 0:20");
     }
     constexpr double rounding = 1e-6;
-    return {static_cast<int>(std::ceil(10 * band.low - rounding)),
-            static_cast<int>(std::floor(10 * band.high + rounding))};
+    const Tenths tenths = {static_cast<int>(std::ceil(10 * band.low - rounding)),
+                           static_cast<int>(std::floor(10 * band.high + rounding))};
+    if (tenths.low > tenths.high) {
+        throw Error("ratings go in tenths, and that band holds none");
+    }
+    return tenths;
 }
 
 Target::Target(const GenerateOptions& options, const Rules& rules)

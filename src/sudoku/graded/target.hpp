@@ -18,7 +18,7 @@ struct Tenths {
     int high;
 };
 
-/// Throws Error unless the band rises, and lies on the scale.
+/// Throws Error unless the band rises, lies on the scale, and holds a tenth.
 [[nodiscard]] Tenths tenths_within(Band band);
 
 /// The puzzles that a run is after.

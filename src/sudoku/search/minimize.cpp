@@ -39,9 +39,7 @@ MinimizedPuzzle minimize_by_searching(const Puzzle& puzzle, const MinimizeOption
     if (verdict.status != Status::unique) {
         return {verdict.status};
     }
-    std::vector<Exclusion> clues = options.keep_givens && !puzzle.rules().is_classic()
-                                       ? std::vector<Exclusion>()
-                                       : possible_clues(puzzle);
+    auto clues = options.keep_givens ? std::vector<Exclusion>() : possible_clues(puzzle);
     if (options.seed) {
         core::Rng(*options.seed).shuffle(clues);
     }

@@ -86,6 +86,7 @@ TEST(GradedSudoku, APatienceOfZeroGivesUpAtTheFirstDrop) {
 
 TEST(GradedSudoku, RefusesWhatCannotBe) {
     EXPECT_THROW((void)generate(1, {.rating = Band{5, 4}}), Error);
+    EXPECT_THROW((void)generate(1, {.rating = Band{2.31, 2.39}}), Error);
     EXPECT_THROW((void)generate(1, {.rating = Band{1, 2}, .level = Level::easy}), Error);
     EXPECT_THROW((void)generate(1, {.level = Level::easy, .technique = Technique::x_wing}), Error);
     EXPECT_THROW((void)generate(Shape(2, 3), 1, {.rating = Band{1, 2}}), Error);

@@ -7,7 +7,7 @@
 #include "sudoku/classic/solve/node.hpp"
 
 // All three kernels make the same deductions, guess only where those have run out, and then guess
-// alike. So they walk one tree, however they share the work. docs/sudoku-engine.md has the method.
+// alike. So they walk one tree, however they share the work. See docs/internals/sudoku-engine.md.
 
 namespace gridwright::sudoku::solving {
 
