@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(gridwright VERSION 0.1.0 DESCRIPTION "Fast, exact Sudoku and nonogram solver" LANGUAGES CXX)
+project(gridwright VERSION 0.2.0 DESCRIPTION "Fast, exact Sudoku and nonogram solver" LANGUAGES CXX)
 
 option(GRIDWRIGHT_BUILD_CLI "Build the command line" ${PROJECT_IS_TOP_LEVEL})
 option(GRIDWRIGHT_BUILD_IMAGE "Build the picture decoders, which the command needs" OFF)

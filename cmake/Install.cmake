@@ -9,7 +9,7 @@ install(DIRECTORY include/gridwright TYPE INCLUDE)
 install(EXPORT gridwright-targets NAMESPACE gridwright:: DESTINATION ${package_folder})
 
 write_basic_package_version_file(${PROJECT_BINARY_DIR}/gridwright-config-version.cmake
-    COMPATIBILITY SameMinorVersion)
+    COMPATIBILITY SameMajorVersion)
 install(FILES cmake/gridwright-config.cmake ${PROJECT_BINARY_DIR}/gridwright-config-version.cmake
     DESTINATION ${package_folder})
 
@@ -28,7 +28,7 @@ if(TARGET gridwright_cli)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL AND TARGET gridwright_cli)
-    install(FILES LICENSE README.md TYPE DOC)
+    install(FILES CHANGELOG.md LICENSE README.md TYPE DOC)
     install(DIRECTORY docs examples TYPE DOC)
     include(cmake/Package.cmake)
 endif()

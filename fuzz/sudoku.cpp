@@ -2,6 +2,7 @@
 
 #include "core/utf8.hpp"
 #include "gridwright/sudoku/file.hpp"
+#include "gridwright/sudoku/json.hpp"
 #include "io/lz_string.hpp"
 #include "sudoku/formats/format.hpp"
 #include "sudoku/formats/reader.hpp"
@@ -157,12 +158,39 @@ void read_variant(std::string_view input) {
     }
 }
 
+void read_state(std::string_view input) {
+    const Rules rules = Rules::of_side(std::array{4, 6, 7, 9, 16}[input.size() % 5]);
+    std::optional<State> state;
+    try {
+        state = State::parse(input, rules);
+    } catch (const Error& error) {
+        require(is_printable(error.cause()), "an error that is safe to print");
+        return;
+    }
+    require(State::parse(to_json(*state), rules) == *state, "a state to come back as written");
+}
+
+/// Each is padded to the length that picks its side.
+std::vector<std::string> state_seeds() {
+    std::vector<std::string> seeds = {
+        R"({"digits":{"r1c3":3},"marks":{"r1c1":"12","r2c2":[1,4]}})",
+        R"({"digits":[[1,0,"",null],[0,0,0,0],[0,0,0,0],[0,".",0,"2"]],"alphabet":"digits"})",
+        to_json(State::of(candidates(Puzzle::parse("1.34..122.4.4..1")))),
+        "1.34..122.4.4..1",
+    };
+    for (std::string& seed : seeds) {
+        seed.append(5 - seed.size() % 5, '\n');
+    }
+    return seeds;
+}
+
 }  // namespace
 
 std::vector<Target> sudoku_targets() {
     return {{"sudoku-lines", read_sudoku, line_seeds},
             {"sudoku-rows", read_sudoku, row_seeds},
-            {"sudoku-variants", read_variant, variant_seeds}};
+            {"sudoku-variants", read_variant, variant_seeds},
+            {"sudoku-state", read_state, state_seeds}};
 }
 
 }  // namespace gridwright::fuzz

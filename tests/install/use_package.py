@@ -1,4 +1,4 @@
-"""Checks that the package is whole in this Python's environment, and solves both puzzles."""
+"""Checks that the package is whole in this Python's environment, and solves each kind of puzzle."""
 
 import sys
 import sysconfig
@@ -17,4 +17,6 @@ assert Path(sysconfig.get_path("scripts"), "gridwright").read_bytes().startswith
 
 made = sudoku.generate(10, seed=1)
 assert (sudoku.solve(made.puzzle).solution == made.solution).all()
+killer = sudoku.Puzzle.parse("2x2k:p,aa_____aaaaaa_a_,6a6a7a4_3a7d7a")
+assert sudoku.solve(killer).solution.digits()[0].tolist() == [1, 3, 2, 4]
 assert str(nonogram.solve(nonogram.Nonogram([[2], [1]], [[2], [1]])).solution) == "##/#."

@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(consumer LANGUAGES CXX)
 
+# A project that was written for an earlier release finds this one too.
 find_package(gridwright 0.1 REQUIRED)
 
 add_executable(consumer main.cpp)
