@@ -74,6 +74,26 @@ struct Call {
 [[nodiscard]] JsonText format_json(std::string_view name, std::string_view summary,
                                    std::string_view extension, const Names& left_out);
 
+/// Those of a range, up to the request's `limit`, each as `spell` gives it.
+std::string solutions_json(auto solutions, const Request& request, const auto& spell) {
+    const std::uint64_t limit = request.natural("limit").value_or(1000);
+    if (limit == 0) {
+        throw Error("the limit must be at least 1");
+    }
+    std::vector<JsonText> found;
+    for (const auto& solution : solutions) {
+        found.push_back(JsonText{JsonLine::value(spell(solution))});
+        if (found.size() == limit) {
+            break;
+        }
+    }
+    return JsonLine::object([&](JsonLine& json) {
+               json.add("solutions", found)
+                   .add("complete", found.size() < limit && !solutions.interrupted());
+           })
+        .text;
+}
+
 template <class Enum>
 Names names_of(int count) {
     Names names;

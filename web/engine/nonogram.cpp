@@ -153,6 +153,11 @@ std::string count_nonogram(const Request& request) {
     return to_json(puzzle, count(puzzle, options), result_alone);
 }
 
+std::string list_nonogram_solutions(const Request& request) {
+    return solutions_json(nonogram::Solutions(nonogram_of(request), request.limits()), request,
+                          [](const Nonogram& solution) { return solution.rows(); });
+}
+
 std::string rate_nonogram(const Request& request) {
     const Nonogram puzzle = nonogram_of(request);
     return to_json(puzzle, rate(puzzle, {.limits = request.limits()}), result_alone);
@@ -283,6 +288,7 @@ constexpr auto nonogram_table = std::to_array<Call>({
     {"nonogram.solve", solve_nonogram},
     {"nonogram.nearestSolution", solve_by_lines},
     {"nonogram.count", count_nonogram},
+    {"nonogram.solutions", list_nonogram_solutions},
     {"nonogram.rate", rate_nonogram},
     {"nonogram.explain", explain_nonogram},
     {"nonogram.hint", hint_nonogram},

@@ -95,23 +95,28 @@ std::string count_sudoku(const Request& request) {
 }
 
 std::string list_solutions(const Request& request) {
-    const std::uint64_t limit = request.natural("limit").value_or(1000);
-    if (limit == 0) {
-        throw Error("the limit must be at least 1");
-    }
-    sudoku::PuzzleSolutions solutions(sudoku_of(request), request.limits());
-    std::vector<std::string> found;
-    for (const Puzzle& solution : solutions) {
-        found.push_back(solution.to_string());
-        if (found.size() == limit) {
-            break;
-        }
-    }
-    return JsonLine::object([&](JsonLine& json) {
-               json.add("solutions", found)
-                   .add("complete", found.size() < limit && !solutions.interrupted());
-           })
-        .text;
+    return solutions_json(sudoku::PuzzleSolutions(sudoku_of(request), request.limits()), request,
+                          [](const Puzzle& solution) { return solution.to_string(); });
+}
+
+sudoku::Grid grid_of(const Request& request) {
+    const std::optional<sudoku::Grid> grid = sudoku_of(request).to_grid();
+    return grid ? *grid
+                : throw Error(request.text("call") + " is for classic 9x9 with no pencil marks");
+}
+
+std::string canonical_form_of(const Request& request) {
+    return JsonLine::value(canonical_form(grid_of(request)).to_string());
+}
+
+std::string shuffle_sudoku(const Request& request) {
+    return JsonLine::value(shuffle(grid_of(request), request.natural("seed").value_or(0),
+                                   request.natural("index").value_or(0))
+                               .to_string());
+}
+
+std::string analyze_sudoku(const Request& request) {
+    return to_json(analyze(grid_of(request)));
 }
 
 std::string minimize_sudoku(const Request& request) {
@@ -326,6 +331,9 @@ constexpr auto sudoku_table = std::to_array<Call>({
     {"sudoku.solve", solve_sudoku},
     {"sudoku.count", count_sudoku},
     {"sudoku.solutions", list_solutions},
+    {"sudoku.canonicalForm", canonical_form_of},
+    {"sudoku.shuffle", shuffle_sudoku},
+    {"sudoku.analyze", analyze_sudoku},
     {"sudoku.minimize", minimize_sudoku},
     {"sudoku.exactCandidates", find_exact_candidates},
     {"sudoku.diagnose", diagnose_sudoku},

@@ -40,6 +40,12 @@ export interface CountResult {
   count?: string;
 }
 
+export interface Solutions<Solution> {
+  solutions: Solution[];
+  /** False if the limit was reached, or time ran out. */
+  complete: boolean;
+}
+
 /** What the library knows for one kind of puzzle, as options take it and results give it. */
 export interface Names {
   techniques: string[];

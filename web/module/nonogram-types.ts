@@ -8,6 +8,7 @@ import type {
   ParseOptions,
   Place,
   Seed,
+  Solutions,
   SolveOptions,
   Status,
   Wording,
@@ -210,6 +211,8 @@ export interface NonogramApi {
   /** Also proves whether the solution is unique. */
   solve(puzzle: Nonogram | Data, options?: SolveOptions): NonogramResult;
   count(puzzle: Nonogram | Data, options?: CountOptions): CountResult;
+  /** Lists them, up to a `limit` that is 1,000 by default. */
+  solutions(puzzle: Nonogram | Data, options?: CountOptions): Solutions<Board>;
   /** Decides every cell that looking at one line at a time can, and no other. */
   nearestSolution(puzzle: Nonogram | Data, options?: Limits): NonogramResult;
   rate(puzzle: Nonogram | Data, options?: Limits): NonogramRating;

@@ -33,6 +33,7 @@ export function nonogramApi(call: Call): NonogramApi {
     nearestSolution: (puzzle, options) =>
       withKnown(call("nonogram.nearestSolution", stated(puzzle, options))),
     count: (puzzle, options) => call("nonogram.count", stated(puzzle, options)),
+    solutions: (puzzle, options) => call("nonogram.solutions", stated(puzzle, options)),
     rate: (puzzle, options) => call("nonogram.rate", stated(puzzle, options)),
     explain: (puzzle, options) => call("nonogram.explain", stated(puzzle, options)),
     hint: (puzzle, state, options) => ({

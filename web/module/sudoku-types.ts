@@ -8,6 +8,7 @@ import type {
   ParseOptions,
   Place,
   Seed,
+  Solutions,
   SolveOptions,
   Status,
   Wording,
@@ -80,16 +81,31 @@ export interface SudokuResult {
   other?: string;
 }
 
-export interface SudokuSolutions {
-  solutions: string[];
-  /** False if the limit was reached, or time ran out. */
-  complete: boolean;
+export interface SudokuShuffleOptions {
+  /** Gives the same puzzle as the command's `--seed`. The default is 0. */
+  seed?: Seed;
+  /** Which equivalent of the seed's series, from 0. */
+  index?: number;
+}
+
+export interface SudokuAnalysis {
+  status: Status;
+  clues: number;
+  /** That of the clues' places, such as `none` or `half-turn`. */
+  symmetry: string;
+  automorphisms: number;
+  /** The next three are present for `unique`. This one says that no clue can go. */
+  minimal?: boolean;
+  /** Of trial and error over singles. */
+  depth?: number;
+  /** The fewest digits of the solution with which singles solve it. */
+  backdoor?: number;
 }
 
 export interface SudokuMinimizeOptions extends Limits {
   /** Try the givens in an order drawn from this, not in row order. */
   seed?: Seed;
-  /** These leave a variant's givens, or its constraints, alone. Classic puzzles ignore them. */
+  /** These leave the givens, or a variant's constraints, alone. */
   keepGivens?: boolean;
   keepConstraints?: boolean;
 }
@@ -268,7 +284,12 @@ export interface SudokuApi {
   solve(puzzle: Sudoku | Data, options?: SolveOptions): SudokuResult;
   count(puzzle: Sudoku | Data, options?: CountOptions): CountResult;
   /** Lists them, up to a `limit` that is 1,000 by default. */
-  solutions(puzzle: Sudoku | Data, options?: CountOptions): SudokuSolutions;
+  solutions(puzzle: Sudoku | Data, options?: CountOptions): Solutions<string>;
+  /** The smallest of all equivalent grids. This and the next two are for classic 9x9. */
+  canonicalForm(puzzle: Sudoku | Data): string;
+  /** A random equivalent grid. */
+  shuffle(puzzle: Sudoku | Data, options?: SudokuShuffleOptions): string;
+  analyze(puzzle: Sudoku | Data): SudokuAnalysis;
   /** Removes givens, and then constraints, until each one left is needed. */
   minimize(puzzle: Sudoku | Data, options?: SudokuMinimizeOptions): SudokuMinimized;
   /** The digits that each cell has in some solution. */

@@ -49,6 +49,9 @@ export function sudokuApi(call: Call): SudokuApi {
     solve: (puzzle, options) => call("sudoku.solve", { ...stated(puzzle), ...options }),
     count: (puzzle, options) => call("sudoku.count", { ...stated(puzzle), ...options }),
     solutions: (puzzle, options) => call("sudoku.solutions", { ...stated(puzzle), ...options }),
+    canonicalForm: (puzzle) => call("sudoku.canonicalForm", stated(puzzle)),
+    shuffle: (puzzle, options) => call("sudoku.shuffle", { ...stated(puzzle), ...options }),
+    analyze: (puzzle) => call("sudoku.analyze", stated(puzzle)),
     minimize: (puzzle, options) => call("sudoku.minimize", { ...stated(puzzle), ...options }),
     exactCandidates: (puzzle, options) =>
       call("sudoku.exactCandidates", { ...stated(puzzle), ...options }),

@@ -67,6 +67,17 @@ export async function drag(page, from, to, options) {
   await page.mouse.up(options);
 }
 
+/** A tap's click comes later than the touch, and the browser may drop it, so this waits for it. */
+export async function tap(locator) {
+  const page = locator.page();
+  await page.evaluate(() => {
+    window.wasClicked = false;
+    addEventListener("click", () => (window.wasClicked = true), { capture: true, once: true });
+  });
+  await locator.tap();
+  await page.waitForFunction(() => window.wasClicked);
+}
+
 /** Puts records in the page's storage before its first load. */
 export function storage(url, records) {
   const localStorage = Object.entries(records).map(([key, record]) => ({

@@ -1,7 +1,7 @@
 // No reload, second tab, slip of a finger or full storage loses work.
 
 import assert from "node:assert/strict";
-import { button, cell, centreOf, heading, phone, storage } from "./browser.js";
+import { button, cell, centreOf, heading, phone, storage, tap } from "./browser.js";
 import { example, fixture } from "./command.js";
 import {
   assertAccessible,
@@ -130,11 +130,11 @@ pageTest(
       await page.goto(`#${view}`);
       await page.getByRole("grid").waitFor();
       if (view === "sudoku") {
-        await button(page, "New game").tap();
+        await tap(button(page, "New game"));
       }
       await doubleTap("Delete First");
       assert.equal(await kept(folder), count);
-      await button(page, "Delete First").tap();
+      await tap(button(page, "Delete First"));
       await assertAccessible(page);
       await doubleTap("Delete");
       assert.equal(await kept(folder), count - 1);

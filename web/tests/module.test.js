@@ -83,6 +83,30 @@ describe("as the command", () => {
     assert.equal(Math.max(...prices), expected.rating);
   });
 
+  test("disguises and analyses Sudoku alike", () => {
+    const text = example("puzzle.sdk");
+    const equivalent = sudoku.shuffle(text, { seed: 5 });
+    assert.equal(`${equivalent}\n`, command("sudoku shuffle --seed 5", text));
+    assert.equal(`${sudoku.canonicalForm(equivalent)}\n`, command("sudoku canon", text));
+    const keys = "status clues symmetry automorphisms minimal depth backdoor";
+    assert.deepEqual(
+      pick(sudoku.analyze(text), keys),
+      pick(commandJson("sudoku analyze", text)[0], keys),
+    );
+    assert.throws(() => sudoku.shuffle("1.3434122143432."), refusal(/classic 9x9/));
+  });
+
+  test("lists a nonogram's solutions alike", () => {
+    const text = "3x3:1/1/1/1/1/1";
+    const { solutions, complete } = nonogram.solutions(text);
+    assert.deepEqual([solutions.length, complete], [6, true]);
+    assert.equal(
+      solutions.map((rows) => `${rows.join("/")}\n`).join(""),
+      command("nonogram solutions", text),
+    );
+    assert.equal(nonogram.solutions(text, { limit: 2 }).complete, false);
+  });
+
   test("counts alike", () => {
     const keys = "status count";
     assert.deepEqual(

@@ -1,7 +1,7 @@
 // The page on a small screen, under fingers.
 
 import assert from "node:assert/strict";
-import { button, cell, centreOf, heading, phone, touch } from "./browser.js";
+import { button, cell, centreOf, heading, phone, tap, touch } from "./browser.js";
 import { followHints, startGame } from "./playing.js";
 import { assertAccessible, boardOn, pageTest } from "./visit.js";
 
@@ -30,32 +30,32 @@ async function assertSeen(page, ...selectors) {
 
 pageTest("a hint's words and cells are seen together, at any size", phone, async (page) => {
   await startGame(page, "sudoku", ["9×9"], "1");
-  await button(page, "Check").tap();
+  await tap(button(page, "Check"));
   await heading(page, "No mistakes so far").waitFor();
   await assertSeen(page, ".advice h2", ".cell");
 
   await startGame(page, "sudoku", ["16×16"], "1");
   await page.evaluate(() => scrollTo(0, 0));
   await assertSeen(page, ".keypad button", ".cell");
-  await button(page, "Zoom").tap();
+  await tap(button(page, "Zoom"));
   for (let hint = 0; hint < 3; hint++) {
     for (const name of ["Hint", "Tell me more", "Show the step"]) {
-      await button(page, name).tap();
+      await tap(button(page, name));
     }
     await assertSeen(page, ".advice h2", ".placement", ".primary");
-    await button(page, "Apply").tap();
+    await tap(button(page, "Apply"));
   }
 });
 
 pageTest("large notes zoom in, and scrolling leaves the selection alone", phone, async (page) => {
   await startGame(page, "sudoku", ["16×16"], "1");
-  await button(page, "Fill notes").tap();
+  await tap(button(page, "Fill notes"));
   await page.locator(".zoomed").waitFor();
   const sizes = await page
     .locator(".marks")
     .evaluateAll((all) => all.map((marks) => parseFloat(getComputedStyle(marks).fontSize)));
   assert.ok(Math.min(...sizes) >= 9);
-  await cell(page, 2, 2).tap();
+  await tap(cell(page, 2, 2));
   const [x, y] = await centreOf(page, 5, 6);
   await touch(
     page,
@@ -67,7 +67,7 @@ pageTest("large notes zoom in, and scrolling leaves the selection alone", phone,
 
 pageTest("a large nonogram zooms, pinches and follows a drag", phone, async (page) => {
   await startGame(page, "nonogram", ["25×25"], "1");
-  await button(page, "Zoom").tap();
+  await tap(button(page, "Zoom"));
   await page.reload();
   await page.locator(".zoomed .cell").first().waitFor();
   await frame(page);
@@ -81,7 +81,7 @@ pageTest("a large nonogram zooms, pinches and follows a drag", phone, async (pag
 
   // Until the board has scrolled, a finger on the clues is on the nearest cell that shows.
   await page.locator(".stage").evaluate((stage) => stage.scrollTo(2000, 0));
-  await button(page, "Undo").tap();
+  await tap(button(page, "Undo"));
   await page.evaluate(() => (Element.prototype.scrollBy = () => {}));
   await touch(page, [
     [await centreOf(page, 3, 22)],
@@ -89,7 +89,7 @@ pageTest("a large nonogram zooms, pinches and follows a drag", phone, async (pag
     [[12, (await centreOf(page, 3, 22))[1]]],
   ]);
   assert.equal(await countSeen(page.locator(".filled")), await page.locator(".filled").count());
-  await button(page, "Undo").tap();
+  await tap(button(page, "Undo"));
   await page.reload();
 
   const width = async () => (await cell(page, 1, 1).boundingBox()).width;
@@ -111,12 +111,12 @@ pageTest("a large nonogram zooms, pinches and follows a drag", phone, async (pag
 
 pageTest("a cut clue says so, and a finished picture is shown whole", phone, async (page) => {
   await startGame(page, "nonogram", ["15×15", "4"], "1");
-  await button(page, "Zoom").tap();
+  await tap(button(page, "Zoom"));
   await page.locator(".stage").evaluate((stage) => stage.scrollTo(2000, 2000));
   await page.locator(".rows [data-cut]").first().waitFor();
   await followHints(page);
   await assertSeen(page, ".cell");
-  await button(page, "Play another").tap();
+  await tap(button(page, "Play another"));
   assert.ok(await page.getByRole("radio", { name: "4", exact: true }).isChecked());
 });
 
@@ -128,7 +128,7 @@ pageTest(
       await page.goto(view);
       await page.locator(`.board.${view.slice(1)}`).waitFor();
       await assertSeen(page, ".cell", ".panel button");
-      await button(page, "Hint").tap();
+      await tap(button(page, "Hint"));
       await heading(page, "Hint").waitFor();
       await assertSeen(page, ".cell", ".advice h2");
     }
@@ -145,7 +145,7 @@ pageTest("text of twice the size makes no view wider than the screen", phone, as
   }
   const overflows = (keys) => keys.some((key) => key.scrollHeight > key.clientHeight);
   assert.equal(await page.locator(".keypad button").evaluateAll(overflows), false);
-  await button(page, "New game").tap();
+  await tap(button(page, "New game"));
   await assertAccessible(page);
 });
 

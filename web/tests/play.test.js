@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { load } from "gridwright";
-import { button, cell, centreOf, drag, heading, phone, storage, touch } from "./browser.js";
+import { button, cell, centreOf, drag, heading, phone, storage, tap, touch } from "./browser.js";
 import { command, commandJson, example, fixture, pastTheSingles } from "./command.js";
 import { followHints, startGame } from "./playing.js";
 import { assertAccessible, boardOn, digitsOn, hand, pageTest, site, stored } from "./visit.js";
@@ -89,19 +89,19 @@ pageTest("a phone plays both by touch", phone, async (page) => {
   const puzzle = await digitsOn(page);
   const solution = command("sudoku solve", puzzle);
   for (const { index } of puzzle.matchAll(/\./g)) {
-    await cell(page, Math.floor(index / 4) + 1, (index % 4) + 1).tap();
-    await page.getByRole("button", { name: new RegExp(`^${solution[index]},`) }).tap();
+    await tap(cell(page, Math.floor(index / 4) + 1, (index % 4) + 1));
+    await tap(page.getByRole("button", { name: new RegExp(`^${solution[index]},`) }));
   }
   await heading(page, "Solved!").waitFor();
 
   await startGame(page, "nonogram", ["2"], "1");
-  await button(page, "Fill B").tap();
+  await tap(button(page, "Fill B"));
   await touch(
     page,
     await Promise.all([2, 3, 5].map(async (column) => [await centreOf(page, 1, column)])),
   );
   assert.match(await boardOn(page), /^\?bbbb\?/);
-  await button(page, "New game").tap();
+  await tap(button(page, "New game"));
   await assertAccessible(page);
 });
 
@@ -115,7 +115,7 @@ pageTest("long clues leave a zoomed board and its cursor in view", phone, async 
       ].every((found) => found === element);
     });
   await startGame(page, "nonogram", ["20×20", "4"], "1");
-  await button(page, "Zoom").tap();
+  await tap(button(page, "Zoom"));
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
   assert.deepEqual([await isInView(1, 1), await isInView(5, 5)], [true, true]);
   await page.getByRole("grid").focus();

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -92,6 +93,20 @@ test("the declared ladders are the library's", async () => {
 test("the example in the manual runs", () => {
   const [, input] = /```js\n([^]*?)```/.exec(readFileSync(path("../../docs/web.md"), "utf8"));
   execFileSync(process.execPath, ["--input-type=module"], { input, cwd: path(".") });
+});
+
+test("the npm package solves each kind of puzzle outside the checkout", (context) => {
+  const cwd = mkdtempSync(join(tmpdir(), "gridwright-"));
+  context.after(() => rmSync(cwd, { recursive: true }));
+  const npm = (...words) => execFileSync("npm", ["--offline", "--silent", ...words], { cwd });
+  npm("install", "--prefix", ".", `./${npm("pack", path(".."))}`.trim());
+  const input = `
+    const { sudoku, nonogram } = await (await import("gridwright")).load();
+    const [killer] = sudoku.generate(1, { size: 6, rules: ["killer"] });
+    console.log(sudoku.solve("1.3434122143432.").solution, sudoku.solve(killer).status,
+      nonogram.solve("2x2:2/1/2/1").solution.join("/"));`;
+  const output = execFileSync(process.execPath, ["--input-type=module"], { input, cwd });
+  assert.equal(String(output), "1234341221434321 unique ##/#.\n");
 });
 
 test("the whole page is under 1 MB with Brotli", () => {

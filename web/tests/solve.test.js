@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { button, cell, choose, heading, phone } from "./browser.js";
+import { button, cell, choose, heading, phone, tap } from "./browser.js";
 import { command, commandJson, example } from "./command.js";
 import { assertAccessible, boardOn, digitsOn, downloadBy, hand, pageTest } from "./visit.js";
 
@@ -84,14 +84,14 @@ pageTest("a grid is typed as one text, and its typo is pointed out", {}, async (
 pageTest("a nonogram is typed as rows and columns", phone, async (page) => {
   await page.goto("#solve");
   await page.getByLabel("Puzzle as text").fill("2\n1 1\n3\n\n1\n");
-  await button(page, "Solve the text").tap();
+  await tap(button(page, "Solve the text"));
   await page.getByText("type its rows and columns below").waitFor();
   await page.getByLabel("Rows, from the top").fill("1, 1\n3\n");
   await page.getByLabel("Columns, from the left").fill("2\nl\n2");
   await page.getByText("2 rows, 5 filled").waitFor();
   await page.getByText("Column 2 must be numbers").waitFor();
   await page.getByLabel("Columns, from the left").fill("2\n2\n2");
-  await button(page, "Solve the clues").tap();
+  await tap(button(page, "Solve the clues"));
   await page
     .getByRole("alert")
     .getByText(/5.*6|6.*5/)
@@ -99,7 +99,7 @@ pageTest("a nonogram is typed as rows and columns", phone, async (page) => {
   await assertAccessible(page);
   await page.reload();
   await page.getByLabel("Columns, from the left").fill("2\n1\n2");
-  await button(page, "Solve the clues").tap();
+  await tap(button(page, "Solve the clues"));
   await heading(page, "Exactly one solution").waitFor();
   await choose(page, "Solution");
   assert.equal(await boardOn(page), "#.#/###");
@@ -113,14 +113,14 @@ pageTest("Next puzzle keeps its place, and an edit keeps the file", phone, async
   await heading(page, "Exactly one solution").waitFor();
   assert.equal(await page.getByText(/found no Sudoku/i).count(), 0);
   const place = await button(page, "Next puzzle").boundingBox();
-  await button(page, "Next puzzle").tap();
+  await tap(button(page, "Next puzzle"));
   await heading(page, "More than one solution").waitFor();
   assert.deepEqual(await button(page, "Next puzzle").boundingBox(), place);
-  await button(page, "Share").tap();
+  await tap(button(page, "Share"));
   await heading(page, "It has more than one solution").waitFor();
   await page.keyboard.press("Escape");
-  await page.getByRole("button", { name: /^9,/ }).tap();
-  await button(page, "Next puzzle").tap();
+  await tap(page.getByRole("button", { name: /^9,/ }));
+  await tap(button(page, "Next puzzle"));
   await page.getByText("Puzzle 3 of 3").waitFor();
 });
 

@@ -1,7 +1,7 @@
 // Playing and setting variant Sudoku.
 
 import assert from "node:assert/strict";
-import { button, cell, choose, drag, heading, phone } from "./browser.js";
+import { button, cell, choose, drag, heading, phone, tap } from "./browser.js";
 import { command, commandJson } from "./command.js";
 import { followHints, startGame } from "./playing.js";
 import { assertAccessible, digitsOn, downloadBy, hand, pageTest } from "./visit.js";
@@ -24,7 +24,7 @@ for (const [name, size] of [
     await followHints(page);
     assert.equal(await digitsOn(page), commandJson("sudoku solve", puzzle)[0].solution);
 
-    await button(page, "Share").tap();
+    await tap(button(page, "Share"));
     await page.getByRole("img", { name: "as it will be printed" }).waitFor();
     const link = await page.getByLabel("Link to this puzzle").inputValue();
     assert.equal(command("sudoku convert", link), puzzle);
@@ -81,18 +81,18 @@ pageTest("a digit leaves the notes on its diagonal", {}, async (page) => {
 pageTest("a Sudoku is set by touch, judged and exported", phone, async (page) => {
   const add = async (kind, cells, value) => {
     for (const place of cells) {
-      await cell(page, ...place).tap();
+      await tap(cell(page, ...place));
     }
     await page.getByLabel("Clue").selectOption(kind);
     if (value) {
       await page.getByRole("textbox", { name: "Sum" }).fill(value);
     }
-    await button(page, "Add").tap();
+    await tap(button(page, "Add"));
   };
   await page.goto("#design");
-  await page.getByRole("radio", { name: "A Sudoku" }).tap();
+  await tap(page.getByRole("radio", { name: "A Sudoku" }));
   await choose(page, "4×4");
-  await button(page, "Select").tap();
+  await tap(button(page, "Select"));
   await add(
     "killer",
     [
@@ -102,7 +102,7 @@ pageTest("a Sudoku is set by touch, judged and exported", phone, async (page) =>
     "3",
   );
   await heading(page, "More than one solution").waitFor();
-  await button(page, "Candidates").tap();
+  await tap(button(page, "Candidates"));
   await page.getByLabel("Row 1, column 3: blank, notes 3 4").waitFor();
 
   await add("white-dot", [
@@ -136,19 +136,19 @@ pageTest("a Sudoku is set by touch, judged and exported", phone, async (page) =>
   await page.getByText("Not possible: Killer 3 at r1c1 r1c2; Killer 4 at r1c3 r1c4.").waitFor();
   assert.equal(await page.getByLabel("suspect").count(), 4);
   await assertAccessible(page);
-  await button(page, "Remove Killer 4 at r1c3 r1c4").tap();
+  await tap(button(page, "Remove Killer 4 at r1c3 r1c4"));
   await add("region", [
     [1, 1],
     [1, 2],
     [1, 3],
     [2, 1],
   ]);
-  await page.getByText("Rules of the whole grid").tap();
+  await tap(page.getByText("Rules of the whole grid"));
   await button(page, "Back to boxes").waitFor();
 
   await page.reload();
   await heading(page, /solution/).waitFor();
-  await button(page, "Share").tap();
+  await tap(button(page, "Share"));
   const { regions, constraints } = commandJson(
     "sudoku convert",
     (await downloadBy(page, "Download"))[1],
