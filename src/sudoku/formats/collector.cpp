@@ -155,17 +155,32 @@ bool Collector::is_state_of_play(const Puzzle& puzzle, std::uint64_t line) {
     return false;
 }
 
+void Collector::note_losses(const Record& record, std::uint64_t line) {
+    if (record.is_garbled) {
+        assume(line, core::not_utf8);
+    }
+    if ((demands_.details && record.has_cut_detail) ||
+        (demands_.columns && record.has_cut_column)) {
+        assume(line, "cut off a detail at the limit of 4096 bytes");
+    }
+    if (demands_.columns && record.lacks_columns) {
+        assume(line, "left out the columns past the limit: 1024 in a table, 16 around a JSON list");
+    }
+}
+
 void Collector::add_extras(Parsed& parsed) {
     std::shared_ptr<Record> record = demands_.details || demands_.lines ? parsed.record : nullptr;
     if (record && !demands_.columns && !demands_.lines && !record->columns.empty()) {
-        record = std::make_shared<Record>(Record{Details(*record), {}, {}, record->is_garbled});
+        const std::shared_ptr<const Record> whole =
+            std::exchange(record, std::make_shared<Record>());
+        record->inherit(*whole);
     }
     if (heading_) {
         record = std::make_shared<Record>(record ? *record : no_details);
         record->inherit(*heading_);
     }
-    if (record && record->is_garbled) {
-        assume(parsed.place.line, core::not_utf8);
+    if (record) {
+        note_losses(*record, parsed.place.line);
     }
     if (record || parsed.alphabet != Alphabet::digits || parsed.has_prose) {
         batch_->extras.resize(batch_->places.size());

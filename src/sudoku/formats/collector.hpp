@@ -45,6 +45,7 @@ public:
 private:
     bool is_state_of_play(const Puzzle& puzzle, std::uint64_t line);
     const Rules& with_named_rules(const Rules& own);
+    void note_losses(const Record& record, std::uint64_t line);
     void add_extras(Parsed& parsed);
     void end_puzzle() noexcept;
 

@@ -16,6 +16,7 @@ constexpr std::size_t most_columns = 1024;
 struct CsvFields {
     std::vector<std::string> texts = {""};
     bool ends_in_quotes = false;
+    bool has_more = false;
 };
 
 CsvFields split_csv(std::string_view text, char separator) {
@@ -35,6 +36,7 @@ CsvFields split_csv(std::string_view text, char separator) {
             fields.texts.emplace_back();
             is_blank = true;
         } else {
+            fields.has_more = true;
             break;
         }
     }
@@ -165,7 +167,8 @@ std::optional<Parsed> CsvTable::find_puzzle(const std::vector<std::string>& fiel
 }
 
 std::optional<Parsed> CsvTable::read_row(std::string_view text, Hints hints) {
-    const std::vector<std::string> fields = split_csv(text, separator_).texts;
+    const CsvFields row = split_csv(text, separator_);
+    const std::vector<std::string>& fields = row.texts;
     const std::size_t count = std::min(fields.size(), keys_.size());
     for (std::size_t column = 0; column < count; ++column) {
         if (keys_[column] == "box" || keys_[column] == "alphabet") {
@@ -189,8 +192,10 @@ std::optional<Parsed> CsvTable::read_row(std::string_view text, Hints hints) {
         if (std::string refusal = refusal_for(keys_[column], fields[column]); !refusal.empty()) {
             return Parsed::bad(std::move(refusal));
         }
+        parsed->has_prose = parsed->has_prose || is_prose(keys_[column], fields[column]);
     }
     keep_others(text, fields, parsed->own_record());
+    parsed->record->lacks_columns = row.has_more;
     return parsed;
 }
 

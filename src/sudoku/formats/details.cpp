@@ -5,6 +5,7 @@
 #include "core/format.hpp"
 #include "core/utf8.hpp"
 #include "sudoku/formats/text.hpp"
+#include "sudoku/variants/variant.hpp"
 
 namespace gridwright::sudoku {
 namespace {
@@ -19,9 +20,8 @@ const DetailField* detail_named(std::string_view name) {
     return found != detail_fields.end() ? &*found : nullptr;
 }
 
-}  // namespace
-
-std::string as_detail(std::string_view text) {
+/// As `as_detail`. It sets `is_cut` if more than white space is cut off.
+std::string shortened(std::string_view text, bool& is_cut) {
     std::string detail;
     while (!text.empty() && detail.size() < longest_detail) {
         const core::Character character = core::first_character(text);
@@ -33,17 +33,31 @@ std::string as_detail(std::string_view text) {
             detail += ' ';
         }
     }
+    is_cut = is_cut || !std::ranges::all_of(text, core::is_space);
     return std::string(trimmed(detail));
+}
+
+std::string unsupported(std::string_view rule) {
+    return core::format("the puzzle has {} rules in a form that is not supported", rule);
+}
+
+}  // namespace
+
+std::string as_detail(std::string_view text) {
+    bool is_cut = false;
+    return shortened(text, is_cut);
 }
 
 std::string Record::cleaned(std::string_view text) {
     is_garbled = is_garbled || !core::is_utf8(text);
-    return as_detail(text);
+    return shortened(text, has_cut_detail);
 }
 
 void Record::extend(std::string Details::* member, std::string_view text) {
     if (std::string& detail = this->*member; detail.size() < longest_detail) {
-        detail = detail.empty() ? cleaned(text) : as_detail(detail + ' ' + cleaned(text));
+        detail = detail.empty() ? cleaned(text) : cleaned(detail + ' ' + cleaned(text));
+    } else if (!std::ranges::all_of(text, core::is_space)) {
+        has_cut_detail = true;
     }
 }
 
@@ -52,7 +66,8 @@ void Record::add(std::string_view name, std::string_view text) {
     if (field != nullptr && (this->*field->member).empty()) {
         extend(field->member, text);
     } else {
-        columns.push_back({cleaned(name), cleaned(text)});
+        is_garbled = is_garbled || !core::is_utf8(name) || !core::is_utf8(text);
+        columns.push_back({shortened(name, has_cut_column), shortened(text, has_cut_column)});
     }
 }
 
@@ -80,6 +95,13 @@ void Record::inherit(const Record& outer) {
         }
     }
     is_garbled = is_garbled || outer.is_garbled;
+    has_cut_detail = has_cut_detail || outer.has_cut_detail;
+}
+
+void Record::inherit_columns(const Record& outer) {
+    columns.insert(columns.end(), outer.columns.begin(), outer.columns.end());
+    has_cut_column = has_cut_column || outer.has_cut_column;
+    lacks_columns = lacks_columns || outer.lacks_columns;
 }
 
 void Record::add_heading(std::string_view heading) {
@@ -121,13 +143,13 @@ bool names_a_solution(std::string_view name) {
 std::string unsupported_rule(std::string_view text) {
     const std::string words = std::string(text) + ' ';
     for (const std::string_view rule :
-         {"killer",   "cage",   "jigsaw",      "constraint", "diagonal",    "sudokux",   "windoku",
-          "thermo",   "arrow",  "knight",      "antiking",   "consecutive", "disjoint",  "kropki",
-          "sandwich", "renban", "whisper",     "palindrome", "samurai",     "sudoku-x ", "x-sudoku",
-          "hyper ",   "hyper-", "hypersudoku", "irregular",  "region"}) {
+         {"killer",    "cage",      "jigsaw",    "constraint", "diagonal", "sudokux",
+          "windoku",   "thermo",    "arrow",     "knight",     "antiking", "consecutive",
+          "disjoint",  "kropki",    "sandwich",  "renban",     "whisper",  "palindrome",
+          "samurai",   "sudoku-x ", "x-sudoku",  "hyper ",     "hyper-",   "hypersudoku",
+          "irregular", "region",    "anti-king", "anti_king",  "anti king"}) {
         if (contains(words, rule)) {
-            return core::format("the puzzle has {} rules in a form that is not supported",
-                                trimmed(rule, " -"));
+            return unsupported(trimmed(rule, " -"));
         }
     }
     return {};
@@ -138,14 +160,23 @@ bool may_name_a_rule(std::string_view name) {
            (!unsupported_rule(name).empty() && !contains(name, "symmetr"));
 }
 
+/// A `type` or `variant` of `minimum` rather counts the givens.
+bool names_a_variant(std::string_view name, std::string_view value) {
+    return (value == "latin" || find_variant(value) != nullptr) &&
+           (name == "rules" || (value != "minimum" && value != "maximum"));
+}
+
 std::string refusal_for(std::string_view name, std::string_view text, bool is_list) {
     if (!may_name_a_rule(name)) {
         return {};
     }
     const std::string value = core::lower_case(text);
     if (unsupported_rule(name).empty() && !(is_list && name == "rules")) {
-        // The words of the plain rules may speak of regions.
         const std::string refusal = unsupported_rule(value);
+        if (refusal.empty() && names_a_variant(name, trimmed(value))) {
+            return unsupported(trimmed(value));
+        }
+        // The words of the plain rules may speak of regions.
         return refusal == unsupported_rule("region") ? "" : refusal;
     }
     // A `region` may also be a place.
@@ -153,6 +184,10 @@ std::string refusal_for(std::string_view name, std::string_view text, bool is_li
     return is_list || is_data || value == "true"
                ? unsupported_rule(name == "rules" ? "constraint" : name)
                : "";
+}
+
+bool is_prose(std::string_view name, std::string_view text) {
+    return name == "rules" && std::ranges::count(trimmed(text), ' ') >= 3;
 }
 
 }  // namespace gridwright::sudoku

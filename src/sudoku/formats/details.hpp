@@ -45,11 +45,16 @@ struct Record : Details {
     std::string line = {};
     /// Whether the file had bytes there that are not UTF-8.
     bool is_garbled = false;
+    /// Whether a detail, or a column, was longer than `as_detail` allows.
+    bool has_cut_detail = false;
+    bool has_cut_column = false;
+    /// Whether the file had more columns or keys than a reader keeps.
+    bool lacks_columns = false;
     /// As `Chunk::source` and `Chunk::header`.
     std::string source = {};
     std::string header = {};
 
-    /// `text` as a detail, noting if it is garbled.
+    /// `text` as a detail, noting if it is garbled or cut off.
     [[nodiscard]] std::string cleaned(std::string_view text);
     /// Adds `text` to a detail, after a space if that is not empty.
     void extend(std::string Details::* member, std::string_view text);
@@ -59,6 +64,8 @@ struct Record : Details {
     void add_line(std::string_view text, std::string_view cells);
     /// Fills the details that are empty from those of the file, list or heading around it.
     void inherit(const Record& outer);
+    /// Adds the columns of the object around it.
+    void inherit_columns(const Record& outer);
     /// Notes what a line above a grid says: a header of `.sdk`, a copyright line, or else a title.
     void add_heading(std::string_view heading);
 };
@@ -86,8 +93,12 @@ bool names_a_solution(std::string_view name);
 /// The refusal for a variant that `text` mentions; empty if it mentions none.
 std::string unsupported_rule(std::string_view text);
 bool may_name_a_rule(std::string_view name);
+/// Whether its value, also in lower case, is our name for a rule.
+bool names_a_variant(std::string_view name, std::string_view value);
 /// Why a column or key with this text, or with a list, makes its puzzle a variant; else empty.
 std::string refusal_for(std::string_view name, std::string_view text, bool is_list = false);
+/// Whether it states rules in a sentence, which no reader applies.
+bool is_prose(std::string_view name, std::string_view text);
 
 inline constexpr std::string_view only_solutions =
     "assumed that the solutions are meant, since nothing else holds a puzzle";

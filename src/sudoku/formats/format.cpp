@@ -14,7 +14,7 @@ std::string alphabet_tag(std::string_view symbols, const Puzzle& puzzle, Alphabe
     alphabet = alphabet == Alphabet::numbers ? Alphabet::digits : alphabet_for(side, alphabet);
     return guess_alphabet(symbols, side).alphabet == alphabet
                ? ""
-               : " alphabet=" + std::string(alphabet_names[static_cast<std::size_t>(alphabet)]);
+               : " alphabet=" + std::string(to_string(alphabet));
 }
 
 std::string box_tag(const Puzzle& puzzle, bool is_in_doubt) {

@@ -27,7 +27,7 @@ Parsed read_columns(RowSpan rows, std::size_t first, const Hints& hints) {
 }
 
 /// 2 for a puzzle with one solution, 1 if it has several or is too large to tell, and else 0.
-int sense_of(const Parsed& parsed) {
+int plausibility_of(const Parsed& parsed) {
     if (!parsed.is_sound() || parsed.puzzle->side() > 9) {
         return parsed.is_sound() ? 1 : 0;
     }
@@ -39,12 +39,11 @@ int sense_of(const Parsed& parsed) {
 /// Spreadsheets leave out an empty last column, so it may also start at `latest`.
 Parsed read_between_margins(RowSpan rows, std::size_t least, std::size_t most, std::size_t latest,
                             const Hints& hints) {
-    std::array<std::vector<std::size_t>, 3> starts;  // by the sense that they make
+    std::array<std::vector<std::size_t>, 3> starts;  // by their plausibility
     for (std::size_t first = least; first <= latest && least < latest; ++first) {
-        const int sense = sense_of(read_columns(rows, first, hints));
-        starts[first <= most || (sense == 2 && starts[1].size() + starts[2].size() == 0) ? sense
-                                                                                         : 0]
-            .push_back(first);
+        const int plausibility = plausibility_of(read_columns(rows, first, hints));
+        const bool is_only_solvable = plausibility == 2 && starts[1].empty() && starts[2].empty();
+        starts[first <= most || is_only_solvable ? plausibility : 0].push_back(first);
     }
     const std::vector<std::size_t>& best = starts[starts[2].empty() ? 1 : 2];
     Parsed parsed = read_columns(rows, best.size() == 1 ? best[0] : least, hints);

@@ -222,7 +222,7 @@ private:
         }
         if (name == "AntiConsecutive") {
             draft_.add("non-consecutive");
-            dots_free_nothing_ = true;
+            has_anti_consecutive_ = true;
         } else if (name == "StrictKropki") {
             draft_.add("non-consecutive");
             draft_.add("anti-ratio");
@@ -344,9 +344,10 @@ private:
         }
     }
 
-    /// Its rule against consecutive digits holds at dots too, where ours does not.
+    /// `AntiConsecutive` holds at dots too, which `non-consecutive` exempts. So each dot also gets
+    /// a `nabner` line, which forbids consecutive digits.
     void settle_dots() {
-        for (std::size_t index = draft_.constraints.size(); dots_free_nothing_ && index-- > 0;) {
+        for (std::size_t index = draft_.constraints.size(); has_anti_consecutive_ && index-- > 0;) {
             if (draft_.constraints[index].kind.ends_with("-dot")) {
                 draft_.add("nabner", draft_.constraints[index].cells);
             }
@@ -359,7 +360,7 @@ private:
     std::map<std::string_view, std::uint64_t> from_boxes_;
     bool has_shape_ = false;
     bool has_boxes_ = true;
-    bool dots_free_nothing_ = false;
+    bool has_anti_consecutive_ = false;
 };
 
 /// A line of cells or a title may start with a dot and a letter too. But it has no `~`, and is not

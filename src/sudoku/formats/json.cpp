@@ -50,8 +50,9 @@ std::optional<Parsed> read_rows(const Json& list, const Hints& hints) {
     std::string cells;
     std::vector<std::size_t> widths;
     for (const Json& row : list.items) {
-        cells += cells_of(row);
-        widths.push_back(std::ranges::count(cells_of(row), ','));
+        const std::string own = cells_of(row);
+        cells += own;
+        widths.push_back(std::ranges::count(own, ','));
     }
     std::ranges::sort(widths);
     const std::size_t side = widths[height / 2];
@@ -184,6 +185,7 @@ Record record_of(const Json& object, const Members& puzzles, bool is_shared) {
     }
     if (is_shared && record.columns.size() > most_shared_columns) {
         record.columns.resize(most_shared_columns);
+        record.lacks_columns = true;
     }
     return record;
 }
@@ -378,6 +380,7 @@ private:
             return;
         }
         const Record own = record_of(object, used, items.size() > start + 1);
+        const bool has_prose = is_prose("rules", object.text_of("rules"));
         for (std::size_t index = start; index < items.size(); ++index) {
             Parsed& item = items[index];
             if (!refusal.empty()) {
@@ -385,7 +388,8 @@ private:
             }
             apply_rules(stated, item);
             item.own_record().inherit(own);
-            std::ranges::copy(own.columns, std::back_inserter(item.record->columns));
+            item.record->inherit_columns(own);
+            item.has_prose = item.has_prose || has_prose;
         }
     }
 
@@ -437,7 +441,7 @@ void add_puzzle(io::JsonLine& json, const Puzzle& puzzle, Style style) {
     const int side = puzzle.side();
     const Alphabet alphabet = alphabet_for(side, style.alphabet);
     if (alphabet != Alphabet::digits || guess_alphabet(cells, side).alphabet != alphabet) {
-        json.add("alphabet", alphabet_names[static_cast<std::size_t>(alphabet)]);
+        json.add("alphabet", to_string(alphabet));
     }
     for (const DetailField& field : detail_fields) {
         if (!(style.details->*field.member).empty()) {

@@ -43,13 +43,6 @@ std::vector<std::string> labels_of(const io::Json& regions) {
     return labels;
 }
 
-/// A `type` or `variant` of `minimum` rather counts the givens.
-bool names_a_rule_under(std::string_view key, const io::Json& value) {
-    const std::string name = core::lower_case(value.text);
-    return (name == "latin" || find_variant(name) != nullptr) &&
-           (key == "rules" || (name != "minimum" && name != "maximum"));
-}
-
 /// As `"xv": [...]` or `"anti-king": true`, which the form has no place for.
 bool is_a_stray_rule(std::string_view key, const io::Json& member) {
     if (member.items.empty() && member.text != "true") {
@@ -114,12 +107,12 @@ bool StatedRules::read(std::string_view key, const io::Json& member) {
     if (key != "rules" && key != "variant" && key != "type") {
         return false;
     }
-    if (member.items.empty() && !names_a_rule_under(key, member)) {
+    if (member.items.empty() && !names_a_variant(key, core::lower_case(member.text))) {
         return false;
     }
     for (const io::Json& name : member.items.empty() ? std::span(&member, 1) : member.items) {
-        if (names_a_rule_under(key, name)) {
-            names_.insert(core::lower_case(name.text));
+        if (std::string lower = core::lower_case(name.text); names_a_variant(key, lower)) {
+            names_.insert(std::move(lower));
         } else if (key != "rules") {
             return false;
         } else {

@@ -127,7 +127,11 @@ std::optional<Parsed> read_code(std::string_view code) {
     return read_setters_code(code);
 }
 
-/// Our page's link to a variant.
+/// Our page's link to a variant has its JSON form in this field.
+bool is_json_field(std::string_view name, std::string_view value) {
+    return name == "variant" && value.starts_with('{');
+}
+
 Parsed read_json_field(std::string_view text, const Hints& hints) {
     const std::optional<io::Json> value = io::read_json(text, 1).value;
     const std::deque<Parsed> found =
@@ -138,7 +142,7 @@ Parsed read_json_field(std::string_view text, const Hints& hints) {
 /// A short number under another name is rather an id.
 std::optional<Parsed> read_parameter(const std::string& name, const std::string& value,
                                      const Hints& hints) {
-    if (name == "variant" && value.starts_with('{')) {
+    if (is_json_field(name, value)) {
         return read_json_field(value, hints);
     }
     if (std::optional<Parsed> parsed = read_code(value)) {
@@ -193,11 +197,12 @@ void blank_out_rules_of(const Parsed& parsed, std::string& words) {
     }
 }
 
-/// Empty for a value that states its own rules.
+/// The text of a decoded value in which a variant may be named; empty if it states its own rules.
 std::string words_in(std::string_view name, std::string_view value) {
     const bool is_iss = name == "q" && value.starts_with('.');
-    const bool is_json = name == "variant" && core::percent_decoded(value, ' ').starts_with('{');
-    return is_iss || is_json || has_setters_code(value) ? "" : core::lower_case(value);
+    return is_iss || is_json_field(name, value) || has_setters_code(value)
+               ? ""
+               : core::lower_case(value);
 }
 
 /// The first parameter or part of the path that is a puzzle, and not its solution. Any of `ends`
@@ -216,7 +221,7 @@ std::optional<Parsed> read_parameters(std::string_view link, std::string_view en
             return Parsed::bad("the link's box is not a height and width such as 2x3");
         } else {
             values.push_back({name, core::percent_decoded(value, ' ')});
-            words.append(name).append(" ").append(words_in(name, value)) += ' ';
+            words.append(name).append(" ").append(words_in(name, values.back().text)) += ' ';
         }
     }
     std::optional<Parsed> found;

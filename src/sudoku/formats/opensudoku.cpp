@@ -83,6 +83,7 @@ std::shared_ptr<Record> record_of(const io::XmlElement& game, std::shared_ptr<Re
     return record;
 }
 
+/// Whether `text` has a `start` with no `end` after it.
 bool is_within(std::string_view text, std::string_view start, std::string_view end) {
     return text.rfind(start) + 1 > text.rfind(end) + 1;
 }
@@ -107,8 +108,9 @@ public:
         }
         const std::uint64_t first_line = lines_.line_number();
         std::string text = std::exchange(start_, {});
-        for (std::size_t enough = piece_bytes;
-             start_.empty() && text.size() <= io::XmlDocument::max_bytes;) {
+        for (std::size_t enough = piece_bytes; start_.empty() &&
+                                               text.size() <= io::XmlDocument::max_bytes &&
+                                               !is_followed_by_other_text(text);) {
             const std::optional<std::string_view> line = lines_.next();
             if (!line) {
                 break;
@@ -137,6 +139,21 @@ public:
     }
 
 private:
+    /// Whether `text` ends the XML, and the next line with anything on it is no markup. The parser
+    /// would pass over the puzzles there.
+    bool is_followed_by_other_text(std::string_view text) {
+        if (!trimmed(text).ends_with("</opensudoku>")) {
+            return false;
+        }
+        constexpr std::size_t most_white_space = 4096;
+        for (std::size_t at = 0; at < most_white_space && at < lines_.peek(at + 1).size(); ++at) {
+            if (const char byte = lines_.buffered()[at]; !core::is_space(byte)) {
+                return byte != '<' && !is_within(text, "<!--", "-->");
+            }
+        }
+        return false;
+    }
+
     /// As in the app, a folder or a further `<name>` starts a new set.
     void read_games(const io::XmlElement& parent, std::deque<Parsed>& games) {
         // A copy, since the games of earlier pieces may be in use.

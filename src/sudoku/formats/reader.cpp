@@ -186,7 +186,7 @@ bool Reader::take_clean(std::string_view text) {
     return true;
 }
 
-/// A quicker way to the same puzzle.
+/// A fast path for 729 pencil marks, which `take_text` would read as the same puzzle.
 bool Reader::take_clean_marks(std::string_view text) {
     std::optional<Puzzle> puzzle = read_clean_marks(text);
     if (!puzzle) {

@@ -36,9 +36,7 @@ std::optional<FormatDescription> describe_format(std::string_view name) {
 
 Writer::Writer(Format format, std::optional<Alphabet> alphabet)
     : format_(&info_of(format)), alphabet_(alphabet) {
-    if (format_->write == nullptr) {
-        throw Error(core::format("the format {} is only read", format_->name));
-    }
+    refuse_for(obstacle(Rules()));  // only a format that is not written has one
 }
 
 void Writer::head_with(const Chunk& chunk) {

@@ -159,6 +159,42 @@ TEST(SudokuFile, ADetailCannotBreakOutOfItsLine) {
     }
 }
 
+TEST(SudokuFile, SaysWhatItCutsOffOrDoesNotApply) {
+    const auto said_of = [](const std::string& key, const std::string& text) {
+        std::string said;
+        const auto hear = [&](std::uint64_t /*line*/, const std::string& words) { said += words; };
+        for (const std::string& file :
+             {"puzzle," + key + '\n' + unique_puzzle + ',' + text,
+              R"({"puzzle":")" + unique_puzzle + R"(",")" + key + R"(":")" + text + R"("})"}) {
+            EXPECT_EQ(parse_all(file, {.on_assumption = hear}).size(), 1U);
+            said += '|';
+        }
+        return said;
+    };
+    const std::string cut = "cut off a detail at the limit of 4096 bytes|";
+    const std::string prose = "the file also has rules in prose, and prose is not applied|";
+    EXPECT_EQ(said_of("title", std::string(4096, 'a')), "||");
+    EXPECT_EQ(said_of("title", std::string(4097, 'a')), cut + cut);
+    EXPECT_EQ(said_of("unwanted", std::string(4097, 'a')), "||");
+    EXPECT_EQ(said_of("rules", "Cells joined by X add up to 10"), prose + prose);
+    EXPECT_EQ(said_of("rules", "classic"), "||");
+}
+
+TEST(SudokuFile, ANamedVariantIsNotReadAsClassic) {
+    for (const std::string start : {"puzzle,rules\n", "puzzle,variant\n"}) {
+        for (const char* rule : {",anti-king", ",anti-xv", ",Latin"}) {
+            EXPECT_THROW((void)parse_all(start + unique_puzzle + rule), Error) << rule;
+        }
+    }
+    EXPECT_EQ(parse_all("puzzle,type\n" + unique_puzzle + ",minimum").size(), 1U);
+    EXPECT_THROW((void)parse_all("https://a.example/?variant=anti+king&s=" + unique_puzzle), Error);
+}
+
+TEST(SudokuFile, PuzzlesMayFollowXml) {
+    const std::string xml = to_text(parse_all(unique_puzzle), Format::opensudoku);
+    EXPECT_EQ(parse_all(xml + '\n' + unique_puzzle + '\n' + xml + xml).size(), 4U);
+}
+
 TEST(SudokuFile, TheDocsListEveryFormatAsTheTableHasIt) {
     std::string rows;
     for (const FormatInfo& format : formats()) {
