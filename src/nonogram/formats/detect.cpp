@@ -171,6 +171,9 @@ bool Source::is_at_other_format() {
     if (!detected_ || line.text.empty() || line.text == "#" || line.number <= detected_until_) {
         return false;
     }
+    if (detected_ != Format::non && starts_non(*this)) {
+        return true;
+    }
     const FormatInfo* const marked = marked_format(line);
     if (marked != nullptr ? !is_sure(*marked, line.text) : read_clue_line(line.text, 0).is_text) {
         return false;

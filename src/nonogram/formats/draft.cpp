@@ -13,6 +13,7 @@
 namespace gridwright::nonogram {
 namespace {
 
+/// Stands for an ink of a picture that is no colour of the puzzle.
 constexpr Cell lacking{no_ink};
 
 InkSet inks_in(std::span<const ClueLine> lines) {

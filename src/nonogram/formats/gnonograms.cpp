@@ -49,9 +49,15 @@ std::optional<Entry> read_gnonograms(Source& source) {
     }
     Draft draft = {&source, source.peek()->number};
     std::map<std::string, std::vector<SourceLine>> sections;
-    // A heading that comes again starts the next puzzle.
+    // The next puzzle starts at a heading that comes again, or at the mark of another format.
+    const auto starts_next = [&](std::string_view line) {
+        const std::string heading = heading_of(line);
+        return sections.contains(heading) ||
+               (heading.empty() && sections.contains("column clues") &&
+                read_clue_line(line, 0).is_text && source.is_at_other_format());
+    };
     for (std::vector<SourceLine>* section = nullptr;
-         source.peek() != nullptr && !sections.contains(heading_of(source.peek()->text));) {
+         source.peek() != nullptr && !starts_next(source.peek()->text);) {
         const SourceLine line = *source.take();
         if (const std::string heading = heading_of(line.text); !heading.empty()) {
             section = &sections[heading];

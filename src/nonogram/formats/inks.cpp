@@ -30,8 +30,9 @@ constexpr auto named_colours = std::to_array<NamedColour>(
      {"tan", 0xD2B48C},       {"turquoise", 0x40E0D0},   {"violet", 0xEE82EE},
      {"wheat", 0xF5DEB3},     {"white", 0xFFFFFF},       {"yellow", 0xFFFF00}});
 
-/// Its key, its symbol, its name's initial, and then the alphabet.
-char letter_wish(const Inks::Details& ink, std::size_t rank) {
+/// The letters that an ink may get, best first: its key, its symbol, its name's initial, and then
+/// the alphabet.
+char letter_choice(const Inks::Details& ink, std::size_t rank) {
     const std::array own = {ink.key.size() == 1 ? ink.key[0] : '.', ink.symbol,
                             ink.name == "black" ? 'k' : to_lower(ink.name.c_str()[0])};
     return rank < own.size() ? own[rank] : static_cast<char>('a' + rank - own.size());
@@ -77,16 +78,16 @@ std::vector<Colour> Inks::palette_of(const InkSet& used) const {
     for (std::size_t ink = 0; ink < details_.size(); ++ink) {
         inks.insert(inks.end(), used[ink] ? 1 : 0, &details_[ink]);
     }
-    // Each colour gets the first free one of its wishes, those with a first wish going first.
+    // All first choices are given out before any second one, and so on.
     std::vector<Colour> palette(inks.size(), {.letter = '\0'});
     for (std::size_t rank = 0; rank < 3 + max_colours; ++rank) {
         for (std::size_t index = 0; index < inks.size(); ++index) {
             const Details& ink = *inks[index];
-            const char wish = letter_wish(ink, rank);
-            if (palette[index].letter == '\0' && wish >= 'a' && wish <= 'z' &&
-                std::ranges::count(palette, wish, &Colour::letter) == 0) {
-                const std::uint32_t ours = inks.size() == 1 ? 0 : default_colour(wish).rgb;
-                palette[index] = {wish, ink.rgb ? *ink.rgb : rgb_of(ink.name).value_or(ours),
+            const char letter = letter_choice(ink, rank);
+            if (palette[index].letter == '\0' && letter >= 'a' && letter <= 'z' &&
+                std::ranges::count(palette, letter, &Colour::letter) == 0) {
+                const std::uint32_t ours = inks.size() == 1 ? 0 : default_colour(letter).rgb;
+                palette[index] = {letter, ink.rgb ? *ink.rgb : rgb_of(ink.name).value_or(ours),
                                   ink.name};
             }
         }

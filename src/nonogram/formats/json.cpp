@@ -289,6 +289,7 @@ private:
             row = row_of_marks(row, has_letters ? all_letters : "");
         }
         board.settle(has_letters ? all_letters : "");
+        std::ranges::move(board.notices, std::back_inserter(draft_.notices));
         return draft_.inks.picture_of(board.marks);
     }
 

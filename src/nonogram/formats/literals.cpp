@@ -1,8 +1,9 @@
 #include "nonogram/formats/literals.hpp"
-#include "core/format.hpp"
 
 #include <algorithm>
 #include <utility>
+
+#include "core/format.hpp"
 
 namespace gridwright::nonogram {
 namespace {

@@ -17,6 +17,8 @@ namespace {
 
 /// nonogram-db puts this between puzzles. We end each with it, so that a reader need not wait.
 constexpr std::string_view non_end = "====";
+/// Bounds the look-ahead over the details and colours above a puzzle's clues.
+constexpr std::size_t most_key_lines = 80;
 
 struct NonKey {
     enum class Kind : std::uint8_t { detail, size, heading, colour, background, picture };
@@ -172,8 +174,8 @@ private:
         if (key.kind == Kind::heading || key.kind == Kind::picture || !has_both_lists()) {
             return key.kind == Kind::heading && its.written > 0;
         }
-        constexpr std::size_t farthest = 80;
-        for (std::size_t index = 1; index < farthest && source_->peek(index) != nullptr; ++index) {
+        for (std::size_t index = 1; index < most_key_lines && source_->peek(index) != nullptr;
+             ++index) {
             const std::string& text = source_->peek(index)->text;
             const std::optional<KeyLine> next = as_key_line(text);
             if (text.starts_with(non_end) || (next && next->key->kind == Kind::picture)) {
@@ -468,6 +470,20 @@ bool is_non_size(std::string_view line) {
     }
     const ClueLine size = read_clue_line(key->value, 0);
     return !size.is_text && !size.is_blank() && size.count <= 1;
+}
+
+bool starts_non(Source& source) {
+    for (std::size_t index = 0; index < most_key_lines && source.peek(index) != nullptr; ++index) {
+        const SourceLine& line = *source.peek(index);
+        const bool is_spacing = index > 0 && (line.text.empty() || line.is_comment());
+        if (!is_spacing && !as_key_line(line.text)) {
+            return false;
+        }
+        if (is_non_mark(line.text)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 FormatInfo non_format() {

@@ -251,6 +251,25 @@ TEST(Forms, OurPagesLinkHoldsAPuzzleInAnyFormat) {
         0xFF0000);
 }
 
+TEST(Forms, ANonAfterAnotherFormatKeepsTheKeysAboveItsClues) {
+    for (const std::string first :
+         {"2x1:1//1\n", "{\"rows\":[[1]],\"columns\":[[1]]}\n", "3 3\n3\n1\n1\n3\n1\n1\n",
+          "[Dimensions]\n1\n1\n[Row clues]\n1\n[Column clues]\n1\n[Locked]\nfalse\n"}) {
+        const std::vector<Entry> entries = entries_of(
+            first + "title T\nwidth 2\nheight 2\n\ngivens 1???\nrows\n1\n1\ncolumns\n1\n1\n");
+        ASSERT_EQ(entries.size(), 2U) << first;
+        ASSERT_TRUE(entries[1].puzzle) << first;
+        EXPECT_EQ(entries[1].puzzle->details().title, "T") << first;
+        EXPECT_FALSE(entries[1].puzzle->givens().empty()) << first;
+    }
+}
+
+TEST(Forms, JsonSaysHowItReadCrosses) {
+    const std::vector<Entry> entries =
+        entries_of(R"({"rows":[[1],[1]],"columns":[[1],[1]],"saved":["#x",".."]})");
+    EXPECT_EQ(entries.at(0).notices.size(), 1U);
+}
+
 TEST(Forms, JsonsNullIsNoValue) {
     const Nonogram puzzle = Nonogram::parse(
         R"({"title":null,"author":false,"solution":null,"rows":[[1]],"cols":[[1]]})");
