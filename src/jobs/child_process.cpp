@@ -66,6 +66,24 @@ pid_t spawn(std::vector<std::string>& arguments, std::vector<std::string>& setti
     return id;
 }
 
+/// `write` without the SIGPIPE for a child that is gone, which would end the library's caller.
+ssize_t write_without_signal(const Descriptor& pipe, std::string_view bytes) {
+    sigset_t broken_pipe;
+    sigset_t before;
+    sigemptyset(&broken_pipe);
+    sigaddset(&broken_pipe, SIGPIPE);
+    ::pthread_sigmask(SIG_BLOCK, &broken_pipe, &before);
+    const ssize_t count = ::write(pipe.get(), bytes.data(), bytes.size());
+    const int code = errno;
+    if (count < 0 && code == EPIPE) {
+        const timespec no_wait = {};
+        ::sigtimedwait(&broken_pipe, nullptr, &no_wait);
+    }
+    ::pthread_sigmask(SIG_SETMASK, &before, nullptr);
+    errno = code;
+    return count;
+}
+
 /// Returns what the pipe has for now, and closes it at its end.
 std::string drain(Descriptor& pipe) {
     std::string bytes;
@@ -122,7 +140,7 @@ void ChildProcess::send(const Message& message) {
 
 void ChildProcess::write_some() {
     while (sent_ < unsent_.size()) {
-        const ssize_t count = ::write(input_.get(), unsent_.data() + sent_, unsent_.size() - sent_);
+        const ssize_t count = write_without_signal(input_, std::string_view(unsent_).substr(sent_));
         if (count < 0 && (errno == EAGAIN || errno == EINTR)) {
             return;
         }

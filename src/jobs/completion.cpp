@@ -131,9 +131,9 @@ std::string JobStatus::to_json() const {
     });
     std::string text;
     io::JsonLine json(text);
-    json.add("command", command).add("complete", JsonText{complete() ? "true" : "false"});
+    json.add("command", command).add("complete", complete());
     json.add("done", std::to_string(done)).add("left", std::to_string(total - done));
-    json.add("total", std::to_string(total)).add("exact", JsonText{exact ? "true" : "false"});
+    json.add("total", std::to_string(total)).add("exact", exact);
     json.add("needed", needed ? rounded(std::ceil(*needed), 1) : std::to_string(total));
     json.add("rate", JsonText{rate ? rounded(*rate, 6) : "null"});
     json.add("seconds_to_go", JsonText{time_to_go ? rounded(time_to_go->count(), 6) : "null"});

@@ -327,6 +327,11 @@ void withdraw_outdated(const Manifest& old, FinishedWork& finished, const Entere
             }
         });
     }
+    if (fate == Finished::checked && !command.has_inputs && finished.done().count() > 0) {
+        command.session.console().say(
+            "Gridwright has changed since this job was planned, and without its inputs the "
+            "finished units cannot be checked.");
+    }
     // The inputs are read once, so the survey goes on from where the check has got to.
     const bool checks = fate == Finished::checked && command.has_inputs;
     const Check check = checks ? check_sample(finished, convert, old.layout, command) : Check();

@@ -2,7 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include <array>
+
 #include "gridwright/error.hpp"
+#include "jobs/child_process.hpp"
 #include "jobs/units.hpp"
 
 namespace gridwright::jobs {
@@ -25,6 +28,15 @@ TEST(Inbox, GivesWholeMessagesHoweverTheStreamIsCut) {
         EXPECT_EQ(messages[0].body, body);
         EXPECT_EQ(messages[1].kind, "ready");
     }
+}
+
+TEST(ChildProcess, AMessageForOneThatHasEndedRaisesNoSignal) {
+    ChildProcess child({"true"}, {}, std::chrono::seconds(1));
+    while (!child.has_ended()) {
+        ChildProcess::exchange(std::array{&child});
+    }
+    child.send({"work"});
+    EXPECT_EQ(child.cause_of_end(), "exit status 0");
 }
 
 TEST(Inbox, RefusesOtherText) {

@@ -14,8 +14,9 @@ using nonogram::Axis;
 using nonogram::Details;
 using nonogram::Nonogram;
 
-constexpr std::array detail_fields = {&Details::title, &Details::author, &Details::copyright,
-                                      &Details::licence, &Details::catalogue};
+/// In the order of the stored records. The description is among the optional fields.
+constexpr std::array stored_details = {&Details::title, &Details::author, &Details::copyright,
+                                       &Details::licence, &Details::catalogue};
 
 /// For run lengths and for cells.
 void pack_values(Packer& to, const auto& values) {
@@ -61,7 +62,7 @@ void pack_nonogram(Packer& to, const Nonogram& puzzle) {
     }
     pack_values(to, puzzle.givens());
     pack_values(to, puzzle.cells());
-    for (const auto field : detail_fields) {
+    for (const auto field : stored_details) {
         to.text(puzzle.details().*field);
     }
 }
@@ -86,7 +87,7 @@ Nonogram unpack_nonogram(Unpacker& from) {
     }
     std::ranges::copy(cells, nonogram::NonogramAccess::cells(puzzle).begin());
     Details details;
-    for (const auto field : detail_fields) {
+    for (const auto field : stored_details) {
         details.*field = from.text();
     }
     puzzle.set_details(std::move(details));
@@ -94,7 +95,8 @@ Nonogram unpack_nonogram(Unpacker& from) {
 }
 
 /// What few puzzles have comes last, and only if there is any.
-void pack_rarities(Packer& to, const Nonogram& puzzle, const std::vector<std::string>& unkept) {
+void pack_optional_fields(Packer& to, const Nonogram& puzzle,
+                          const std::vector<std::string>& unkept) {
     if (puzzle.shades() == nonogram::Shades() && puzzle.saved().empty() &&
         puzzle.details().description.empty() && unkept.empty()) {
         return;
@@ -107,7 +109,7 @@ void pack_rarities(Packer& to, const Nonogram& puzzle, const std::vector<std::st
     }
 }
 
-void unpack_rarities(Unpacker& from, Nonogram& puzzle, std::vector<std::string>& unkept) {
+void unpack_optional_fields(Unpacker& from, Nonogram& puzzle, std::vector<std::string>& unkept) {
     if (from.at_end()) {
         return;
     }
@@ -132,7 +134,7 @@ void pack_entry(Packer& to, const nonogram::Entry& entry) {
     to.number(entry.puzzle ? 1 : 0);
     if (entry.puzzle) {
         pack_nonogram(to, *entry.puzzle);
-        pack_rarities(to, *entry.puzzle, entry.unkept);
+        pack_optional_fields(to, *entry.puzzle, entry.unkept);
     } else {
         to.number(entry.error->line()).text(entry.error->cause());
     }
@@ -145,7 +147,7 @@ nonogram::Entry unpack_entry(Unpacker& from) {
     }
     if (from.number() != 0) {
         entry.puzzle = unpack_nonogram(from);
-        unpack_rarities(from, *entry.puzzle, entry.unkept);
+        unpack_optional_fields(from, *entry.puzzle, entry.unkept);
     } else {
         entry.error = Error{"", from.number(), std::string(from.text())};
     }
