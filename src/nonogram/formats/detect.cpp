@@ -171,7 +171,9 @@ bool Source::is_at_other_format() {
     if (!detected_ || line.text.empty() || line.text == "#" || line.number <= detected_until_) {
         return false;
     }
-    if (detected_ != Format::non && starts_non(*this)) {
+    // What these two have above their marks is part of the puzzle.
+    if ((detected_ != Format::non && starts_non(*this)) ||
+        (detected_ != Format::g && starts_olsak_colours(*this))) {
         return true;
     }
     const FormatInfo* const marked = marked_format(line);

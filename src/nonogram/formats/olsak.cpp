@@ -112,6 +112,11 @@ std::string write_olsak(const Nonogram& puzzle) {
 
 }  // namespace
 
+bool starts_olsak_colours(Source& source) {
+    return lower_case(source.peek()->text) == "#d" && source.peek(1) != nullptr &&
+           source.peek(1)->text.find(':') == 1;
+}
+
 FormatInfo olsak_format() {
     return {.format = Format::g,
             .name = "g",

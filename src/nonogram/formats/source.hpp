@@ -108,6 +108,7 @@ private:
 [[nodiscard]] bool is_non_size(std::string_view line);
 /// Whether the next lines are keys of a `.non`, such as its title and givens, up to a heading.
 [[nodiscard]] bool starts_non(Source& source);
+[[nodiscard]] bool starts_olsak_colours(Source& source);
 /// Whether a `P4` image is next, which cannot be read as lines.
 [[nodiscard]] bool starts_packed_pbm(Source& source);
 

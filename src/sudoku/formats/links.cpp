@@ -286,9 +286,8 @@ std::optional<Parsed> read_address(std::string_view link, const Hints& hints) {
     return read_parameters(link, "/?&#", hints);
 }
 
-}  // namespace
-
-std::optional<Parsed> read_link(std::string_view line, const Hints& hints) {
+/// Leaves in `line` what follows the link.
+std::optional<Parsed> take_link(std::string_view& line, const Hints& hints) {
     if (line.size() < 9 || (line.starts_with('#') && !line.starts_with("#v=1&"))) {
         return std::nullopt;
     }
@@ -317,6 +316,16 @@ std::optional<Parsed> read_link(std::string_view line, const Hints& hints) {
         }
     }
     return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Parsed> read_link(std::string_view line, const Hints& hints) {
+    std::optional<Parsed> first = take_link(line, hints);
+    if (first && take_link(line, hints)) {
+        first->assumptions.emplace_back("took only the first of the puzzles on a line");
+    }
+    return first;
 }
 
 }  // namespace gridwright::sudoku

@@ -199,15 +199,18 @@ bool Reader::take_clean_marks(std::string_view text) {
 /// SadMan Sudoku follows `[Puzzle]` with sections for the player's progress, which look like grids.
 bool Reader::take_progress(std::string_view content) {
     const std::string section = section_name(content);
-    if (section.empty() && !in_other_section_ && !is_move(content)) {
+    if (section.empty() && progress_rows_ == 0 && !is_move(content)) {
         return false;
     }
     grids_.finish();
     if (!section.empty()) {
-        in_other_section_ =
-            has_puzzle_section_ && section != "puzzle" && collector_.hints().last_side > 0;
+        progress_rows_ =
+            has_puzzle_section_ && section != "puzzle" ? collector_.hints().last_side : 0;
         has_puzzle_section_ = has_puzzle_section_ || section == "puzzle";
     } else {
+        Grid whole;
+        progress_rows_ =
+            read_clean_line(content, Clean::any, whole) ? 0 : std::max(progress_rows_ - 1, 0);
         collector_.note_progress(first_line_);
     }
     collector_.skip_line();

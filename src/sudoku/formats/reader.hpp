@@ -81,7 +81,8 @@ private:
     /// What the fast path may take next, if the last line with text was clean.
     std::optional<Clean> fast_;
     bool has_puzzle_section_ = false;
-    bool in_other_section_ = false;
+    /// Those that are left of a section with a player's progress.
+    int progress_rows_ = 0;
     bool has_line_puzzle_ = false;
     bool found_puzzle_ = false;
 };

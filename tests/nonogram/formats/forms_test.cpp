@@ -264,6 +264,14 @@ TEST(Forms, ANonAfterAnotherFormatKeepsTheKeysAboveItsClues) {
     }
 }
 
+TEST(Forms, AnOlsakFileAfterAnotherFormatKeepsItsColours) {
+    const std::vector<Entry> entries =
+        entries_of("2x1:1//1\n#d\n r:r red\n b:b blue\n: rows\n1r 1b\n: columns\n1r\n1b\n: end\n");
+    ASSERT_EQ(entries.size(), 2U);
+    ASSERT_TRUE(entries[1].puzzle);
+    EXPECT_EQ(entries[1].puzzle->palette().size(), 2U);
+}
+
 TEST(Forms, JsonSaysHowItReadCrosses) {
     const std::vector<Entry> entries =
         entries_of(R"({"rows":[[1],[1]],"columns":[[1],[1]],"saved":["#x",".."]})");

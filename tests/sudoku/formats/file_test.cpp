@@ -190,6 +190,14 @@ TEST(SudokuFile, ANamedVariantIsNotReadAsClassic) {
     EXPECT_THROW((void)parse_all("https://a.example/?variant=anti+king&s=" + unique_puzzle), Error);
 }
 
+TEST(SudokuFile, SaysThatALineHasASecondLink) {
+    const std::string link = "https://a.example/?s=" + unique_puzzle;
+    std::string said;
+    const auto hear = [&](std::uint64_t /*line*/, const std::string& words) { said += words; };
+    EXPECT_EQ(parse_all(link + ' ' + link, {.on_assumption = hear}).size(), 1U);
+    EXPECT_EQ(said, "took only the first of the puzzles on a line");
+}
+
 TEST(SudokuFile, PuzzlesMayFollowXml) {
     const std::string xml = to_text(parse_all(unique_puzzle), Format::opensudoku);
     EXPECT_EQ(parse_all(xml + '\n' + unique_puzzle + '\n' + xml + xml).size(), 4U);

@@ -112,6 +112,13 @@ TEST(Reader, IgnoresTheProgressSavedAfterAPuzzle) {
               Reading{unique_puzzle});
 }
 
+TEST(Reader, GoesOnAfterTheSavedProgress) {
+    for (const std::string& state : {grid, unique_solution + '\n'}) {
+        EXPECT_EQ(read_all("[Puzzle]\n" + grid + "[State]\n" + state + grid + unique_puzzle),
+                  Reading(3, unique_puzzle));
+    }
+}
+
 TEST(Reader, TellsEmptyRowsFromSpacers) {
     const std::string empty_row = ",,,,,,,,\n";
     const std::string last_eight = laid_out(sheet_row, "", unique_puzzle.substr(9));
