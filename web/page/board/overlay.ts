@@ -17,7 +17,7 @@ export const roleNames = {
   edit: "changed",
 } as const;
 
-export type Role = keyof typeof roleNames;
+type Role = keyof typeof roleNames;
 
 export interface Area extends Point, Size {}
 

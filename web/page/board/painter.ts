@@ -10,7 +10,7 @@ import { inkName } from "./inks";
 /** The brush that paints nothing, so that a finger can scroll the board. */
 export const hand = "hand";
 
-export interface Canvas {
+interface Canvas {
   readonly cursor: Signal<Point>;
   /** What an erased cell is: undecided in a game, and empty in a drawing. */
   readonly blank: "?" | ".";

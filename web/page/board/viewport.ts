@@ -1,6 +1,6 @@
 // Which part of a board can be seen, and how to bring another into view.
 
-export interface Bounds {
+interface Bounds {
   left: number;
   right: number;
   top: number;

@@ -8,7 +8,7 @@ import { Tray } from "../ui/tray";
 import { counted, placeText } from "../ui/words";
 import type { Advice, Coach } from "./coach";
 
-/** They do not say which digit is right. */
+/** The words never give the right digit away. */
 function wordsFor(mistakes: readonly Mistake[]): string[] {
   if (mistakes.length <= 3) {
     return mistakes.map(

@@ -19,7 +19,7 @@ import {
 import type { Marks } from "../state/sudoku";
 
 /** As the command's `--detail`. */
-export type Detail = "nudge" | "technique" | "step";
+type Detail = "nudge" | "technique" | "step";
 
 interface Hint {
   kind: "hint";

@@ -14,7 +14,7 @@ function isSummed({ kind, values }: Constraint): boolean {
   return kind === "killer" && values?.length === 1;
 }
 
-/** Those that have the digits which are written in the cage. */
+/** Lists the combinations that include the digits already written in the cage. */
 function wordsFor(cage: Constraint, cells: Board): string {
   const [size, sum = 0] = [cage.cells.length, cage.values?.[0]];
   const written = pointsOf(cage).map((point) => at(cells, point).replace(".", ""));

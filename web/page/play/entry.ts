@@ -7,7 +7,7 @@ import { clearMarks, marksAt, place, setMark, type Position } from "../state/pos
 /** Where a digit goes. Only `marks` are taken for a cell's candidates. */
 export type Mode = "digits" | "marks" | "corners";
 
-export interface Entry {
+interface Entry {
   position: Position;
   /** For a screen reader. */
   words: string;

@@ -13,7 +13,7 @@ import { Game, gameFolder, gameNoun, loadGame } from "./game";
 
 export type Kind = Puzzle["kind"];
 
-export interface Saved {
+interface Saved {
   key: string;
   record: GameRecord;
 }

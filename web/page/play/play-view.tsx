@@ -17,7 +17,7 @@ import type { Game } from "./game";
 import { games, playNew, type Kind } from "./games";
 import { NewGame, usualOptions } from "./new-game";
 
-/** A picture has no pencil marks. */
+/** For the tick box of Share. The SVG that it makes has no pencil marks. */
 const progressLabels = {
   sudoku: "With my digits, but no notes",
   nonogram: "With what I have filled in",

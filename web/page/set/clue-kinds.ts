@@ -5,13 +5,13 @@ import { isAt, clamp, range, type Point } from "../state/board";
 import { cellName, isOutside } from "../state/constraints";
 import { Refusal } from "../state/notices";
 
-export interface ClueKind {
+interface ClueKind {
   label: string;
   /** What its number is, if it takes one. */
   value?: string;
 }
 
-export interface ClueGroup {
+interface ClueGroup {
   label: string;
   /** Which cells to select. */
   how: string;

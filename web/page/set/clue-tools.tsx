@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { sizeOf } from "../state/board";
 import { constraintsAt } from "../state/constraints";
 import { messageOf } from "../state/notices";
+import { emptyGrid } from "../state/sudoku";
 import { Button } from "../ui/button";
 import { Problem } from "../ui/callout";
 import { clueName } from "../ui/words";
@@ -115,7 +116,7 @@ export function ClueTools({ puzzle }: { puzzle: Sudoku }): JSX.Element {
             </label>
           ))}
         </div>
-        {puzzle.regions && ![5, 7, 11, 13].includes(side) && (
+        {puzzle.regions && emptyGrid(side).box_height > 1 && (
           <Button label="Back to boxes" onClick={() => attempt(restoreBoxes)} />
         )}
       </details>

@@ -5,7 +5,7 @@ import { RuleList } from "../board/rules";
 import { SudokuBoard } from "../board/sudoku-board";
 import { KindSwitch } from "../design/kind-switch";
 import { isCrowded, sizeOf } from "../state/board";
-import { givensOf, isBlank } from "../state/sudoku";
+import { emptyGrid, givensOf, isBlank } from "../state/sudoku";
 import { Button } from "../ui/button";
 import { Activity } from "../ui/callout";
 import { Choice } from "../ui/choice";
@@ -18,7 +18,7 @@ import { subtitleOf } from "../ui/words";
 import { Workspace } from "../ui/workspace";
 import { ClueTools } from "./clue-tools";
 import { judgement, judging, startJudging, wantsCandidates } from "./judge";
-import { draft, emptyGrid, enter, history, rename, selection } from "./setting";
+import { draft, enter, history, rename, selection } from "./setting";
 import { overlayFor, Verdict } from "./verdict";
 
 const sides = [4, 6, 8, 9, 12, 16];

@@ -3,23 +3,13 @@
 import type { Constraint, Sudoku } from "gridwright";
 import * as v from "valibot";
 import { Selection } from "../board/selection";
-import { boardOf, clamp, sizeOf, write, type Point } from "../state/board";
+import { boardOf, clamp, sizeOf, type Point } from "../state/board";
 import { Draft } from "../state/draft";
 import { loadLayout } from "../state/layout";
 import { Refusal } from "../state/notices";
 import { settingRecord } from "../state/records";
-import { boxOf, givensOf, isBlank } from "../state/sudoku";
+import { boxOf, emptyGrid, isBlank, withGivens } from "../state/sudoku";
 import { counted } from "../ui/words";
-
-export function emptyGrid(side: number): Sudoku {
-  const height = [4, 3, 2].find((rows) => rows ** 2 <= side && side % rows === 0) ?? 1;
-  return {
-    kind: "sudoku",
-    puzzle: ".".repeat(side ** 2),
-    box_height: height,
-    box_width: side / height,
-  };
-}
 
 export const draft = new Draft<Sudoku>({
   key: "setting",
@@ -27,7 +17,7 @@ export const draft = new Draft<Sudoku>({
   noun: "Sudoku in Design",
   schema: settingRecord,
   blank: emptyGrid(9),
-  // With its keys in one order, by which equal puzzles are told.
+  // Parsing puts the keys in one order, so that equal puzzles give equal JSON.
   recordOf: (puzzle) => v.parse(settingRecord, puzzle),
   isWork: (puzzle) => !isBlank(puzzle),
 });
@@ -42,7 +32,7 @@ history.present.subscribe((puzzle) => {
   selection.moveTo(inside(selection.cursor.peek()), fits ? selection.chosen.peek() : []);
 });
 
-/** Its `rules` keep only the names that stand alone, since the others go with their last clue. */
+/** Drops the rule names that its clues or regions imply, so that none outlives its last clue. */
 export function adopt(puzzle: Sudoku): void {
   const stated = ["jigsaw", ...(puzzle.constraints ?? []).map(({ kind }) => kind)];
   draft.replace({ ...puzzle, rules: puzzle.rules?.filter((name) => !stated.includes(name)) });
@@ -50,11 +40,7 @@ export function adopt(puzzle: Sudoku): void {
 
 export function enter(symbol: string): void {
   const puzzle = history.present.peek();
-  const spots = selection.points.map((point) => ({ ...point, symbol }));
-  const cells = write(givensOf(puzzle), spots).join("");
-  if (cells !== puzzle.puzzle) {
-    history.push({ ...puzzle, puzzle: cells });
-  }
+  history.push(withGivens(puzzle, selection.points, symbol));
 }
 
 export function rename(title: string): void {

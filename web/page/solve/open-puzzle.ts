@@ -6,12 +6,12 @@ import * as v from "valibot";
 import { Selection } from "../board/selection";
 import { Runner } from "../engine/runner";
 import { check, candidates, explain, solve, type Explained, type Solved } from "../engine/puzzles";
-import { clamp, sizeOf, write, type Spot } from "../state/board";
+import { clamp, sizeOf, type Spot } from "../state/board";
 import { Draft } from "../state/draft";
 import { report } from "../state/notices";
 import { startOf } from "../state/position";
 import { gridRecord } from "../state/records";
-import { givensOf, hasPencilMarks, isBlank, type Marks } from "../state/sudoku";
+import { emptyGrid, hasPencilMarks, isBlank, withGivens, type Marks } from "../state/sudoku";
 import { puzzlesOf, type Part } from "./input";
 import { suspectsIn } from "./suspects";
 
@@ -28,7 +28,7 @@ export interface Findings {
   marks?: Marks;
 }
 
-export interface OpenPuzzle {
+interface OpenPuzzle {
   puzzle: Puzzle;
   /** Whether a file, a text or a link has it too. If not, it was typed here. */
   copied?: boolean | undefined;
@@ -39,9 +39,7 @@ export interface OpenPuzzle {
 /** In characters. More was not typed by hand, and would take the room of the games. */
 export const longestSaved = 200_000;
 
-const blank: OpenPuzzle = {
-  puzzle: { kind: "sudoku", puzzle: ".".repeat(81), box_height: 3, box_width: 3 },
-};
+const blank: OpenPuzzle = { puzzle: emptyGrid(9) };
 
 export const draft = new Draft<OpenPuzzle>({
   key: "grid",
@@ -138,9 +136,9 @@ export function advance(puzzle: Sudoku, cells = 1): void {
 
 /** Changes the selected givens. The rest of the puzzle's file stays open. */
 export function enter(puzzle: Sudoku, symbol: string): void {
-  const spots = selection.points.map((point) => ({ ...clamp(point, sizeOf(puzzle)), symbol }));
-  const cells = write(givensOf(puzzle), spots).join("");
-  if (cells !== puzzle.puzzle) {
-    history.push({ puzzle: { ...puzzle, puzzle: cells }, from: history.present.peek().from });
+  const points = selection.points.map((point) => clamp(point, sizeOf(puzzle)));
+  const changed = withGivens(puzzle, points, symbol);
+  if (changed !== puzzle) {
+    history.push({ puzzle: changed, from: history.present.peek().from });
   }
 }

@@ -23,6 +23,7 @@ export function Verdict({
     return (
       <Callout tone="bad" title="The givens clash">
         <p>The marked digits repeat where the rules forbid it.</p>
+        {children}
       </Callout>
     );
   }

@@ -78,7 +78,7 @@ export class Draft<T> {
     this.history.push(next);
   }
 
-  /** It leaves the list, and so no undo may lead away from it. */
+  /** Opens an earlier one. It leaves the list, so undo is cleared: that could otherwise lose it. */
   resume({ key, value }: Earlier<T>): void {
     this.keep(this.history.present.peek());
     this.history.reset(value);
@@ -113,7 +113,8 @@ export class Draft<T> {
     if (theirs) {
       this.keep(theirs);
     }
-    // With no room for the copy of an earlier one, this record is all that is left of it.
+    // If the storage is full, the old record may be the only copy of the work that this replaces.
+    // So it is overwritten only once that work has been written to the folder.
     save(key, recordOf(now), { after: folder });
     this.#saved = now;
     this.#seen = textOf(key);

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { GridwrightError } from "gridwright";
 import { capitalised } from "../ui/words";
 
-export interface Notice {
+interface Notice {
   text: string;
   action?: { label: string; run: () => void };
   onDismiss?: () => void;
@@ -64,7 +64,7 @@ export function report(error: unknown): void {
   notify({ text: messageOf(error), isRefusal: isRefusal(error) });
 }
 
-/** They would seem to be about the input that comes next. */
+/** Drops the notices about bad input, which would seem to be about the input that comes next. */
 export function forgetRefusals(): void {
   notices.value = notices.peek().filter((notice) => !notice.isRefusal);
 }

@@ -88,7 +88,7 @@ export function marksAt(position: Position, point: Point, layer: Layer = "marks"
   return position[layer]?.[keyOf(position, point)] ?? "";
 }
 
-/** Those that are struck go too, or one of them could come back alone and look like a single. */
+/** The cell's struck marks go too, or one of them could come back alone and look like a single. */
 export function clearMarks(position: Position, point: Point, layer: Layer = "marks"): Position {
   const none = { [keyOf(position, point)]: "" };
   const struck = layer === "marks" ? { ...position.struck, ...none } : position.struck;

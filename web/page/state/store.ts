@@ -117,7 +117,7 @@ export function load<T>(
   return content.output;
 }
 
-/** Or the browser may clear the storage unasked. Firefox prompts, so this waits for a first move. */
+/** A browser may otherwise clear the storage. Firefox prompts, so this waits for a first move. */
 function askToPersist(): void {
   if (!hasAskedToPersist && isSecureContext && navigator.userActivation.hasBeenActive) {
     hasAskedToPersist = true;

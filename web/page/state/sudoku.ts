@@ -1,12 +1,23 @@
 // How a Sudoku's strings become rows and pencil marks.
 
 import type { Board, Puzzle, Sudoku } from "gridwright";
-import { at, boardOf, range, sizeOf, spotsWhere, type Point, type Spot } from "./board";
+import { at, boardOf, range, sizeOf, spotsWhere, write, type Point, type Spot } from "./board";
 
 export const digitSymbols = "123456789ABCDEFGHIJKLMNOP";
 
 /** The symbols that are pencilled in a cell, by its place in row order. */
 export type Marks = Readonly<Partial<Record<number, string>>>;
+
+/** Its boxes are as near to square as can be. A prime side has none, so they are those of a row. */
+export function emptyGrid(side: number): Sudoku {
+  const height = [5, 4, 3, 2].find((rows) => rows ** 2 <= side && side % rows === 0) ?? 1;
+  return {
+    kind: "sudoku",
+    puzzle: ".".repeat(side ** 2),
+    box_height: height,
+    box_width: side / height,
+  };
+}
 
 export function symbolsOf(puzzle: Sudoku): string {
   return digitSymbols.slice(0, sizeOf(puzzle).width);
@@ -53,6 +64,13 @@ export function givensOf(puzzle: Sudoku): Board {
     const candidates = candidatesAt(puzzle.puzzle, size.width, point);
     return candidates.length === 1 ? candidates : ".";
   });
+}
+
+/** For a puzzle with no pencil marks. `.` erases. The same puzzle if nothing changes. */
+export function withGivens(puzzle: Sudoku, points: readonly Point[], symbol: string): Sudoku {
+  const spots = points.map((point) => ({ ...point, symbol }));
+  const cells = write(givensOf(puzzle), spots).join("");
+  return cells === puzzle.puzzle ? puzzle : { ...puzzle, puzzle: cells };
 }
 
 export function givenSpotsOf(puzzle: Sudoku): Spot[] {

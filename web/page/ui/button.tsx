@@ -49,7 +49,7 @@ export function FileButton({ onFiles, ...button }: FileButtonProps): JSX.Element
         hidden
         onChange={({ currentTarget }) => {
           const files = [...(currentTarget.files ?? [])];
-          // Or choosing the same file again would be no change.
+          // Otherwise choosing the same file again would fire no event.
           currentTarget.value = "";
           if (files.length > 0) {
             onFiles(files);

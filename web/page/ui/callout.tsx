@@ -3,7 +3,7 @@ import type { Runner } from "../engine/runner";
 import { Button } from "./button";
 import { Icon } from "./icon";
 
-export type Tone = "good" | "warning" | "bad" | "info" | "bulb";
+type Tone = "good" | "warning" | "bad" | "info" | "bulb";
 
 interface CalloutProps {
   /** Picks the icon as well as the colour. */

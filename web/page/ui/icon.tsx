@@ -35,7 +35,6 @@ const paths = {
   wand: "m4 20 11-11m2-6v2.5M21 7h-2.5M12 5l1 1.5m6 5.5-1.5-1",
   bin: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
   restart: "M4.5 12a7.5 7.5 0 1 0 2.5-5.6L4.5 9m0-5v5h5",
-  grid: "M4 4h16v16H4zm5.3 0v16m5.4-16v16M4 9.3h16M4 14.7h16",
 } as const;
 
 export type IconName = keyof typeof paths;

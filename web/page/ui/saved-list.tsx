@@ -4,7 +4,7 @@ import { Button } from "./button";
 import { ignoreSecondClick } from "./second-click";
 import { dateText } from "./words";
 
-export interface SavedItem {
+interface SavedItem {
   key: string;
   name: string;
   /** What tells it from others of its name. */
