@@ -1,7 +1,8 @@
 #include "nonogram/palette.hpp"
-#include "core/format.hpp"
 
 #include <algorithm>
+
+#include "core/format.hpp"
 
 namespace gridwright::nonogram {
 

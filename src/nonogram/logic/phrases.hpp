@@ -17,12 +17,12 @@ using core::listed;
 [[nodiscard]] std::string cells_of(Stretch cells);
 /// "cells 1, 3 and 5 to 7", from positions in order.
 [[nodiscard]] std::string cells_of(std::span<const int> positions);
-/// "cell 4", "cell 4 or 5", "cell 1, 3 or 5 to 7".
+/// "cell 4", "cell 4 or 5", "one of cells 1, 3 or 5 to 7".
 [[nodiscard]] std::string any_cell_of(std::span<const int> positions);
 /// "empty", "filled", "colour a".
 [[nodiscard]] std::string name_of(const Nonogram& puzzle, Value value);
 
-/// The parts of speech for one line of a sheet.
+/// The phrases from which the explanations of one line of a sheet are built.
 class LinePhrases {
 public:
     /// The sheet and the state must outlive it.

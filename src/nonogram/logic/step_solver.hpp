@@ -16,8 +16,7 @@ enum class StepOrder : std::uint8_t {
     /// line.
     easiest_first,
     /// A line that crosses a step is looked at again only once the other lines have no more steps
-    /// of
-    /// that level. Colours are ruled out whether or not a later step needs that.
+    /// of that level. Colours are ruled out whether or not a later step needs that.
     sweeps,
 };
 

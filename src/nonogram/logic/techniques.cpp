@@ -359,7 +359,7 @@ bool find_anchor(LineScan& scan) {
     });
 }
 
-/// For an edge too.
+/// It also gives the reason for an edge.
 string tell_anchor(const Reason& why) {
     std::vector<string> parts;
     for (int run = why.nearby.first_run; run < why.nearby.end_run; ++run) {
@@ -524,11 +524,14 @@ string tell_split(const Reason& why) {
            '.';
 }
 
+/// A line argument that lists its arrangements has no more than this many.
+constexpr std::size_t most_arrangements_told = 4;
+
 /// With few arrangements all that they share, and otherwise one stretch of like cuts at a time.
 bool find_line_argument(LineScan& scan) {
     const Arrangements arrangements(scan.line);
     const std::vector<Cut> cuts = arrangements.cuts();
-    if (!cuts.empty() && !arrangements.list(most_to_list).empty()) {
+    if (!cuts.empty() && !arrangements.list(most_arrangements_told).empty()) {
         return scan.offer({.technique = Technique::line_argument, .cuts = cuts});
     }
     const auto are_apart = [](Cut one, Cut next) {
@@ -554,7 +557,7 @@ std::vector<int> positions(const Reason& why) {
 string tell_line_argument(const Reason& why) {
     const Arrangements arrangements(why.line);
     std::vector<string> ways;
-    for (const Arrangements::Starts& starts : arrangements.list(most_to_list)) {
+    for (const Arrangements::Starts& starts : arrangements.list(most_arrangements_told)) {
         ways.push_back(why.say.arrangement(starts));
     }
     if (!ways.empty()) {

@@ -11,8 +11,6 @@ namespace gridwright::nonogram {
 /// The hardest of the patterns that have a name.
 inline constexpr auto last_pattern =
     static_cast<Technique>(static_cast<int>(Technique::line_argument) - 1);
-/// A line argument that lists its arrangements has no more than this many.
-inline constexpr std::size_t most_to_list = 4;
 
 /// Shows `wants` the findings of a line, easiest first, and returns the first that it accepts. The
 /// line must have an arrangement.

@@ -343,8 +343,8 @@ private:
         }
     }
 
-    /// With no clues the picture matters most, so its lines are faint and lie under it. A press has
-    /// none so faint.
+    /// With no clues the picture matters most, so its lines are faint and lie under it. They are
+    /// too faint to print, so only a screen gets them.
     void paint_grid() {
         if (chart_.rows.empty()) {
             if (scene_.medium() == draw::Medium::screen) {

@@ -34,8 +34,6 @@ std::int64_t worth_of(int gain, int cost) noexcept {
     return (std::int64_t{gain} << 24) / (std::int64_t{cost} * cost);
 }
 
-// It ends: a step changes a cell that no step has changed, and nothing empties what `force` fills.
-
 /// Searches for a cheap set of changes after which line logic solves a picture.
 class EditSearch {
 public:
@@ -50,7 +48,9 @@ public:
           rng_(core::Rng::for_item(options.seed, 0)),
           is_listed_(picture.cells().size()) {}
 
-    /// Finds a first set. This comes before the others. Returns false if it could not.
+    /// Finds a first set of changes, and must be called first. Returns false if it could not.
+    /// It ends, since a step changes a cell that no step has changed, and nothing empties what
+    /// `force` fills.
     [[nodiscard]] bool mend() {
         for (std::size_t stalls = 0; logic_.doubt() > 0;) {
             if (deadline_.passed()) {

@@ -30,7 +30,7 @@ int Visibility::cost(int place, Cell cell) const noexcept {
     const int cut_line = arcs < 2 ? 0 : own == Cell::empty ? 40 : 300;
     const int lost_dot = alike == all_alike ? 200 : 0;  // it may well be an eye
     const int shape = 3 * (all_alike - alike) + speck + cut_line + lost_dot;
-    // In a cell that was nearly the new shade, no shape is much of a lie.
+    // A cell of low firmness was nearly the new shade in the source, so changing it shows less.
     const int shown = (firmness + 128) * (shape + 32) / (255 + 128);
     return least_cost + shown * contrast(own, cell) / 255;
 }
