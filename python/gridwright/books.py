@@ -53,7 +53,7 @@ class Book:
             whole("dpi", dpi),
             gutter,
             None if answers_per_page is None else whole("answers_per_page", answers_per_page),
-            max(whole("first_page", first_page), 0),
+            whole("first_page", first_page),
             bool(large_print),
             bool(titles),
         )

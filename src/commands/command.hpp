@@ -61,6 +61,8 @@ struct Settings {
     std::optional<std::string> state;
     /// The boxes, alphabet and rules of the Sudoku that are read.
     sudoku::ReadOptions reading;
+    /// `--append`: each result goes after its puzzle's line or row.
+    bool appends = false;
     PageSettings pages;
 
     // These outlive the run.

@@ -17,10 +17,13 @@ constexpr auto named_by_extension = std::to_array<std::string_view>(
     {"pdf",  "svg",  "png",  "jpg", "jpeg", "gif", "webp", "bmp", "tif", "tiff", "eps", "ps",
      "html", "docx", "xlsx", "ods", "sdx",  "gno", "gz",   "bz2", "xz",  "zst",  "zip"});
 
+std::string extension_of(const std::string& path) {
+    return core::lower_case(std::filesystem::path(path).extension().string());
+}
+
 /// Empty for an extension that any text may have, such as `.txt`.
 std::string format_named_by(const std::string& path) {
-    const std::string extension =
-        core::lower_case(std::filesystem::path(path).extension().string());
+    const std::string extension = extension_of(path);
     if (extension.empty()) {
         return {};
     }
@@ -36,6 +39,25 @@ std::string format_named_by(const std::string& path) {
     return std::string(format ? format->name : "");
 }
 
+/// Whether the only input is a table or JSON Lines, and the output is not named as anything else.
+bool can_keep_records(const Settings& settings) {
+    const std::string own = extension_of(settings.inputs.front());
+    return settings.inputs.size() == 1 && (own == ".csv" || own == ".jsonl") &&
+           (extension_of(settings.output) == own || format_named_by(settings.output).empty());
+}
+
+/// `--append` keeps the format of its inputs, so the output's name cannot ask for another.
+void check_name_to_append(const Settings& settings, const std::string& named) {
+    const auto fits = [&](const std::string& input) {
+        const std::string own = format_named_by(input);
+        return (named == "csv" || named == "json") && (own == named || own.empty() || own == "gz");
+    };
+    if (!named.empty() && !std::ranges::all_of(settings.inputs, fits)) {
+        throw UsageError("the name '" + settings.output + "' asks for " + named +
+                         ", but --append writes each line as it came; choose another");
+    }
+}
+
 }  // namespace
 
 void choose_output_format(Settings& settings, const Command& command) {
@@ -49,13 +71,20 @@ void choose_output_format(Settings& settings, const Command& command) {
         }
         return;
     }
+    if (settings.appends) {
+        check_name_to_append(settings, named);
+        settings.to = "line";
+        return;
+    }
     std::vector<std::string> written;
     written.reserve(command.output_formats.size());
     for (const Choice& format : command.output_formats) {
         written.emplace_back(format.name);
     }
     const bool only_draws = is_picture_format(written.front());
-    if (std::ranges::count(written, named) > 0) {
+    if (command.keeps_format && written.front() == "line" && can_keep_records(settings)) {
+        settings.to = "line";
+    } else if (std::ranges::count(written, named) > 0) {
         settings.to = named;
     } else if (only_draws && std::filesystem::path(settings.output).has_extension()) {
         throw UsageError(

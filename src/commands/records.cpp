@@ -31,6 +31,10 @@ std::vector<Option> list_options(ListCriteria& criteria, std::vector<std::string
                           criteria.limit, 1)};
 }
 
+RecordStage::RecordStage(Session& session) : RecordStage(session, ListCriteria()) {
+    prints_bad_ = true;
+}
+
 RecordStage::RecordStage(Session& session, const ListCriteria& criteria)
     : session_(session), sorts_(criteria.sort.has_value()), picker_(picker_for(criteria)) {
     session.set_stage({[this](Report& report) { take(report); }, [this] { print_sorted(); },
@@ -48,27 +52,31 @@ void RecordStage::take(Report& report) {
     const std::string written = std::exchange(report.text, {});
     std::size_t done = 0;
     for (const auto& [first, last, header, examined, messages, tally] : report.records) {
-        report.text.append(written, done, first - done);
+        if (prints_bad_) {
+            report.text.append(written, done, first - done);
+        }
         done = last;
         if (!picker_.admit(examined)) {
             continue;
         }
         const std::string_view record = std::string_view(written).substr(first, last - first);
         if (sorts_) {
-            headers_.insert(headers_.end(), headers_.empty() || headers_.back() != header ? 1 : 0,
-                            header);
+            if (headers_.empty() || headers_.back() != header) {
+                headers_.push_back(header);
+            }
             held_.push_back({std::string(record), headers_.size() - 1});
         } else {
             append(report.text, record, header);
         }
         if (picker_.is_full()) {
-            done = written.size();
             report.messages.resize(messages);
             report.tally = tally;
             break;
         }
     }
-    report.text.append(written, done);
+    if (prints_bad_) {
+        report.text.append(written, done);
+    }
     for (Report::Message& message : report.messages) {
         message.offset = report.text.size();
     }

@@ -19,8 +19,11 @@ std::vector<Option> list_options(ListCriteria& criteria, std::vector<std::string
 /// keep, holds them back if they are to be sorted, and heads them with their table's header.
 class RecordStage {
 public:
-    /// Throws UsageError if the criteria contradict each other.
-    explicit RecordStage(Session& session, const ListCriteria& criteria = {});
+    /// For `--append`, which keeps every record, and what stands for each bad puzzle.
+    explicit RecordStage(Session& session);
+    /// For `select`, which prints only records. Throws UsageError if the criteria contradict each
+    /// other.
+    RecordStage(Session& session, const ListCriteria& criteria);
     RecordStage(const RecordStage&) = delete;
     RecordStage& operator=(const RecordStage&) = delete;
 
@@ -40,6 +43,7 @@ private:
 
     Session& session_;
     bool sorts_;
+    bool prints_bad_ = false;
     Picker picker_;
     std::uint64_t kept_ = 0;
     std::deque<Held> held_;

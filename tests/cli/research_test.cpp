@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <fstream>
+
 #include "cli/process.hpp"
 
 namespace gridwright::testing {
@@ -39,6 +41,19 @@ TEST(Select, WritesTheFormatOfItsInput) {
     EXPECT_EQ(run({"sudoku", "convert"}, kept).out, rated_high + "\n");
 }
 
+TEST(Select, KeepsTheRecordsOfANamedTableOrOfJsonLines) {
+    const Scratch scratch;
+    for (const auto& [extension, text] :
+         {std::pair<std::string, std::string>{".csv", "id,puzzle\n7," + rated_low + "\n"},
+          {".jsonl", R"({"n": 1, "puzzle": ")" + rated_low + "\"}\n"}}) {
+        const std::string input = scratch.path("in" + extension);
+        const std::string output = scratch.path("out" + extension);
+        std::ofstream(input) << text;
+        ASSERT_EQ(run({"sudoku", "select", input, "-o", output}).status, 0);
+        EXPECT_EQ(selected({output}, ""), text);
+    }
+}
+
 TEST(Select, NamesWhatItCannotRateAndLooksAtNothingPastItsLimit) {
     const std::string input = rated_low + "\n" + std::string(81, '.') + "\n" + rated_low + "\n";
     const Outcome whole = run({"sudoku", "select", "--level", "easy"}, input);
@@ -51,6 +66,7 @@ TEST(Select, NamesWhatItCannotRateAndLooksAtNothingPastItsLimit) {
     const Outcome bad = run({"sudoku", "select"}, "11" + std::string(79, '.') + "\n" + input);
     EXPECT_EQ(bad.out, input);
     EXPECT_EQ(bad.status, 2);
+    EXPECT_EQ(selected({"--to", "json"}, "11" + std::string(79, '.') + "\n"), "");
 }
 
 TEST(Select, FiltersAndSortsNonograms) {
@@ -80,6 +96,7 @@ TEST(Append, AddsAColumnOrAKeyToTheRecord) {
     EXPECT_EQ(rated("id,puzzle\n7," + rated_low + "\n"),
               "id,puzzle,rating\n7," + rated_low + ',' + figures);
     EXPECT_EQ(rated("7\t" + rated_low + "\n"), "7\t" + rated_low + '\t' + figures);
+    EXPECT_EQ(rated(rated_low + ";a\n"), rated_low + ";a;" + figures);
     EXPECT_EQ(rated(std::string(81, '0') + " a\n"), std::string(81, '0') + " a multiple\n");
     EXPECT_TRUE(contains(rated(R"({"puzzle":")" + rated_low + "\"}\n"), R"(","rating":"ED=1.5/)"));
     EXPECT_EQ(run({"sudoku", "canon", "--append", "--unique"}, repeated(rated_low + " a\n", 2)).out,
@@ -87,6 +104,22 @@ TEST(Append, AddsAColumnOrAKeyToTheRecord) {
     EXPECT_TRUE(run({"sudoku", "analyze", "--append"}, rated_low + " a\n")
                     .out.starts_with(rated_low + " a clues=24 minimal=yes"));
     EXPECT_EQ(run({"sudoku", "rate", "--append", "--to", "json", rated_low}).status, 2);
+}
+
+TEST(Append, RefusesTheNameOfAnotherFormat) {
+    const Scratch scratch;
+    const std::string table = scratch.path("in.csv");
+    std::ofstream(table) << "id,puzzle\n7," << rated_low << '\n';
+    const auto status = [&](const std::string& name) {
+        return run({"sudoku", "rate", "--append", table, "-o", scratch.path(name)}).status;
+    };
+    EXPECT_EQ(status("out.csv"), 0);
+    EXPECT_EQ(status("out.json"), 2);
+    EXPECT_EQ(status("out.pdf"), 2);
+}
+
+TEST(MinimizeCommand, RefusesASeedThatItWouldNotUse) {
+    EXPECT_EQ(run({"sudoku", "minimize", "--redundant", "--seed", "1", rated_low}).status, 2);
 }
 
 TEST(GridsCommand, CountsAndRefusesBandsThatDoNotExist) {

@@ -5,13 +5,13 @@
 namespace gridwright::commands {
 namespace {
 
-void analyze_sudoku(const SudokuItem& item, bool appends) {
+void analyze_sudoku(const SudokuItem& item) {
     if (item.rejects_clash()) {
         return;
     }
     const sudoku::Analysis analysis = sudoku::analyze(item.grid());
     item.count(analysis.status);
-    if (appends) {
+    if (item.session.settings().appends) {
         item.append_result("analysis", describe(analysis));
     } else if (item.in(Form::json)) {
         item.write_line(item.json(analysis));
@@ -25,22 +25,22 @@ void analyze_sudoku(const SudokuItem& item, bool appends) {
 }  // namespace
 
 Command sudoku_analyze(Settings& settings) {
-    const auto appends = std::make_shared<bool>();
     return {
-        .options = {append_option(*appends, settings), no_rules_option("analyze")},
+        .options = {append_option(settings), no_rules_option("analyze")},
         .input_formats = sudoku_input_formats(),
         .output_formats = sudoku_reasoning_formats(
             "the puzzle, then clues=, minimal=, symmetry=, automorphisms=, depth= and backdoor="),
         .timeout_help = "Has no effect: no puzzle takes long",
         .examples = {"sudoku analyze puzzles.txt", "sudoku analyze --append puzzles.csv"},
         .run =
-            [&settings, appends] {
+            [&settings] {
                 SudokuSession session(settings);
                 session.framing().separator = "";  // even a drawing is one line
-                const auto stage = stage_to_append(session, *appends);
+                const auto stage = stage_to_append(session);
                 return for_each_sudoku(
-                    session, {.chunk_size = 128, .grids_only = "analyze", .wants_lines = *appends},
-                    [&](const SudokuItem& item) { analyze_sudoku(item, *appends); });
+                    session,
+                    {.chunk_size = 128, .grids_only = "analyze", .wants_lines = settings.appends},
+                    analyze_sudoku);
             },
     };
 }

@@ -8,7 +8,6 @@ namespace {
 struct CanonOptions {
     bool unique = false;
     bool original = false;
-    bool appends = false;
     bool automorphisms = false;
     bool transformation = false;
 };
@@ -30,7 +29,7 @@ void write_canonical(const SudokuItem& item, const sudoku::Canonical& result,
     fields += options.transformation ? ' ' + result.transformation.to_string() : "";
     const sudoku::Grid& shown = options.original ? item.grid() : result.form;
     const std::string_view line = item.chunk.whole_line(item.index);
-    if (options.appends) {
+    if (item.session.settings().appends) {
         item.append_result("form", result.form.to_string() + fields);
     } else if (item.in(Form::line) && options.original && !line.empty()) {
         item.write_line(printable_line(line) + fields);
@@ -53,8 +52,8 @@ int canonicalize_sudoku(const Settings& settings, const CanonOptions& options) {
     refuse_if(
         has_fields && session.form() == Form::file,
         core::format("--to {} has no place for --automorphisms or --transformation", settings.to));
-    refuse_if(options.appends && options.original, "--append has the original already");
-    const auto stage = stage_to_append(session, options.appends);
+    refuse_if(settings.appends && options.original, "--append has the original already");
+    const auto stage = stage_to_append(session);
     sudoku::SeenForms seen;
     const auto answer = [&](const SudokuChunk& chunk, Report& report) {
         std::vector<std::optional<sudoku::Canonical>> results;
@@ -79,7 +78,7 @@ int canonicalize_sudoku(const Settings& settings, const CanonOptions& options) {
                                              {.chunk_size = 512,
                                               .grids_only = "canon",
                                               .wants_columns = options.original,
-                                              .wants_lines = options.appends},
+                                              .wants_lines = settings.appends},
                                              answer);
     const std::uint64_t valid = session.tally().puzzles - session.tally().of(Status::invalid);
     if (options.unique && valid > 1 && !session.stopping()) {
@@ -98,7 +97,7 @@ Command sudoku_canon(Settings& settings) {
                          own->unique),
                     flag("--original", "Write each puzzle as it was given, not its form",
                          own->original),
-                    append_option(own->appends, settings),
+                    append_option(settings),
                     flag("--automorphisms", "Add the number of automorphisms", own->automorphisms),
                     flag("--transformation", "Add the transformation that gives the form",
                          own->transformation),

@@ -82,6 +82,8 @@ int minimize_sudoku(const Settings& settings, MinimizeRequest request) {
               "--keep-givens and --keep-constraints together leave nothing to remove");
     refuse_if(request.redundant && keeps,
               "--redundant removes nothing, so there is nothing to keep");
+    refuse_if(request.redundant && settings.seed,
+              "--redundant makes no random choice, so it takes no --seed");
     SudokuSession session(settings);
     refuse_if(request.redundant && session.form() == Form::file,
               "--redundant writes line, json or drawn, not " + settings.to);

@@ -5,9 +5,9 @@
 namespace gridwright::commands {
 namespace {
 
-void rate_board(const SudokuItem& item, const auto& puzzle, bool appends) {
+void rate_board(const SudokuItem& item, const auto& puzzle) {
     const sudoku::Rating rating = sudoku::rate(puzzle, {.limits = item.session.limits()});
-    if (appends && !item.stops_at(rating.status)) {
+    if (item.session.settings().appends && !item.stops_at(rating.status)) {
         item.count(rating.status);
         item.append_result("rating", rating.status == Status::unique
                                          ? figures_of(rating)
@@ -29,27 +29,25 @@ void rate_board(const SudokuItem& item, const auto& puzzle, bool appends) {
     }
 }
 
-int rate_sudoku(const Settings& settings, bool appends) {
+int rate_sudoku(const Settings& settings) {
     SudokuSession session(settings);
     session.framing().separator = "";  // even a drawing is one line
-    const auto stage = stage_to_append(session, appends);
-    const auto answer = [&](const SudokuItem& item) {
-        item.chunk.visit([&](auto puzzles) { rate_board(item, puzzles[item.index], appends); });
-    };
-    return reason_about_each(session, answer, appends);
+    const auto stage = stage_to_append(session);
+    return reason_about_each(session, [](const SudokuItem& item) {
+        item.chunk.visit([&](auto puzzles) { rate_board(item, puzzles[item.index]); });
+    });
 }
 
 }  // namespace
 
 Command sudoku_rate(Settings& settings) {
-    const auto appends = std::make_shared<bool>();
     return {
-        .options = with_reading_options({append_option(*appends, settings)}, settings),
+        .options = with_reading_options({append_option(settings)}, settings),
         .input_formats = sudoku_input_formats(),
         .output_formats = sudoku_reasoning_formats(
             "the puzzle, then ED=ER/EP/ED, or unless it is classic 9x9 its level and effort"),
         .examples = {"sudoku rate puzzles.txt", "sudoku rate --to json --timeout 60 hard.txt"},
-        .run = [&settings, appends] { return rate_sudoku(settings, *appends); },
+        .run = [&settings] { return rate_sudoku(settings); },
     };
 }
 

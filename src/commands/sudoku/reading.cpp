@@ -206,18 +206,18 @@ int for_each_sudoku(SudokuSession& session, const Intake& intake, const ItemAnsw
     });
 }
 
-int reason_about_each(SudokuSession& session, const ItemAnswer& answer, bool wants_lines) {
+int reason_about_each(SudokuSession& session, const ItemAnswer& answer) {
     // One puzzle can take a million times as long as the next.
-    return for_each_sudoku(session, {.chunk_size = 1, .wants_lines = wants_lines},
-                           [&](const SudokuItem& item) {
-                               try {
-                                   if (!item.rejects_clash()) {
-                                       answer(item);
-                                   }
-                               } catch (const Error& error) {
-                                   item.reject_puzzle(error);
-                               }
-                           });
+    const Intake intake = {.chunk_size = 1, .wants_lines = session.settings().appends};
+    return for_each_sudoku(session, intake, [&](const SudokuItem& item) {
+        try {
+            if (!item.rejects_clash()) {
+                answer(item);
+            }
+        } catch (const Error& error) {
+            item.reject_puzzle(error);
+        }
+    });
 }
 
 }  // namespace gridwright::commands

@@ -5,6 +5,22 @@
 #include "core/utf8.hpp"
 
 namespace gridwright::commands {
+namespace {
+
+/// What parts the columns of a line. With no header, a comma after a space may well be prose.
+char column_separator(std::string_view line, std::string_view header) {
+    if (!header.empty()) {
+        const std::size_t place = header.find_first_of(",;\t");
+        return place != std::string_view::npos ? header[place] : ' ';
+    }
+    if (line.find('\t') != std::string_view::npos) {
+        return '\t';
+    }
+    const std::size_t place = line.find_first_of(",; ");
+    return place != std::string_view::npos ? line[place] : ' ';
+}
+
+}  // namespace
 
 std::string printable_line(std::string_view line) {
     std::string text;
@@ -15,20 +31,17 @@ std::string printable_line(std::string_view line) {
     return text + core::clean_text(line);
 }
 
-Option append_option(bool& target, Settings& settings) {
-    Option option = flag("--append", "Add the result to each line or row as it came", target);
-    option.set = [&settings, set = option.set](const std::string& text) {
-        set(text);
-        settings.to = settings.to.empty() ? "line" : settings.to;
-    };
-    return option;
+Option append_option(Settings& settings) {
+    return flag("--append", "Add the result to each line or row as it came", settings.appends);
 }
 
-std::unique_ptr<RecordStage> stage_to_append(Session& session, bool appends) {
-    refuse_if(appends && session.form() != Form::line,
-              "--append writes lines, so it takes no --to");
-    refuse_if(appends && session.settings().job != nullptr, "--append cannot be part of a job");
-    return appends ? std::make_unique<RecordStage>(session) : nullptr;
+std::unique_ptr<RecordStage> stage_to_append(Session& session) {
+    if (!session.settings().appends) {
+        return nullptr;
+    }
+    refuse_if(session.form() != Form::line, "--append writes lines, so it takes no --to");
+    refuse_if(session.settings().job != nullptr, "--append cannot be part of a job");
+    return std::make_unique<RecordStage>(session);
 }
 
 std::string SudokuItem::write_record() const {
@@ -46,14 +59,7 @@ void SudokuItem::append_result(std::string_view name, std::string_view result) c
         text.pop_back();
         text += core::format(R"(,"{}":"{}"}})", name, result);
     } else {
-        const std::string_view model =
-            header.empty() ? std::string_view(text).substr(first) : header;
-        const std::size_t parting = model.find_first_of(header.empty() ? "\t" : ",;\t");
-        const bool has_commas =
-            header.empty() && !chunk.source(index).empty() && model.find(',') < model.find(' ');
-        const char separator = parting != std::string_view::npos ? model[parting]
-                               : has_commas                      ? ','
-                                                                 : ' ';
+        const char separator = column_separator(chunk.source(index), header);
         (text += separator) += result;
         header += header.empty() ? "" : separator + std::string(name);
     }

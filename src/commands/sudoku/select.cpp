@@ -36,10 +36,9 @@ std::string write_selected(const SudokuItem& item) {
 
 int select_sudoku(const Settings& settings, const SudokuSelection& own) {
     SudokuSession session(settings);
-    session.framing().invalid.clear();
     RecordStage stage(session, own.criteria.list);
     const sudoku::Selector selector = selector_for(session, own);
-    // Past single chains, one puzzle can take a million times as long as the next.
+    // Above the level expert, one rating can take a million times as long as the next.
     const auto& [level, rating, technique, list] = own.criteria;
     const bool is_quick =
         rating  ? rating->high <= band_of(sudoku::Level::expert).high

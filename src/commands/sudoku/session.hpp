@@ -39,9 +39,9 @@ Option band_option(std::string name, std::string help, std::optional<sudoku::Ban
 Option rating_option(std::optional<sudoku::Band>& target);
 
 class RecordStage;
-Option append_option(bool& target, Settings& settings);
-/// What `append_result` needs while the session runs; null unless it `appends`.
-std::unique_ptr<RecordStage> stage_to_append(Session& session, bool appends);
+Option append_option(Settings& settings);
+/// What `append_result` needs while the session runs; null without `--append`.
+std::unique_ptr<RecordStage> stage_to_append(Session& session);
 /// Without control characters, but for tabs and line ends, which may be part of a table.
 std::string printable_line(std::string_view line);
 
@@ -171,6 +171,6 @@ void for_each_item(SudokuSession& session, const SudokuChunk& chunk, Report& rep
 /// Both, for a command that takes its puzzles one by one.
 int for_each_sudoku(SudokuSession& session, const Intake& intake, const ItemAnswer& answer);
 /// The same for a verb that solves as a person. A clash, or an Error from `answer`, rejects one.
-int reason_about_each(SudokuSession& session, const ItemAnswer& answer, bool wants_lines = false);
+int reason_about_each(SudokuSession& session, const ItemAnswer& answer);
 
 }  // namespace gridwright::commands

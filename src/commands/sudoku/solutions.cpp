@@ -59,7 +59,6 @@ void list_solutions(const SudokuItem& item, const Board& puzzle,
     status == Status::unknown ? item.count(status) : item.count();
 }
 
-/// A batch settles the puzzles with at most one solution, and the others are walked one by one.
 /// The fast path, for a chunk in which every puzzle has one solution.
 bool list_at_once(const SudokuSession& session, const SudokuChunk& chunk,
                   const std::vector<sudoku::Result>& results, Report& report) {
@@ -73,6 +72,7 @@ bool list_at_once(const SudokuSession& session, const SudokuChunk& chunk,
     return true;
 }
 
+/// A batch settles the puzzles with at most one solution, and the others are walked one by one.
 int list_sudoku_solutions(const Settings& settings, std::uint64_t limit) {
     SudokuSession session(settings);
     const auto answer = [&](const SudokuChunk& chunk, Report& report) {
