@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { button, cell, choose, drag, heading, phone, tap } from "./browser.js";
 import { command, commandJson } from "./command.js";
 import { followHints, startGame } from "./playing.js";
-import { assertAccessible, digitsOn, downloadBy, hand, pageTest } from "./visit.js";
+import { assertAccessible, digitsOn, downloadBy, hand, pageTest, stored } from "./visit.js";
 
 const labelOf = (page, row, column) => cell(page, row, column).getAttribute("aria-label");
 
@@ -181,3 +181,16 @@ pageTest(
     await heading(page, "killer Sudoku").waitFor();
   },
 );
+
+pageTest("givens that clash in Solve can be edited, and lose their file's level", {}, async (page) => {
+  await page.goto("#solve");
+  await hand(page, "paste", '{"puzzle":"1.3434122143432.","level":"Fiendish"}');
+  await button(page, "Edit it").waitFor();
+  await cell(page, 1, 2).click();
+  await page.keyboard.press("1");
+  await heading(page, "The givens clash").waitFor();
+  assert.doesNotMatch((await stored(page))["gridwright/grid"], /Fiendish/);
+  await button(page, "Edit it").click();
+  await page.waitForURL(/#set/);
+  await heading(page, "The givens clash").waitFor();
+});

@@ -102,12 +102,13 @@ private:
     std::set<std::string, std::less<>> noted_;
 };
 
-// Detection needs three things beyond the marks of the table.
+// Detection needs four things beyond the marks of the table.
 
 /// Whether the line gives the width or the height of a `.non`, as a line of code may too.
 [[nodiscard]] bool is_non_size(std::string_view line);
 /// Whether the next lines are keys of a `.non`, such as its title and givens, up to a heading.
 [[nodiscard]] bool starts_non(Source& source);
+/// Whether the table of colours of a `.g` is next.
 [[nodiscard]] bool starts_olsak_colours(Source& source);
 /// Whether a `P4` image is next, which cannot be read as lines.
 [[nodiscard]] bool starts_packed_pbm(Source& source);

@@ -35,7 +35,8 @@ history.present.subscribe((puzzle) => {
 /** Drops the rule names that its clues or regions imply, so that none outlives its last clue. */
 export function adopt(puzzle: Sudoku): void {
   const stated = ["jigsaw", ...(puzzle.constraints ?? []).map(({ kind }) => kind)];
-  draft.replace({ ...puzzle, rules: puzzle.rules?.filter((name) => !stated.includes(name)) });
+  const rules = puzzle.rules?.filter((name) => !stated.includes(name));
+  draft.replace({ ...puzzle, rules, level: undefined });
 }
 
 export function enter(symbol: string): void {

@@ -66,11 +66,11 @@ export function givensOf(puzzle: Sudoku): Board {
   });
 }
 
-/** For a puzzle with no pencil marks. `.` erases. The same puzzle if nothing changes. */
+/** For a puzzle with no pencil marks. `.` erases. Any change drops its file's level. */
 export function withGivens(puzzle: Sudoku, points: readonly Point[], symbol: string): Sudoku {
   const spots = points.map((point) => ({ ...point, symbol }));
   const cells = write(givensOf(puzzle), spots).join("");
-  return cells === puzzle.puzzle ? puzzle : { ...puzzle, puzzle: cells };
+  return cells === puzzle.puzzle ? puzzle : { ...puzzle, puzzle: cells, level: undefined };
 }
 
 export function givenSpotsOf(puzzle: Sudoku): Spot[] {
