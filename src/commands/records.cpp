@@ -52,14 +52,13 @@ void RecordStage::take(Report& report) {
     const std::string written = std::exchange(report.text, {});
     std::size_t done = 0;
     for (const auto& [first, last, header, examined, messages, tally] : report.records) {
-        if (prints_bad_) {
-            report.text.append(written, done, first - done);
-        }
+        // What stands for a bad row goes with the next good one, and so below their header.
+        const std::size_t start = prints_bad_ ? done : first;
         done = last;
         if (!picker_.admit(examined)) {
             continue;
         }
-        const std::string_view record = std::string_view(written).substr(first, last - first);
+        const std::string_view record = std::string_view(written).substr(start, last - start);
         if (sorts_) {
             if (headers_.empty() || headers_.back() != header) {
                 headers_.push_back(header);

@@ -96,6 +96,12 @@ TEST(Append, AddsAColumnOrAKeyToTheRecord) {
     EXPECT_EQ(rated("id,puzzle\n7," + rated_low + "\n"),
               "id,puzzle,rating\n7," + rated_low + ',' + figures);
     EXPECT_EQ(rated("7\t" + rated_low + "\n"), "7\t" + rated_low + '\t' + figures);
+    const std::string result = figures.substr(0, figures.size() - 1);
+    EXPECT_EQ(rated("puzzle,note\n" + rated_low + "\n" + rated_low + ",\"a,\"\"\",b\n"),
+              "puzzle,note,rating\n" + rated_low + ",," + figures + rated_low + ",\"a,\"\"\"," +
+                  result + ",b\n");
+    EXPECT_EQ(rated("id,puzzle\n6,11" + std::string(79, '.') + "\n7," + rated_low + "\n"),
+              "id,puzzle,rating\ninvalid\n7," + rated_low + ',' + figures);
     EXPECT_EQ(rated(rated_low + ";a\n"), rated_low + ";a;" + figures);
     EXPECT_EQ(rated(std::string(81, '0') + " a\n"), std::string(81, '0') + " a multiple\n");
     EXPECT_TRUE(contains(rated(R"({"puzzle":")" + rated_low + "\"}\n"), R"(","rating":"ED=1.5/)"));

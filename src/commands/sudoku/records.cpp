@@ -20,6 +20,30 @@ char column_separator(std::string_view line, std::string_view header) {
     return place != std::string_view::npos ? line[place] : ' ';
 }
 
+/// The place after each field of a line.
+std::vector<std::size_t> field_ends(std::string_view line, char separator) {
+    std::vector<std::size_t> ends;
+    bool is_quoted = false;
+    for (std::size_t place = 0; place < line.size(); ++place) {
+        const bool starts_field = place == (ends.empty() ? 0 : ends.back() + 1);
+        if (line[place] == '"' && (is_quoted || starts_field || line[place - 1] == '"')) {
+            is_quoted = !is_quoted;
+        } else if (line[place] == separator && !is_quoted) {
+            ends.push_back(place);
+        }
+    }
+    ends.push_back(line.size());
+    return ends;
+}
+
+/// The result follows the header's last column, even in a row that has more or fewer.
+std::string with_column(std::string row, std::string_view header, char separator,
+                        std::string_view result) {
+    const std::size_t columns = field_ends(header, separator).size();
+    row.append(columns - std::min(columns, field_ends(row, separator).size()), separator);
+    return row.insert(field_ends(row, separator).at(columns - 1), separator + std::string(result));
+}
+
 }  // namespace
 
 std::string printable_line(std::string_view line) {
@@ -58,10 +82,13 @@ void SudokuItem::append_result(std::string_view name, std::string_view result) c
     if (text[first] == '{' && text.back() == '}') {
         text.pop_back();
         text += core::format(R"(,"{}":"{}"}})", name, result);
-    } else {
-        const char separator = column_separator(chunk.source(index), header);
+    } else if (const char separator = column_separator(chunk.source(index), header);
+               header.empty()) {
         (text += separator) += result;
-        header += header.empty() ? "" : separator + std::string(name);
+    } else {
+        text.replace(first, text.size(),
+                     with_column(text.substr(first), header, separator, result));
+        (header += separator) += name;
     }
     text += '\n';
     report.records.push_back({first, text.size(), std::move(header), {.passes = true}});
