@@ -109,6 +109,16 @@ pageTest("a large nonogram zooms, pinches and follows a drag", phone, async (pag
   assert.doesNotMatch(await boardOn(page), /#/);
 });
 
+pageTest("a tap straight after a quick stroke is not lost", phone, async (page) => {
+  await startGame(page, "nonogram", ["25×25"], "1");
+  const [x, y] = await centreOf(page, 3, 6);
+  for (let round = 0; round < 8; round++) {
+    await touch(page, [[[x, y]], [[x + 60, y]], [[x + 130, y]]]);
+    await tap(button(page, "Undo"));
+  }
+  assert.doesNotMatch(await boardOn(page), /#/);
+});
+
 pageTest("a cut clue says so, and a finished picture is shown whole", phone, async (page) => {
   await startGame(page, "nonogram", ["15×15", "4"], "1");
   await tap(button(page, "Zoom"));

@@ -182,15 +182,19 @@ pageTest(
   },
 );
 
-pageTest("givens that clash in Solve can be edited, and lose their file's level", {}, async (page) => {
-  await page.goto("#solve");
-  await hand(page, "paste", '{"puzzle":"1.3434122143432.","level":"Fiendish"}');
-  await button(page, "Edit it").waitFor();
-  await cell(page, 1, 2).click();
-  await page.keyboard.press("1");
-  await heading(page, "The givens clash").waitFor();
-  assert.doesNotMatch((await stored(page))["gridwright/grid"], /Fiendish/);
-  await button(page, "Edit it").click();
-  await page.waitForURL(/#set/);
-  await heading(page, "The givens clash").waitFor();
-});
+pageTest(
+  "givens that clash in Solve can be edited, and lose their file's level",
+  {},
+  async (page) => {
+    await page.goto("#solve");
+    await hand(page, "paste", '{"puzzle":"1.3434122143432.","level":"Fiendish"}');
+    await button(page, "Edit it").waitFor();
+    await cell(page, 1, 2).click();
+    await page.keyboard.press("1");
+    await heading(page, "The givens clash").waitFor();
+    assert.doesNotMatch((await stored(page))["gridwright/grid"], /Fiendish/);
+    await button(page, "Edit it").click();
+    await page.waitForURL(/#set/);
+    await heading(page, "The givens clash").waitFor();
+  },
+);

@@ -41,6 +41,11 @@ export class Drag {
     this.#stroke = begin(this.#placeOf(first).point);
   }
 
+  /** Whether it acts on the cells that it passes, and is no mere tap. */
+  get follows(): boolean {
+    return this.#stroke.move !== undefined;
+  }
+
   move(event: PointerEvent): void {
     cancelAnimationFrame(this.#frame);
     if (this.#stroke.move) {

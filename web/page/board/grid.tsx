@@ -94,6 +94,12 @@ export function Grid(props: GridProps): JSX.Element {
             pressed.current.move(event);
           }
         }}
+        onTouchMove={(event) => {
+          // Chromium would take a quick stroke for a fling, and spend the next tap on stopping it.
+          if (pressed.current?.follows && event.cancelable) {
+            event.preventDefault();
+          }
+        }}
         onPointerUp={() => release(false)}
         onPointerCancel={() => release(true)}
         onContextMenu={(event) => event.preventDefault()}
