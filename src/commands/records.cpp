@@ -37,7 +37,7 @@ RecordStage::RecordStage(Session& session) : RecordStage(session, ListCriteria()
 
 RecordStage::RecordStage(Session& session, const ListCriteria& criteria)
     : session_(session), sorts_(criteria.sort.has_value()), picker_(picker_for(criteria)) {
-    session.set_stage({[this](Report& report) { take(report); }, [this] { print_sorted(); },
+    session.set_stage({[this](Report& report) { take(report); }, [this] { print_held(); },
                        [this] { return picker_.is_full(); }});
 }
 
@@ -52,13 +52,14 @@ void RecordStage::take(Report& report) {
     const std::string written = std::exchange(report.text, {});
     std::size_t done = 0;
     for (const auto& [first, last, header, examined, messages, tally] : report.records) {
-        // What stands for a bad row goes with the next good one, and so below their header.
-        const std::size_t start = prints_bad_ ? done : first;
+        if (prints_bad_) {
+            (kept_ > 0 ? report.text : bad_rows_).append(written, done, first - done);
+        }
         done = last;
         if (!picker_.admit(examined)) {
             continue;
         }
-        const std::string_view record = std::string_view(written).substr(start, last - start);
+        const std::string_view record = std::string_view(written).substr(first, last - first);
         if (sorts_) {
             if (headers_.empty() || headers_.back() != header) {
                 headers_.push_back(header);
@@ -74,16 +75,17 @@ void RecordStage::take(Report& report) {
         }
     }
     if (prints_bad_) {
-        report.text.append(written, done);
+        (kept_ > 0 ? report.text : bad_rows_).append(written, done);
     }
     for (Report::Message& message : report.messages) {
         message.offset = report.text.size();
     }
 }
 
-void RecordStage::print_sorted() {
+void RecordStage::print_held() {
     constexpr std::size_t most_bytes_held = std::size_t{1} << 16;
     Report report;
+    report.text = std::move(bad_rows_);
     for (const std::size_t number : sorts_ ? picker_.order() : std::vector<std::size_t>()) {
         append(report.text, held_[number].text, headers_[held_[number].header]);
         if (report.text.size() > most_bytes_held) {
@@ -98,7 +100,7 @@ void RecordStage::append(std::string& text, std::string_view record, const std::
     if (!header.empty() && header != printed_header_) {
         text.append(printed_header_ = header) += '\n';
     }
-    text += record;
+    text.append(std::exchange(bad_rows_, {})) += record;
     ++kept_;
 }
 

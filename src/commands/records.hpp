@@ -38,7 +38,7 @@ private:
     };
 
     void take(Report& report);
-    void print_sorted();
+    void print_held();
     void append(std::string& text, std::string_view record, const std::string& header);
 
     Session& session_;
@@ -49,6 +49,8 @@ private:
     std::deque<Held> held_;
     std::vector<std::string> headers_;
     std::string printed_header_;
+    /// What stands for those before the first record. They wait for its header.
+    std::string bad_rows_;
 };
 
 /// Counts a puzzle that `select` has examined, and has `write()` write it if it may be kept. That

@@ -102,6 +102,7 @@ TEST(Append, AddsAColumnOrAKeyToTheRecord) {
                   result + ",b\n");
     EXPECT_EQ(rated("id,puzzle\n6,11" + std::string(79, '.') + "\n7," + rated_low + "\n"),
               "id,puzzle,rating\ninvalid\n7," + rated_low + ',' + figures);
+    EXPECT_EQ(rated("11" + std::string(79, '.') + "\n"), "invalid\n");
     EXPECT_EQ(rated(rated_low + ";a\n"), rated_low + ";a;" + figures);
     EXPECT_EQ(rated(std::string(81, '0') + " a\n"), std::string(81, '0') + " a multiple\n");
     EXPECT_TRUE(contains(rated(R"({"puzzle":")" + rated_low + "\"}\n"), R"(","rating":"ED=1.5/)"));
