@@ -36,6 +36,12 @@ def test_in_overlapping_parts_in_any_order(plain):
     assert_merges_as(plain)
 
 
+# One kind for each way in which inputs travel, since Dask's client takes a second or two to start.
+TRAVELLING = ["solve-stdin", "solve-variants", "generate-unique", "find-grids", "find-pattern"]
+TRAVELLING += ["find-near", "grids-count", "nonogram-state", "nonogram-generate"]
+
+
+@pytest.mark.parametrize("plain", TRAVELLING, indirect=True)
 def test_on_a_cluster(plain, cluster):
     succeed("job", "run", "job", "--dask", cluster.address)
     assert_merges_as(plain)

@@ -261,7 +261,9 @@ TEST(Pixelate, KeepsInkBlackWhereThePaperChangesItsTint) {
         const auto paper = 0x01010000U * (250 - x * 70 / 192) + 0x100U * (200 + x * 30 / 192);
         return is_ink ? black_paint : paper | 255;
     });
-    EXPECT_EQ(pixelate(drawing, {.width = 20, .colours = 3}).picture.palette().at(0).rgb, 0U);
+    const Nonogram picture = pixelate(drawing, {.width = 20, .colours = 3}).picture;
+    EXPECT_TRUE(picture.palette().empty());
+    EXPECT_GT(std::ranges::count(picture.cells(), Cell::filled), 40);
 }
 
 TEST(Pixelate, LeavesTheLightOfAPhotograph) {
