@@ -37,7 +37,7 @@ function Loading(): JSX.Element {
         </div>
       )}
       {loading.value && !retry && (
-        <div class="activity">
+        <div class="activity loading">
           <span class="spinner" />
           <span>Loading the solver…</span>
         </div>

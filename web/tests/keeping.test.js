@@ -302,6 +302,19 @@ pageTest("a failed download of the engine can be tried again", {}, async (page) 
   await heading(page, "Small").waitFor();
 });
 
+for (const [view, options] of Object.entries({ design: {}, set: phone })) {
+  pageTest(`the board of ${view} keeps its place when the engine comes`, options, async (page) => {
+    const release = await delayEngine(page);
+    await page.goto(`#${view}`);
+    const loading = page.getByText("Loading the solver");
+    await loading.waitFor();
+    const before = await centreOf(page, 2, 2);
+    release();
+    await loading.waitFor({ state: "detached" });
+    assert.deepEqual(await centreOf(page, 2, 2), before);
+  });
+}
+
 // The browser looks for an update even then.
 const offline = { serviceWorkers: "allow", expected: /when fetching the script/ };
 
