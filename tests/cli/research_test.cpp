@@ -30,6 +30,7 @@ TEST(Select, KeepsEachRecordAsItCame) {
     EXPECT_EQ(selected({}, lines), lines);
     EXPECT_EQ(selected({"--level", "hard", "--unique"}, lines), rated_high + "\t# mine\n");
     EXPECT_EQ(selected({"--exclude", rated_high}, lines), rated_low + "\n");
+    EXPECT_EQ(selected({"--from", "json", "--exclude", rated_low}, json), json);
 }
 
 TEST(Select, WritesTheFormatOfItsInput) {
@@ -106,6 +107,10 @@ TEST(Append, AddsAColumnOrAKeyToTheRecord) {
     EXPECT_EQ(rated(rated_low + ";a\n"), rated_low + ";a;" + figures);
     EXPECT_EQ(rated(std::string(81, '0') + " a\n"), std::string(81, '0') + " a multiple\n");
     EXPECT_TRUE(contains(rated(R"({"puzzle":")" + rated_low + "\"}\n"), R"(","rating":"ED=1.5/)"));
+    EXPECT_TRUE(
+        contains(rated(run({"sudoku", "rate", "--to", "json", rated_low}).out), "rating_2"));
+    EXPECT_TRUE(
+        rated("puzzle,rating\n" + rated_low + ",1\n").starts_with("puzzle,rating,rating_2\n"));
     EXPECT_EQ(run({"sudoku", "canon", "--append", "--unique"}, repeated(rated_low + " a\n", 2)).out,
               rated_low + " a " + run({"sudoku", "canon", rated_low}).out);
     EXPECT_TRUE(run({"sudoku", "analyze", "--append"}, rated_low + " a\n")

@@ -73,13 +73,14 @@ SudokuFeed::SudokuFeed(SudokuSession& session, std::vector<std::string> argument
       session_(session),
       inputs_(std::move(arguments), session.settings(), session.limits().stop,
               sudoku::is_one_line_puzzle),
-      demands_(demands_of(intake, session)) {}
+      demands_(demands_of(intake, session)),
+      heeds_from_(intake.heeds_from) {}
 
 void SudokuFeed::open_next() {
     const Settings& settings = session_.settings();
     Input input = inputs_.open_next();
     sudoku::ReadOptions options = settings.reading;
-    if (const auto format = sudoku::describe_format(settings.from)) {
+    if (const auto format = sudoku::describe_format(settings.from); format && heeds_from_) {
         options.format = format->format;
     }
     options.encoding = encoding_of(input, settings);

@@ -33,6 +33,7 @@ private:
     SudokuSession& session_;
     Inputs inputs_;
     sudoku::Demands demands_;
+    bool heeds_from_;
     std::optional<sudoku::StreamReader> reader_;
     Report* report_ = nullptr;
     std::uint64_t puzzles_read_ = 0;

@@ -44,6 +44,15 @@ std::string with_column(std::string row, std::string_view header, char separator
     return row.insert(field_ends(row, separator).at(columns - 1), separator + std::string(result));
 }
 
+/// The name, with a number if the text has it already between two of these marks.
+std::string new_name(std::string_view name, const std::string& text, char mark) {
+    std::string unused(name);
+    for (int number = 2; text.find(mark + unused + mark) != std::string::npos; ++number) {
+        unused = core::format("{}_{}", name, number);
+    }
+    return unused;
+}
+
 }  // namespace
 
 std::string printable_line(std::string_view line) {
@@ -81,14 +90,14 @@ void SudokuItem::append_result(std::string_view name, std::string_view result) c
     text.pop_back();
     if (text[first] == '{' && text.back() == '}') {
         text.pop_back();
-        text += core::format(R"(,"{}":"{}"}})", name, result);
+        text += core::format(R"(,"{}":"{}"}})", new_name(name, text.substr(first), '"'), result);
     } else if (const char separator = column_separator(chunk.source(index), header);
                header.empty()) {
         (text += separator) += result;
     } else {
         text.replace(first, text.size(),
                      with_column(text.substr(first), header, separator, result));
-        (header += separator) += name;
+        header += separator + new_name(name, separator + header + separator, separator);
     }
     text += '\n';
     report.records.push_back({first, text.size(), std::move(header), {.passes = true}});

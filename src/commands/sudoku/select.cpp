@@ -13,7 +13,8 @@ struct SudokuSelection {
 sudoku::Selector selector_for(SudokuSession& session, const SudokuSelection& own) {
     sudoku::Selector selector = as_usage([&] { return sudoku::Selector(own.criteria); });
     for (const std::string& file : own.exclude) {
-        for (SudokuCursor cursor(session, {file}, {.is_copied = false}); cursor.next();) {
+        for (SudokuCursor cursor(session, {file}, {.is_copied = false, .heeds_from = false});
+             cursor.next();) {
             const std::optional<Error> error =
                 cursor.error() ? cursor.error() : cursor.chunk().clash(cursor.index());
             if (error) {

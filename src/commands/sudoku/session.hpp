@@ -89,6 +89,8 @@ struct Intake {
     bool wants_lines = false;
     /// If not, the output format need not hold the puzzles.
     bool is_copied = true;
+    /// If not, its format is detected whatever `--from` says.
+    bool heeds_from = true;
 };
 
 struct SudokuChunk : sudoku::Chunk {
