@@ -43,6 +43,8 @@ def test_generate_keeps_to_an_effort_and_a_ladder():
     assert sudoku.find_lesson(puzzle, "naked-pair")
     with pytest.raises(Error, match="not on the ladder explainer"):
         sudoku.generate(technique="skyscraper", ladder="explainer")
+    with pytest.raises(Error, match="goes with a technique"):
+        sudoku.generate(ladder="players")
 
 
 def test_a_fresh_seed_is_reported():

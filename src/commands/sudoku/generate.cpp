@@ -74,7 +74,6 @@ SudokuOrder checked_order(const GenerateRequest& request, const SudokuSession& s
                                                           : "--unique is only for classic rules");
     refuse_if(request.minimal && request.no_minimal,
               "--minimal and --no-minimal cannot be used together");
-    refuse_if(options.ladder && !options.technique, "--ladder goes with --technique");
     refuse_if(request.no_minimal && !request.clues,
               "--no-minimal needs --clues, as in --clues 36:40");
     refuse_if(options.patience && !request.clues && !options.unique && !has_difficulty(options) &&

@@ -15,7 +15,10 @@
 
 namespace gridwright::sudoku {
 
-void check_clue_bounds(const GenerateOptions& options, int cells) {
+void check_common_options(const GenerateOptions& options, int cells) {
+    if (options.ladder && !options.technique) {
+        throw Error("a ladder goes with a technique");
+    }
     const int least = options.min_clues;
     const int most = options.max_clues.value_or(cells);
     if (least < 0 || least > most || most > cells) {
@@ -26,7 +29,7 @@ void check_clue_bounds(const GenerateOptions& options, int cells) {
 }
 
 void check_clue_range(const GenerateOptions& options) {
-    check_clue_bounds(options, cell_count);
+    check_common_options(options, cell_count);
     const int most = options.max_clues.value_or(cell_count);
     if (most < fewest_clues) {
         throw Error("no puzzle with fewer than 17 clues has exactly one solution");

@@ -10,8 +10,8 @@
 
 namespace gridwright::sudoku {
 
-/// Throws Error unless the options' range of clues rises, and fits a grid of so many cells.
-void check_clue_bounds(const GenerateOptions& options, int cells);
+/// Throws Error for options that conflict, or a range of clues that a grid of so many cells lacks.
+void check_common_options(const GenerateOptions& options, int cells);
 
 /// Throws Error if no attempt at a classic 9x9 puzzle could end in that range.
 void check_clue_range(const GenerateOptions& options);

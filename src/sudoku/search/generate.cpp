@@ -91,7 +91,7 @@ void check_options(const Rules& rules, const GenerateOptions& options) {
     if (rules.side() == 4 && is_classic && options.level > Level::easy) {
         throw Error("every 4x4 puzzle is easy; the other levels start at 6x6");
     }
-    check_clue_bounds(options, rules.cell_count());
+    check_common_options(options, rules.cell_count());
     if (!is_classic) {
         check_variants(rules, options);
     }
