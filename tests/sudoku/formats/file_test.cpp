@@ -163,9 +163,10 @@ TEST(SudokuFile, SaysWhatItCutsOffOrDoesNotApply) {
     const auto said_of = [](const std::string& key, const std::string& text) {
         std::string said;
         const auto hear = [&](std::uint64_t /*line*/, const std::string& words) { said += words; };
-        for (const std::string& file :
-             {"puzzle," + key + '\n' + unique_puzzle + ',' + text,
-              R"({"puzzle":")" + unique_puzzle + R"(",")" + key + R"(":")" + text + R"("})"}) {
+        const std::string table = "puzzle," + key + '\n' + unique_puzzle + ',' + text;
+        const std::string json =
+            R"({"puzzle":")" + unique_puzzle + R"(",")" + key + R"(":")" + text + R"("})";
+        for (const std::string& file : {table, json}) {
             EXPECT_EQ(parse_all(file, {.on_assumption = hear}).size(), 1U);
             said += '|';
         }

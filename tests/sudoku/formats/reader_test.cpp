@@ -113,10 +113,11 @@ TEST(Reader, IgnoresTheProgressSavedAfterAPuzzle) {
 }
 
 TEST(Reader, GoesOnAfterTheSavedProgress) {
-    for (const std::string& state : {grid, unique_solution + '\n'}) {
-        EXPECT_EQ(read_all("[Puzzle]\n" + grid + "[State]\n" + state + grid + unique_puzzle),
-                  Reading(3, unique_puzzle));
-    }
+    const auto read_with = [](const std::string& state) {
+        return read_all("[Puzzle]\n" + grid + "[State]\n" + state + grid + unique_puzzle);
+    };
+    EXPECT_EQ(read_with(grid), Reading(3, unique_puzzle));
+    EXPECT_EQ(read_with(unique_solution + '\n'), Reading(3, unique_puzzle));
 }
 
 TEST(Reader, TellsEmptyRowsFromSpacers) {
