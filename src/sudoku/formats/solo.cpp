@@ -74,7 +74,7 @@ std::vector<int> solo_patches(std::string_view text, int side) {
 Draft decode_game(int height, int width, std::string_view parameters, std::string_view parts) {
     const bool is_jigsaw = contains(parameters, 'j');
     width = width == 0 ? (is_jigsaw ? 1 : height) : width;
-    if (height > max_side / width || (!is_jigsaw && std::min(height, width) < 2)) {
+    if ((!is_jigsaw && std::min(height, width) < 2) || height > max_side / width) {
         throw Error("a box must be at least 2x2 and have at most 25 cells");
     }
     Draft draft(height * width);

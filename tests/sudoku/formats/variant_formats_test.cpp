@@ -360,6 +360,8 @@ TEST(Solo, ReadsVariantsAndWritesThoseThatItCanHold) {
     }
     expect_refusals({{"4j:b1m,l___", "do not fit"},
                      {"2x2:b1m,l", "more parts"},
+                     {"0k:b1m,l", "at least 2x2"},
+                     {"0j:b1m,l", "from 4 to 25"},
                      {"9j#123456789012", "random seed"}});
 }
 
