@@ -122,8 +122,12 @@ public:
 
 private:
     bool add(Json::Kind kind, std::string text = {}) {
-        open_.back()->items.push_back(
-            {kind, reading_.line, std::exchange(key_, {}), std::move(text)});
+        std::vector<Json>& items = open_.back()->items;
+        // Doubling would take nearly three times the memory that the limit needs.
+        if (items.size() > Json::max_values / 4) {
+            items.reserve(items.size() + 1 + Json::max_values - count_);
+        }
+        items.push_back({kind, reading_.line, std::exchange(key_, {}), std::move(text)});
         return ++count_ <= Json::max_values || fail("the JSON is over the limit of " +
                                                     std::to_string(Json::max_values) + " values");
     }

@@ -4,6 +4,7 @@ import contextlib
 import json
 import random
 import subprocess
+import tempfile
 import time
 
 import psutil
@@ -56,7 +57,7 @@ def test_a_job_outlasts_many_kills(command, tmp_path, monkeypatch):
     rng = random.Random(command)
     kills = 0
     while kills < KILLS_EACH:
-        job, done = f"job-{kills}", 0
+        job, done = tempfile.mkdtemp(dir=".") + "/job", 0
         gridwright(f"job plan {job} -- {command}")
         while kills < KILLS_EACH and not (now := status(job))["complete"]:
             assert int(now["done"]) >= done
