@@ -35,5 +35,9 @@ gridwright: embedded-library *
 # One package has the command, the shared library and what is needed to link it.
 gridwright: link-to-shared-library-in-wrong-package *
 gridwright: package-name-doesnt-match-sonames *
+gridwright: pkg-config-unavailable-for-cross-compilation *
+# CPack writes scripts that call ldconfig, in place of a trigger.
+gridwright: lacks-ldconfig-trigger *
+gridwright: maintscript-calls-ldconfig *
 ")
 execute_process(COMMAND chmod -R go=u,go-w ${prefix} COMMAND_ERROR_IS_FATAL ANY)
