@@ -9,7 +9,7 @@ option(GRIDWRIGHT_BUILD_BENCH "Build the benchmark" OFF)
 option(GRIDWRIGHT_BUILD_FUZZ "Build the fuzz targets, with Clang" OFF)
 option(GRIDWRIGHT_INSTALL "Add rules for installing" ${PROJECT_IS_TOP_LEVEL})
 option(GRIDWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
-option(GRIDWRIGHT_JOIN_SOURCES "Compile a library's files together" OFF)
+option(GRIDWRIGHT_JOIN_SOURCES "Compile a library's files together" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -9,6 +9,7 @@
 #include <charconv>
 #include <cstdlib>
 #include <thread>
+#include <utility>
 
 #include "core/format.hpp"
 #include "io/output_file.hpp"

@@ -1,6 +1,5 @@
-# Adds the solving library, in the way that compiles fastest.
+# Adds the solving library.
 
-set(GRIDWRIGHT_JOIN_SOURCES ON)
 add_subdirectory(${root} gridwright EXCLUDE_FROM_ALL)
 # Boost 1.74 would use std::unary_function, which libc++ no longer has.
 target_compile_definitions(gridwright_core PRIVATE BOOST_NO_CXX98_FUNCTION_BASE)

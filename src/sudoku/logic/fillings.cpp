@@ -1,6 +1,7 @@
 #include "sudoku/logic/fillings.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace gridwright::sudoku::logic {
 namespace {
