@@ -49,20 +49,24 @@ std::optional<Entry> read_gnonograms(Source& source) {
     }
     Draft draft = {&source, source.peek()->number};
     std::map<std::string, std::vector<SourceLine>> sections;
-    // The next puzzle starts at a heading that comes again, or at the mark of another format.
+    std::string open;
+    // The next puzzle starts at a heading that comes again, or where another format does.
     const auto starts_next = [&](std::string_view line) {
         const std::string heading = heading_of(line);
-        return sections.contains(heading) ||
-               (heading.empty() && sections.contains("column clues") &&
-                read_clue_line(line, 0).is_text && source.is_at_other_format());
+        if (!heading.empty() || !sections.contains("column clues")) {
+            return sections.contains(heading);
+        }
+        const bool takes_numbers = open.ends_with("clues") || open.ends_with("grid") ||
+                                   open == "dimensions" || open == "description" ||
+                                   sections[open].empty();
+        return (!takes_numbers || read_clue_line(line, 0).is_text) && source.is_at_other_format();
     };
-    for (std::vector<SourceLine>* section = nullptr;
-         source.peek() != nullptr && !starts_next(source.peek()->text);) {
+    while (source.peek() != nullptr && !starts_next(source.peek()->text)) {
         const SourceLine line = *source.take();
         if (const std::string heading = heading_of(line.text); !heading.empty()) {
-            section = &sections[heading];
-        } else if (section != nullptr && section->size() < std::size_t{3} * max_side) {
-            section->push_back(line);
+            sections.try_emplace(open = heading);
+        } else if (sections[open].size() < std::size_t{3} * max_side) {
+            sections[open].push_back(line);
         }
     }
     std::vector<ClueLine> size = list_in(sections["dimensions"]).lines;

@@ -264,6 +264,14 @@ TEST(Forms, ANonAfterAnotherFormatKeepsTheKeysAboveItsClues) {
     }
 }
 
+TEST(Forms, AListOfNumbersAfterTheLastSectionOfGnonogramsIsAPuzzle) {
+    const std::vector<Entry> entries = entries_of(
+        "[Dimensions]\n1\n1\n[Row clues]\n1\n[Column clues]\n1\n[Locked]\nfalse\n"
+        "3 3\n3\n1\n1\n3\n1\n1\n");
+    ASSERT_EQ(entries.size(), 2U);
+    EXPECT_EQ(entries[1].puzzle.value().width(), 3);
+}
+
 TEST(Forms, AnOlsakFileAfterAnotherFormatKeepsItsColours) {
     const std::vector<Entry> entries =
         entries_of("2x1:1//1\n#d\n r:r red\n b:b blue\n: rows\n1r 1b\n: columns\n1r\n1b\n: end\n");
