@@ -109,7 +109,7 @@ PAST_THE_LIMIT = {
     "sudoku-junk": (SUDOKU, lambda: b"words\n" * 150001 + PUZZLE, "150,?000"),
     "sudoku-line": (SUDOKU, lambda: b"1" * (MIB + 1), "1 MiB"),
     "sudoku-json-line": (SUDOKU, lambda: b'{"a":"' + b"a" * 8 * MIB + b'"}', "8 MiB"),
-    "sudoku-json-size": (SUDOKU, lambda: b"[" + b'"%b",\n' % PUZZLE * 800000, "64 MiB"),
+    "sudoku-json-size": (SUDOKU, lambda: b'{"a":[' + b'"%b",\n' % PUZZLE * 800000, "64 MiB"),
     "sudoku-json-values": (SUDOKU, lambda: b'{"a":[' + b"[],\n" * 4500001, "4,?500,?000"),
     "sudoku-json-depth": (SUDOKU, lambda: b'{"a":' * 65 + b"1" + b"}" * 65, "64"),
     "sudoku-xml-elements": (SUDOKU, lambda: b"<opensudoku>" + b"<a/>\n" * 4500001, "000"),
