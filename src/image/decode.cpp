@@ -49,7 +49,11 @@ std::string plain_text(std::string bytes) {
 }
 
 Pixels decode_plain_pnm(std::string_view bytes, std::int64_t most_pixels) {
-    return decode_pnm(plain_text(std::string(bytes)), most_pixels);
+    const std::string text = plain_text(std::string(bytes));
+    if (!is_pnm(text, "123")) {
+        throw Error("the picture starts as text, but goes on with binary data");
+    }
+    return decode_pnm(text, most_pixels);
 }
 
 std::string refusal_of(std::string_view head) {

@@ -156,6 +156,8 @@ TEST(PictureFiles, AreRefusedWithTheirCause) {
     for (const auto& [bytes, cause] : std::vector<std::pair<std::string, std::string>>{
              {"", "the file is empty"},
              {"width 3\n", "this is not a PNG, JPEG, PBM, PGM or PPM picture"},
+             {" P1" + std::string(300, ' ') + std::string(99, '\0'),
+              "the picture starts as text, but goes on with binary data"},
              {"GIF89a", "GIF is not read; save the picture as PNG or JPEG"},
              {"<?xml version='1.0'?>\n<svg/>", "SVG is not read; save the picture as PNG or JPEG"},
              {"P1 0 3 ", "the picture has no pixels"},
